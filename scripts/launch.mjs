@@ -1,0 +1,26 @@
+// Runs a command from the checkout, and builds it first if the sources are newer than the bundle.
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { root, runTasks } from "./workspace.mjs";
+
+const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+function sourceFiles() {
+  return ["apps", "packages"]
+    .flatMap((group) => readdirSync(join(root, group)).map((name) => join(root, group, name, "src")))
+    .filter(changedAt)
+    .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => join(folder, file)));
+}
+
+const [command] = process.argv.splice(2, 1);
+const bin = join(root, "dist", `${command}.js`);
+const builtAt = changedAt(bin);
+if (sourceFiles().some((file) => changedAt(file) > builtAt)) {
+  console.error("Setting up Flotilla. This happens once.");
+  runTasks(["bundle", "--output-logs=errors-only"], process.stderr);
+}
+
+// npm moves to the project's root, but the user's paths start from where they typed the command.
+process.chdir(process.env.INIT_CWD ?? ".");
+await import(pathToFileURL(bin).href);

@@ -1,0 +1,22 @@
+// Builds the bundle when npm packs the project or installs it from git.
+import { lstatSync, mkdirSync, realpathSync, unlinkSync } from "node:fs";
+import { join } from "node:path";
+import { root, runTasks, SETUP_MARK } from "./workspace.mjs";
+
+/**
+ * `npm install -g git+…` prepares twice. The first pass links the global folder to a temporary
+ * clone, which would leave the finished install with no files. An empty folder there mends that.
+ */
+function replaceLinkToClone() {
+  const modules = process.platform === "win32" ? "node_modules" : "lib/node_modules";
+  const installed = join(process.env.npm_config_global_prefix, modules, process.env.npm_package_name);
+  const isLink = lstatSync(installed, { throwIfNoEntry: false })?.isSymbolicLink();
+  if (isLink && realpathSync(installed) === realpathSync(root)) {
+    unlinkSync(installed);
+    mkdirSync(installed);
+  }
+}
+
+const isFirstPassOfGitInstall = process.env._PACOTE_NO_PREPARE_ && process.env.npm_command === "install";
+if (isFirstPassOfGitInstall && process.env.npm_config_global === "true") replaceLinkToClone();
+else if (!process.env[SETUP_MARK]) runTasks(["bundle"], process.stderr);

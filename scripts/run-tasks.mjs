@@ -1,0 +1,3 @@
+import { runTasks } from "./workspace.mjs";
+
+runTasks(process.argv.slice(2));

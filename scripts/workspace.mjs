@@ -1,0 +1,30 @@
+// Sets the workspace up with nothing but Node and npm: npx fetches the pinned pnpm.
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("..", import.meta.url));
+
+/** Marks the processes started here, so that pnpm's own `prepare` step doesn't start over. */
+export const SETUP_MARK = "FLOTILLA_SETUP";
+
+/** The settings of an outer npm command would steer npx and pnpm to the wrong folder or package. */
+const OUTER_NPM_SETTING = /^npm_config_(global|prefix|location|omit|package|call|dry_run)$/i;
+
+function pnpm(args, output) {
+  const { packageManager } = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8"));
+  const inherited = Object.entries(process.env).filter(([name]) => !OUTER_NPM_SETTING.test(name));
+  const { status } = spawnSync("npx", ["--yes", packageManager, ...args], {
+    cwd: root,
+    env: { ...Object.fromEntries(inherited), [SETUP_MARK]: "1", TURBO_TELEMETRY_DISABLED: "1" },
+    stdio: ["ignore", output, "inherit"],
+    shell: process.platform === "win32",
+  });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/** Installs the locked dependencies, then runs turbo tasks with their output on the given stream. */
+export function runTasks(tasks, output = process.stdout) {
+  pnpm(["install", "--frozen-lockfile", "--prod=false", "--config.confirmModulesPurge=false"], process.stderr);
+  pnpm(["exec", "turbo", "run", ...tasks], output);
+}
