@@ -1,0 +1,2 @@
+export { Random, streamSeed } from "./random.ts";
+export { WordStream } from "./word-stream.ts";
