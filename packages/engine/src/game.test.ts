@@ -1,0 +1,96 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { Chart, Game, makeRecord, makeRules, Ocean, parseRecord, parseSquare, replay } from "./index.ts";
+
+const layout = [
+  { row: 0, col: 0, direction: "across" },
+  { row: 2, col: 0, direction: "across" },
+];
+const small = (changes) => makeRules({ rows: 3, cols: 4, fleet: [2, 1], ...changes });
+const start = (changes) => new Game({ rules: small(changes), layouts: [layout, layout], first: 0 });
+const squares = (names) => names.split(" ").map((name) => parseSquare(name, { rows: 9, cols: 9 }));
+const outcomes = (game, names) => game.fire(squares(names)).map((shot) => shot.outcome);
+
+test("turns alternate, and a sinking names its ship", () => {
+  const game = start();
+  expect([outcomes(game, "A0"), game.turn]).toEqual([["hit"], 1]);
+  expect(game.fire(squares("C0"))).toEqual([{ row: 2, col: 0, outcome: "sunk", ship: 1 }]);
+});
+
+test("silent feedback hides a sinking", () => {
+  expect(start({ feedback: "silent" }).fire(squares("C0"))).toEqual([{ row: 2, col: 0, outcome: "hit" }]);
+});
+
+test("a streak goes on until a miss", () => {
+  const game = start({ turn: "streak" });
+  const turns = squares("A0 A1 B0").map((square) => game.fire([square]) && game.turn);
+  expect(turns).toEqual([0, 0, 1]);
+});
+
+test("a salvo has a shot for each ship afloat, and stops at the winning shot", () => {
+  const game = start({ turn: "salvo" });
+  expect(outcomes(game, "C0 A0")).toEqual(["sunk", "hit"]);
+  expect(game.shotsDue).toBe(1);
+  game.fire(squares("B3"));
+  expect([outcomes(game, "A1 B1"), game.winner, game.shotsDue]).toEqual([["sunk"], 0, 0]);
+});
+
+test("a salvo never has more shots than there are untried squares", () => {
+  const row = [0, 2].map((col) => ({ row: 0, col, direction: "across" }));
+  const rules = makeRules({ rows: 1, cols: 3, fleet: [1, 1], turn: "salvo" });
+  const game = new Game({ rules, layouts: [row, row], first: 0, solo: true });
+  game.fire(squares("A0 A1"));
+  expect(game.shotsDue).toBe(1);
+});
+
+test.each(["A0", "A0 A0", "A0 A4"])("the illegal salvo %s changes nothing", (names) => {
+  const game = start({ turn: "salvo" });
+  expect(() => game.fire(squares(names))).toThrow();
+  expect([game.turn, game.shotsBy(0)]).toEqual([0, []]);
+});
+
+test("a view is the same whatever is hidden", () => {
+  const moved = [layout[0], { row: 2, col: 3, direction: "across" }];
+  const games = [layout, moved].map(
+    (hidden) => new Game({ rules: small(), layouts: [layout, hidden], first: 0 }),
+  );
+  for (const game of games) game.fire(squares("A0"));
+  expect(games[0].view(0)).toEqual(games[1].view(0));
+});
+
+function chartAfter(rules, ships, names) {
+  const ocean = new Ocean(rules, ships);
+  for (const square of squares(names)) ocean.fire(square);
+  return new Chart(rules, ocean.shots).marks.map((mark) => mark[0]).join("");
+}
+
+test("the chart shows water that the no-touch rule excludes", () => {
+  expect(chartAfter(small({ touching: false }), layout, "A0")).toBe("huuu" + "ucuu" + "uuuu");
+  expect(chartAfter(small({ touching: false }), layout, "A0 A1")).toBe("sscu" + "cccu" + "uuuu");
+});
+
+test("the chart marks only the certain part of a wreck among touching ships", () => {
+  const inLine = [0, 2].map((col) => ({ row: 0, col, direction: "across" }));
+  expect(chartAfter(makeRules({ rows: 1, cols: 5, fleet: [2, 3] }), inLine, "A0 A2 A1")).toBe("hshuu");
+});
+
+const sample = readFileSync(new URL("../samples/game-v1.json", import.meta.url), "utf8");
+
+test("a version 1 record opens whole", () => {
+  const record = parseRecord(sample);
+  expect(JSON.parse(makeRecord(record))).toEqual(JSON.parse(sample));
+  expect(
+    replay(record)
+      .shotsBy(0)
+      .map((shot) => shot.outcome),
+  ).toEqual(["hit", "sunk"]);
+});
+
+test.each([
+  [sample.slice(0, 80), /not valid JSON/],
+  [sample.replace('"version":1', '"version":2'), /newer Flotilla/],
+  [sample.replace("flotilla-game", "other"), /not a flotilla-game file/],
+  [sample.replace('[{"row":0,"col":1}]', '[{"row":0,"col":0}]'), /Move 3 is illegal/],
+])("a damaged or newer record is refused: %#", (text, cause) => {
+  expect(() => parseRecord(text)).toThrow(cause);
+});

@@ -1,0 +1,42 @@
+import * as v from "valibot";
+import { type Shot, shotSchema } from "./ocean.ts";
+import { RuleError } from "./rule-error.ts";
+import { type Rules, rulesSchema } from "./rules.ts";
+import { checked, parseJson } from "./schema.ts";
+import { cellOf, isOnGrid } from "./square.ts";
+
+/** The shots fired at one hidden fleet, in order. */
+export interface Position {
+  readonly rules: Rules;
+  readonly shots: readonly Shot[];
+}
+
+const positionSchema = v.object({
+  version: v.optional(v.literal(1, "this release reads only version 1")),
+  rules: v.optional(rulesSchema("refuse"), {}),
+  shots: v.array(shotSchema),
+});
+
+function formProblem(rules: Rules, shot: Shot, tried: ReadonlySet<number>): string | undefined {
+  if (!isOnGrid(rules, shot)) return `is off the ${rules.rows}x${rules.cols} board; row and col count from 0`;
+  if (tried.has(cellOf(rules, shot))) return "repeats an earlier shot";
+  if (shot.outcome !== "sunk")
+    return shot.ship === undefined ? undefined : "names a ship, which only a sinking does";
+  if (rules.feedback === "silent") return "is a sinking, but silent rules answer only hit or miss";
+  if (shot.ship === undefined || shot.ship >= rules.fleet.length) {
+    return `is a sinking, so it needs "ship": an index in the fleet, 0 to ${rules.fleet.length - 1}`;
+  }
+  return undefined;
+}
+
+/** Checks the form of a position. Whether any layout agrees with its answers is for analysis to say. */
+export function parsePosition(text: string): Position {
+  const { rules, shots } = checked(positionSchema, parseJson(text));
+  const tried = new Set<number>();
+  for (const [index, shot] of shots.entries()) {
+    const problem = formProblem(rules, shot, tried);
+    if (problem) throw new RuleError(`Shot ${index + 1} (row ${shot.row}, col ${shot.col}) ${problem}.`);
+    tried.add(cellOf(rules, shot));
+  }
+  return { rules, shots };
+}

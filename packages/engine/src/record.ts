@@ -1,0 +1,77 @@
+import * as v from "valibot";
+import { Game, type GameSetup, type Side } from "./game.ts";
+import { layoutSchema } from "./layout.ts";
+import { RuleError } from "./rule-error.ts";
+import { rulesSchema } from "./rules.ts";
+import { parseVersioned, wholeNumber } from "./schema.ts";
+import { type Square, squareSchema } from "./square.ts";
+
+export interface SeatRecord {
+  readonly name: string;
+  /** The built-in strategy that plays this seat. A person or an outside bot has none. */
+  readonly strategy?: string;
+  /** Set for an outside bot. Its command is never stored, so opening a record can't run anything. */
+  readonly bot?: boolean;
+  readonly effort?: number;
+  /** What the strategy remembered of its opponent when the game began. */
+  readonly memory?: unknown;
+}
+
+/** All that a game is. Its state is derived from this, so saving, resuming and reviewing are one mechanism. */
+export interface GameRecord extends GameSetup {
+  readonly seed: string;
+  readonly seats: readonly [SeatRecord, SeatRecord];
+  /** Each side's wins in the earlier games of this sitting. */
+  readonly score: readonly [number, number];
+  readonly moves: readonly (readonly Square[])[];
+  readonly resigned?: Side;
+}
+
+const RECORD_FORMAT = { format: "flotilla-game", version: 1 };
+
+const sideSchema = v.picklist([0, 1]);
+const winsSchema = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+const seatSchema = v.object({
+  name: v.string(),
+  strategy: v.optional(v.string()),
+  bot: v.optional(v.boolean()),
+  effort: v.optional(wholeNumber(0, 100)),
+  memory: v.optional(v.unknown()),
+});
+
+export const recordSchema: v.GenericSchema<unknown, GameRecord> = v.object({
+  rules: rulesSchema("refuse"),
+  seed: v.string(),
+  seats: v.strictTuple([seatSchema, seatSchema]),
+  score: v.strictTuple([winsSchema, winsSchema]),
+  first: sideSchema,
+  solo: v.optional(v.boolean()),
+  layouts: v.strictTuple([layoutSchema, layoutSchema]),
+  moves: v.array(v.array(squareSchema)),
+  resigned: v.optional(sideSchema),
+});
+
+/** The game as it stands after the record's last move. */
+export function replay(record: GameRecord): Game {
+  const game = new Game(record);
+  for (const [index, move] of record.moves.entries()) {
+    try {
+      game.fire(move);
+    } catch (error) {
+      throw new RuleError(`Move ${index + 1} is illegal. ${(error as Error).message}`);
+    }
+  }
+  if (record.resigned !== undefined) game.resign(record.resigned);
+  return game;
+}
+
+export function makeRecord(record: GameRecord): string {
+  return `${JSON.stringify({ ...RECORD_FORMAT, ...record })}\n`;
+}
+
+/** Reads a record, and refuses it unless its layouts and every move are legal. */
+export function parseRecord(text: string): GameRecord {
+  const record = parseVersioned(text, RECORD_FORMAT, recordSchema);
+  replay(record);
+  return record;
+}

@@ -1,0 +1,38 @@
+import { expect, test } from "vitest";
+import { CLASSIC, makeRules, parsePosition, parseSquare } from "./index.ts";
+
+test("missing keys take their classic values", () => {
+  expect(makeRules({ rows: 8 })).toEqual({ ...CLASSIC, rows: 8 });
+});
+
+test.each([
+  [{ rows: 27 }, /rows: must be a whole number from 1 to 26/],
+  [{ fleet: [] }, /at least one ship/],
+  [{ fleet: [11] }, /does not fit/],
+  [{ rows: 5, cols: 5, touching: false }, /without touching/],
+  [{ touchng: false }, /touchng is not a known key/],
+])("rules %j are refused", (changes, cause) => {
+  expect(() => makeRules(changes)).toThrow(cause);
+});
+
+test.each(["B7", "b7", " B 7 "])("%j is a square", (text) => {
+  expect(parseSquare(text, CLASSIC)).toEqual({ row: 1, col: 7 });
+});
+
+test("A10 is a square only where columns count from 1", () => {
+  expect(() => parseSquare("A10", CLASSIC)).toThrow(/columns are 0 to 9/);
+  expect(parseSquare("A10", CLASSIC, 1)).toEqual({ row: 0, col: 9 });
+});
+
+const miss = { row: 0, col: 0, outcome: "miss" };
+test.each([
+  [{}, /shots is missing/],
+  [{ shots: [miss, miss] }, /Shot 2 .* repeats/],
+  [{ shots: [{ ...miss, col: 10 }] }, /Shot 1 .* off the 10x10 board/],
+  [{ shots: [{ ...miss, outcome: "sunk" }] }, /needs "ship"/],
+  [{ shots: [{ ...miss, outcome: "hit", ship: 1 }] }, /only a sinking/],
+  [{ rules: { feedback: "silent" }, shots: [{ ...miss, outcome: "sunk", ship: 0 }] }, /silent/],
+  [{ version: 2, shots: [] }, /only version 1/],
+])("the position %j is refused", (position, cause) => {
+  expect(() => parsePosition(JSON.stringify(position))).toThrow(cause);
+});

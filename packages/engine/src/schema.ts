@@ -1,0 +1,48 @@
+import * as v from "valibot";
+import { RuleError } from "./rule-error.ts";
+
+export function wholeNumber(min: number, max: number): v.GenericSchema<number> {
+  const message = `must be a whole number from ${min} to ${max}`;
+  return v.pipe(
+    v.number(message),
+    v.check((value) => Number.isInteger(value) && value >= min && value <= max, message),
+  );
+}
+
+function describeIssue(issue: v.BaseIssue<unknown>): string {
+  const path = v.getDotPath(issue);
+  if (!path) return issue.message;
+  if (issue.path?.at(-1)?.origin !== "key") return `${path}: ${issue.message}`;
+  return issue.expected === "never" ? `${path} is not a known key` : `${path} is missing`;
+}
+
+/** Returns `data` in the schema's shape, or throws with the place and cause of the first mismatch. */
+export function checked<Output>(schema: v.GenericSchema<unknown, Output>, data: unknown): Output {
+  const result = v.safeParse(schema, data, { abortEarly: true });
+  if (!result.success) throw new RuleError(`${describeIssue(result.issues[0]).slice(0, 300)}.`);
+  return result.output;
+}
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new RuleError(`This is not valid JSON: ${(error as Error).message}.`);
+  }
+}
+
+/** Reads a stored file. A file of another kind, or from a newer release, is refused as such. */
+export function parseVersioned<Output>(
+  text: string,
+  known: { readonly format: string; readonly version: number },
+  schema: v.GenericSchema<unknown, Output>,
+): Output {
+  const data = parseJson(text);
+  if (!v.is(v.object({ format: v.literal(known.format), version: wholeNumber(1, 1e6) }), data)) {
+    throw new RuleError(`This is not a ${known.format} file.`);
+  }
+  if (data.version > known.version) {
+    throw new RuleError(`A newer Flotilla wrote this (format version ${data.version}). Upgrade to open it.`);
+  }
+  return checked(schema, data);
+}
