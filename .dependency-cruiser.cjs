@@ -10,7 +10,7 @@ const LAYERS = {
   "packages/ai": ["engine", "random", "tqueue"],
   "packages/fleet": ["random", "tqueue"],
   "packages/engine": ["random"],
-  "packages/batch": ["tqueue"],
+  "packages/batch": ["random", "tqueue"],
   "packages/command": [],
   "packages/report": [],
   "packages/random": [],

@@ -182,6 +182,10 @@ importers:
       piscina:
         specifier: ^5.4.0
         version: 5.4.0
+    devDependencies:
+      '@flotilla/random':
+        specifier: workspace:*
+        version: link:../random
 
   packages/command:
     dependencies:

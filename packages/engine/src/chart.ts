@@ -1,6 +1,6 @@
 import type { Shot } from "./ocean.ts";
 import type { Rules } from "./rules.ts";
-import { slotsOf } from "./slots.ts";
+import { slotsThrough } from "./slots.ts";
 import { cellOf, isOnGrid } from "./square.ts";
 
 /** `clear` is untried water that the no-touch rule excludes. `sunk` is a hit known to be part of a wreck. */
@@ -60,9 +60,8 @@ export class Chart {
     this.#afloat[ship] = false;
     this.#hitsOnShipsAfloat -= length;
     if (!this.rules.touching || this.#hitsOnShipsAfloat > 0) {
-      const fits = slotsOf(this.rules, length).filter(
-        ({ cells }) => cells.every((part) => marks[part] === "hit") && cells.includes(cell),
-      );
+      const through = slotsThrough(this.rules, length)[cell];
+      const fits = through.filter(({ cells }) => cells.every((part) => marks[part] === "hit"));
       // Touching ships can leave several fits, and then only the cells they share are certain.
       for (const part of fits[0]?.cells ?? []) {
         if (fits.every(({ cells }) => cells.includes(part))) marks[part] = "sunk";

@@ -25,6 +25,7 @@ export class Game {
   readonly rules: Rules;
   readonly #oceans: readonly [Ocean, Ocean];
   readonly #solo: boolean;
+  readonly #shooters: Side[] = [];
   #turn: Side;
   #winner: Side | undefined;
 
@@ -41,6 +42,11 @@ export class Game {
 
   get winner(): Side | undefined {
     return this.#winner;
+  }
+
+  /** Who fired each shot of the game, in order. */
+  get shooters(): readonly Side[] {
+    return this.#shooters;
   }
 
   /** How many squares the next move must have. */
@@ -75,7 +81,11 @@ export class Game {
     this.#checkMove(squares);
     const target = this.#target;
     const shots: Shot[] = [];
-    for (const square of squares) if (target.shipsAfloat > 0) shots.push(target.fire(square));
+    for (const square of squares) {
+      if (target.shipsAfloat === 0) break;
+      shots.push(target.fire(square));
+      this.#shooters.push(this.#turn);
+    }
 
     const shootsAgain = this.#solo || (this.rules.turn === "streak" && shots[0].outcome !== "miss");
     if (target.shipsAfloat === 0) this.#winner = this.#turn;

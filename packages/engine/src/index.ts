@@ -12,7 +12,7 @@ export {
 } from "./layout.ts";
 export { Ocean, type Outcome, type Shot, shotSchema } from "./ocean.ts";
 export { type Position, parsePosition } from "./position.ts";
-export { drawLayout } from "./random-layout.ts";
+export { drawAmong, drawLayout } from "./random-layout.ts";
 export { type GameRecord, makeRecord, parseRecord, recordSchema, replay, type SeatRecord } from "./record.ts";
 export { RuleError } from "./rule-error.ts";
 export {
@@ -28,7 +28,7 @@ export {
   shipName,
 } from "./rules.ts";
 export { checked, parseJson, parseVersioned, wholeNumber } from "./schema.ts";
-export { placementOf, type Slot, slotsOf } from "./slots.ts";
+export { isOnEdge, placementOf, type Slot, slotsOf, slotsThrough } from "./slots.ts";
 export {
   type ColumnBase,
   cellOf,

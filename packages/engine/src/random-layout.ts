@@ -15,14 +15,24 @@ export interface DrawnLayout {
   readonly uniform: boolean;
 }
 
-/** Any clash throws the whole fleet away. Redrawing only the ship that clashed would be biased. */
-function drawUniformly(rules: Rules, random: Random, placed: Layout): Layout | undefined {
-  const options = rules.fleet.map((length, ship) => {
+function slotsAround(rules: Rules, placed: Layout): (readonly Slot[])[] {
+  return rules.fleet.map((length, ship) => {
     const slots = slotsOf(rules, length);
     if (ship >= placed.length) return slots;
     const cells = squaresOf(placed[ship], length).map((square) => cellOf(rules, square));
     return slots.filter((slot) => slot.cells.every((cell, step) => cell === cells[step]));
   });
+}
+
+/**
+ * Uniform over the legal layouts that take each ship from its options, or nothing past the cap on
+ * tries. Any clash throws the whole fleet away: redrawing only the ship that clashed would be biased.
+ */
+export function drawAmong(
+  rules: Rules,
+  options: readonly (readonly Slot[])[],
+  random: Random,
+): Layout | undefined {
   const blockedInTry = new Array<number>(rules.rows * rules.cols).fill(0);
   const chosen: Slot[] = [];
   for (let attempt = 1; attempt <= MAX_TRIES; attempt++) {
@@ -39,7 +49,7 @@ function drawUniformly(rules: Rules, random: Random, placed: Layout): Layout | u
 
 /** A random legal layout that starts with the ships already `placed`. */
 export function drawLayout(rules: Rules, random: Random, placed: Layout = []): DrawnLayout {
-  const drawn = drawUniformly(rules, random, placed);
+  const drawn = drawAmong(rules, slotsAround(rules, placed), random);
   if (drawn) return { layout: drawn, uniform: true };
   const packed = packFleet(rules, random, placed);
   if (packed) return { layout: packed, uniform: false };

@@ -11,9 +11,14 @@ export interface Slot extends Placement {
   readonly halo: readonly number[];
 }
 
+interface SlotTable {
+  readonly all: readonly Slot[];
+  readonly byCell: readonly (readonly Slot[])[];
+}
+
 /** Room for every length on a board or two, however many boards a long-lived process meets. */
 const CACHED_TABLES = 64;
-const tables = new Map<number, readonly Slot[]>();
+const tables = new Map<number, SlotTable>();
 
 function haloOf(grid: Grid, squares: ReturnType<typeof squaresOf>): number[] {
   const [first, last] = [squares[0], squares[squares.length - 1]];
@@ -42,18 +47,35 @@ function listSlots(grid: Grid, length: number): Slot[] {
   return slots;
 }
 
+function tableOf(grid: Grid, length: number): SlotTable {
+  const key = (grid.rows * (MAX_SIDE + 1) + grid.cols) * (MAX_SIDE + 1) + length;
+  let table = tables.get(key);
+  if (!table) {
+    const all = listSlots(grid, length);
+    const byCell = Array.from({ length: grid.rows * grid.cols }, (): Slot[] => []);
+    for (const slot of all) for (const cell of slot.cells) byCell[cell].push(slot);
+    if (tables.size >= CACHED_TABLES) tables.clear();
+    table = { all, byCell };
+    tables.set(key, table);
+  }
+  return table;
+}
+
 /** Every place on an empty board for a ship of this length. A 1-ship has one for each square. */
 export function slotsOf(grid: Grid, length: number): readonly Slot[] {
-  const key = (grid.rows * (MAX_SIDE + 1) + grid.cols) * (MAX_SIDE + 1) + length;
-  let slots = tables.get(key);
-  if (!slots) {
-    if (tables.size >= CACHED_TABLES) tables.clear();
-    slots = listSlots(grid, length);
-    tables.set(key, slots);
-  }
-  return slots;
+  return tableOf(grid, length).all;
+}
+
+/** For each cell, the slots that cover it. */
+export function slotsThrough(grid: Grid, length: number): readonly (readonly Slot[])[] {
+  return tableOf(grid, length).byCell;
 }
 
 export function placementOf({ row, col, direction }: Placement): Placement {
   return { row, col, direction };
+}
+
+/** A ship is on an edge when the board cuts its halo short. */
+export function isOnEdge({ cells, halo }: Slot): boolean {
+  return halo.length < 3 * (cells.length + 2);
 }

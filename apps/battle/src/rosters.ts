@@ -1,0 +1,90 @@
+import { resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { checkWritable, count, Failure, note, Prompter, readFileWith, UsageError } from "@flotilla/command";
+import {
+  type BySide,
+  bySide,
+  MAX_ROSTER_BYTES,
+  MAX_TEAM_SIZE,
+  type Matchup,
+  parseRoster,
+  type Rosters,
+  type Ship,
+} from "@flotilla/fleet";
+
+export interface LoadedRosters {
+  readonly rosters: Rosters;
+  /** What to call each file in a report. */
+  readonly files: BySide<string>;
+}
+
+export interface TeamOptions {
+  readonly ships?: number;
+  readonly inOrder?: boolean;
+}
+
+interface FileOptions {
+  readonly json?: boolean;
+  readonly csv?: string | true;
+  readonly report?: string;
+  readonly out?: string;
+  readonly against?: string;
+}
+
+export function readRoster(path: string): Promise<Ship[]> {
+  return readFileWith(path, parseRoster, MAX_ROSTER_BYTES);
+}
+
+function checkOutputs(
+  inputs: readonly (string | undefined)[],
+  { json, csv, report, out }: FileOptions,
+): void {
+  if (json && csv === true)
+    throw new UsageError("--json and --csv can't both print. Give --csv a file name.");
+  for (const output of [csv, report, out].filter((path) => typeof path === "string")) {
+    if (inputs.some((input) => input && resolve(input) === resolve(output))) {
+      throw new UsageError(`${output} is one of the rosters, and would be overwritten. Name another file.`);
+    }
+    checkWritable(output);
+  }
+}
+
+/** Reads both rosters, after checking that the results have somewhere to go. */
+export async function loadRosters(
+  imperial: string | undefined,
+  rebel: string | undefined,
+  options: FileOptions,
+): Promise<LoadedRosters> {
+  if (imperial !== undefined && rebel === undefined) {
+    throw new UsageError(
+      `"${imperial}" is not a command, and a battle needs two rosters: battle imperial.txt rebel.txt`,
+    );
+  }
+  checkOutputs([imperial, rebel, options.against], options);
+  if (imperial === undefined)
+    note("No rosters were named, so the example imperial.txt and rebel.txt are used.");
+  const named = { imperial, rebel };
+  const paths = bySide((side) => named[side] ?? fileURLToPath(new URL(`../${side}.txt`, import.meta.url)));
+  return {
+    rosters: { imperial: await readRoster(paths.imperial), rebel: await readRoster(paths.rebel) },
+    files: bySide((side) => named[side] ?? `the example ${side}.txt`),
+  };
+}
+
+function readTeamSize(line: string): number {
+  const size = /^\s*\+?\d+\s*$/.test(line) ? Number(line) : 0;
+  if (size >= 1 && size <= MAX_TEAM_SIZE) return size;
+  throw new Failure(`Please give a whole number from 1 to ${count(MAX_TEAM_SIZE)}.`);
+}
+
+/** Asks for the team size on `output`, unless the options settle it. */
+export async function chooseMatchup(
+  rosters: Rosters,
+  { ships, inOrder }: TeamOptions,
+  output: NodeJS.WriteStream,
+): Promise<Matchup> {
+  if (inOrder) return { rosters, ships: "in-order" };
+  const ask = (prompter: Prompter): Promise<number> =>
+    prompter.askUntil("How many ships would you like on a team? ", readTeamSize);
+  return { rosters, ships: ships ?? (await Prompter.during(ask, output)) };
+}

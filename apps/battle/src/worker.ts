@@ -1,0 +1,6 @@
+import { serveBlocks } from "@flotilla/batch";
+import { batchSimulator, type Matchup } from "@flotilla/fleet";
+
+export default serveBlocks(({ matchup, seed }: { matchup: Matchup; seed: string }) => ({
+  run: batchSimulator(matchup, seed),
+}));

@@ -1,0 +1,2 @@
+export { redisRunner } from "./coordinator.ts";
+export { workOnRedis } from "./worker.ts";

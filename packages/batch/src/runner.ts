@@ -1,0 +1,64 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { Tqueue } from "@flotilla/tqueue";
+
+/** Does the work of one block at a time. Tasks and results are plain JSON data. */
+export interface BlockWorker<Task, Result> {
+  run(task: Task): Result | Promise<Result>;
+  close?(): Promise<void>;
+}
+
+/** Somewhere to have blocks run: this thread, a pool of threads, or other machines. */
+export interface Runner<Task, Result> {
+  /** How many blocks to keep in flight, so that no worker waits. */
+  readonly window: number;
+  run(task: Task): Promise<Result>;
+  close(): Promise<void>;
+}
+
+export function inlineRunner<Task, Result>(worker: BlockWorker<Task, Result>): Runner<Task, Result> {
+  return {
+    window: 1,
+    // Waiting a turn lets Ctrl-C and the progress bar through.
+    run: (task) => nextTurn().then(() => worker.run(task)),
+    close: async () => worker.close?.(),
+  };
+}
+
+/** Resolves with nothing as soon as the signal aborts. */
+function unlessAborted<T>(work: Promise<T>, signal: AbortSignal | undefined): Promise<T | undefined> {
+  return new Promise((resolve, reject) => {
+    const giveUp = (): void => resolve(undefined);
+    signal?.addEventListener("abort", giveUp);
+    work.then(resolve, reject).finally(() => signal?.removeEventListener("abort", giveUp));
+  });
+}
+
+/**
+ * Yields the results in the order of the tasks, whichever finishes first, and holds only a window of
+ * them. So stopping after any block gives the same totals on any runner. It closes the runner at the end.
+ */
+export async function* inOrder<Task, Result>(
+  runner: Runner<Task, Result>,
+  tasks: Iterator<Task>,
+  signal?: AbortSignal,
+): AsyncGenerator<Result> {
+  const inFlight = new Tqueue<Promise<Result>>();
+  try {
+    while (!signal?.aborted) {
+      while (inFlight.size < runner.window) {
+        const task = tasks.next();
+        if (task.done) break;
+        const result = runner.run(task.value);
+        // A failure is thrown when its turn comes, and dropped if the run stops before that.
+        result.catch(() => {});
+        inFlight.enqueue(result);
+      }
+      const oldest = inFlight.dequeue();
+      const result = oldest && (await unlessAborted(oldest, signal));
+      if (result === undefined) return;
+      yield result;
+    }
+  } finally {
+    await runner.close();
+  }
+}

@@ -1,0 +1,4 @@
+declare module "jstat" {
+  const jStat: { studentt: { inv(probability: number, degreesOfFreedom: number): number } };
+  export default jStat;
+}

@@ -1,0 +1,58 @@
+import { accessSync, constants, createReadStream, statSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { buffer } from "node:stream/consumers";
+import writeFileAtomic from "write-file-atomic";
+import { describeSystemError, Failure } from "./errors.ts";
+
+const MEGABYTE = 1024 * 1024;
+
+async function readText(path: string, maxBytes: number): Promise<string> {
+  // Reading as a stream bounds pipes and devices too, whose size can't be asked.
+  const bytes = await buffer(createReadStream(path, { end: maxBytes })).catch((error) => {
+    throw new Failure(`It can't be read: ${describeSystemError(error)}.`);
+  });
+  if (bytes.length > maxBytes) throw new Failure(`It is larger than the limit of ${maxBytes / MEGABYTE} MB.`);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new Failure('It is not UTF-8 text. Save it again as UTF-8 ("CSV UTF-8" in a spreadsheet).');
+  }
+}
+
+/** Reads and parses a text file. Whatever goes wrong, the message starts with the file's name. */
+export async function readFileWith<T>(
+  path: string,
+  parse: (text: string) => T,
+  maxBytes = MEGABYTE,
+): Promise<T> {
+  try {
+    return parse(await readText(path, maxBytes));
+  } catch (error) {
+    throw new Failure(`${path}: ${(error as Error).message}`, { cause: error });
+  }
+}
+
+function writing(path: string, write: () => void): void {
+  try {
+    write();
+  } catch (error) {
+    throw new Failure(`${path}: It can't be written: ${describeSystemError(error)}.`, { cause: error });
+  }
+}
+
+/** A device or pipe, such as /dev/stdout, has to be written in place. */
+function isSpecial(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isFile() === false;
+}
+
+/** Fails now, and not after a long run, if a result could not be written there. */
+export function checkWritable(path: string | undefined): void {
+  if (path === undefined) return;
+  if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new Failure(`${path}: It is a folder.`);
+  writing(path, () => accessSync(isSpecial(path) ? path : dirname(path), constants.W_OK));
+}
+
+/** Replaces the file whole or not at all, so a crash or a full disk leaves the old one intact. */
+export function writeFileSafely(path: string, text: string): void {
+  writing(path, () => (isSpecial(path) ? writeFileSync(path, text) : writeFileAtomic.sync(path, text)));
+}

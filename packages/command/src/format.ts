@@ -1,0 +1,42 @@
+import { styleText } from "node:util";
+
+const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+const EIGHTHS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
+
+/** Shows control and text-direction characters as codes, so that a user's text can't drive the terminal. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, (mark) => {
+    const code = mark.charCodeAt(0);
+    return code < 0x100 ? `\\x${code.toString(16).padStart(2, "0")}` : `\\u${code.toString(16)}`;
+  });
+}
+
+/** Grouped by hand: `toLocaleString` loads locale data, which costs a short command a tenth of its time. */
+export function count(value: number): string {
+  return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+export function plural(value: number, noun: string, nouns = `${noun}s`): string {
+  return `${count(value)} ${value === 1 ? noun : nouns}`;
+}
+
+export function percent(share: number, decimals = 2): string {
+  return `${(100 * share).toFixed(decimals)}%`;
+}
+
+export function percentRange({ low, high }: { low: number; high: number }, decimals = 2): string {
+  return `${percent(low, decimals)} to ${percent(high, decimals)}`;
+}
+
+/** A bar that is `width` characters long when `share` is 1. */
+export function bar(share: number, width = 20): string {
+  const eighths = Math.round(Math.max(0, Math.min(1, share)) * width * 8);
+  return "█".repeat(Math.floor(eighths / 8)) + EIGHTHS[eighths % 8];
+}
+
+type Styler = (style: Parameters<typeof styleText>[0], text: string) => string;
+
+/** Colours text only on a terminal, and not under `NO_COLOR`. */
+export function styleFor(stream: NodeJS.WriteStream): Styler {
+  return stream.isTTY && stream.hasColors() && !process.env.NO_COLOR ? styleText : (_, text) => text;
+}

@@ -1,0 +1,41 @@
+import { once } from "node:events";
+import { printable } from "./format.ts";
+
+const CHUNK_LENGTH = 1 << 16;
+
+/** A result, on stdout. */
+export function print(text = ""): void {
+  process.stdout.write(`${text}\n`);
+}
+
+/** Progress, a warning or an error, on stderr. It may quote the user's text, so it is made printable. */
+export function note(text: string): void {
+  process.stderr.write(`${text.split("\n").map(printable).join("\n")}\n`);
+}
+
+/** JSON that is safe on a terminal: it also escapes the control characters that JSON lets through. */
+export function toJson(value: unknown, indent = 0): string {
+  return JSON.stringify(value, null, indent).replace(
+    /[\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g,
+    (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+export function printJson(value: unknown): void {
+  print(toJson(value, 2));
+}
+
+/** Prints any number of lines in constant memory, by waiting for the reader. */
+export async function printLines(
+  lines: Iterable<string>,
+  stream: NodeJS.WriteStream = process.stdout,
+): Promise<void> {
+  let chunk = "";
+  for (const line of lines) {
+    chunk += `${line}\n`;
+    if (chunk.length < CHUNK_LENGTH) continue;
+    if (!stream.write(chunk)) await once(stream, "drain");
+    chunk = "";
+  }
+  stream.write(chunk);
+}

@@ -1,0 +1,31 @@
+import { SingleBar } from "cli-progress";
+
+/** Work that ends sooner than this shows no bar at all. */
+const QUIET_MS = 300;
+
+export interface Progress {
+  update(done: number): void;
+  stop(): void;
+}
+
+/** A progress bar on stderr, if that is a terminal. */
+export function showProgress(total: number, unit: string): Progress {
+  const bar = new SingleBar({
+    format: `{bar} {percentage}%  {value} of {total} ${unit}, {eta_formatted} left`,
+    barCompleteChar: "█",
+    barIncompleteChar: "░",
+    barsize: 24,
+    clearOnComplete: true,
+    etaBuffer: 100,
+    // Otherwise the bar switches line wrapping off, and a killed run would leave it so.
+    linewrap: true,
+  });
+  const showAt = performance.now() + QUIET_MS;
+  return {
+    update(done) {
+      if (bar.isActive) bar.update(done);
+      else if (process.stderr.isTTY && performance.now() > showAt) bar.start(total, done);
+    },
+    stop: () => bar.stop(),
+  };
+}

@@ -1,0 +1,52 @@
+import split from "split2";
+import { Failure } from "./errors.ts";
+import { printable } from "./format.ts";
+
+const MAX_LINE_LENGTH = 1 << 16;
+
+/** Asks questions a line at a time, the same way for a person as for a pipe. */
+export class Prompter {
+  #lines: AsyncIterator<string> | undefined;
+
+  constructor(readonly output: NodeJS.WriteStream = process.stdout) {}
+
+  /** The next line of input, or nothing once it has ended. */
+  async askOrEnd(question: string): Promise<string | undefined> {
+    this.output.write(question);
+    this.#lines ??= process.stdin.pipe(split({ maxLength: MAX_LINE_LENGTH }))[Symbol.asyncIterator]();
+    const { value, done } = await this.#lines.next().catch(() => {
+      throw new Failure(`A line of input is longer than ${MAX_LINE_LENGTH} characters.`);
+    });
+    // A terminal shows what was typed. Echoing piped input makes a transcript read the same.
+    if (done || !process.stdin.isTTY) this.output.write(`${done ? "" : printable(value)}\n`);
+    return done ? undefined : value.replace(/^\ufeff/, "");
+  }
+
+  async ask(question: string): Promise<string> {
+    const line = await this.askOrEnd(question);
+    if (line === undefined) throw new Failure("The input ended before this was finished.");
+    return line;
+  }
+
+  /** Asks until `read` returns. The message of whatever it throws is shown before asking again. */
+  async askUntil<T>(question: string, read: (line: string) => T | Promise<T>): Promise<T> {
+    for (;;) {
+      const line = await this.ask(question);
+      try {
+        return await read(line);
+      } catch (error) {
+        this.output.write(`${printable((error as Error).message)}\n`);
+      }
+    }
+  }
+
+  /** Runs a conversation, and then lets go of stdin so that the process can end. */
+  static async during<T>(talk: (prompter: Prompter) => Promise<T>, output?: NodeJS.WriteStream): Promise<T> {
+    const prompter = new Prompter(output);
+    try {
+      return await talk(prompter);
+    } finally {
+      if (prompter.#lines) process.stdin.destroy();
+    }
+  }
+}

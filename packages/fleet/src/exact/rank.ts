@@ -1,0 +1,76 @@
+import type { Chain } from "../chain.ts";
+import { type BySide, bySide, type Rosters, type Ship, type Side } from "../ship.ts";
+import { checkMatchup } from "../teams.ts";
+import { addScaled, exactChain, liveScores, mergeTransitions, type Transitions } from "./transitions.ts";
+
+export interface ShipWorth extends Ship {
+  /** Its side's chance to win when it leads an otherwise random team. */
+  readonly winChance: number;
+  /** That chance less the baseline. */
+  readonly gain: number;
+}
+
+export interface Ranking {
+  /** The side's chance to win with a wholly random team. */
+  readonly baseline: number;
+  /** Best first. */
+  readonly ships: readonly ShipWorth[];
+  /** The mean over the ships of each type, best first. */
+  readonly types: readonly { type: string; ships: number; winChance: number; gain: number }[];
+}
+
+/** Works back from the last duel to the first, and returns `side`'s chance to win from each state at 0-0. */
+function winChances(chain: Chain, transitions: readonly Transitions[], side: Side, ships: number): number[] {
+  const holds = chain.states.map((state) => Number(state.side === side));
+  // value[state * width + k] is the chance from that state with k kills, after the duels so far.
+  const width = ships + 1;
+  let value = new Float64Array(chain.states.length * width);
+  let later = new Float64Array(value.length);
+  for (let duels = 2 * ships - 2; duels >= 0; duels--) {
+    [value, later] = [later.fill(0), value];
+    for (let state = 0; state < holds.length; state++) later[state * width + ships] = 1;
+    const [first, last] = liveScores(duels, ships);
+    transitions.forEach(({ targets, chances }, state) => {
+      for (let index = 0; index < targets.length; index++) {
+        const from = targets[index] * width + first + holds[targets[index]];
+        addScaled(value, state * width + first, later, from, chances[index], last - first + 1);
+      }
+    });
+  }
+  return holds.map((_, state) => value[state * width]);
+}
+
+const meanChance = (ships: readonly { winChance: number }[]): number =>
+  ships.reduce((sum, { winChance }) => sum + winChance, 0) / ships.length;
+
+function bestFirst<T extends { winChance: number }>(
+  entries: readonly T[],
+  baseline: number,
+): (T & { gain: number })[] {
+  return entries
+    .map((entry) => ({ ...entry, gain: entry.winChance - baseline }))
+    .sort((a, b) => b.winChance - a.winChance);
+}
+
+/** What each ship is worth at the head of a team of this size. */
+export function rankShips(rosters: Rosters, ships: number): BySide<Ranking> {
+  checkMatchup({ rosters, ships });
+  const chain = exactChain(rosters, 2 * ships - 1);
+  const transitions = mergeTransitions(chain, ships);
+  return bySide((side) => {
+    const chances = winChances(chain, transitions, side, ships);
+    const leaders = rosters[side].map((ship, index) => ({
+      ...ship,
+      winChance: chances[chain.fresh[side][chain.kinds[side][index]]],
+    }));
+    const byType = new Map(leaders.map(({ type }) => [type, [] as typeof leaders]));
+    for (const leader of leaders) byType.get(leader.type)?.push(leader);
+    const types = [...byType].map(([type, alike]) => ({
+      type,
+      ships: alike.length,
+      winChance: meanChance(alike),
+    }));
+    const baseline = meanChance(leaders);
+    return { baseline, ships: bestFirst(leaders, baseline), types: bestFirst(types, baseline) };
+  });
+}

@@ -1,0 +1,20 @@
+export { type BatchBlock, batchSimulator, runsPerBlock } from "./batch/simulate.ts";
+export { addTally, emptyTally, type Tally, winsOf } from "./batch/tally.ts";
+export { type BattleEvent, countAttacks, fight } from "./battle.ts";
+export { findLineup, type Lineup, type LineupQuery } from "./exact/lineup.ts";
+export { exactOdds, type Odds } from "./exact/odds.ts";
+export { orderedOdds } from "./exact/ordered-odds.ts";
+export { type Ranking, rankShips, type ShipWorth } from "./exact/rank.ts";
+export { FleetError, TooMuchWork } from "./fleet-error.ts";
+export { MAX_ROSTER_BYTES, parseRoster } from "./roster-file.ts";
+export {
+  type BySide,
+  bySide,
+  enemyOf,
+  type Rosters,
+  type Ship,
+  SIDES,
+  type Side,
+  type Winner,
+} from "./ship.ts";
+export { drawTeams, MAX_TEAM_SIZE, type Matchup, type Teams, teamSizes } from "./teams.ts";

@@ -1,0 +1,52 @@
+import { expect, test } from "vitest";
+import { parseRoster } from "./index.ts";
+
+const clean = "Dawn Runner,Shuttle,31,88\nOld Anvil,Assault,0,1000000000\n";
+const ships = [
+  { name: "Dawn Runner", type: "Shuttle", attack: 31, defense: 88 },
+  { name: "Old Anvil", type: "Assault", attack: 0, defense: 1e9 },
+];
+
+test.each(
+  Object.entries({
+    clean,
+    "from a spreadsheet": `\ufeffName,Type,Attack,Defense\n${clean},,,\n`.replaceAll("\n", "\r\n"),
+    "mixed line ends": clean.replace("\n", "\r"),
+    semicolons: clean.replaceAll(",", ";"),
+    tabs: `${clean.replaceAll(",", "\t")}\t\t\t\n`,
+    "spaces and blank lines": `\n \t\n${clean.replaceAll(",", " , ").replaceAll("\n", "\n\n")}`,
+    quoted: clean.replace(/[^,\n]+/g, '"$&"'),
+    "a title": `My fleet, second draft\n\nNAME,TYPE,ATTACK,DEFENCE\n${clean}`,
+    "other columns": `defense,notes,attack,name,type\n${clean.replace(/^(.*),(.*),(.*),(.*)$/gm, "$4,-,$3,$1,$2")}`,
+    "empty last columns": clean.replaceAll("\n", ",,\n"),
+    "a decimal point": clean.replace("31", "31.0"),
+  }),
+)("reads a roster: %s", (_, text) => {
+  expect(parseRoster(text)).toEqual(ships);
+});
+
+test("names keep their commas and quotes", () => {
+  const names = (text) => parseRoster(text).map(({ name }) => name);
+  expect(names('"Anvil, Old",A,1,1\nThe "Ghost",A,1,1')).toEqual(["Anvil, Old", 'The "Ghost"']);
+  expect(names("Anvil, Old;A;1;1\nB;A;1;1")).toEqual(["Anvil, Old", "B"]);
+});
+
+test.each([
+  [`${clean}C,Assault,many,9`, /Line 3: the attack is "many"/],
+  [`${clean}\nC,Assault,4,0`, /Line 4: the defense is "0"/],
+  [`${clean}C,Assault,4`, /Line 3: the defense is missing/],
+  [`${clean}C,Assault,4,1.000`, /Line 3: the defense is "1.000"/],
+  [`${clean}C,Assault,1000000001,1`, /Line 3: the attack/],
+  [`${clean}Anvil, Old,Assault,4,4`, /Line 3 has 5 fields/],
+  [`${clean},Assault,4,4`, /Line 3: the ship has no name/],
+  [`${clean}\n"C,Assault,4,4\n${clean}`, /Line 4 has a stray quote/],
+  [`A,Assault,5O,5\n${clean}`, /Line 1: the attack is "5O"/],
+  [`A title with no header\n${clean}`, /Line 1/],
+  [`A,Assault,5,5\nname,type,attack,defense\n${clean}`, /Line 2/],
+  ["id,name,model,crew\n1,Executor,Dreadnought,279144", /no attack or defense column/],
+  ["name,attack,attack,defense\nA,1,2,3", /two attack columns/],
+  ["\n", /no ships/],
+  ["A,B,1,1\n".repeat(100_001), /at most 100000 ships/],
+])("refuses a roster and names the cause: %#", (text, cause) => {
+  expect(() => parseRoster(text)).toThrow(cause);
+});

@@ -1,0 +1,19 @@
+import { expect, test } from "vitest";
+import { makeCsv } from "./csv.ts";
+import { makeReport } from "./html.ts";
+
+test("CSV keeps formulas as text, and numbers as numbers", () => {
+  expect(makeCsv([["=1+1", "-cmd", 'a,"b"', -0.5, null]])).toBe(`'=1+1,'-cmd,"a,""b""",-0.5,\n`);
+});
+
+test("a user's text stays text everywhere in a report, charts included", () => {
+  const name = '"><script>alert(1)</script>';
+  const charts = [
+    { kind: "line", xLabel: name, yLabel: name, series: [{ name, points: [[1, 2]] }] },
+    { kind: "heat", title: name, rowLabels: [name], values: [[50]] },
+  ];
+  const sections = [{ heading: name, text: name, charts, table: { head: [name], rows: [[name]] } }];
+  const html = makeReport({ title: name, settings: { [name]: name }, sections });
+  expect(html).not.toContain("<script");
+  expect(html.match(/<svg.*?&lt;script&gt;/gs)).toHaveLength(2);
+});
