@@ -1,0 +1,21 @@
+import type { Square, View } from "@flotilla/engine";
+import { expert } from "./expert/expert.ts";
+import { quickChances } from "./inference/posterior.ts";
+
+/** Counts exactly where that takes a few milliseconds, so that a key press never waits. */
+const INSTANT_WORK = 500_000;
+
+export interface Advice {
+  /** The expert's shot. It isn't always the likeliest hit, since it also prepares the shots after it. */
+  readonly best: Square;
+  /** For each cell, the chance of a ship: 1 on a hit, and 0 on a miss. */
+  readonly chances: readonly number[];
+}
+
+/** Advice from the shooter's own view. There must be an untried square left. */
+export function advise(view: View, seed = ""): Advice {
+  return {
+    best: expert.start({ rules: view.rules, seed }).shoot(view),
+    chances: quickChances(view, INSTANT_WORK).chances,
+  };
+}

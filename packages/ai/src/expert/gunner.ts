@@ -1,0 +1,89 @@
+import { cellOf, type Rules, type Shot, type View } from "@flotilla/engine";
+import { Belief } from "../inference/belief.ts";
+import { type Candidates, findCandidates } from "../inference/candidates.ts";
+import type { Prior } from "../inference/prior.ts";
+import { countPlacements } from "../simple/density.ts";
+import { OpenCells } from "../simple/open-cells.ts";
+import { Endgame } from "./endgame.ts";
+import { listEndings } from "./endgame-layouts.ts";
+import { FEATURE_COUNT, Features } from "./features.ts";
+import type { Network } from "./network.ts";
+
+/** How many of the network's best shots the endgame search compares. */
+const SHOTS_SEARCHED = 4;
+/** In its playouts, the search leans this much towards cells that suit the hunt for the shortest ship. */
+const PLAN_BONUS = 0.3;
+
+export interface Tactics {
+  /** Corrects each shot's log chance for what the shot does to the rest of the game. */
+  readonly network: Pick<Network, "evaluate">;
+  /** The endgame search starts once no more layouts than this remain. */
+  readonly searchLayouts: number;
+}
+
+/** The expert's aim: a belief, a learned score for each shot, and a search once few layouts remain. */
+export class Gunner {
+  readonly #open: OpenCells;
+  readonly #belief: Belief;
+  readonly #features: Features;
+  readonly #input = new Float64Array(FEATURE_COUNT);
+  readonly #scores: Float64Array;
+
+  constructor(
+    readonly rules: Rules,
+    seed: string,
+    prior: Prior,
+    readonly tactics: Tactics,
+  ) {
+    this.#open = new OpenCells(rules, seed);
+    this.#belief = new Belief(rules, prior);
+    this.#features = new Features(this.#belief);
+    this.#scores = new Float64Array(rules.rows * rules.cols);
+  }
+
+  aim(view: View): number {
+    const open = this.#open;
+    open.update(view);
+    const known = findCandidates(view);
+    if (!this.#belief.update(known)) return open.best(countPlacements(known));
+    const candidates = view.pending.length > 0 ? this.#assumeMisses(view, known) : known;
+
+    this.#features.update(candidates, (cell) => open.has(cell));
+    this.#scores.fill(Number.NEGATIVE_INFINITY);
+    for (const cell of this.#features.cells) {
+      this.#features.describe(cell, this.#input);
+      this.#scores[cell] = this.#input[0] + this.tactics.network.evaluate(this.#input);
+    }
+    const best = open.best(this.#scores);
+    // The search plays one shot at a time, so it has nothing to say about a salvo.
+    return this.rules.turn === "salvo" ? best : this.#search(candidates, best);
+  }
+
+  /** Spreads a salvo out, by aiming as if its earlier long shots had already missed. */
+  #assumeMisses({ rules, shots, pending }: View, known: Candidates): Candidates {
+    const misses = pending
+      .filter((square) => this.#belief.chance(cellOf(rules, square)) < 0.5)
+      .map(({ row, col }): Shot => ({ row, col, outcome: "miss" }));
+    const assumed = findCandidates({ rules, shots: [...shots, ...misses] });
+    if (this.#belief.update(assumed)) return assumed;
+    this.#belief.update(known);
+    return known;
+  }
+
+  #search(candidates: Candidates, best: number): number {
+    const { searchLayouts } = this.tactics;
+    const { groups, prior } = this.#belief;
+    const leastLayouts = groups.reduce(
+      (product, { ships, unhit }) => product * ships.free.length ** unhit,
+      1,
+    );
+    if (leastLayouts > searchLayouts || this.#belief.chance(best) > 0.999) return best;
+    const endings = listEndings(candidates, prior, searchLayouts);
+    if (!endings?.length) return best;
+
+    const scores = this.#scores;
+    const rivals = this.#features.cells.toSorted((a, b) => scores[b] - scores[a]).slice(0, SHOTS_SEARCHED);
+    const favour = this.#features.plans[0].keptAtLast.map((kept) => 1 + PLAN_BONUS * kept);
+    return new Endgame(this.rules, endings, favour).choose([best, ...rivals]);
+  }
+}

@@ -1,0 +1,195 @@
+import type { Rules, Slot } from "@flotilla/engine";
+import type { Candidates, ShipGroup } from "./candidates.ts";
+import { explainHits } from "./explain-hits.ts";
+import { Footprint } from "./footprint.ts";
+import { type Prior, UNIFORM_PRIOR } from "./prior.ts";
+
+/** An approximation must never rule a placement out: only the shots may. */
+const LEAST_ROOM = 1e-3;
+/** Below this touch weight, ships are taken to keep clear of each other's halos. */
+const SPACED = 0.4;
+
+/** What is believed of one group of ships. Chances are expected numbers of ships, so they can sum past 1. */
+export class GroupBelief {
+  ships: ShipGroup = { length: 0, count: 0, sunk: false, free: [], covering: [] };
+  /** How many of the group's ships are expected to be still unhit. */
+  unhit = 0;
+  /** The chance of each of `ships.free` and `ships.covering`. */
+  readonly freeChance: Float64Array;
+  readonly coveringChance: Float64Array;
+  /** For each cell, the chance that an unhit ship of the group lies there. */
+  readonly density: Float64Array;
+  readonly footprint: Footprint;
+  /** For each of `ships.free`, its chance of missing the other ships, were they all unhit. */
+  readonly room: Float64Array;
+
+  constructor(rules: Rules) {
+    const mostSlots = 2 * rules.rows * rules.cols;
+    this.freeChance = new Float64Array(mostSlots);
+    this.coveringChance = new Float64Array(mostSlots);
+    this.room = new Float64Array(mostSlots);
+    this.density = new Float64Array(rules.rows * rules.cols);
+    this.footprint = new Footprint(rules);
+  }
+}
+
+/**
+ * The posterior, approximated in microseconds. The hits are shared among the ships exactly; each
+ * placement is then weighted by its chance of missing each other ship, as if those were independent.
+ * One instance is updated move after move, since allocating its arrays would cost more than filling them.
+ */
+export class Belief {
+  groups: readonly GroupBelief[] = [];
+  /** For each cell, the chance of a ship that has not been hit yet, and of one that has. */
+  readonly unhitChance: Float64Array;
+  readonly woundedChance: Float64Array;
+  readonly #pool: GroupBelief[] = [];
+  readonly #wounded: Footprint;
+  readonly #keepsDistance: boolean;
+  /** How fully one ship keeps another out of its zone. */
+  readonly #repulsion: number;
+
+  constructor(
+    readonly rules: Rules,
+    readonly prior: Prior = UNIFORM_PRIOR,
+  ) {
+    this.unhitChance = new Float64Array(rules.rows * rules.cols);
+    this.woundedChance = new Float64Array(rules.rows * rules.cols);
+    this.#wounded = new Footprint(rules);
+    this.#keepsDistance = !rules.touching || prior.touchWeight < SPACED;
+    this.#repulsion = rules.touching && this.#keepsDistance ? 1 - prior.touchWeight : 1;
+  }
+
+  /** The chance of a ship on an untried cell. */
+  chance(cell: number): number {
+    return Math.min(1, this.unhitChance[cell] + this.woundedChance[cell]);
+  }
+
+  /** Returns false, and believes nothing useful, if the hits have no explanation or too many. */
+  update(candidates: Candidates): boolean {
+    this.groups = candidates.groups.map((ships, index) => {
+      this.#pool[index] ??= new GroupBelief(this.rules);
+      this.#pool[index].ships = ships;
+      return this.#pool[index];
+    });
+    const struck = this.prior.touchWeight < 1 ? struckCells(candidates) : undefined;
+    for (const group of this.groups) this.#weighAlone(group, struck);
+    const freeTotal = this.groups.map((group) => this.#weighTogether(group));
+    const covering = this.groups.map((group) => group.coveringChance);
+    if (!explainHits(candidates, { covering, freeTotal })) return false;
+    this.#spreadWounded();
+    this.#spreadUnhit(candidates.hits.length > 0);
+    return true;
+  }
+
+  #stamp(footprint: Footprint, slot: Slot, chance: number): void {
+    if (this.#keepsDistance) footprint.addHalo(slot, chance * this.#repulsion);
+    else footprint.addShip(slot, chance);
+  }
+
+  /** Fills in the prior weights of some slots, and returns their sum. */
+  #priorWeights(slots: readonly Slot[], weights: Float64Array, struck?: ReadonlySet<number>): number {
+    const habits = slots.length > 0 ? this.prior.slotWeights.get(slots[0].cells.length) : undefined;
+    let total = 0;
+    for (let index = 0; index < slots.length; index++) {
+      const { index: slot, cells, halo } = slots[index];
+      const touches = struck && halo.some((cell) => struck.has(cell) && !cells.includes(cell));
+      weights[index] = (habits ? habits[slot] : 1) * (touches ? this.prior.touchWeight : 1);
+      total += weights[index];
+    }
+    return total;
+  }
+
+  /** Where an unhit ship of the group would lie if it were the only ship. */
+  #weighAlone(
+    { ships, freeChance, coveringChance, footprint }: GroupBelief,
+    struck?: ReadonlySet<number>,
+  ): void {
+    this.#priorWeights(ships.covering, coveringChance, struck);
+    const scale = 1 / this.#priorWeights(ships.free, freeChance, struck);
+    footprint.clear();
+    for (let index = 0; index < ships.free.length; index++) {
+      this.#stamp(footprint, ships.free[index], freeChance[index] * scale);
+    }
+  }
+
+  /** Discounts the group's placements by the room they leave, and returns the free ones' total weight. */
+  #weighTogether(group: GroupBelief): number {
+    const { ships, freeChance, coveringChance, room } = group;
+    room.fill(1, 0, ships.free.length);
+    for (const other of this.groups) {
+      const rivals = other.ships.free.length > 0 ? other.ships.count - Number(other === group) : 0;
+      if (rivals === 0) continue;
+      discount(room, ships.free, other.footprint, rivals);
+      discount(coveringChance, ships.covering, other.footprint, rivals);
+    }
+    let total = 0;
+    for (let index = 0; index < ships.free.length; index++) total += freeChance[index] * room[index];
+    return total;
+  }
+
+  #spreadWounded(): void {
+    this.woundedChance.fill(0);
+    this.#wounded.clear();
+    for (const group of this.groups) {
+      const { covering, count, free } = group.ships;
+      const wounded = spread(covering, group.coveringChance, 1, this.woundedChance);
+      group.unhit = free.length > 0 ? Math.max(0, count - wounded) : 0;
+      for (let index = 0; index < covering.length; index++) {
+        this.#stamp(this.#wounded, covering[index], group.coveringChance[index]);
+      }
+    }
+  }
+
+  #spreadUnhit(anyWounded: boolean): void {
+    const shipsAfloat = this.groups.reduce(
+      (sum, { ships }) => sum + (ships.free.length > 0 ? ships.count : 0),
+      0,
+    );
+    const shipsUnhit = this.groups.reduce((sum, { unhit }) => sum + unhit, 0);
+    this.unhitChance.fill(0);
+    for (const { ships, unhit, freeChance, room, density } of this.groups) {
+      // `room` took every rival to be unhit. Those that aren't are in the wounded footprint instead.
+      const rivalsUnhit = shipsAfloat > 1 ? (shipsUnhit - unhit / ships.count) / (shipsAfloat - 1) : 0;
+      let total = 0;
+      for (let index = 0; index < ships.free.length; index++) {
+        freeChance[index] *= 1 - rivalsUnhit + rivalsUnhit * room[index];
+        if (anyWounded) freeChance[index] *= Math.max(LEAST_ROOM, 1 - this.#wounded.meets(ships.free[index]));
+        total += freeChance[index];
+      }
+      density.fill(0);
+      spread(ships.free, freeChance, total > 0 ? unhit / total : 0, density);
+      for (let cell = 0; cell < density.length; cell++) this.unhitChance[cell] += density[cell];
+    }
+  }
+}
+
+function struckCells({ hits, pinned }: Candidates): Set<number> {
+  return new Set([...hits, ...pinned.flatMap(({ cells }) => cells)]);
+}
+
+/** Multiplies each slot's weight by its chance of missing `rivals` ships with the given footprint. */
+function discount(weights: Float64Array, slots: readonly Slot[], footprint: Footprint, rivals: number): void {
+  for (let index = 0; index < slots.length; index++) {
+    const room = Math.max(LEAST_ROOM, 1 - footprint.meets(slots[index]));
+    weights[index] *= rivals === 1 ? room : rivals === 2 ? room * room : room ** rivals;
+  }
+}
+
+/** Scales the slots' chances in place, adds each to its cells, and returns their sum. */
+function spread(
+  slots: readonly Slot[],
+  chances: Float64Array,
+  scale: number,
+  cellChances: Float64Array,
+): number {
+  let total = 0;
+  for (let index = 0; index < slots.length; index++) {
+    const { cells } = slots[index];
+    const chance = chances[index] * scale;
+    chances[index] = chance;
+    for (let step = 0; step < cells.length; step++) cellChances[cells[step]] += chance;
+    total += chance;
+  }
+  return total;
+}

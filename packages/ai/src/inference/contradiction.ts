@@ -1,0 +1,27 @@
+import type { Position } from "@flotilla/engine";
+import { findCandidates } from "./candidates.ts";
+import { LayoutTree, walkLayouts } from "./layout-tree.ts";
+
+const MAX_WORK = 3_000_000;
+
+/** True only when a full search shows that no layout agrees. One that runs out of work proves nothing. */
+function isImpossible(position: Position): boolean {
+  const candidates = findCandidates(position);
+  const hasNoPlace = candidates.groups.some(({ free, covering }) => free.length + covering.length === 0);
+  return hasNoPlace || walkLayouts(new LayoutTree(candidates), MAX_WORK, () => false);
+}
+
+/**
+ * If no layout agrees with the answers, returns how many shots it took to get there: the last of
+ * them is the first that can't be true, and 0 means that the fleet never fitted the board.
+ */
+export function findContradiction({ rules, shots }: Position): number | undefined {
+  if (!isImpossible({ rules, shots })) return undefined;
+  let [possible, impossible] = [-1, shots.length];
+  while (impossible - possible > 1) {
+    const middle = Math.floor((possible + impossible) / 2);
+    if (isImpossible({ rules, shots: shots.slice(0, middle) })) impossible = middle;
+    else possible = middle;
+  }
+  return impossible;
+}

@@ -1,0 +1,52 @@
+import type { Slot } from "@flotilla/engine";
+import type { Candidates } from "./candidates.ts";
+import { LayoutTree } from "./layout-tree.ts";
+import { TrioCounter } from "./trio-count.ts";
+
+export interface LayoutCount {
+  /** Ships of equal length count as distinct. */
+  readonly layouts: number;
+  /** For each cell outside the pinned wrecks, how many of the layouts put a ship there. */
+  readonly covering: Float64Array;
+}
+
+/** Counts every layout that agrees with the shots. Returns nothing if that would pass `maxWork`. */
+export function countLayouts(candidates: Candidates, maxWork: number): LayoutCount | undefined {
+  const tree = new LayoutTree(candidates);
+  const trio = new TrioCounter(candidates.rules);
+  const covering = new Float64Array(candidates.hitIndex.length);
+  const cover = ({ cells }: Slot, layouts: number): void => {
+    for (let step = 0; step < cells.length; step++) covering[cells[step]] += layouts;
+  };
+  let gaveUp = false;
+
+  /** `alike` is how many subtrees like this one there seem to be, which tells early that the work won't do. */
+  const count = (weight: number, alike: number): number => {
+    const explained = tree.hitsExplained;
+    if (explained && tree.shipsLeft <= 3) {
+      const ships = tree.unplaced.flatMap((left, group) =>
+        left > 0 ? Array(left).fill(tree.freeSlots(group)) : [],
+      );
+      if (ships.some((slots) => slots.length === 0)) return 0;
+      const work = trio.workFor(ships);
+      tree.work += work;
+      gaveUp ||= work * alike > 2 * maxWork;
+      return weight * trio.count(ships, (slot, layouts) => cover(slot, weight * layouts));
+    }
+    const branches = tree.branches();
+    let total = 0;
+    for (const branch of branches) {
+      gaveUp ||= tree.work > maxWork;
+      if (gaveUp) break;
+      tree.place(branch);
+      const layouts = count(weight * branch.ways, explained ? alike * branches.length : 1);
+      tree.undo();
+      cover(branch.slot, layouts);
+      total += layouts;
+    }
+    return total;
+  };
+
+  const layouts = count(1, 1);
+  return gaveUp || !Number.isSafeInteger(layouts) ? undefined : { layouts, covering };
+}

@@ -1,0 +1,95 @@
+import type { Candidates } from "./candidates.ts";
+
+/** A set of hits is a bit mask. */
+const MAX_OPEN_HITS = 31;
+const MAX_STEPS = 300_000;
+
+/** One way for a ship of a group to account for some hits: all its placements that cover just those. */
+interface Claim {
+  readonly group: number;
+  readonly hits: number;
+  readonly size: number;
+  weight: number;
+  /** The total weight of the explanations that use this claim. */
+  support: number;
+}
+
+export interface Weights {
+  /** For each group, the weight of each covering placement. */
+  readonly covering: readonly Float64Array[];
+  /** For each group, the total weight of its free placements. */
+  readonly freeTotal: readonly number[];
+}
+
+/** Pools the covering placements into claims, and files each claim under its lowest hit. */
+function gatherClaims({ groups, hits, hitIndex }: Candidates): { byLowestHit: Claim[][]; ofSlot: Claim[][] } {
+  const byLowestHit: Claim[][] = hits.map(() => []);
+  const ofSlot = groups.map(({ covering }, group) =>
+    covering.map(({ cells }) => {
+      let mask = 0;
+      let size = 0;
+      for (const cell of cells) {
+        if (hitIndex[cell] < 0) continue;
+        mask |= 1 << hitIndex[cell];
+        size++;
+      }
+      const filed = byLowestHit[lowestBit(mask)];
+      for (const claim of filed) if (claim.group === group && claim.hits === mask) return claim;
+      const claim = { group, hits: mask, size, weight: 0, support: 0 };
+      filed.push(claim);
+      return claim;
+    }),
+  );
+  return { byLowestHit, ofSlot };
+}
+
+function lowestBit(mask: number): number {
+  return 31 - Math.clz32(mask & -mask);
+}
+
+/**
+ * Sums over every way to share the open hits among the ships, and turns each covering placement's
+ * weight into its chance, in place. Overlaps on untried cells are ignored, which is what makes it fast.
+ * Returns false if there is no such way, or too many to go through.
+ */
+export function explainHits(candidates: Candidates, weights: Weights): boolean {
+  const { groups, hits } = candidates;
+  if (hits.length > MAX_OPEN_HITS) return false;
+  const { byLowestHit, ofSlot } = gatherClaims(candidates);
+  // Measured against lying free, a ship that explains nothing adds a factor of 1.
+  const scale = weights.freeTotal.map((total) => (total > 0 ? 1 / total : 1));
+  ofSlot.forEach((claims, group) => {
+    for (let slot = 0; slot < claims.length; slot++)
+      claims[slot].weight += weights.covering[group][slot] * scale[group];
+  });
+
+  const unused = groups.map(({ count }) => count);
+  let steps = 0;
+  // `slack` is how many more ship squares the unused ships have than there are hits left to explain.
+  const explain = (unexplained: number, weight: number, slack: number): number => {
+    if (unexplained === 0)
+      return unused.some((count, group) => count > 0 && weights.freeTotal[group] === 0) ? 0 : weight;
+    let total = 0;
+    for (const claim of byLowestHit[lowestBit(unexplained)]) {
+      const slackLeft = slack - groups[claim.group].length + claim.size;
+      if (unused[claim.group] === 0 || claim.hits & ~unexplained || slackLeft < 0 || ++steps > MAX_STEPS)
+        continue;
+      const ships = unused[claim.group]--;
+      const support = explain(unexplained ^ claim.hits, weight * ships * claim.weight, slackLeft);
+      unused[claim.group]++;
+      claim.support += support;
+      total += support;
+    }
+    return total;
+  };
+  const shipSquares = groups.reduce((sum, { length, count }) => sum + length * count, 0);
+  const total = explain(2 ** hits.length - 1, 1, shipSquares - hits.length);
+  if (!(total > 0) || steps > MAX_STEPS) return false;
+
+  ofSlot.forEach((claims, group) => {
+    for (let slot = 0; slot < claims.length; slot++) {
+      weights.covering[group][slot] *= (scale[group] / claims[slot].weight) * (claims[slot].support / total);
+    }
+  });
+  return true;
+}

@@ -1,0 +1,110 @@
+import type { Slot } from "@flotilla/engine";
+import type { Candidates } from "./candidates.ts";
+
+/** One way to place one more ship. `ways` counts the ships of the group that could be the one. */
+export interface Branch {
+  readonly group: number;
+  readonly slot: Slot;
+  readonly ways: number;
+}
+
+/**
+ * The layouts that agree with a position, as a tree in which each appears exactly once: first some
+ * ship covers the first unexplained hit, until none is left, and then the others are placed in turn.
+ * Exact counting, sampling and listing all walk this tree.
+ */
+export class LayoutTree {
+  /** Placements looked at so far: a measure of work that doesn't depend on the clock. */
+  work = 0;
+  /** For each group, its ships still to be placed. */
+  readonly unplaced: number[];
+  readonly placed: Branch[] = [];
+  /** For each cell, how many placed ships keep others off it. */
+  readonly #blocked: number[];
+  /** For each open hit, the placements that cover it. */
+  readonly #through: { group: number; slot: Slot }[][];
+
+  constructor(readonly candidates: Candidates) {
+    const { groups, hits, hitIndex } = candidates;
+    this.unplaced = groups.map(({ count }) => count);
+    this.#blocked = hitIndex.map(() => 0);
+    this.#through = hits.map(() => []);
+    for (const [group, { covering }] of groups.entries()) {
+      for (const slot of covering) {
+        for (const cell of slot.cells)
+          if (hitIndex[cell] >= 0) this.#through[hitIndex[cell]].push({ group, slot });
+      }
+    }
+  }
+
+  get shipsLeft(): number {
+    return this.unplaced.reduce((sum, count) => sum + count, 0);
+  }
+
+  get hitsExplained(): boolean {
+    return this.#unexplainedHit() < 0;
+  }
+
+  /** The ways on from here. There are none at a dead end, or once every ship is placed. */
+  branches(): Branch[] {
+    const hit = this.#unexplainedHit();
+    if (hit >= 0) {
+      this.work += this.#through[hit].length + 1;
+      return this.#through[hit]
+        .filter(({ group, slot }) => this.unplaced[group] > 0 && this.#fits(slot))
+        .map(({ group, slot }) => ({ group, slot, ways: this.unplaced[group] }));
+    }
+    if (this.#isStuck()) return [];
+    const group = this.unplaced.findLastIndex((count) => count > 0);
+    return group < 0 ? [] : this.freeSlots(group).map((slot) => ({ group, slot, ways: 1 }));
+  }
+
+  /** The group's placements that cover no hit and clash with no placed ship. */
+  freeSlots(group: number): Slot[] {
+    const { free } = this.candidates.groups[group];
+    this.work += free.length + 1;
+    return free.filter((slot) => this.#fits(slot));
+  }
+
+  place(branch: Branch): void {
+    this.placed.push(branch);
+    this.#mark(branch, 1);
+  }
+
+  undo(): void {
+    this.#mark(this.placed.pop() as Branch, -1);
+  }
+
+  #mark({ group, slot }: Branch, change: number): void {
+    this.unplaced[group] -= change;
+    for (const cell of this.candidates.rules.touching ? slot.cells : slot.halo) this.#blocked[cell] += change;
+  }
+
+  #fits({ cells }: Slot): boolean {
+    for (let step = 0; step < cells.length; step++) if (this.#blocked[cells[step]] > 0) return false;
+    return true;
+  }
+
+  /** No candidate lies beside a hit that it doesn't cover, so a blocked hit is a covered one. */
+  #unexplainedHit(): number {
+    return this.candidates.hits.findIndex((cell) => this.#blocked[cell] === 0);
+  }
+
+  #isStuck(): boolean {
+    return this.candidates.groups.some(({ free }, group) => free.length === 0 && this.unplaced[group] > 0);
+  }
+}
+
+/**
+ * Calls `visit` at each complete layout, until it returns false. Returns whether the whole tree was
+ * seen, which it isn't if `visit` stopped the walk or the work passed `maxWork`.
+ */
+export function walkLayouts(tree: LayoutTree, maxWork: number, visit: () => boolean): boolean {
+  if (tree.shipsLeft === 0 && tree.hitsExplained) return visit();
+  return tree.branches().every((branch) => {
+    tree.place(branch);
+    const goOn = tree.work <= maxWork && walkLayouts(tree, maxWork, visit);
+    tree.undo();
+    return goOn;
+  });
+}

@@ -1,0 +1,112 @@
+import {
+  cellOf,
+  drawLayout,
+  layoutProblem,
+  makeRules,
+  Ocean,
+  PRESETS,
+  slotsOf,
+  squareOf,
+} from "@flotilla/engine";
+import { Random } from "@flotilla/random";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { findCandidates } from "./candidates.ts";
+import { findContradiction } from "./contradiction.ts";
+import { estimateLayouts } from "./estimate.ts";
+import { posterior, quickChances } from "./posterior.ts";
+
+/** Every legal layout that gives the same answers when the shots are fired at it. */
+function bruteForce({ rules, shots }) {
+  const place = (layouts, length, ship) => {
+    const partial = { ...rules, fleet: rules.fleet.slice(0, ship + 1) };
+    const longer = layouts.flatMap((start) => slotsOf(rules, length).map((slot) => [...start, slot]));
+    return longer.filter((layout) => !layoutProblem(partial, layout));
+  };
+  return rules.fleet.reduce(place, [[]]).filter((layout) => {
+    const ocean = new Ocean(rules, layout);
+    return shots.every((shot) => {
+      const answer = ocean.fire(shot);
+      return answer.outcome === shot.outcome && answer.ship === shot.ship;
+    });
+  });
+}
+
+function randomPosition(rules, seed, count) {
+  const random = new Random(seed);
+  const ocean = new Ocean(rules, drawLayout(rules, random).layout);
+  const cells = random.shuffled([...Array(rules.rows * rules.cols).keys()]);
+  return { rules, shots: cells.slice(0, count).map((cell) => ocean.fire(squareOf(rules, cell))) };
+}
+
+const boards = fc.constantFrom(
+  { rows: 3, cols: 4, fleet: [3, 2, 2, 1] },
+  { rows: 4, cols: 4, fleet: [2, 3, 3] },
+  { rows: 2, cols: 4, fleet: [2, 1, 2, 1, 1] },
+  { rows: 1, cols: 9, fleet: [3, 2, 2] },
+  { rows: 4, cols: 5, fleet: [3, 2, 2, 1], touching: false },
+  { rows: 5, cols: 4, fleet: [1, 4], touching: false },
+);
+const positions = fc
+  .tuple(boards, fc.constantFrom("named", "silent"), fc.nat(), fc.nat(12))
+  .map(([board, feedback, seed, count]) =>
+    randomPosition(makeRules({ ...board, feedback }), `${seed}`, count),
+  );
+
+test("the posterior equals brute force, and the approximation rules out nothing possible", () => {
+  fc.assert(
+    fc.property(positions, (position) => {
+      const layouts = bruteForce(position);
+      const got = posterior(position);
+      const want = got.probability.flat().map((_, cell) => {
+        const covering = layouts.filter((layout) => layout.some(({ cells }) => cells.includes(cell)));
+        return covering.length / layouts.length;
+      });
+      expect([got.exact, got.layouts]).toEqual([true, `${layouts.length}`]);
+      expect(got.probability.flat()).toEqual(want.map((chance) => expect.closeTo(chance, 12)));
+      expect(
+        quickChances(position, -1).chances.filter((chance, cell) => want[cell] > 0 && !(chance > 0)),
+      ).toEqual([]);
+    }),
+    { seed: 4, numRuns: 120 },
+  );
+}, 30_000);
+
+test("a wrong answer is traced to the first shot that no layout allows", () => {
+  fc.assert(
+    fc.property(positions, fc.nat(), ({ rules, shots }, choice) => {
+      const flip = ({ row, col, outcome }) => ({ row, col, outcome: outcome === "hit" ? "miss" : "hit" });
+      const told = shots.map((shot, index) => (index === choice % shots.length ? flip(shot) : shot));
+      const count = findContradiction({ rules, shots: told });
+      const allowed = (length) => bruteForce({ rules, shots: told.slice(0, length) }).length > 0;
+      expect(count === undefined ? allowed(told.length) : allowed(count - 1) && !allowed(count)).toBe(true);
+    }),
+    { seed: 5, numRuns: 60 },
+  );
+}, 30_000);
+
+test("the empty classic board has its known number of layouts", () => {
+  expect(posterior({ rules: PRESETS.classic, shots: [] })).toMatchObject({
+    exact: true,
+    layouts: "30093975536",
+  });
+});
+
+test("sampling and the approximation both come near the exact figures", () => {
+  const position = randomPosition(PRESETS.classic, "near", 20);
+  const exact = posterior(position);
+  const sampled = estimateLayouts(findCandidates(position), 10_000_000, new Random("sample"));
+  expect(sampled.layouts / Number(exact.layouts)).toBeCloseTo(1, 1);
+  const { chances } = quickChances(position, -1);
+  for (const [cell, chance] of exact.probability.flat().entries()) {
+    if (position.shots.some((shot) => cellOf(position.rules, shot) === cell)) continue;
+    expect(sampled.covering[cell] / sampled.layouts).toBeCloseTo(chance, 1);
+    expect(Math.abs(chances[cell] - chance)).toBeLessThan(0.1);
+  }
+});
+
+test("past the work limit the posterior is an estimate, and says so", () => {
+  const { exact, probability } = posterior({ rules: PRESETS.russian, shots: [] });
+  expect(exact).toBe(false);
+  expect(probability.flat().reduce((sum, chance) => sum + chance)).toBeCloseTo(20, 6);
+});

@@ -1,0 +1,84 @@
+import { type ColumnBase, cellOf, type Position, RuleError, squareName } from "@flotilla/engine";
+import { Random } from "@flotilla/random";
+import { countPlacements } from "../simple/density.ts";
+import { Belief } from "./belief.ts";
+import { type Candidates, findCandidates } from "./candidates.ts";
+import { findContradiction } from "./contradiction.ts";
+import { estimateLayouts } from "./estimate.ts";
+import { countLayouts, type LayoutCount } from "./exact.ts";
+
+/** Enough for any classic position, with or without touching: a second or two at most. */
+const EXACT_WORK = 150_000_000;
+const SAMPLING_WORK = 30_000_000;
+
+export interface Posterior {
+  /** False if counting would have passed the work limit, so that the figures are estimates. */
+  readonly exact: boolean;
+  /** How many layouts agree with the shots, as a decimal string. Ships of equal length are distinct. */
+  readonly layouts: string;
+  /** The chance of a ship on each square, by row and column: 1 on a hit, and 0 on a miss. */
+  readonly probability: readonly (readonly number[])[];
+}
+
+/** Throws, naming the first shot that can't be true, if no layout agrees with the position. */
+export function checkConsistent(position: Position, base: ColumnBase = 0): void {
+  const shots = findContradiction(position);
+  if (shots === undefined) return;
+  if (shots === 0) throw new RuleError("No layout of this fleet fits on the board.");
+  const shot = position.shots[shots - 1];
+  throw new RuleError(
+    `Shot ${shots} (${squareName(shot, base)}, ${shot.outcome}) contradicts the answers before it: no layout agrees with them all.`,
+  );
+}
+
+function withAnswers({ rules, shots }: Position, chances: ArrayLike<number>): number[] {
+  const known = Array.from(chances);
+  for (const shot of shots) known[cellOf(rules, shot)] = Number(shot.outcome !== "miss");
+  return known;
+}
+
+const shares = ({ layouts, covering }: LayoutCount): Float64Array => covering.map((count) => count / layouts);
+
+/** The belief's chances. Where the hits are too many to explain, plain counts scaled to the ship squares left. */
+function approximate(position: Position, candidates: Candidates): number[] {
+  const belief = new Belief(position.rules);
+  if (belief.update(candidates)) return candidates.hitIndex.map((_, cell) => belief.chance(cell));
+  const counts = countPlacements(candidates).map(Math.log1p);
+  for (const shot of position.shots) counts[cellOf(position.rules, shot)] = 0;
+  const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+  const squaresLeft =
+    sum(position.rules.fleet) - position.shots.filter(({ outcome }) => outcome !== "miss").length;
+  const scale = squaresLeft / (sum(counts) || 1);
+  return counts.map((count) => Math.min(1, count * scale));
+}
+
+/** Each cell's chance: exact if that takes no more than `maxWork`, and otherwise closely approximated at once. */
+export function quickChances(position: Position, maxWork: number): { exact: boolean; chances: number[] } {
+  const candidates = findCandidates(position);
+  const count = countLayouts(candidates, maxWork);
+  const exact = count !== undefined && count.layouts > 0;
+  return { exact, chances: withAnswers(position, exact ? shares(count) : approximate(position, candidates)) };
+}
+
+/** What the shots say about a uniformly random layout. The seed matters only to an estimate. */
+export function posterior(position: Position, seed = ""): Posterior {
+  checkConsistent(position);
+  const { rows, cols } = position.rules;
+  const candidates = findCandidates(position);
+  const exact = countLayouts(candidates, EXACT_WORK);
+  const count = exact ?? estimateLayouts(candidates, SAMPLING_WORK, new Random(seed, "estimate"));
+  if (!(count.layouts > 0)) {
+    throw new RuleError("No layout was found that agrees with these answers. Check them for a mistake.");
+  }
+  const chances = withAnswers(position, shares(count));
+  return {
+    exact: exact !== undefined,
+    layouts: count.layouts
+      .toLocaleString("en-US", {
+        useGrouping: false,
+        maximumSignificantDigits: exact ? 21 : 3,
+      })
+      .replace(/\..*/, ""),
+    probability: Array.from({ length: rows }, (_, row) => chances.slice(row * cols, (row + 1) * cols)),
+  };
+}

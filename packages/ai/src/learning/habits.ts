@@ -1,0 +1,113 @@
+import { isOnEdge, type Rules, type Slot, slotsOf } from "@flotilla/engine";
+import { type Prior, UNIFORM_PRIOR } from "../inference/prior.ts";
+import type { PastGame } from "./memory.ts";
+
+/** The strengths that a habit may have. The first is no habit at all. */
+const TOUCH_WEIGHTS = [1, 0.3, 0.1, 0.02];
+const EDGE_WEIGHTS = [1, 0.03, 0.3, 3, 10, 100];
+const REUSE_SHARES = [0, 0.2, 0.5, 0.8, 0.95];
+/** Before any evidence, the chance that an opponent has a given habit. */
+const SUSPICION = 0.15;
+
+/**
+ * A habit's strength by Bayes' rule, given each observation's likelihood at each strength. Until a
+ * habit is likelier than none it counts as none, so chance patterns in a fair opponent cost nothing.
+ */
+function inferStrength<T>(
+  strengths: readonly number[],
+  seen: readonly T[],
+  likelihood: (each: T, strength: number) => number,
+): number {
+  const logOdds = strengths.map((strength, index) =>
+    seen.reduce(
+      (sum, each) => sum + Math.log(likelihood(each, strength)),
+      Math.log(index === 0 ? 1 - SUSPICION : SUSPICION / (strengths.length - 1)),
+    ),
+  );
+  const top = Math.max(...logOdds);
+  const odds = logOdds.map((each) => Math.exp(each - top));
+  const total = odds.reduce((sum, each) => sum + each, 0);
+  return odds[0] > total / 2
+    ? strengths[0]
+    : odds.reduce((mean, each, index) => mean + (each / total) * strengths[index], 0);
+}
+
+/** Whether a ship had some trait, and the share of its possible places that do. */
+interface Choice {
+  readonly has: boolean;
+  readonly share: number;
+}
+
+function choiceLikelihood({ has, share }: Choice, weight: number): number {
+  return (has ? weight : 1) / (weight * share + 1 - share);
+}
+
+/** For each ship of a game, whether it touched the ships before it. */
+function touchChoices(rules: Rules, { ships }: PastGame): Choice[] {
+  const [BESIDE, TAKEN] = [1, 64];
+  const states = new Array<number>(rules.rows * rules.cols).fill(0);
+  const stateOf = ({ cells }: Slot): number => cells.reduce((sum, cell) => sum + states[cell], 0);
+  return ships.map((ship) => {
+    let [possible, touching] = [0, 0];
+    for (const slot of slotsOf(rules, ship.cells.length)) {
+      const state = stateOf(slot);
+      possible += Number(state < TAKEN);
+      touching += Number(state > 0 && state < TAKEN);
+    }
+    const choice = { has: stateOf(ship) > 0, share: touching / (possible || 1) };
+    for (const cell of ship.halo) states[cell] ||= BESIDE;
+    for (const cell of ship.cells) states[cell] = TAKEN;
+    return choice;
+  });
+}
+
+/** What past games show of the opponent's layouts: spacing, a taste for edges, and places used again. */
+export function learnHabits(rules: Rules, past: readonly PastGame[]): Prior {
+  if (past.length === 0) return UNIFORM_PRIOR;
+  const touches = rules.touching ? past.flatMap((game) => touchChoices(rules, game)) : [];
+  const touchWeight = inferStrength(TOUCH_WEIGHTS, touches, choiceLikelihood);
+
+  const kinds = [...new Set(rules.fleet)].map((length) => {
+    const slots = slotsOf(rules, length);
+    const seen = past.flatMap(({ ships }) => ships.filter(({ cells }) => cells.length === length));
+    return { length, slots, seen, edgeShare: slots.filter(isOnEdge).length / slots.length };
+  });
+  const edges = kinds.flatMap(({ seen, edgeShare }) =>
+    seen.map((ship) => ({ has: isOnEdge(ship), share: edgeShare })),
+  );
+  const edgeWeight = inferStrength(EDGE_WEIGHTS, edges, choiceLikelihood);
+
+  // Weights average 1 over a ship's slots, so that the two habits can be mixed.
+  const models = kinds.map(({ length, slots, seen, edgeShare }) => {
+    const usual = slots.map((slot) =>
+      choiceLikelihood({ has: isOnEdge(slot), share: edgeShare }, edgeWeight),
+    );
+    const uses = slots.map(() => 0);
+    const repeats = seen
+      .map(({ index }, earlier) => ({
+        usual: usual[index],
+        reused: (uses[index]++ * slots.length) / earlier,
+      }))
+      .slice(1);
+    return {
+      length,
+      usual,
+      repeats,
+      reused: seen.length > 0 ? uses.map((count) => (count * slots.length) / seen.length) : usual,
+    };
+  });
+  const mix = ({ usual, reused }: { usual: number; reused: number }, share: number): number =>
+    (1 - share) * usual + share * reused;
+  const reuse = inferStrength(
+    REUSE_SHARES,
+    models.flatMap(({ repeats }) => repeats),
+    mix,
+  );
+
+  if (edgeWeight === 1 && reuse === 0) return { ...UNIFORM_PRIOR, touchWeight };
+  const weights = models.map(
+    ({ length, usual, reused }) =>
+      [length, usual.map((weight, slot) => mix({ usual: weight, reused: reused[slot] }, reuse))] as const,
+  );
+  return { slotWeights: new Map(weights), touchWeight };
+}

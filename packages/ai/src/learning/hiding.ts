@@ -1,0 +1,27 @@
+import { drawLayout, type Layout, placementOf, type Rules, type Slot, slotsOf } from "@flotilla/engine";
+import type { Random } from "@flotilla/random";
+import { firingTimes, lateness } from "./lateness.ts";
+import type { PastGame } from "./memory.ts";
+
+/** A place found later by this share of the board is e times as likely. Lower hides better, and varies less. */
+const TEMPERATURE = 0.024;
+
+/** Draws each ship at random, with the odds on the places that this opponent reaches late. */
+export function hideFleet(rules: Rules, past: readonly PastGame[], random: Random): Layout {
+  const games = past.filter(({ incoming }) => incoming.length > 0).map((game) => firingTimes(rules, game));
+  const late = new Map([...new Set(rules.fleet)].map((length) => [length, lateness(rules, length, games)]));
+  const blocked = new Set<number>();
+  const chosen: Slot[] = [];
+  // The last ship found ends the game, and that is usually the shortest, so it chooses first.
+  const order = [...rules.fleet.keys()].sort((a, b) => rules.fleet[a] - rules.fleet[b]);
+  for (const ship of order) {
+    const times = late.get(rules.fleet[ship]) as number[];
+    const slots = slotsOf(rules, rules.fleet[ship]).filter(
+      ({ cells }) => !cells.some((cell) => blocked.has(cell)),
+    );
+    if (slots.length === 0) return drawLayout(rules, random).layout;
+    chosen[ship] = slots[random.weighted(slots.map(({ index }) => Math.exp(times[index] / TEMPERATURE)))];
+    for (const cell of rules.touching ? chosen[ship].cells : chosen[ship].halo) blocked.add(cell);
+  }
+  return chosen.map(placementOf);
+}

@@ -1,0 +1,59 @@
+import { type Rules, type Slot, slotsOf } from "@flotilla/engine";
+import type { PastGame } from "./memory.ts";
+
+/** Each game counts this much less than the one after it, so that an opponent who adapts is followed. */
+const FADE = 0.9;
+/** A ship on the rim meets fewer placements, so it lasts longer than its first hit suggests. By this much. */
+const RIM_BONUS = 0.4;
+/** Slots must differ by more than this many times their noise before the differences are believed. */
+const DOUBT = 2;
+
+const mean = (values: readonly number[]): number =>
+  values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/** For each cell, when it was fired at, as a share of the board. An untried cell is put midway through the rest. */
+export function firingTimes({ rows, cols }: Rules, { incoming }: PastGame): number[] {
+  const cells = rows * cols;
+  const times = new Array<number>(cells).fill((1 + incoming.length / cells) / 2);
+  for (const [turn, cell] of incoming.entries()) times[cell] = turn / cells;
+  return times;
+}
+
+/** The fading mean of a slot's first-hit times, and how much of that mean is noise, as a variance. */
+function observe({ cells }: Slot, games: readonly (readonly number[])[]): { time: number; noise: number } {
+  let [weight, squaredWeight, sum, sumOfSquares] = [0, 0, 0, 0];
+  for (const times of games) {
+    let first = 1;
+    for (let step = 0; step < cells.length; step++) first = Math.min(first, times[cells[step]]);
+    weight = FADE * weight + 1;
+    squaredWeight = FADE * FADE * squaredWeight + 1;
+    sum = FADE * sum + first;
+    sumOfSquares = FADE * sumOfSquares + first * first;
+  }
+  if (games.length < 2) return { time: sum, noise: 1 };
+  const time = sum / weight;
+  return { time, noise: (sumOfSquares / weight - time * time) / ((weight * weight) / squaredWeight - 1) };
+}
+
+/**
+ * For each slot of this length, how late the opponent is likely to first hit it. One slot's record
+ * is noisy, so it is shrunk towards that of all the slots as near the rim: fully against a shooter
+ * who varies, and hardly at all against one with a fixed pattern.
+ */
+export function lateness(rules: Rules, length: number, games: readonly (readonly number[])[]): number[] {
+  const slots = slotsOf(rules, length);
+  const records = slots.map((slot) => observe(slot, games));
+  const late = slots.map(() => 0);
+  for (const haloSize of new Set(slots.map(({ halo }) => halo.length))) {
+    const alike = slots.filter(({ halo }) => halo.length === haloSize).map(({ index }) => index);
+    const usual = mean(alike.map((slot) => records[slot].time));
+    const spread = mean(alike.map((slot) => (records[slot].time - usual) ** 2));
+    const signal = Math.max(
+      0,
+      1 - (DOUBT * mean(alike.map((slot) => records[slot].noise))) / (spread + 1e-9),
+    );
+    const bonus = RIM_BONUS * (1 - haloSize / (3 * (length + 2)));
+    for (const slot of alike) late[slot] = usual + signal * (records[slot].time - usual) + bonus;
+  }
+  return late;
+}

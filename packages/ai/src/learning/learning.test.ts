@@ -1,0 +1,82 @@
+import { readFileSync } from "node:fs";
+import { CLASSIC, cellOf, drawLayout, Ocean, slotsOf, squareOf, squaresOf } from "@flotilla/engine";
+import { Random } from "@flotilla/random";
+import { expect, test } from "vitest";
+import { STRATEGIES } from "../index.ts";
+import { UNIFORM_PRIOR } from "../inference/prior.ts";
+import { learnHabits } from "./habits.ts";
+import { recall } from "./memory.ts";
+
+const { expert } = STRATEGIES;
+const rules = CLASSIC;
+const shipSquares = (layout) => layout.flatMap((placement, ship) => squaresOf(placement, rules.fleet[ship]));
+
+function afterGames(games, layoutOf, incoming = []) {
+  let memory;
+  for (let game = 0; game < games; game++) {
+    const ocean = new Ocean(rules, layoutOf(new Random("habits", game)));
+    const shots = shipSquares(ocean.layout).map((square) => ocean.fire(square));
+    memory = expert.learn(memory, { rules, shots, pending: [], incoming });
+  }
+  return JSON.parse(JSON.stringify(memory));
+}
+const habitsAfter = (games, layoutOf) => learnHabits(rules, recall(afterGames(games, layoutOf), rules));
+const uniform = (random) => drawLayout(rules, random).layout;
+
+test("uniform layouts teach no habit", () => {
+  expect(habitsAfter(40, uniform)).toEqual(UNIFORM_PRIOR);
+});
+
+test("spacing is learned", () => {
+  expect(
+    habitsAfter(20, (random) => drawLayout({ ...rules, touching: false }, random).layout).touchWeight,
+  ).toBeLessThan(0.05);
+});
+
+test("a taste for edges is learned", () => {
+  const onEdges = (random) =>
+    [0, 9, 0, 9, 9].map((edge, ship) =>
+      ship < 2
+        ? { row: edge, col: random.below(6), direction: "across" }
+        : { row: [0, 0, 1 + random.below(5), 1 + random.below(3), 7][ship], col: edge, direction: "down" },
+    );
+  const weights = habitsAfter(6, onEdges).slotWeights.get(5);
+  const weightAt = (row, col) =>
+    weights[
+      slotsOf(rules, 5).find((slot) => slot.row === row && slot.col === col && slot.direction === "down")
+        .index
+    ];
+  expect(weightAt(2, 0)).toBeGreaterThan(10 * weightAt(2, 4));
+});
+
+test("a layout used again is sunk with hardly a miss", () => {
+  const layout = uniform(new Random("favourite"));
+  const player = expert.start({ rules, seed: "again", memory: afterGames(4, () => layout) });
+  const ocean = new Ocean(rules, layout);
+  while (ocean.shipsAfloat > 0)
+    ocean.fire(player.shoot({ rules, shots: ocean.shots, pending: [], incoming: [] }));
+  expect(ocean.shots.length).toBeLessThan(21);
+});
+
+test("the fleet hides from a shooter with a fixed pattern, and still varies", () => {
+  const topHalf = Array.from({ length: 50 }, (_, cell) => squareOf(rules, cell));
+  const memory = afterGames(10, uniform, topHalf);
+  const layouts = Array.from({ length: 20 }, (_, game) =>
+    expert.start({ rules, seed: `${game}`, memory }).place(),
+  );
+  expect(layouts.flatMap(shipSquares).filter((square) => cellOf(rules, square) < 50)).toEqual([]);
+  expect(new Set(layouts.map((layout) => JSON.stringify(layout))).size).toBeGreaterThan(15);
+});
+
+test("a version 1 memory opens whole, and a newer one is refused", () => {
+  const memory = JSON.parse(readFileSync(new URL("../../samples/memory-v1.json", import.meta.url), "utf8"));
+  const [game] = recall(memory, rules);
+  expect([game.ships.map(({ cells }) => cells), game.incoming]).toEqual([
+    [
+      [0, 1],
+      [35, 45, 55],
+    ],
+    [44, 99],
+  ]);
+  expect(() => recall({ ...memory, version: 2 }, rules)).toThrow(/only version 1/);
+});

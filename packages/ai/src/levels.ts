@@ -1,0 +1,20 @@
+import type { StrategyName } from "./strategies.ts";
+
+export interface Level {
+  readonly name: string;
+  readonly strategy: StrategyName;
+  /** Mean shots to sink the classic fleet, as `battleship bench` measures it. A test keeps it true. */
+  readonly meanShots: number;
+}
+
+export const LEVELS: readonly Level[] = [
+  { name: "easy", strategy: "hunt-target", meanShots: 65 },
+  { name: "normal", strategy: "parity", meanShots: 51 },
+  { name: "hard", strategy: "density", meanShots: 44.7 },
+  { name: "expert", strategy: "expert", meanShots: 43.8 },
+];
+
+/** A strategy's level, or its own name if it has none. */
+export function levelOf(strategy: string): string {
+  return LEVELS.find((level) => level.strategy === strategy)?.name ?? strategy;
+}

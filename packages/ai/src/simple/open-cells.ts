@@ -1,0 +1,57 @@
+import { Chart, cellOf, type Rules, type View } from "@flotilla/engine";
+import { Random } from "@flotilla/random";
+
+/**
+ * The cells still worth a shot, in a shuffled order. Taking the first that suits is a uniform choice,
+ * and it depends on the seed and the view alone, so a resumed game goes on as it would have.
+ */
+export class OpenCells {
+  readonly chart: Chart;
+  readonly #order: readonly number[];
+  #firstUnknown = 0;
+  #pending: readonly number[] = [];
+
+  constructor(rules: Rules, seed: string) {
+    this.chart = new Chart(rules);
+    this.#order = new Random(seed, "order").shuffled(this.chart.marks.map((_, cell) => cell));
+  }
+
+  update({ rules, shots, pending }: View): void {
+    this.chart.update(shots);
+    this.#pending = pending.map((square) => cellOf(rules, square));
+  }
+
+  has(cell: number): boolean {
+    return this.chart.marks[cell] === "unknown" && !this.#pending.includes(cell);
+  }
+
+  find(suits: (cell: number) => boolean): number | undefined {
+    const order = this.#order;
+    while (this.#firstUnknown < order.length && this.chart.marks[order[this.#firstUnknown]] !== "unknown") {
+      this.#firstUnknown++;
+    }
+    for (let index = this.#firstUnknown; index < order.length; index++) {
+      if (this.has(order[index]) && suits(order[index])) return order[index];
+    }
+    return undefined;
+  }
+
+  /** Any open cell. A salvo can have more shots than there are, and then it must waste some on clear water. */
+  any(): number {
+    const isSpare = (cell: number): boolean =>
+      this.chart.marks[cell] === "clear" && !this.#pending.includes(cell);
+    return this.find(() => true) ?? (this.#order.find(isSpare) as number);
+  }
+
+  /** The open cell with the highest score. The shuffled order breaks ties. */
+  best(scores: ArrayLike<number>): number {
+    let best = this.any();
+    for (const cell of this.#order) {
+      if (scores[cell] > scores[best] + TIE && this.has(cell)) best = cell;
+    }
+    return best;
+  }
+}
+
+/** Scores this close differ only by rounding. */
+const TIE = 1e-9;

@@ -1,0 +1,40 @@
+import { cellOf, isOnGrid, neighboursOf, type Square, squareOf, type View } from "@flotilla/engine";
+import { Random } from "@flotilla/random";
+import type { Strategy } from "../strategy.ts";
+import { OpenCells } from "./open-cells.ts";
+
+/** An open neighbour of a hit on a ship afloat, and for choice one that extends a line of hits. */
+function findTarget({ rules, shots }: View, open: OpenCells): number | undefined {
+  const isLiveHit = (square: Square): boolean =>
+    isOnGrid(rules, square) && open.chart.marks[cellOf(rules, square)] === "hit";
+  let beside: number | undefined;
+  for (const hit of shots.filter(isLiveHit)) {
+    for (const neighbour of neighboursOf(rules, hit)) {
+      const cell = cellOf(rules, neighbour);
+      if (!open.has(cell)) continue;
+      if (isLiveHit({ row: 2 * hit.row - neighbour.row, col: 2 * hit.col - neighbour.col })) return cell;
+      beside ??= cell;
+    }
+  }
+  return beside;
+}
+
+/** Follows lines of hits, and hunts on diagonals that the smallest ship afloat cannot lie between. */
+export const parity: Strategy = {
+  start({ rules, seed }) {
+    const open = new OpenCells(rules, seed);
+    const offset = new Random(seed, "lattice").below(2 ** 30);
+    const hunt = (): number => {
+      const smallest = Math.min(...rules.fleet.filter((_, ship) => open.chart.afloat[ship]));
+      const isOnLattice = (cell: number): boolean =>
+        (Math.floor(cell / rules.cols) + (cell % rules.cols) + offset) % smallest === 0;
+      return open.find(isOnLattice) ?? open.any();
+    };
+    return {
+      shoot(view) {
+        open.update(view);
+        return squareOf(rules, findTarget(view, open) ?? hunt());
+      },
+    };
+  },
+};

@@ -1,0 +1,62 @@
+import {
+  Chart,
+  cellOf,
+  type Layout,
+  type Mark,
+  type Rules,
+  type Square,
+  shipName,
+  squaresOf,
+} from "@flotilla/engine";
+import type { SeatView } from "./seat.ts";
+
+/** What a screen shows on a square. `ship` is a part of a ship that hasn't been hit. */
+export type SquareMark = Mark | "ship";
+
+export interface ShipStatus {
+  readonly name: string;
+  readonly length: number;
+  /** Unknown for an enemy ship when sinkings aren't announced. */
+  readonly sunk: boolean | undefined;
+}
+
+function shipCells(rules: Rules, layout: Layout): number[][] {
+  return layout.map((placement, ship) =>
+    squaresOf(placement, rules.fleet[ship]).map((square) => cellOf(rules, square)),
+  );
+}
+
+/** A fleet as its owner sees it, with the shots at it. The layout may be only partly placed. */
+export function fleetMarks(rules: Rules, layout: Layout, shots: readonly Square[]): SquareMark[] {
+  const marks = new Array<SquareMark>(rules.rows * rules.cols).fill("unknown");
+  for (const shot of shots) marks[cellOf(rules, shot)] = "miss";
+  for (const cells of shipCells(rules, layout)) {
+    const damage = cells.every((cell) => marks[cell] === "miss") ? "sunk" : "hit";
+    for (const cell of cells) marks[cell] = marks[cell] === "miss" ? damage : "ship";
+  }
+  return marks;
+}
+
+function enemyLayout({ end, side }: SeatView): Layout | undefined {
+  return end?.record.layouts[1 - side];
+}
+
+/** The enemy's waters as the player knows them. Once the game is over, that is the whole fleet. */
+export function targetMarks(view: SeatView): readonly SquareMark[] {
+  const revealed = enemyLayout(view);
+  return revealed ? fleetMarks(view.rules, revealed, view.shots) : new Chart(view.rules, view.shots).marks;
+}
+
+export function shipStatuses(view: SeatView, whose: "own" | "enemy"): ShipStatus[] {
+  const { rules } = view;
+  const [layout, shots] = whose === "own" ? [view.layout, view.incoming] : [enemyLayout(view), view.shots];
+  const struck = new Set(shots.map((shot) => cellOf(rules, shot)));
+  const known = layout && shipCells(rules, layout).map((cells) => cells.every((cell) => struck.has(cell)));
+  const announced = (ship: number): boolean | undefined =>
+    rules.feedback === "named" ? shots.some((shot) => shot.ship === ship) : undefined;
+  return rules.fleet.map((length, ship) => ({
+    name: shipName(rules, ship),
+    length,
+    sunk: known?.[ship] ?? announced(ship),
+  }));
+}
