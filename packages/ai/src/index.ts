@@ -1,7 +1,7 @@
 export { type Advice, advise } from "./advice.ts";
 export { DEFAULT_EFFORT, MAX_EFFORT } from "./expert/expert.ts";
 export { type GradedShot, gradeShots, type Skill, skillOf } from "./grading.ts";
-export { checkConsistent, type Posterior, posterior, quickChances } from "./inference/posterior.ts";
+export { type Posterior, posterior, quickChances } from "./inference/posterior.ts";
 export { gamesRemembered, memorySchema } from "./learning/memory.ts";
 export { LEVELS, type Level, levelOf } from "./levels.ts";
 export { STRATEGIES, type StrategyName, strategyNamed } from "./strategies.ts";

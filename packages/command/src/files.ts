@@ -32,7 +32,8 @@ export async function readFileWith<T>(
   }
 }
 
-function writing(path: string, write: () => void): void {
+/** Names the file and the cause if the write fails. */
+export function writing(path: string, write: () => void): void {
   try {
     write();
   } catch (error) {

@@ -12,7 +12,7 @@ export function printable(text: string): string {
 }
 
 /** Grouped by hand: `toLocaleString` loads locale data, which costs a short command a tenth of its time. */
-export function count(value: number): string {
+export function count(value: number | string): string {
   return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 

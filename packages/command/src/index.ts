@@ -1,5 +1,5 @@
 export { describeSystemError, Failure, UsageError } from "./errors.ts";
-export { checkWritable, readFileWith, writeFileSafely } from "./files.ts";
+export { checkWritable, readFileWith, writeFileSafely, writing } from "./files.ts";
 export { bar, count, percent, percentRange, plural, printable, styleFor } from "./format.ts";
 export { Interrupted, interruptible } from "./interrupt.ts";
 export { note, print, printJson, printLines, toJson } from "./output.ts";

@@ -11,15 +11,20 @@ export class Prompter {
   constructor(readonly output: NodeJS.WriteStream = process.stdout) {}
 
   /** The next line of input, or nothing once it has ended. */
-  async askOrEnd(question: string): Promise<string | undefined> {
-    this.output.write(question);
+  async nextLine(): Promise<string | undefined> {
     this.#lines ??= process.stdin.pipe(split({ maxLength: MAX_LINE_LENGTH }))[Symbol.asyncIterator]();
     const { value, done } = await this.#lines.next().catch(() => {
       throw new Failure(`A line of input is longer than ${MAX_LINE_LENGTH} characters.`);
     });
-    // A terminal shows what was typed. Echoing piped input makes a transcript read the same.
-    if (done || !process.stdin.isTTY) this.output.write(`${done ? "" : printable(value)}\n`);
     return done ? undefined : value.replace(/^\ufeff/, "");
+  }
+
+  async askOrEnd(question: string): Promise<string | undefined> {
+    this.output.write(question);
+    const line = await this.nextLine();
+    // A terminal shows what was typed. Echoing piped input makes a transcript read the same.
+    if (line === undefined || !process.stdin.isTTY) this.output.write(`${printable(line ?? "")}\n`);
+    return line;
   }
 
   async ask(question: string): Promise<string> {

@@ -10,7 +10,8 @@ export interface Table {
   readonly rows: readonly (readonly string[])[];
 }
 
-const isFigure = (cell: string): boolean => /^[-+±]?[\d.,]+[a-zµ% ]*( to [-+]?[\d.,]+%?)?$|^-?$/.test(cell);
+const isFigure = (cell: string): boolean =>
+  /^[-+±]?[\d.,]+[a-zµ% ]*( to [-+]?[\d.,]+%?|\(#\d+\))?$|^-?$/.test(cell);
 
 function tidy(cell: string): string {
   const marks = [...printable(cell.slice(0, 2 * MAX_CELL_LENGTH + 2))];

@@ -1,6 +1,6 @@
 export { parseBoard } from "./board-file.ts";
 export { Chart, type Mark } from "./chart.ts";
-export { Game, otherSide, type Side } from "./game.ts";
+export { Game, type GameSetup, otherSide, type Side } from "./game.ts";
 export {
   type Direction,
   type Layout,

@@ -42,6 +42,10 @@ export class Draft {
     return new Draft(this.rules, drawLayout(this.rules, random, start.placed).layout, start);
   }
 
+  rotated(placement: Placement): Placement {
+    return this.fitted({ ...placement, direction: placement.direction === "across" ? "down" : "across" });
+  }
+
   /** The nearest placement to this one that keeps the next ship on the board. */
   fitted({ row, col, direction }: Placement): Placement {
     const reach = (this.next?.length ?? 1) - 1;

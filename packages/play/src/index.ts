@@ -2,7 +2,14 @@ export { pick, togglePick } from "./aim.ts";
 export { type Brain, brainOf, type ComputerOptions, playSeat, seatAfter, seatSeed } from "./computer.ts";
 export { Draft } from "./draft.ts";
 export { linkWords, resultWords, shotWords, volleys, volleyWords } from "./news.ts";
-export { fleetMarks, type ShipStatus, type SquareMark, shipStatuses, targetMarks } from "./pictures.ts";
+export {
+  fleetMarks,
+  MARK_WORDS,
+  type ShipStatus,
+  type SquareMark,
+  shipStatuses,
+  targetMarks,
+} from "./pictures.ts";
 export { PracticeGame } from "./practice.ts";
 export { chanceWords, marksAfter, skillWords } from "./review.ts";
 export { type Action, nextView, type Seat, type SeatView, shooterView } from "./seat.ts";

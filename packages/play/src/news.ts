@@ -27,9 +27,14 @@ export function shotWords(rules: Rules, shot: Shot, base: ColumnBase = 0, whose 
   return `${squareName(shot, base)}: ${outcome}`;
 }
 
-export function volleyWords(view: SeatView, { own, shots }: Volley, base: ColumnBase = 0): string {
+export function volleyWords(
+  view: SeatView,
+  { own, shots }: Volley,
+  base: ColumnBase = 0,
+  name = "You",
+): string {
   const each = shots.map((shot) => shotWords(view.rules, shot, base, own ? "the" : "your"));
-  return `${own ? "You" : view.opponent} fired at ${each.join("; ")}.`;
+  return `${own ? name : view.opponent} fired at ${each.join("; ")}.`;
 }
 
 /** Announces the winner of a finished game, by name if the player has been given one. */

@@ -13,6 +13,15 @@ import type { SeatView } from "./seat.ts";
 /** What a screen shows on a square. `ship` is a part of a ship that hasn't been hit. */
 export type SquareMark = Mark | "ship";
 
+export const MARK_WORDS: Readonly<Record<SquareMark, string>> = {
+  unknown: "untried",
+  clear: "ruled out",
+  miss: "miss",
+  hit: "hit",
+  sunk: "sunk",
+  ship: "ship",
+};
+
 export interface ShipStatus {
   readonly name: string;
   readonly length: number;

@@ -21,7 +21,7 @@ export interface Posterior {
 }
 
 /** Throws, naming the first shot that can't be true, if no layout agrees with the position. */
-export function checkConsistent(position: Position, base: ColumnBase = 0): void {
+function checkConsistent(position: Position, base: ColumnBase): void {
   const shots = findContradiction(position);
   if (shots === undefined) return;
   if (shots === 0) throw new RuleError("No layout of this fleet fits on the board.");
@@ -60,9 +60,16 @@ export function quickChances(position: Position, maxWork: number): { exact: bool
   return { exact, chances: withAnswers(position, exact ? shares(count) : approximate(position, candidates)) };
 }
 
-/** What the shots say about a uniformly random layout. The seed matters only to an estimate. */
-export function posterior(position: Position, seed = ""): Posterior {
-  checkConsistent(position);
+export interface PosteriorOptions {
+  /** Matters only to an estimate. */
+  readonly seed?: string;
+  /** How to number the columns in an error. */
+  readonly base?: ColumnBase;
+}
+
+/** What the shots say about a uniformly random layout. Throws if they contradict each other. */
+export function posterior(position: Position, { seed = "", base = 0 }: PosteriorOptions = {}): Posterior {
+  checkConsistent(position, base);
   const { rows, cols } = position.rules;
   const candidates = findCandidates(position);
   const exact = countLayouts(candidates, EXACT_WORK);

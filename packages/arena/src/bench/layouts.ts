@@ -1,0 +1,35 @@
+import {
+  drawAmong,
+  drawLayout,
+  isOnEdge,
+  type Layout,
+  makeRules,
+  RuleError,
+  type Rules,
+  slotsOf,
+} from "@flotilla/engine";
+import type { Random } from "@flotilla/random";
+
+export const LAYOUT_STYLES = ["uniform", "spaced", "edges"] as const;
+
+/** `spaced`: no two ships touch. `edges`: every ship has a square on the rim. Each is uniform within that. */
+export type LayoutStyle = (typeof LAYOUT_STYLES)[number];
+
+export function drawInStyle(
+  rules: Rules,
+  style: LayoutStyle,
+  random: Random,
+): { layout: Layout; uniform: boolean } {
+  if (style !== "edges")
+    return drawLayout(style === "spaced" ? makeRules({ ...rules, touching: false }) : rules, random);
+  const layout = drawAmong(
+    rules,
+    rules.fleet.map((length) => slotsOf(rules, length).filter(isOnEdge)),
+    random,
+  );
+  if (!layout)
+    throw new RuleError(
+      "No layout was found with every ship on an edge. Use a bigger board or a smaller fleet.",
+    );
+  return { layout, uniform: true };
+}

@@ -1,0 +1,100 @@
+import { type Estimate, estimateMean, type Interval } from "@flotilla/batch";
+import { countFaults, type FaultLog } from "../bots/fault.ts";
+import { type SequentialResult, sequentialResult } from "../sequential-result.ts";
+import { type BenchContest, type BenchTally, pairsOf, type ShooterTally } from "./contest.ts";
+
+const PERCENTILES = [5, 25, 75, 95, 99] as const;
+
+/** Shots to sink the fleet, over the finished games. Faults are counted apart. */
+export interface StrategySummary extends Estimate {
+  readonly name: string;
+  readonly games: number;
+  readonly finished: number;
+  readonly median: number | null;
+  readonly percentiles: Readonly<Record<(typeof PERCENTILES)[number], number | null>>;
+  readonly worst: ShooterTally["worst"];
+  readonly faults: number;
+  readonly faultsByKind: FaultLog;
+  readonly histogram: Readonly<Record<number, number>>;
+  readonly timing: { readonly msPerGame: number | null; readonly msPerMove: number | null };
+}
+
+/** The first strategy's shots less the second's, on the same layouts. */
+export interface Comparison {
+  readonly first: string;
+  readonly second: string;
+  readonly games: number;
+  readonly difference: number | null;
+  readonly stderr: number | null;
+  readonly interval: Interval | null;
+  /** The one that needs fewer shots, or null if the gap could be noise. */
+  readonly better: string | null;
+}
+
+export interface BenchSummary {
+  readonly strategies: readonly StrategySummary[];
+  readonly comparisons: readonly Comparison[];
+  readonly sequential?: SequentialResult;
+}
+
+/** The shots of the game at this place, from 1, in the order from quickest to slowest. */
+function shotsAtRank(histogram: readonly number[], rank: number): number {
+  let seen = 0;
+  return histogram.findIndex((games) => {
+    seen += games;
+    return seen >= rank;
+  });
+}
+
+function summariseShooter(name: string, games: number, tally: ShooterTally): StrategySummary {
+  const { shots, histogram, worst, faults, milliseconds } = tally;
+  const finished = shots.trials;
+  const ifFinished = (value: number): number | null => (finished > 0 ? value : null);
+  const middle = [Math.floor, Math.ceil].map((round) => shotsAtRank(histogram, round((finished + 1) / 2)));
+  const percentiles = PERCENTILES.map((percent) => [
+    percent,
+    ifFinished(shotsAtRank(histogram, (finished * percent) / 100)),
+  ]);
+  return {
+    name,
+    games,
+    finished,
+    ...estimateMean(shots),
+    median: ifFinished((middle[0] + middle[1]) / 2),
+    percentiles: Object.fromEntries(percentiles),
+    worst,
+    faults: countFaults(faults),
+    faultsByKind: faults,
+    histogram: Object.fromEntries([...histogram.entries()].filter(([, count]) => count > 0)),
+    timing: {
+      msPerGame: ifFinished(milliseconds / finished),
+      msPerMove: ifFinished(milliseconds / shots.sum),
+    },
+  };
+}
+
+export function summariseBench(contest: BenchContest, tally: BenchTally): BenchSummary {
+  const { entrants, margin } = contest.plan;
+  const names = entrants.map(({ name }) => name);
+  const comparisons = pairsOf(names.length).map(([a, b], index): Comparison => {
+    const { mean, stderr, interval } = estimateMean(tally.differences[index]);
+    const better = interval && interval.high < 0 ? names[a] : interval && interval.low > 0 ? names[b] : null;
+    return {
+      first: names[a],
+      second: names[b],
+      games: tally.differences[index].trials,
+      difference: mean,
+      stderr,
+      interval,
+      better,
+    };
+  });
+  return {
+    strategies: tally.shooters.map((shooter, index) => summariseShooter(names[index], tally.games, shooter)),
+    comparisons,
+    sequential:
+      margin === undefined
+        ? undefined
+        : sequentialResult(margin, contest.verdict(tally), { above: names[1], below: names[0] }),
+  };
+}

@@ -1,0 +1,153 @@
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
+import split from "split2";
+import { Fault, type FaultKind } from "./fault.ts";
+
+/** A line for the shell, or a program and its arguments. */
+export type BotCommand = string | readonly string[];
+
+const START_UP_MS = 10_000;
+const EXIT_GRACE_MS = 1000;
+const MAX_OUTPUT_A_REPLY = 1 << 20;
+const STDERR_KEPT = 2000;
+const STDERR_LINES = 5;
+
+/**
+ * Runs the bot beside a watchdog that waits on a pipe from this process. However this process ends,
+ * even by kill -9, the pipe closes and the watchdog kills the bot's whole process group.
+ */
+const WITH_WATCHDOG = '(read -r _ <&3; kill -KILL 0) >/dev/null 2>&1 & exec "$@" 3<&-';
+
+function start(command: BotCommand): ChildProcessWithoutNullStreams {
+  if (process.platform === "win32") {
+    return typeof command === "string"
+      ? spawn(command, { shell: true })
+      : spawn(command[0], command.slice(1));
+  }
+  const program = typeof command === "string" ? ["sh", "-c", command] : command;
+  return spawn("sh", ["-c", WITH_WATCHDOG, "sh", ...program], {
+    detached: true,
+    stdio: ["pipe", "pipe", "pipe", "pipe"],
+  });
+}
+
+/** A message with a type that isn't a reply is one that this release doesn't know, and is ignored. */
+function isAside(message: object): boolean {
+  return "type" in message && !("row" in message || "ships" in message);
+}
+
+/** One run of a bot: JSON Lines each way, with limits on its time and output. After a fault it is dead. */
+export class BotProcess {
+  readonly #child: ChildProcessWithoutNullStreams;
+  readonly #closed: Promise<unknown>;
+  #stderr = "";
+  #outputSinceRequest = 0;
+  #hasReplied = false;
+  #waiter: ((reply: object | undefined) => void) | undefined;
+  #fault: { kind: FaultKind; message: string } | undefined;
+
+  constructor(command: BotCommand) {
+    const child = start(command);
+    this.#child = child;
+    this.#closed = new Promise((resolve) => child.on("close", resolve).on("error", resolve));
+    child.on("error", (error) => this.#fail("crash", `It could not be started: ${error.message}`));
+    // Killing what is left of the group closes the pipes, and the last output arrives before they do.
+    child.on("exit", () => this.#kill());
+    child.on("close", (code, signal) =>
+      this.#fail("crash", `It ended with ${signal ?? `exit code ${code}`}.`),
+    );
+    // A write to a dead bot fails, but its exit tells more.
+    child.stdin.on("error", () => {});
+    child.stderr.setEncoding("utf8").on("data", (text: string) => {
+      this.#stderr = (this.#stderr + text).slice(-STDERR_KEPT);
+    });
+    child.stdout.on("data", (bytes: Buffer) => {
+      this.#outputSinceRequest += bytes.length;
+      if (this.#outputSinceRequest > MAX_OUTPUT_A_REPLY)
+        this.#fail("flood", "It wrote over a megabyte between requests.");
+    });
+    child.stdout.pipe(split()).on("data", (line: string) => this.#receive(line));
+  }
+
+  send(messages: readonly object[]): void {
+    this.#child.stdin.write(messages.map((message) => `${JSON.stringify(message)}\n`).join(""));
+  }
+
+  /** Sends the messages, the last of which wants a reply. Throws a `Fault` if none comes in time. */
+  async request(messages: readonly object[], moveTime: number): Promise<object> {
+    const limit = moveTime + (this.#hasReplied ? 0 : START_UP_MS);
+    const timer = setTimeout(
+      () => this.#fail("late", `It gave no reply in ${limit} ms. Does it flush its output?`),
+      limit,
+    );
+    const reply = await new Promise<object | undefined>((resolve) => {
+      if (this.#fault) return resolve(undefined);
+      this.#waiter = resolve;
+      this.#outputSinceRequest = 0;
+      this.send(messages);
+    });
+    clearTimeout(timer);
+    this.#hasReplied = true;
+    if (reply) return reply;
+    throw await this.condemn("crash", "It was stopped.");
+  }
+
+  /** Stops the bot, and describes its first fault, which is this one unless there was an earlier. */
+  async condemn(kind: FaultKind, message: string): Promise<Fault> {
+    const first = this.#fail(kind, message);
+    await this.#endsInTime();
+    return new Fault(
+      first.kind,
+      first.message,
+      this.#stderr.split(/\r?\n/).filter(Boolean).slice(-STDERR_LINES),
+    );
+  }
+
+  /** Ends the bot's input. Returns whether it then exited by itself; if not, it is killed. */
+  async close(): Promise<boolean> {
+    this.#child.stdin.end();
+    const exited = await this.#endsInTime();
+    await this.condemn("crash", "It was stopped.");
+    return exited;
+  }
+
+  #endsInTime(): Promise<boolean> {
+    return Promise.race([this.#closed.then(() => true), sleep(EXIT_GRACE_MS, false, { ref: false })]);
+  }
+
+  #receive(line: string): void {
+    if (this.#fault || line.trim() === "") return;
+    let message: unknown;
+    try {
+      message = JSON.parse(line);
+    } catch {
+      message = undefined;
+    }
+    const quoted = line.slice(0, 80);
+    if (typeof message !== "object" || message === null) {
+      this.#fail("malformed", `It wrote a line that is not a JSON object: ${quoted}`);
+    } else if (!isAside(message)) {
+      if (!this.#waiter) this.#fail("malformed", `It replied when nothing was asked: ${quoted}`);
+      this.#answer(message);
+    }
+  }
+
+  #answer(reply: object | undefined): void {
+    this.#waiter?.(reply);
+    this.#waiter = undefined;
+  }
+
+  #fail(kind: FaultKind, message: string): { kind: FaultKind; message: string } {
+    this.#fault ??= { kind, message };
+    this.#kill();
+    this.#child.stdout.destroy();
+    this.#answer(undefined);
+    return this.#fault;
+  }
+
+  #kill(): void {
+    const watchdogPipe = this.#child.stdio[3];
+    if (watchdogPipe) watchdogPipe.destroy();
+    else this.#child.kill("SIGKILL");
+  }
+}

@@ -1,0 +1,39 @@
+import { hash } from "node:crypto";
+import { parseVersioned, RuleError } from "@flotilla/engine";
+import * as v from "valibot";
+import type { Tally } from "./contest.ts";
+
+const CHECKPOINT_FORMAT = { format: "flotilla-checkpoint", version: 1 };
+
+/** A run so far. Blocks are fixed and are added in order, so a count and a sum are all that there is to keep. */
+export interface Checkpoint<Sum extends Tally = Tally> {
+  /** Everything that decides the result. It is only ever compared, never acted on. */
+  readonly settings: { readonly seed: string; readonly [name: string]: unknown };
+  readonly blocks: number;
+  readonly tally: Sum;
+  /** How much of the per-game CSV file belongs to those blocks. */
+  readonly csvBytes: number;
+}
+
+const checksumOf = (run: unknown): string => hash("sha256", JSON.stringify(run ?? null));
+
+export function makeCheckpoint(run: Checkpoint): string {
+  return `${JSON.stringify({ ...CHECKPOINT_FORMAT, checksum: checksumOf(run), run })}\n`;
+}
+
+/** A changed digit in a tally would pass any schema, so the whole run is held to a checksum. */
+export function parseCheckpoint(text: string): Checkpoint {
+  const { checksum, run } = parseVersioned(
+    text,
+    CHECKPOINT_FORMAT,
+    v.object({ checksum: v.string(), run: v.unknown() }),
+  );
+  if (checksum !== checksumOf(run))
+    throw new RuleError("This checkpoint is damaged: its checksum doesn't match.");
+  return run as Checkpoint;
+}
+
+export function settingsThatDiffer(stored: Checkpoint["settings"], wanted: Checkpoint["settings"]): string[] {
+  const names = new Set([...Object.keys(stored), ...Object.keys(wanted)]);
+  return [...names].filter((name) => JSON.stringify(stored[name]) !== JSON.stringify(wanted[name]));
+}

@@ -1,0 +1,52 @@
+import { hash } from "node:crypto";
+import { STRATEGIES, type StrategyName, startPlayer } from "@flotilla/ai";
+import type { Layout, Rules, Square, View } from "@flotilla/engine";
+
+/** Who takes part. One with no `strategy` is an outside bot, whose command each machine supplies for itself. */
+export interface Entrant {
+  readonly name: string;
+  readonly strategy?: StrategyName;
+  readonly effort?: number;
+}
+
+/** A contender in one game. A built-in strategy answers at once, and an outside bot later. */
+export interface Combatant {
+  place(): Layout | Promise<Layout>;
+  shoot(view: View): Square | Promise<Square>;
+  end(view: View, won: boolean): void;
+}
+
+export interface Contender {
+  /** A new opponent: whatever was learned is forgotten. */
+  startMatch(): void;
+  startGame(rules: Rules, seed: string): Combatant;
+  /** What a built-in strategy has learned in this match so far. */
+  readonly memory?: unknown;
+}
+
+/** A one-way hash, so that a bot can't work back to the seed of the layout that it is shooting at. */
+export function botSeed(seed: string): string {
+  return hash("sha256", seed).slice(0, 24);
+}
+
+export class BuiltIn implements Contender {
+  memory: unknown;
+
+  constructor(
+    readonly name: StrategyName,
+    readonly effort?: number,
+  ) {}
+
+  startMatch(): void {
+    this.memory = undefined;
+  }
+
+  startGame(rules: Rules, seed: string): Combatant {
+    const strategy = STRATEGIES[this.name];
+    const { place, shoot } = startPlayer(strategy, { rules, seed, memory: this.memory, effort: this.effort });
+    const end = (view: View): void => {
+      this.memory = strategy.learn?.(this.memory, view);
+    };
+    return { place, shoot, end };
+  }
+}

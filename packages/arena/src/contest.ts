@@ -1,0 +1,47 @@
+import type { Verdict } from "@flotilla/batch";
+import type { GameRecord, Rules, SeatRecord } from "@flotilla/engine";
+import type { Entrant } from "./contender.ts";
+
+/** The settings that a benchmark and a tournament share. A plan is plain data, and fixes the result. */
+export interface Plan {
+  readonly rules: Rules;
+  readonly seed: string;
+  readonly entrants: readonly Entrant[];
+  /** Milliseconds that an outside bot has for a reply. */
+  readonly moveTime: number;
+  /** Stop as soon as a sequential test tells the two entrants apart by this much, or shows that it can't. */
+  readonly margin?: number;
+  /** The number of a game, from 1, to keep as a record. */
+  readonly record?: number;
+}
+
+export interface Tally {
+  games: number;
+  readonly records: GameRecord[];
+}
+
+/** A run, as its coordinator sees it: fixed blocks to hand out, and a sum of what comes back. */
+export interface Contest<Task, Sum extends Tally> {
+  readonly plan: Plan;
+  readonly games: number;
+  /** Too little work to be worth starting threads for. */
+  readonly isSmall: boolean;
+  tasks(): Generator<Task>;
+  emptyTally(): Sum;
+  add(total: Sum, part: Sum): void;
+  /** The sequential test's verdict on the first entrant less the second, once there is one. */
+  verdict(total: Sum): Verdict | undefined;
+  /** Whether a sequential test has no use for more games. */
+  isSettled(total: Sum): boolean;
+}
+
+/** Games to a block. It depends only on who plays, so that blocks are the same on every machine. */
+export function gamesPerBlock(entrants: readonly Entrant[]): number {
+  const games = ({ strategy }: Entrant): number =>
+    !strategy || strategy === "expert" ? 20 : strategy === "density" ? 200 : 1000;
+  return Math.min(...entrants.map(games));
+}
+
+export function seatOf({ name, strategy, effort }: Entrant, memory: unknown): SeatRecord {
+  return strategy ? { name, strategy, effort, memory } : { name, bot: true };
+}

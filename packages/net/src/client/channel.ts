@@ -1,0 +1,106 @@
+import {
+  type ClientMessage,
+  HEARTBEAT_MS,
+  makeMessage,
+  parseMessage,
+  type ServerMessage,
+  serverMessageSchema,
+} from "../protocol.ts";
+
+const FIRST_RETRY_MS = 100;
+const LONGEST_RETRY_MS = 2000;
+const PATIENCE_MINUTES = 10;
+const FIRST_ANSWER_MS = 10_000;
+const SILENCE_MS = 2.5 * HEARTBEAT_MS;
+
+/** The part of a WebSocket that a browser's and the ws package's have in common. */
+export interface Socket {
+  addEventListener(type: "message", listener: (event: { data: unknown }) => void): void;
+  addEventListener(type: "open" | "close" | "error", listener: () => void): void;
+  send(text: string): void;
+  close(): void;
+}
+
+interface Listener {
+  opened(): void;
+  received(message: ServerMessage): void;
+  dropped(): void;
+  /** There will be no more tries. */
+  failed(reason: string): void;
+}
+
+/** A line to the server that mends itself, once it has worked. */
+export class Channel {
+  #socket: Socket | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #hasWorked = false;
+  #retries = 0;
+
+  constructor(
+    readonly openSocket: () => Socket,
+    readonly listener: Listener,
+  ) {
+    this.#connect();
+  }
+
+  send(message: ClientMessage): void {
+    this.#socket?.send(makeMessage(message));
+  }
+
+  close(): void {
+    clearTimeout(this.#timer);
+    this.#socket?.close();
+    this.#socket = undefined;
+  }
+
+  #connect(): void {
+    const socket = this.openSocket();
+    this.#socket = socket;
+    const ifCurrent = (handle: () => void): void => {
+      if (this.#socket === socket) handle();
+    };
+    socket.addEventListener("open", () => ifCurrent(() => this.listener.opened()));
+    socket.addEventListener("message", ({ data }) => ifCurrent(() => this.#receive(String(data))));
+    socket.addEventListener("close", () => ifCurrent(() => this.#retry()));
+    // A close always follows an error.
+    socket.addEventListener("error", () => {});
+    this.#after(FIRST_ANSWER_MS, () => this.#retry());
+  }
+
+  #receive(text: string): void {
+    let message: ServerMessage;
+    try {
+      message = parseMessage(serverMessageSchema, text);
+    } catch (error) {
+      this.listener.failed(
+        `The server's message makes no sense. ${(error as Error).message.replace(/\p{C}/gu, "?")}`,
+      );
+      return;
+    }
+    this.#hasWorked = true;
+    this.#retries = 0;
+    this.#after(SILENCE_MS, () => this.#retry());
+    this.listener.received(message);
+  }
+
+  #retry(): void {
+    this.close();
+    if (!this.#hasWorked) {
+      this.listener.failed(
+        "No game server answers at that address. Check the link, and that the host is still running.",
+      );
+    } else if (this.#retries * LONGEST_RETRY_MS > PATIENCE_MINUTES * 60_000) {
+      this.listener.failed(
+        `The server has been out of reach for ${PATIENCE_MINUTES} minutes. Open the link again to go on.`,
+      );
+    } else {
+      this.#after(Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#retries++), () => this.#connect());
+      this.listener.dropped();
+    }
+  }
+
+  #after(ms: number, action: () => void): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, ms);
+  }
+}

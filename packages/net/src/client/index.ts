@@ -1,0 +1,4 @@
+export { MAX_NAME_LENGTH, nameSchema } from "../protocol.ts";
+export { inviteLink, parseLink } from "./link.ts";
+export { RemoteSeat, type SeatRequest } from "./remote-seat.ts";
+export { makeTokens, parseTokens } from "./tokens.ts";

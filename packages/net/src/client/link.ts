@@ -1,0 +1,30 @@
+import { RuleError } from "@flotilla/engine";
+import * as v from "valibot";
+import { secretSchema } from "../protocol.ts";
+
+export interface Link {
+  /** The address of the server's page. */
+  readonly server: string;
+  readonly room?: string;
+}
+
+/** The room goes in the fragment, which browsers keep out of requests and so out of a proxy's logs. */
+export function inviteLink(server: string, room: string): string {
+  return new URL(`#${room}`, server).href;
+}
+
+export function parseLink(text: string): Link {
+  const address = text.includes("://") ? text.trim() : `http://${text.trim()}`;
+  if (!URL.canParse(address) || !/^https?:/i.test(address)) {
+    throw new RuleError("That is not a link. An invitation starts with http:// or https://.");
+  }
+  const url = new URL(address);
+  const room = url.hash.slice(1);
+  if (room && !v.is(secretSchema, room))
+    throw new RuleError("That link is cut short or changed. Copy the whole of it.");
+  return { server: url.origin + url.pathname, room: room || undefined };
+}
+
+export function socketAddress(server: string): string {
+  return new URL("socket", server).href.replace(/^http/, "ws");
+}

@@ -1,0 +1,148 @@
+import { CLASSIC, RuleError, type Rules } from "@flotilla/engine";
+import type { Action, Seat, SeatView } from "@flotilla/play";
+import { type ClientMessage, newSecret, type ServerMessage } from "../protocol.ts";
+import { Channel, type Socket } from "./channel.ts";
+import { inviteLink, type Link, socketAddress } from "./link.ts";
+
+/** A computer player holds back to this pace, which is well within the server's limit. */
+const LEAST_MS_BETWEEN_ACTIONS = 20;
+
+export interface SeatRequest extends Link {
+  /** For a new room, which is made when the link names none. */
+  readonly rules?: Rules;
+  readonly name?: string;
+  /** The token of a seat that is certainly this player's, as after a page reload. */
+  readonly token?: string;
+  /** Tokens of seats taken in this room from this device, which might be in use by the other player. */
+  readonly formerTokens?: readonly string[];
+  readonly openSocket: (address: string) => Socket;
+}
+
+interface Unanswered {
+  readonly message: ClientMessage;
+  resolve(): void;
+  reject(error: Error): void;
+}
+
+/** A seat at a server's table. It reconnects by itself, and sends again whatever went unanswered. */
+export class RemoteSeat implements Seat {
+  readonly #request: SeatRequest;
+  readonly #channel: Channel;
+  readonly #listeners = new Set<() => void>();
+  readonly #unanswered = new Map<number, Unanswered>();
+  #room: string | undefined;
+  #token: string;
+  #view: SeatView | undefined;
+  #lost: string | undefined;
+  #isSeated = false;
+  #nextId = 0;
+  #nextActionAt = 0;
+
+  /** Resolves once the seat has its first view. */
+  static take(request: SeatRequest): Promise<RemoteSeat> {
+    const seat = new RemoteSeat(request);
+    return new Promise((resolve, reject) => {
+      const unsubscribe = seat.subscribe(() => {
+        if (seat.#view) resolve(seat);
+        else if (seat.#lost) reject(new RuleError(seat.#lost));
+        else return;
+        unsubscribe();
+      });
+    });
+  }
+
+  private constructor(request: SeatRequest) {
+    this.#request = request;
+    this.#room = request.room;
+    this.#token = request.token ?? newSecret();
+    this.#channel = new Channel(() => request.openSocket(socketAddress(request.server)), {
+      opened: () => this.#introduce(),
+      received: (message) => this.#receive(message),
+      dropped: () => {
+        this.#isSeated = false;
+        this.#view &&= { ...this.#view, link: "reconnecting" };
+        this.#notify();
+      },
+      failed: (reason) => this.leave(reason),
+    });
+  }
+
+  get view(): SeatView {
+    return this.#view as SeatView;
+  }
+
+  get lost(): string | undefined {
+    return this.#lost;
+  }
+
+  get room(): string {
+    return this.#room as string;
+  }
+
+  get token(): string {
+    return this.#token;
+  }
+
+  get link(): string {
+    return inviteLink(this.#request.server, this.room);
+  }
+
+  subscribe(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  async act(action: Action): Promise<void> {
+    const id = this.#nextId++;
+    const message: ClientMessage = { type: "act", id, round: this.view.round, move: this.view.move, action };
+    const wait = this.#nextActionAt - performance.now();
+    this.#nextActionAt = performance.now() + Math.max(0, wait) + LEAST_MS_BETWEEN_ACTIONS;
+    if (wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));
+    if (this.#lost) throw new RuleError(this.#lost);
+    return new Promise((resolve, reject) => {
+      this.#unanswered.set(id, { message, resolve, reject });
+      if (this.#isSeated) this.#channel.send(message);
+    });
+  }
+
+  leave(reason = "You left the game."): void {
+    this.#lost ??= reason;
+    this.#channel.close();
+    for (const { reject } of this.#unanswered.values()) reject(new RuleError(reason));
+    this.#unanswered.clear();
+    this.#notify();
+  }
+
+  #introduce(): void {
+    const { rules = CLASSIC, name, formerTokens = [] } = this.#request;
+    const token = this.#token;
+    this.#channel.send(
+      this.#room
+        ? { type: "join", room: this.#room, token, name, formerTokens: [...formerTokens] }
+        : { type: "create", rules, token, name },
+    );
+  }
+
+  #receive(message: ServerMessage): void {
+    if (message.type === "seated") {
+      this.#room = message.room;
+      this.#token = message.token;
+      this.#isSeated = true;
+      for (const unanswered of this.#unanswered.values()) this.#channel.send(unanswered.message);
+    } else if (message.type === "view") {
+      this.#view = message.view;
+      this.#notify();
+    } else if (message.type === "goodbye") {
+      this.leave(message.reason);
+    } else if (message.type !== "heartbeat") {
+      const unanswered = this.#unanswered.get(message.id);
+      this.#unanswered.delete(message.id);
+      if (message.type === "refused") unanswered?.reject(new RuleError(message.reason));
+      else unanswered?.resolve();
+    }
+  }
+
+  #notify(): void {
+    for (const listener of [...this.#listeners]) listener();
+  }
+}

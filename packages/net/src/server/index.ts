@@ -1,0 +1,1 @@
+export { type GameServer, type ServerOptions, startServer } from "./server.ts";

@@ -1,0 +1,83 @@
+import {
+  appendFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  truncateSync,
+} from "node:fs";
+import { basename, join } from "node:path";
+import { checked, parseJson, parseVersioned, type Rules, rulesSchema } from "@flotilla/engine";
+import * as v from "valibot";
+import { actionSchema, nameSchema } from "../protocol.ts";
+
+const ROOM_FORMAT = { format: "flotilla-room", version: 1 };
+const EXTENSION = ".jsonl";
+
+const side = v.picklist([0, 1]);
+const entrySchema = v.union([
+  v.object({ side, tokenHash: v.string(), name: nameSchema }),
+  v.object({ side, action: actionSchema }),
+]);
+
+/** A player taking a seat, or an action from one. */
+export type Entry = v.InferOutput<typeof entrySchema>;
+
+/** A room's file: its rules, then a line for everything that has happened in it. */
+export class Journal {
+  /** The length of the whole lines, and whether a failed write may have left part of another. */
+  #bytes = 0;
+  #isTorn = false;
+
+  constructor(
+    readonly folder: string,
+    readonly id: string,
+  ) {}
+
+  static allIn(folder: string): Journal[] {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    const names = readdirSync(folder).filter((name) => name.endsWith(EXTENSION));
+    return names.map((name) => new Journal(folder, basename(name, EXTENSION)));
+  }
+
+  get path(): string {
+    return join(this.folder, this.id + EXTENSION);
+  }
+
+  begin(rules: Rules): void {
+    this.#write({ ...ROOM_FORMAT, rules });
+  }
+
+  /** Once this returns, the entry outlasts the process, however it is killed. */
+  append(entry: Entry): void {
+    this.#write(entry);
+  }
+
+  /** A last line with no end was never acknowledged, so it is left out. */
+  read(): { rules: Rules; entries: Entry[]; changedAt: number } {
+    const bytes = readFileSync(this.path);
+    this.#bytes = bytes.lastIndexOf("\n") + 1;
+    const [head, ...lines] = bytes.toString("utf8", 0, this.#bytes).trimEnd().split("\n");
+    const { rules } = parseVersioned(head, ROOM_FORMAT, v.object({ rules: rulesSchema("refuse") }));
+    this.#isTorn = this.#bytes < bytes.length;
+    return {
+      rules,
+      entries: lines.map((line) => checked(entrySchema, parseJson(line))),
+      changedAt: statSync(this.path).mtimeMs,
+    };
+  }
+
+  remove(): void {
+    rmSync(this.path, { force: true });
+  }
+
+  #write(entry: object): void {
+    const line = `${JSON.stringify(entry)}\n`;
+    if (this.#isTorn) truncateSync(this.path, this.#bytes);
+    this.#isTorn = true;
+    appendFileSync(this.path, line, { mode: 0o600 });
+    this.#isTorn = false;
+    this.#bytes += Buffer.byteLength(line);
+  }
+}

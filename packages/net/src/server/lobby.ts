@@ -1,0 +1,54 @@
+import { RuleError, type Rules } from "@flotilla/engine";
+import { newSecret } from "../protocol.ts";
+import { Journal } from "./journal.ts";
+import type { Limits } from "./limits.ts";
+import { Room } from "./room.ts";
+
+/** All the rooms of a server. With a folder, they outlast the process. */
+export class Lobby {
+  readonly #rooms = new Map<string, Room>();
+
+  constructor(
+    readonly limits: Limits,
+    readonly folder: string | undefined,
+    warn: (message: string) => void,
+  ) {
+    for (const journal of folder === undefined ? [] : Journal.allIn(folder)) {
+      try {
+        const { rules, entries, changedAt } = journal.read();
+        this.#rooms.set(
+          journal.id,
+          Object.assign(new Room(journal.id, rules, journal, entries), { lastUsed: changedAt }),
+        );
+      } catch (error) {
+        warn(`${journal.path} was left as it is, and its game is not served. ${(error as Error).message}`);
+      }
+    }
+  }
+
+  create(rules: Rules): Room {
+    if (this.#rooms.size >= this.limits.rooms)
+      throw new RuleError("This server has no room for another game.");
+    const id = newSecret();
+    const journal = this.folder === undefined ? undefined : new Journal(this.folder, id);
+    journal?.begin(rules);
+    const room = new Room(id, rules, journal);
+    this.#rooms.set(id, room);
+    return room;
+  }
+
+  find(id: string): Room {
+    const room = this.#rooms.get(id);
+    if (!room) throw new RuleError("There is no such game here. The link is wrong, or the game has expired.");
+    return room;
+  }
+
+  expireRooms(): void {
+    for (const room of this.#rooms.values()) {
+      const lifetime = room.isFull ? this.limits.abandonedRoomMs : this.limits.unansweredRoomMs;
+      if (!room.isEmpty || Date.now() - room.lastUsed < lifetime) continue;
+      this.#rooms.delete(room.id);
+      room.discard();
+    }
+  }
+}

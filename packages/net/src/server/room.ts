@@ -1,0 +1,130 @@
+import { hash } from "node:crypto";
+import { otherSide, RuleError, type Rules, type Side } from "@flotilla/engine";
+import { type Action, newTable, Table, type TableState } from "@flotilla/play";
+import type { ClientMessage, ServerMessage } from "../protocol.ts";
+import type { Entry, Journal } from "./journal.ts";
+import { LIMITS } from "./limits.ts";
+
+const SIDES: readonly Side[] = [0, 1];
+const DEFAULT_NAMES = ["Host", "Guest"];
+
+/** A connected player. */
+export interface Peer {
+  send(message: ServerMessage): void;
+  dismiss(reason: string): void;
+}
+
+interface Arrival {
+  readonly token: string;
+  readonly formerTokens?: readonly string[];
+  readonly name?: string;
+}
+
+const hashOf = (token: string): string => hash("sha256", token);
+
+/** A table with two seats that people can take, leave and come back to. Only it knows the layouts. */
+export class Room {
+  /** When someone was last here, in milliseconds since 1970. */
+  lastUsed = Date.now();
+  #table: Table;
+  #journal: Journal | undefined;
+  readonly #tokenHashes: string[] = [];
+  readonly #peers: (Peer | undefined)[] = [];
+
+  /** Replays the past entries, and writes all later ones to the journal. */
+  constructor(
+    readonly id: string,
+    rules: Rules,
+    journal?: Journal,
+    past: readonly Entry[] = [],
+  ) {
+    this.#table = this.#tableOf(
+      newTable(rules, "", [{ name: DEFAULT_NAMES[0] }, { name: DEFAULT_NAMES[1] }]),
+    );
+    for (const entry of past) {
+      if ("action" in entry) this.#table.act(entry.side, entry.action);
+      else this.#claim(entry);
+    }
+    this.#journal = journal;
+  }
+
+  get isEmpty(): boolean {
+    return !this.#peers.some(Boolean);
+  }
+
+  get isFull(): boolean {
+    return this.#tokenHashes.length === SIDES.length;
+  }
+
+  /** Gives the peer its own seat back, or else a free one. */
+  admit(peer: Peer, { token, formerTokens = [], name }: Arrival): Side {
+    const seatOf = (held: string): Side | undefined =>
+      SIDES.find((side) => this.#tokenHashes[side] === hashOf(held));
+    const former = formerTokens.filter((held) => seatOf(held) !== undefined);
+    const vacated = former.find((held) => !this.#peers[seatOf(held) as Side]);
+    const used = seatOf(token) !== undefined ? token : (vacated ?? (this.isFull ? former[0] : token));
+    if (used === undefined) throw new RuleError("Both seats in this game are taken.");
+
+    const side = seatOf(used) ?? (this.#tokenHashes.length as Side);
+    if (side === this.#tokenHashes.length)
+      this.#claim({ side, tokenHash: hashOf(used), name: name ?? DEFAULT_NAMES[side] });
+    this.#peers[side]?.dismiss("Your seat was opened somewhere else.");
+    this.#peers[side] = peer;
+    peer.send({ type: "seated", room: this.id, token: used });
+    this.#sendViews();
+    return side;
+  }
+
+  release(peer: Peer): void {
+    if (!this.#peers.includes(peer)) return;
+    this.#peers[this.#peers.indexOf(peer)] = undefined;
+    this.lastUsed = Date.now();
+    this.#sendViews();
+  }
+
+  /** Returns the answer for the sender. A refusal is thrown. */
+  act(side: Side, { id, round, move, action }: ClientMessage & { type: "act" }): ServerMessage {
+    if (this.#isStale(side, round, move, action)) return { type: "stale", id };
+    if (action.type === "rematch" && round >= LIMITS.gamesARoom) {
+      throw new RuleError(`A room lasts for ${LIMITS.gamesARoom} games. Start a new one.`);
+    }
+    this.#table.act(side, action);
+    this.#sendViews();
+    return { type: "done", id };
+  }
+
+  /** Deletes what is stored of the room. */
+  discard(): void {
+    this.#journal?.remove();
+  }
+
+  #isStale(side: Side, round: number, move: number, { type }: Action): boolean {
+    const now = this.#table.view(side);
+    const isDone = {
+      place: now.layout !== undefined,
+      fire: move !== now.move,
+      resign: now.end !== undefined,
+      rematch: now.end?.rematch.own,
+    };
+    return round !== now.round || isDone[type] === true;
+  }
+
+  #claim(entry: Exclude<Entry, { action: Action }>): void {
+    this.#journal?.append(entry);
+    const { state } = this.#table;
+    const [first, second] = state.seats.with(entry.side, { name: entry.name });
+    this.#table = this.#tableOf({ ...state, seats: [first, second] });
+    this.#tokenHashes[entry.side] = entry.tokenHash;
+  }
+
+  #tableOf(state: TableState): Table {
+    return new Table(state, { store: (_, side, action) => this.#journal?.append({ side, action }) });
+  }
+
+  #sendViews(): void {
+    for (const side of SIDES) {
+      const link = this.#peers[otherSide(side)] ? "connected" : this.isFull ? "opponent-away" : "waiting";
+      this.#peers[side]?.send({ type: "view", view: { ...this.#table.view(side), link } });
+    }
+  }
+}

@@ -1,0 +1,85 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { WebSocketServer } from "ws";
+import { HEARTBEAT_MS } from "../protocol.ts";
+import { Connection } from "./connection.ts";
+import { LIMITS, type Limits } from "./limits.ts";
+import { Lobby } from "./lobby.ts";
+import { isOwnOrigin } from "./origin.ts";
+import { servePages } from "./pages.ts";
+
+const CLOSING_GRACE_MS = 1000;
+
+export interface ServerOptions {
+  readonly address: string;
+  /** 0 picks a free one. */
+  readonly port: number;
+  /** The folder of the browser client. */
+  readonly pages?: string;
+  /** Where games are stored. Without it they end with the process. */
+  readonly folder?: string;
+  /** The address at which a proxy shows this server. */
+  readonly publicUrl?: string;
+  readonly limits?: Partial<Limits>;
+  readonly warn: (message: string) => void;
+}
+
+export interface GameServer {
+  readonly port: number;
+  close(): Promise<void>;
+}
+
+export async function startServer(options: ServerOptions): Promise<GameServer> {
+  const limits = { ...LIMITS, ...options.limits };
+  const lobby = new Lobby(limits, options.folder, options.warn);
+  const connections = new Set<Connection>();
+  const sockets = new WebSocketServer({
+    noServer: true,
+    path: "/socket",
+    maxPayload: limits.messageBytes,
+    clientTracking: false,
+  });
+  const http = createServer(
+    { headersTimeout: limits.arrivalMs, requestTimeout: limits.arrivalMs },
+    servePages(options.pages),
+  );
+  http.maxConnections = limits.connections;
+
+  http.on("upgrade", (request, stream, head) => {
+    if (!isOwnOrigin(request.headers, options.publicUrl)) {
+      stream
+        .on("error", () => {})
+        .end("HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n", () => stream.destroy());
+      return;
+    }
+    sockets.handleUpgrade(request, stream, head, (socket) => {
+      const connection = new Connection(socket, lobby, options.warn);
+      connections.add(connection);
+      socket.on("close", () => connections.delete(connection));
+    });
+  });
+  await once(http.listen(options.port, options.address), "listening");
+
+  lobby.expireRooms();
+  const upkeep = setInterval(() => {
+    for (const connection of connections) connection.beat();
+    lobby.expireRooms();
+  }, HEARTBEAT_MS);
+
+  return {
+    port: (http.address() as AddressInfo).port,
+    async close() {
+      clearInterval(upkeep);
+      const closed = once(http.close(), "close");
+      http.closeAllConnections();
+      for (const connection of connections) {
+        // Stored games come back with the server, so their players are left to reconnect.
+        if (options.folder === undefined) connection.dismiss("The host has closed the game.");
+        else connection.socket.close();
+        setTimeout(() => connection.socket.terminate(), CLOSING_GRACE_MS).unref();
+      }
+      await closed;
+    },
+  };
+}
