@@ -66,9 +66,6 @@ importers:
       '@flotilla/fleet':
         specifier: workspace:*
         version: link:../../packages/fleet
-      '@flotilla/random':
-        specifier: workspace:*
-        version: link:../../packages/random
       '@flotilla/report':
         specifier: workspace:*
         version: link:../../packages/report
@@ -93,6 +90,9 @@ importers:
       '@flotilla/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@flotilla/net':
+        specifier: workspace:*
+        version: link:../../packages/net
       '@flotilla/play':
         specifier: workspace:*
         version: link:../../packages/play
@@ -114,13 +114,53 @@ importers:
       react:
         specifier: ^19.3.1
         version: 19.3.1
+      split2:
+        specifier: ^4.2.0
+        version: 4.2.0
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
     devDependencies:
       '@types/react':
         specifier: ^19.2.0
         version: 19.3.4
+      '@types/split2':
+        specifier: ^4.2.3
+        version: 4.2.3
+      '@types/ws':
+        specifier: ^8.18.1
+        version: 8.18.2
+
+  apps/web:
+    dependencies:
+      '@flotilla/ai':
+        specifier: workspace:*
+        version: link:../../packages/ai
+      '@flotilla/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
+      '@flotilla/net':
+        specifier: workspace:*
+        version: link:../../packages/net
+      '@flotilla/play':
+        specifier: workspace:*
+        version: link:../../packages/play
+      '@flotilla/random':
+        specifier: workspace:*
+        version: link:../../packages/random
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
+    devDependencies:
+      vite:
+        specifier: ^8.4.5
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)
 
   packages/ai:
     dependencies:
@@ -235,6 +275,43 @@ importers:
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
+
+  packages/library:
+    dependencies:
+      '@flotilla/ai':
+        specifier: workspace:*
+        version: link:../ai
+      '@flotilla/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@flotilla/fleet':
+        specifier: workspace:*
+        version: link:../fleet
+      '@flotilla/random':
+        specifier: workspace:*
+        version: link:../random
+      '@flotilla/tqueue':
+        specifier: workspace:*
+        version: link:../tqueue
+
+  packages/net:
+    dependencies:
+      '@flotilla/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@flotilla/play':
+        specifier: workspace:*
+        version: link:../play
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
+    devDependencies:
+      '@types/ws':
+        specifier: ^8.18.1
+        version: 8.18.2
 
   packages/play:
     dependencies:
@@ -977,6 +1054,9 @@ packages:
   '@types/write-file-atomic@4.0.3':
     resolution: {integrity: sha512-qdo+vZRchyJIHNeuI1nrpsLw+hnkgqP/8mlaN6Wle/NKhydHmUN9l4p3ZE8yP90AJNJW4uB8HQhedb4f1vNayQ==}
 
+  '@types/ws@8.18.2':
+    resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
+
   '@vitest/expect@4.1.12':
     resolution: {integrity: sha512-vFlTt+YEu9WBpNjdGayNmlMVzrWPi1+sv853/7t2FU7hpO5gAFBKHzQmkCq5Xjpr+evegF2994LQT3hF3mRlqQ==}
 
@@ -1492,6 +1572,14 @@ packages:
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
     engines: {node: ^10 || ^12 || >=14}
+
+  preact@11.3.0:
+    resolution: {integrity: sha512-wVrk8JgYg6prRFvdGssPI+ZDFNKc5sAlihtovQ/9ZiLYgqctQMGCzlXuPUeYuAO7WwjTPLhvsrD+xMrHZqdKfg==}
+    peerDependencies:
+      preact-render-to-string: '>=6.7.0'
+    peerDependenciesMeta:
+      preact-render-to-string:
+        optional: true
 
   prompts@2.4.2:
     resolution: {integrity: sha512-NxNv/kLguCA7p3jE8oL2aEBsrJWgAakBpgmgK6lpPWV+WuOmY6r2/zbAVnP+T8bQlA0nzHXSJSJW0Hq7ylaD2Q==}
@@ -2262,6 +2350,10 @@ snapshots:
     dependencies:
       '@types/node': 20.19.43
 
+  '@types/ws@8.18.2':
+    dependencies:
+      '@types/node': 20.19.43
+
   '@vitest/expect@4.1.12':
     dependencies:
       '@standard-schema/spec': 1.1.0
@@ -2726,6 +2818,8 @@ snapshots:
       nanoid: 3.3.20
       picocolors: 1.1.1
       source-map-js: 1.3.0
+
+  preact@11.3.0: {}
 
   prompts@2.4.2:
     dependencies:

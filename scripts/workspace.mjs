@@ -25,6 +25,10 @@ function pnpm(args, output) {
 
 /** Installs the locked dependencies, then runs turbo tasks with their output on the given stream. */
 export function runTasks(tasks, output = process.stdout) {
-  pnpm(["install", "--frozen-lockfile", "--prod=false", "--config.confirmModulesPurge=false"], process.stderr);
-  pnpm(["exec", "turbo", "run", ...tasks], output);
+  pnpm(
+    ["install", "--frozen-lockfile", "--prod=false", "--config.confirmModulesPurge=false"],
+    process.stderr,
+  );
+  // `pnpm exec` would put a relative folder on the PATH, which turbo then misses from inside a workspace.
+  pnpm(["--silent", "run", "tasks", ...tasks], output);
 }

@@ -12,15 +12,13 @@ import {
 } from "@flotilla/command";
 import {
   type BattleEvent,
-  countAttacks,
-  drawTeams,
   enemyOf,
-  fight,
+  runsPast,
   SIDES,
+  startBattle,
   type Teams,
   type Winner,
 } from "@flotilla/fleet";
-import { Random } from "@flotilla/random";
 import { chooseMatchup, type LoadedRosters, type TeamOptions } from "./rosters.ts";
 import { SIDE_NAMES } from "./wording.ts";
 
@@ -100,17 +98,16 @@ export async function narrate({ rosters }: LoadedRosters, options: NarrateOption
   if (!options.json) print("Welcome to Star Wars\nShips loaded");
   const matchup = await chooseMatchup(rosters, options, options.json ? process.stderr : process.stdout);
   const seed = seedOrFresh(options.seed);
-  const teams = drawTeams(matchup, new Random(seed, "teams"));
-  const mostAttacks = MAX_LOG_LINES / LINES_AN_ATTACK;
-  if (countAttacks(teams, new Random(seed, "coins"), mostAttacks) > mostAttacks) {
+  if (runsPast(matchup, seed, MAX_LOG_LINES / LINES_AN_ATTACK)) {
     throw new Failure(
       `This battle's log would run past ${count(MAX_LOG_LINES)} lines. Add --runs 1 for its result alone.`,
     );
   }
 
+  const { teams, events: battle } = startBattle(matchup, seed);
   const frontDefense: Record<string, number> = {};
   function* events(): Generator<BattleEvent> {
-    for (const event of fight(teams, new Random(seed, "coins"))) {
+    for (const event of battle) {
       if (event.type === "attack") frontDefense[enemyOf(event.side)] = event.defenseLeft;
       yield event;
     }

@@ -1,5 +1,6 @@
+import { Random } from "@flotilla/random";
 import { enemyOf, type Ship, type Side, type Winner } from "./ship.ts";
-import type { Teams } from "./teams.ts";
+import { checkMatchup, drawTeams, type Matchup, type Teams } from "./teams.ts";
 
 export type BattleEvent =
   | {
@@ -45,11 +46,20 @@ export function* fight(teams: Teams, random: Coin): Generator<BattleEvent, void>
   yield { type: "end", winner: teams.rebel.isEmpty ? "imperial" : "rebel" };
 }
 
-/** How many attacks `fight` would yield with this coin, counting no further than just past `limit`. */
-export function countAttacks(teams: Teams, random: Coin, limit: number): number {
+/** One whole battle, the same for the same seed. As its events are taken, `teams` dwindle to the survivors. */
+export function startBattle(
+  matchup: Matchup,
+  seed: string,
+): { teams: Teams; events: Generator<BattleEvent, void> } {
+  checkMatchup(matchup);
+  const teams = drawTeams(matchup, new Random(seed, "teams"));
+  return { teams, events: fight(teams, new Random(seed, "coins")) };
+}
+
+/** Whether the battle from this seed has more than `limit` attacks. It takes no longer than that many do. */
+export function runsPast(matchup: Matchup, seed: string, limit: number): boolean {
   let attacks = 0;
-  for (const event of fight({ rebel: teams.rebel.clone(), imperial: teams.imperial.clone() }, random)) {
-    if (event.type === "attack" && ++attacks > limit) break;
-  }
-  return attacks;
+  for (const event of startBattle(matchup, seed).events)
+    if (event.type === "attack" && ++attacks > limit) return true;
+  return false;
 }

@@ -4,14 +4,14 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { queueBattles } from "./batch/queue-battles.ts";
 import { tableBattles } from "./batch/table-battles.ts";
+import { fight } from "./battle.ts";
 import {
-  countAttacks,
   enemyOf,
   exactOdds,
-  fight,
   findLineup,
   orderedOdds,
   rankShips,
+  runsPast,
   SIDES,
   TooMuchWork,
 } from "./index.ts";
@@ -68,9 +68,12 @@ describe("a narrated battle", () => {
     ]);
   });
 
-  test("can be measured without being fought", () => {
-    const tanks = teams([ship(1, 1e9)], [ship(1, 1e9)]);
-    expect([countAttacks(tanks, new Random(""), 100), tanks.rebel.size]).toEqual([101, 1]);
+  test("is known to be too long without being fought to the end", () => {
+    const mirror = (defense) => ({
+      rosters: { rebel: [ship(1, defense)], imperial: [ship(1, defense)] },
+      ships: 1,
+    });
+    expect([1e9, 51, 50].map((defense) => runsPast(mirror(defense), "", 100))).toEqual([true, true, false]);
   });
 });
 

@@ -1,6 +1,6 @@
-export { type BatchBlock, batchSimulator, runsPerBlock } from "./batch/simulate.ts";
+export { type BatchBlock, batchSimulator, runsPerBlock, simulateBattles } from "./batch/simulate.ts";
 export { addTally, emptyTally, type Tally, winsOf } from "./batch/tally.ts";
-export { type BattleEvent, countAttacks, fight } from "./battle.ts";
+export { type BattleEvent, runsPast, startBattle } from "./battle.ts";
 export { findLineup, type Lineup, type LineupQuery } from "./exact/lineup.ts";
 export { exactOdds, type Odds } from "./exact/odds.ts";
 export { orderedOdds } from "./exact/ordered-odds.ts";
@@ -17,4 +17,4 @@ export {
   type Side,
   type Winner,
 } from "./ship.ts";
-export { drawTeams, MAX_TEAM_SIZE, type Matchup, type Teams, teamSizes } from "./teams.ts";
+export { MAX_TEAM_SIZE, type Matchup, type Teams, teamSizes } from "./teams.ts";

@@ -26,6 +26,7 @@ const STYLE = `
 body { font: 16px/1.5 system-ui, sans-serif; color: #1c2733; max-width: 50rem; margin: 2rem auto; padding: 0 1rem; }
 h2 { margin-top: 2.5rem; border-bottom: 1px solid #d5dbe1; }
 dl { display: grid; grid-template-columns: max-content 1fr; gap: 0.2rem 1rem; overflow-wrap: anywhere; }
+p { white-space: pre-line; }
 dt { color: #55626f; } dd { margin: 0; }
 figure { display: inline-block; margin: 0.5rem 0; max-width: 100%; }
 svg { max-width: 100%; height: auto; }

@@ -1,8 +1,9 @@
 import { Random } from "@flotilla/random";
+import { FleetError } from "../fleet-error.ts";
 import { checkMatchup, type Matchup, teamSizes } from "../teams.ts";
 import { queueBattles } from "./queue-battles.ts";
 import { tableBattles } from "./table-battles.ts";
-import type { Tally } from "./tally.ts";
+import { addTally, emptyTally, type Tally } from "./tally.ts";
 
 const SHIPS_A_BLOCK = 2 ** 21;
 
@@ -25,4 +26,14 @@ export function batchSimulator(matchup: Matchup, seed: string): (block: BatchBlo
     const random = new Random(seed, "block", index);
     return table ? table(size, random) : queueBattles(matchup, size, random);
   };
+}
+
+/** A whole batch on this thread. It gives what the command gives for the same seed. */
+export function simulateBattles(matchup: Matchup, runs: number, seed: string): Tally {
+  if (!Number.isSafeInteger(runs) || runs < 0)
+    throw new FleetError(`The runs must be a whole number, not ${runs}.`);
+  const [simulate, blockSize, total] = [batchSimulator(matchup, seed), runsPerBlock(matchup), emptyTally()];
+  for (let index = 0; total.runs < runs; index++)
+    addTally(total, simulate({ index, size: Math.min(blockSize, runs - total.runs) }));
+  return total;
 }

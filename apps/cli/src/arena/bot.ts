@@ -1,0 +1,59 @@
+import { Console } from "node:console";
+import { pathToFileURL } from "node:url";
+import { STRATEGIES, type Strategy } from "@flotilla/ai";
+import { serveStrategy } from "@flotilla/arena";
+import { Failure, Prompter, print, UsageError } from "@flotilla/command";
+import { RuleError } from "@flotilla/engine";
+import { parseStrategy } from "../commands/options.ts";
+import { isModulePath } from "./entrants.ts";
+
+async function loadModule(path: string): Promise<Strategy> {
+  // Stdout carries the protocol, so whatever the module logs must go elsewhere.
+  globalThis.console = new Console(process.stderr);
+  const { default: strategy } = await import(pathToFileURL(path).href);
+  if (typeof strategy?.start === "function") return strategy;
+  throw new Failure(`${path}: Its default export must be a strategy: an object with a start(game) method.`);
+}
+
+function builtIn(name: string): Strategy {
+  try {
+    return STRATEGIES[parseStrategy(name)];
+  } catch (error) {
+    throw new UsageError((error as Error).message);
+  }
+}
+
+/** The error's message and the place in the author's own code, which is what they need to mend it. */
+function describeCrash(error: Error, path: string): string {
+  const place = error.stack
+    ?.split("\n")
+    .find((line) => line.includes(pathToFileURL(path).href) || line.includes(path));
+  return `${error.message}${place ? ` (${place.trim().replace(/^at /, "in ")})` : ""}`;
+}
+
+export async function runBot({
+  strategy,
+  effort,
+}: {
+  readonly strategy: string;
+  readonly effort?: number;
+}): Promise<void> {
+  let lineNumber = 0;
+  try {
+    const respond = serveStrategy(
+      isModulePath(strategy) ? await loadModule(strategy) : builtIn(strategy),
+      effort,
+    );
+    await Prompter.during(async (input) => {
+      for (let line = await input.nextLine(); line !== undefined; line = await input.nextLine()) {
+        lineNumber++;
+        const reply = respond(line);
+        if (reply) print(reply);
+      }
+    });
+  } catch (error) {
+    if (error instanceof RuleError) throw new Failure(`Line ${lineNumber} of the input: ${error.message}`);
+    if (error instanceof Failure || !isModulePath(strategy)) throw error;
+    throw new Failure(describeCrash(error as Error, strategy), { cause: error });
+  }
+}

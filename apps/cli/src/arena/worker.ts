@@ -1,0 +1,23 @@
+import { workOnRedis } from "@flotilla/batch/redis";
+import { interruptible, note } from "@flotilla/command";
+import { VERSION } from "../version.ts";
+import { type EntrantOptions, entrantsFrom } from "./entrants.ts";
+import { startThreads } from "./run.ts";
+
+export function runWorker(
+  options: EntrantOptions & { readonly redis: string; readonly threads: number },
+): Promise<void> {
+  const { commands } = entrantsFrom(options, "");
+  return interruptible(async (signal) => {
+    const runner = await startThreads(commands, options.threads);
+    try {
+      await workOnRedis(
+        runner,
+        { url: options.redis, version: VERSION, notify: note, concurrency: options.threads },
+        signal,
+      );
+    } finally {
+      await runner.close();
+    }
+  });
+}

@@ -1,0 +1,117 @@
+import { countOption, percentOption, seedOption, threadsOption } from "@flotilla/command";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import {
+  effortOption,
+  examples,
+  idleSeedOption,
+  moveTimeOption,
+  type NamedBot,
+  parseBot,
+  withRules,
+} from "./options.ts";
+
+const games = countOption(1, 1e9);
+/** A match is played in one piece, so it can't be split among workers or checkpointed. */
+const matchLength = countOption(1, 100_000);
+
+function parseShots(text: string): number {
+  if (Number(text) > 0 && Number(text) < 1000) return Number(text);
+  throw new InvalidArgumentError("It must be a positive number of shots, such as 0.5.");
+}
+
+function withEntrants(command: Command): Command {
+  return command
+    .option(
+      "--strategies <a,b>",
+      "built-in strategies (expert:2 sets an effort), or paths of JavaScript modules",
+    )
+    .option("--bot <name=command>", "an outside bot; may be repeated", (text, bots: NamedBot[] = []) => [
+      ...bots,
+      parseBot(text),
+    ])
+    .addOption(threadsOption());
+}
+
+function withRunOptions(command: Command): Command {
+  return withRules(command)
+    .addOption(effortOption())
+    .addOption(moveTimeOption())
+    .addOption(seedOption())
+    .option("--json", "print one JSON document")
+    .option("--record <game>", "write the game with this number as a file that review can open", games)
+    .option("--checkpoint <file>", "keep progress here, and go on from it if it exists")
+    .option("--redis <url>", "have `battleship worker` processes play the games");
+}
+
+export function addArenaCommands(program: Command): void {
+  const bench = withEntrants(program.command("bench"))
+    .description("shots to sink a fleet, every strategy on the same layouts")
+    .option(
+      "--games <n>",
+      "games for each strategy (default: 1,000, or up to a million with --margin)",
+      games,
+    )
+    .option(
+      "--margin <shots>",
+      "stop once two strategies are told apart, or shown closer than this",
+      parseShots,
+    )
+    .option("--layouts <kind|folder>", "uniform, spaced, edges, or a folder of board files", "uniform")
+    .option("--match-length <n>", "games that a strategy's memory lasts", matchLength, 1)
+    .option("--csv [file]", "write every game's shots as CSV, to stdout if no file is named")
+    .option("--report <file.html>", "write a page with charts");
+  withRunOptions(bench)
+    .addHelpText(
+      "after",
+      examples(
+        "bench --strategies parity,density --games 10000",
+        "bench --strategies density --bot mine='python3 bot.py' --margin 0.5",
+      ),
+    )
+    .action(async (options) => (await import("../arena/bench.ts")).runBench(options));
+
+  const tournament = withEntrants(program.command("tournament"))
+    .description("a round robin, with Elo ratings")
+    .option("--games <n>", "games to a match, which is how long memory lasts", matchLength, 10)
+    .option(
+      "--matches <m>",
+      "matches for each pair (default: 20, or up to 100,000 with --margin)",
+      countOption(1, 1e7),
+    )
+    .option(
+      "--margin <percent>",
+      "stop once two strategies are told apart, or shown this near 50%",
+      percentOption(0.01, 49),
+    );
+  withRunOptions(tournament)
+    .addHelpText("after", examples("tournament --strategies parity,density,expert --games 20 --matches 10"))
+    .action(async (options) => (await import("../arena/tournament.ts")).runTournament(options));
+
+  withEntrants(program.command("worker"))
+    .description("play blocks of benchmarks and tournaments from a Redis queue")
+    .requiredOption("--redis <url>", "the queue's address")
+    .addOption(idleSeedOption())
+    .addHelpText("after", examples("worker --redis redis://127.0.0.1:6379 --bot mine='python3 bot.py'"))
+    .action(async (options) => (await import("../arena/worker.ts")).runWorker(options));
+
+  program
+    .command("bot")
+    .description("a strategy, speaking the bot protocol on stdin and stdout")
+    .option("--strategy <name|module>", "a built-in strategy, or the path of a JavaScript module", "expert")
+    .addOption(effortOption())
+    .addOption(idleSeedOption())
+    .addHelpText("after", examples("bot --strategy density"))
+    .action(async (options) => (await import("../arena/bot.ts")).runBot(options));
+
+  program
+    .command("check-bot")
+    .description("test that a bot follows the protocol")
+    .argument("<command|module>", "the command that starts it, in quotes, or a strategy module's path")
+    .addOption(new Option("--json", "print one JSON document"))
+    .addOption(moveTimeOption())
+    .addOption(idleSeedOption())
+    .addHelpText("after", examples("check-bot 'python3 bot.py'"))
+    .action(async (command, options) =>
+      (await import("../arena/check-bot.ts")).runCheckBot(command, options),
+    );
+}

@@ -1,0 +1,99 @@
+import { seedOption, UsageError } from "@flotilla/command";
+import { type Command, Option } from "commander";
+import {
+  columnsOption,
+  effortOption,
+  examples,
+  idleSeedOption,
+  moveTimeOption,
+  parseBot,
+  parseStrategy,
+  RULE_FLAGS,
+  withRules,
+} from "./options.ts";
+
+/** The options of anyone who sits at a game, here or over a network. */
+export function withSeatOptions(command: Command): Command {
+  return command
+    .option("--board <file>", "place your fleet from a board file")
+    .option("--plain", "line mode, even on a terminal")
+    .option("--brief", "line mode that draws a board only when asked, for screen readers")
+    .addOption(columnsOption())
+    .addOption(effortOption())
+    .addOption(seedOption());
+}
+
+export function addGameCommands(program: Command): void {
+  const play = program
+    .command("play", { isDefault: true })
+    .description("play the computer, or a friend at this keyboard (the default)")
+    .option("--ai <name>", "easy, normal (the default), hard, expert, or a strategy's name", parseStrategy)
+    .addOption(new Option("--hotseat", "two players take turns here").conflicts(["ai", "bot"]))
+    .addOption(new Option("--bot <name=command>", "play an outside bot").argParser(parseBot).conflicts("ai"))
+    .addOption(moveTimeOption())
+    .option("--save <file>", "save here, and not in the data folder")
+    .addOption(
+      new Option("--resume [file]", "go on with a saved game, by default the last unfinished one").conflicts([
+        ...RULE_FLAGS,
+        ...["ai", "hotseat", "board", "save", "effort"],
+      ]),
+    )
+    .option("--forget", "first erase what the expert has learned of your habits")
+    .allowExcessArguments();
+  withRules(withSeatOptions(play))
+    .addHelpText(
+      "after",
+      examples(
+        "play --ai expert --rules russian",
+        "play --hotseat --size 8x8 --fleet 4,3,2",
+        "play --resume",
+      ),
+    )
+    .action(async (options, { args: [stray] }) => {
+      if (stray !== undefined) throw new UsageError(`"${stray}" is not a command. See battleship --help.`);
+      await (await import("../game/play.ts")).runPlay(options);
+    });
+
+  program
+    .command("review")
+    .description("replay a game and grade its shots")
+    .argument("[file]", "a saved game (default: your last one)")
+    .option("--plain", "print a table, even on a terminal")
+    .option("--json", "print one JSON document")
+    .addOption(columnsOption())
+    .addOption(idleSeedOption())
+    .addHelpText("after", examples("review", "review game.json --json"))
+    .action(async (file, options) => (await import("../study/review.ts")).runReview(file, options));
+
+  program
+    .command("stats")
+    .description("your record against each level")
+    .option("--json", "print one JSON document")
+    .addOption(idleSeedOption())
+    .addHelpText("after", examples("stats"))
+    .action(async (options) => (await import("../study/stats.ts")).runStats(options));
+
+  withRules(program.command("analyze"))
+    .description("a heat map and the best shot; with no file, an advisor for a game played elsewhere")
+    .argument("[position.json]", "the rules and the shots so far")
+    .option("--json", "print one JSON document")
+    .addOption(columnsOption())
+    .addOption(seedOption())
+    .addHelpText("after", examples("analyze position.json", "analyze --columns-from 1 --rules russian"))
+    .action(async (file, options) => (await import("../study/analyze.ts")).runAnalyze(file, options));
+
+  program
+    .command("practice")
+    .description("shoot at a board from a file until its fleet is sunk")
+    .argument("[file]", "ten rows of ten o or S (asked for if not given)")
+    .addOption(idleSeedOption())
+    .addHelpText("after", examples("practice board.txt"))
+    .action(async (file) => (await import("../course/practice.ts")).runPractice(file));
+
+  program
+    .command("split")
+    .description("two players share one 6x6 board")
+    .addOption(idleSeedOption())
+    .addHelpText("after", examples("split", "split < moves.txt"))
+    .action(async () => (await import("../course/split.ts")).runSplit());
+}

@@ -1,0 +1,42 @@
+import type { StrategyName } from "@flotilla/ai";
+import { Failure, note, seedOrFresh } from "@flotilla/command";
+import { type RuleOptions, rulesFrom } from "../commands/options.ts";
+import { lastGame } from "../storage/history.ts";
+import { eraseMemory } from "../storage/memory-file.ts";
+import { type LocalSettings, type NewGame, resumeGame, startGame } from "./local.ts";
+import { isFullScreen, loadScreens, type ModeOptions, runSitting } from "./mode.ts";
+
+const DEFAULT_STRATEGY: StrategyName = "parity";
+
+interface PlayOptions
+  extends RuleOptions,
+    LocalSettings,
+    ModeOptions,
+    Partial<Pick<NewGame, "ai" | "effort" | "hotseat" | "board" | "save" | "seed">> {
+  readonly resume?: string | true;
+  readonly forget?: boolean;
+}
+
+export async function runPlay(options: PlayOptions): Promise<void> {
+  if (options.forget) {
+    eraseMemory();
+    note("The expert has forgotten your habits.");
+  }
+  if (options.resume) {
+    const path = options.resume === true ? await lastGame("unfinished") : options.resume;
+    if (path === undefined) throw new Failure("There is no unfinished game to go on with.");
+    return runSitting((notify) => resumeGame(path, options, notify), options);
+  }
+
+  const game: NewGame = {
+    ...options,
+    rules: rulesFrom(options),
+    ai: options.ai ?? DEFAULT_STRATEGY,
+    isSeeded: options.seed !== undefined,
+    seed: seedOrFresh(options.seed),
+  };
+  const isDecided = options.ai ?? options.hotseat ?? options.bot ?? options.board;
+  if (isDecided || !isFullScreen(options)) return runSitting((notify) => startGame(game, notify), options);
+  const unfinished = await lastGame("unfinished");
+  await (await loadScreens()).showStart(game, unfinished);
+}

@@ -1,0 +1,22 @@
+import { note } from "@flotilla/command";
+import { parseLink } from "@flotilla/net/client";
+import { refuseRuleFlags, rulesFrom } from "../commands/options.ts";
+import { checkFleetFits } from "../game/local.ts";
+import { formerTokens, keepToken } from "../storage/seat-tokens.ts";
+import { playSeatHere, type SeatOptions, takeSeat } from "./seat.ts";
+
+export async function runJoin(text: string, options: SeatOptions): Promise<void> {
+  const { server, room } = parseLink(text);
+  const rules = rulesFrom(options);
+  if (room) refuseRuleFlags(options, "whoever started the game chose them");
+  else checkFleetFits(rules, note);
+
+  const seat = await takeSeat(
+    { server, room, rules, formerTokens: room ? await formerTokens(room) : [] },
+    options,
+  );
+  await keepToken(seat.room, seat.token).catch((error) =>
+    note(`If you quit, you can't come back to this seat. ${error.message}`),
+  );
+  await playSeatHere(seat, room ? [] : ["Send your opponent this link:", seat.link], options, false);
+}

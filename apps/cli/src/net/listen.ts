@@ -1,0 +1,52 @@
+import { networkInterfaces } from "node:os";
+import { fileURLToPath } from "node:url";
+import { describeSystemError, Failure } from "@flotilla/command";
+import { type GameServer, type ServerOptions, startServer } from "@flotilla/net/server";
+
+export interface ListenOptions {
+  readonly port: number;
+  readonly listen: string;
+  readonly publicUrl?: string;
+}
+
+export interface Listening {
+  readonly server: GameServer;
+  /** Where this machine reaches it, and where others do. */
+  readonly localUrl: string;
+  readonly publicUrl: string;
+  /** Who can reach it, and how to change that. */
+  readonly advice: string;
+}
+
+const urlOf = (address: string, port: number): string =>
+  `http://${address.includes(":") ? `[${address}]` : address}:${port}/`;
+
+function networkAddress(): string | undefined {
+  return Object.values(networkInterfaces())
+    .flat()
+    .find((each) => each?.family === "IPv4" && !each.internal)?.address;
+}
+
+export async function listen(
+  { port, listen: address, publicUrl }: ListenOptions,
+  more: Pick<ServerOptions, "folder" | "limits" | "warn">,
+): Promise<Listening> {
+  const pages = fileURLToPath(new URL("./web", import.meta.url));
+  const server = await startServer({ address, port, pages, publicUrl, ...more }).catch((error) => {
+    if (error.path) throw new Failure(`${error.path}: It can't be used: ${describeSystemError(error)}.`);
+    throw new Failure(
+      `Can't listen on ${address}, port ${port}: ${describeSystemError(error)}. Try another --port or --listen.`,
+    );
+  });
+  const isEverywhere = address === "0.0.0.0" || address === "::";
+  const isLoopback = /^(127\.|::1$|localhost$)/.test(address);
+  const localUrl = urlOf(isEverywhere ? "127.0.0.1" : address, server.port);
+  return {
+    server,
+    localUrl,
+    publicUrl: publicUrl ?? (isEverywhere ? urlOf(networkAddress() ?? "127.0.0.1", server.port) : localUrl),
+    advice: isLoopback
+      ? "Only this machine can connect. For your local network, add --listen 0.0.0.0."
+      : "Anyone who can reach this machine and has the link can connect.",
+  };
+}

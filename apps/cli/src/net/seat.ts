@@ -1,0 +1,89 @@
+import type { StrategyName } from "@flotilla/ai";
+import { note, print, seedOrFresh, UsageError } from "@flotilla/command";
+import { describeRules } from "@flotilla/engine";
+import { MAX_NAME_LENGTH, nameSchema, RemoteSeat, type SeatRequest } from "@flotilla/net/client";
+import { nextView, resultWords, volleys, volleyWords } from "@flotilla/play";
+import * as v from "valibot";
+import { WebSocket } from "ws";
+import type { ColumnOptions, RuleOptions } from "../commands/options.ts";
+import { type ModeOptions, runSitting } from "../game/mode.ts";
+import { seatStrategy } from "../game/opponent.ts";
+import { watchLink } from "../lines/game.ts";
+import { readBoard } from "../text/board-file.ts";
+
+/** The longest view, of a full 26x26 game, is about a tenth of this. */
+const MAX_MESSAGE_BYTES = 1024 * 1024;
+
+export interface SeatOptions extends RuleOptions, ColumnOptions, ModeOptions {
+  readonly ai?: StrategyName;
+  readonly effort?: number;
+  readonly name?: string;
+  readonly board?: string;
+  readonly seed?: string;
+}
+
+export function takeSeat(
+  request: Omit<SeatRequest, "openSocket">,
+  { name, ai }: SeatOptions,
+): Promise<RemoteSeat> {
+  if (name !== undefined && !v.is(nameSchema, name))
+    throw new UsageError(`--name takes 1 to ${MAX_NAME_LENGTH} ordinary characters.`);
+  const openSocket = (address: string): WebSocket =>
+    new WebSocket(address, { maxPayload: MAX_MESSAGE_BYTES });
+  return RemoteSeat.take({ ...request, name: name ?? (ai && `Computer (${ai})`), openSocket });
+}
+
+/** Plays one game and reports it. On a terminal it stays for rematches, until the opponent leaves. */
+async function playByComputer(
+  seat: RemoteSeat,
+  strategy: StrategyName,
+  options: SeatOptions,
+  staysOn: boolean,
+): Promise<void> {
+  const { effort, columnsFrom: base } = options;
+  const name = `This seat (${strategy})`;
+  if (options.board && !seat.view.layout)
+    await seat.act({ type: "place", layout: await readBoard(options.board, seat.view.rules, note) });
+  print(`${name} plays ${describeRules(seat.view.rules)}.`);
+  watchLink(seat);
+  const playing = seatStrategy(seat, seedOrFresh(options.seed), () => ({ name, strategy, effort }));
+  playing.catch(() => {});
+  for (let isWanted = true; isWanted; ) {
+    const view = await Promise.race([nextView(seat, ({ end }) => end !== undefined), playing]);
+    for (const volley of volleys(view)) print(volleyWords(view, volley, base, name));
+    print(resultWords(view, name));
+    isWanted =
+      staysOn && (await nextView(seat, ({ end, link }) => !end || link !== "connected")).end === undefined;
+  }
+}
+
+/** Plays a remote seat to the end, with the same screens as a local game. */
+export async function playSeatHere(
+  seat: RemoteSeat,
+  greeting: readonly string[],
+  options: SeatOptions,
+  isHost: boolean,
+): Promise<void> {
+  try {
+    if (options.ai) {
+      for (const line of greeting) print(line);
+      return await playByComputer(seat, options.ai, options, isHost && process.stdout.isTTY);
+    }
+    const seed = seedOrFresh(options.seed);
+    await runSitting(async (notify) => {
+      const board =
+        options.board === undefined ? undefined : await readBoard(options.board, seat.view.rules, notify);
+      return {
+        seats: [seat],
+        base: options.columnsFrom,
+        seed,
+        board,
+        allowsHints: false,
+        greeting,
+        close: async () => {},
+      };
+    }, options);
+  } finally {
+    seat.leave();
+  }
+}

@@ -1,0 +1,15 @@
+import { once } from "node:events";
+import { interruptible, note, print } from "@flotilla/command";
+import { dataPath } from "../storage/data-folder.ts";
+import { type ListenOptions, listen } from "./listen.ts";
+
+export function runServe(options: ListenOptions & { readonly data?: string }): Promise<void> {
+  return interruptible(async (signal) => {
+    const folder = options.data ?? dataPath("rooms");
+    const { server, publicUrl, advice } = await listen(options, { folder, warn: note });
+    print(`Serving Battleship at ${publicUrl}`);
+    note(`${advice}\nGames are stored in ${folder}. Ctrl-C stops.`);
+    if (!signal.aborted) await once(signal, "abort");
+    await server.close();
+  });
+}

@@ -1,0 +1,77 @@
+import { type ColumnBase, cellOf, type Grid, rowName, type Square } from "@flotilla/engine";
+import type { ShipStatus, SquareMark } from "@flotilla/play";
+import { heatDigits, heatStyle, hottestOf, MARK_STYLES, style } from "../text/board.ts";
+import type { Panel, Size } from "./screen.ts";
+
+export const PANEL_GAP = 6;
+const CELL_WIDTH = 3;
+const LEAST_PANEL_WIDTH = 26;
+
+/** Every mark has a shape of its own, so that none depends on colour. */
+const GLYPHS: Readonly<Record<SquareMark, string>> = {
+  unknown: "·",
+  clear: " ",
+  miss: "o",
+  ship: "■",
+  hit: "X",
+  sunk: "#",
+};
+export const GLYPH_LEGEND = "X hit  # sunk  o miss";
+
+/** Marks out some squares, by the characters on each side and perhaps a glyph of its own. */
+export interface Highlight {
+  readonly squares: readonly Square[];
+  readonly brackets: "[]" | "()" | "><" | "  ";
+  readonly glyph?: string;
+  readonly style: Parameters<typeof style>[0];
+}
+
+export interface GridPicture {
+  readonly title: string;
+  readonly marks: readonly SquareMark[];
+  /** Shown on the untried squares. */
+  readonly chances?: readonly number[];
+  /** Later ones are drawn over earlier ones. */
+  readonly highlights?: readonly Highlight[];
+  readonly footer?: string;
+}
+
+function panelWidth({ cols }: Grid): number {
+  return Math.max(LEAST_PANEL_WIDTH, 2 + CELL_WIDTH * cols);
+}
+
+export function fitsTwo(grid: Grid, { columns }: Size): boolean {
+  return 2 * panelWidth(grid) + PANEL_GAP <= columns;
+}
+
+export function gridPanel(
+  grid: Grid,
+  base: ColumnBase,
+  { title, marks, chances, highlights = [], footer = "" }: GridPicture,
+): Panel {
+  const hottest = chances ? hottestOf(marks, chances) : 0;
+  const cells = marks.map((mark, cell) =>
+    chances && mark === "unknown"
+      ? style(heatStyle(chances[cell], hottest), `${heatDigits(chances[cell]).padStart(2)} `)
+      : style(MARK_STYLES[mark], ` ${GLYPHS[mark]} `),
+  );
+  const glyphs = marks.map((mark) => GLYPHS[mark]);
+  for (const { squares, brackets, glyph, style: look } of highlights) {
+    for (const cell of squares.map((square) => cellOf(grid, square))) {
+      glyphs[cell] = glyph ?? glyphs[cell];
+      cells[cell] = style(look, brackets[0] + glyphs[cell] + brackets[1]);
+    }
+  }
+  const labels = Array.from({ length: grid.cols }, (_, col) => `${String(col + base).padStart(2)} `).join("");
+  const rows = Array.from(
+    { length: grid.rows },
+    (_, row) => `${rowName(row)} ${cells.slice(row * grid.cols, (row + 1) * grid.cols).join("")}`,
+  );
+  return { width: panelWidth(grid), lines: [style("bold", title), `  ${labels}`, ...rows, footer] };
+}
+
+/** The lengths of the ships afloat, and a # for each one sunk. */
+export function afloatLine(ships: readonly ShipStatus[]): string {
+  const label = ships.some(({ sunk }) => sunk === undefined) ? "Fleet" : "Afloat";
+  return `${label}: ${ships.map(({ length, sunk }) => (sunk ? style("red", "#") : length)).join(" ")}`;
+}

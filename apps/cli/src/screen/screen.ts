@@ -1,0 +1,51 @@
+import type { Square } from "@flotilla/engine";
+
+/** A printable character, or one of the named keys. */
+export type Key = "up" | "down" | "left" | "right" | "enter" | "escape" | "tab" | "backspace" | (string & {});
+
+export interface Size {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+export interface Panel {
+  readonly width: number;
+  readonly lines: readonly string[];
+}
+
+/** What to draw. Ink lays it out. */
+export interface Frame {
+  readonly title: string;
+  readonly status?: string;
+  /** Side by side. */
+  readonly panels: readonly Panel[];
+  readonly messages: readonly string[];
+  /** Each key, with what it does. */
+  readonly keys: readonly (readonly [string, string])[];
+}
+
+/** The state and the key handling of one screen. It knows nothing of Ink, or of the terminal. */
+export interface Screen {
+  frame(size: Size): Frame;
+  press(key: Key): void | Promise<void>;
+}
+
+/** What a screen can ask of the program around it. */
+export interface Stage {
+  show(screen: Screen): void;
+  /** For changes that no key press caused. */
+  redraw(): void;
+  quit(): void;
+}
+
+const STEPS: Readonly<Record<string, readonly [number, number]>> = {
+  up: [-1, 0],
+  down: [1, 0],
+  left: [0, -1],
+  right: [0, 1],
+};
+
+/** The square that an arrow key leads to, which may be off the board. Any other key leads nowhere. */
+export function stepFrom({ row, col }: Square, key: Key): Square | undefined {
+  return Object.hasOwn(STEPS, key) ? { row: row + STEPS[key][0], col: col + STEPS[key][1] } : undefined;
+}

@@ -1,0 +1,21 @@
+import { mkdirSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { describeSystemError, Failure } from "@flotilla/command";
+import envPaths from "env-paths";
+
+/** A saved game with the computer's memory of many boards is still far below this. */
+export const MAX_STORED_BYTES = 32 * 1024 * 1024;
+
+export function dataPath(...names: readonly string[]): string {
+  return join(process.env.FLOTILLA_DATA || envPaths("flotilla", { suffix: "" }).data, ...names);
+}
+
+/** Returns the path, once its folder exists. Only its owner may look in: it holds hidden fleets and tokens. */
+export function withFolder(path: string): string {
+  try {
+    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+    return path;
+  } catch (error) {
+    throw new Failure(`${dirname(path)}: The folder can't be made: ${describeSystemError(error)}.`);
+  }
+}

@@ -1,0 +1,54 @@
+import { appendFileSync, existsSync } from "node:fs";
+import { note, readFileWith, writing } from "@flotilla/command";
+import { parseVersioned } from "@flotilla/engine";
+import * as v from "valibot";
+import { dataPath, MAX_STORED_BYTES, withFolder } from "./data-folder.ts";
+
+const HISTORY_FORMAT = { format: "flotilla-history", version: 1 };
+
+const entrySchema = v.object({
+  /** The same in every entry for one game. */
+  id: v.string(),
+  file: v.string(),
+  /** A strategy's or a bot's name. A hot-seat game has none. */
+  opponent: v.optional(v.string()),
+  result: v.picklist(["unfinished", "won", "lost"]),
+  /** The user's shots, if they sank the whole fleet. */
+  shots: v.optional(v.number()),
+});
+
+export type HistoryEntry = v.InferOutput<typeof entrySchema>;
+
+const historyPath = (): string => dataPath("history.jsonl");
+
+/** Lines are only ever added, so games at the same time can't lose each other's. */
+export function addToHistory(entry: HistoryEntry): void {
+  const path = withFolder(historyPath());
+  // The leading line end closes any line that a full disk cut short.
+  writing(path, () => appendFileSync(path, `\n${JSON.stringify({ ...HISTORY_FORMAT, ...entry })}`));
+}
+
+/** The latest entry for each game, the most recent first. */
+export async function readHistory(): Promise<HistoryEntry[]> {
+  const path = historyPath();
+  const lines = existsSync(path)
+    ? await readFileWith(path, (text) => text.split("\n"), MAX_STORED_BYTES)
+    : [];
+  const games = new Map<string, HistoryEntry>();
+  for (const [index, line] of [...lines.entries()].reverse()) {
+    try {
+      const entry = line.trim() === "" ? undefined : parseVersioned(line, HISTORY_FORMAT, entrySchema);
+      if (entry && !games.has(entry.id)) games.set(entry.id, entry);
+    } catch (error) {
+      note(`${path}: Line ${index + 1} is left out. ${(error as Error).message}`);
+    }
+  }
+  return [...games.values()];
+}
+
+/** The file of the most recent such game that is still on the disk. */
+export async function lastGame(which: "unfinished" | "any"): Promise<string | undefined> {
+  const games = await readHistory();
+  return games.find(({ file, result }) => (which === "any" || result === "unfinished") && existsSync(file))
+    ?.file;
+}

@@ -1,0 +1,32 @@
+import { existsSync, readFileSync, rmSync } from "node:fs";
+import { memorySchema } from "@flotilla/ai";
+import { Failure, writeFileSafely } from "@flotilla/command";
+import { parseVersioned } from "@flotilla/engine";
+import * as v from "valibot";
+import { dataPath, withFolder } from "./data-folder.ts";
+
+const MEMORY_FORMAT = { format: "flotilla-memory", version: 1 };
+
+const memoryPath = (): string => dataPath("memory.json");
+
+/** What the expert has learned of the user. With no file yet it is empty, which differs from having none. */
+export function loadMemory(): unknown {
+  const path = memoryPath();
+  if (!existsSync(path)) return { version: 1, boards: {} };
+  try {
+    return parseVersioned(readFileSync(path, "utf8"), MEMORY_FORMAT, v.object({ memory: memorySchema }))
+      .memory;
+  } catch (error) {
+    throw new Failure(
+      `${path}: ${(error as Error).message} To start the expert's memory afresh, add --forget.`,
+    );
+  }
+}
+
+export function storeMemory(memory: unknown): void {
+  writeFileSafely(withFolder(memoryPath()), `${JSON.stringify({ ...MEMORY_FORMAT, memory })}\n`);
+}
+
+export function eraseMemory(): void {
+  rmSync(memoryPath(), { force: true });
+}

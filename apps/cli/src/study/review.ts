@@ -1,0 +1,36 @@
+import { gradeShots, skillOf } from "@flotilla/ai";
+import { Failure, printJson } from "@flotilla/command";
+import { replay } from "@flotilla/engine";
+import type { ColumnOptions } from "../commands/options.ts";
+import { isFullScreen, loadScreens, type ModeOptions } from "../game/mode.ts";
+import { lastGame } from "../storage/history.ts";
+import { SaveFile } from "../storage/save-file.ts";
+import { printReview, shootersOf } from "../text/review.ts";
+
+export async function runReview(
+  given: string | undefined,
+  options: ColumnOptions & ModeOptions & { readonly json?: boolean },
+): Promise<void> {
+  const path = given ?? (await lastGame("any"));
+  if (path === undefined)
+    throw new Failure("There is no saved game to review. Play one first, or name a file.");
+  const { record } = await SaveFile.open(path);
+  const { winner } = replay(record);
+
+  if (options.json) {
+    const shots = gradeShots(record);
+    const players = shootersOf(shots).map((side) => {
+      const { mistakes, ...skill } = skillOf(shots, side);
+      return {
+        side,
+        name: record.seats[side].name,
+        ...skill,
+        mistakes: mistakes.map(({ number }) => number),
+      };
+    });
+    printJson({ rules: record.rules, winner: winner ?? null, players, shots });
+  } else if (isFullScreen(options) && winner !== undefined && record.moves.length > 0) {
+    // The full screen shows the fleets, which would spoil a game that is still going.
+    await (await loadScreens()).showReview(record, options.columnsFrom);
+  } else printReview(record, options.columnsFrom);
+}

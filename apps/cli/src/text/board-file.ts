@@ -1,0 +1,17 @@
+import { readFileWith } from "@flotilla/command";
+import { type Layout, parseBoard, type Rules } from "@flotilla/engine";
+
+/** Reads a player's fleet, and tells them if touching ships left a doubt that matters under these rules. */
+export async function readBoard(
+  path: string,
+  rules: Rules,
+  tell: (message: string) => void,
+): Promise<Layout> {
+  const { layout, ambiguous } = await readFileWith(path, (text) => parseBoard(text, rules));
+  if (ambiguous && (rules.feedback === "named" || rules.turn === "salvo")) {
+    tell(
+      `${path}: The touching ships can be told apart in several ways, and the first was taken. To choose, give each ship its own letter.`,
+    );
+  }
+  return layout;
+}

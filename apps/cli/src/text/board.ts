@@ -1,0 +1,84 @@
+import { styleFor } from "@flotilla/command";
+import { type ColumnBase, type Grid, rowName } from "@flotilla/engine";
+import type { SquareMark } from "@flotilla/play";
+
+export const style = styleFor(process.stdout);
+
+type Styles = Parameters<typeof style>[0];
+
+export const MARK_STYLES: Readonly<Record<SquareMark, Styles>> = {
+  unknown: "blue",
+  clear: "gray",
+  miss: "cyan",
+  ship: "bold",
+  hit: ["bold", "yellow"],
+  sunk: "red",
+};
+
+const LETTERS: Readonly<Record<SquareMark, string>> = {
+  unknown: ".",
+  clear: "-",
+  miss: "M",
+  ship: "S",
+  hit: "H",
+  sunk: "X",
+};
+export const LEGEND = "S ship, H hit, X sunk, M miss, . untried";
+
+/** Cold to hot. The digits say the same without them. */
+const HEAT_STYLES: readonly Styles[] = ["gray", "blue", "cyan", "green", "yellow", ["bold", "red"]];
+
+export function heatStyle(chance: number, hottest: number): Styles {
+  return HEAT_STYLES[Math.ceil(Math.min(1, chance / (hottest || 1)) * (HEAT_STYLES.length - 1))];
+}
+
+/** Two digits. Only the impossible is 0, and the certain is `!!`. */
+export function heatDigits(chance: number): string {
+  if (chance > 1 - 1e-9) return "!!";
+  return String(chance > 0 ? Math.min(99, Math.max(1, Math.round(100 * chance))) : 0);
+}
+
+/** Lines of a labelled grid. `draw` pads each cell to the width that it is given. */
+export function drawGrid(
+  { rows, cols }: Grid,
+  base: ColumnBase,
+  draw: (cell: number, width: number) => string,
+  leastWidth = 2,
+): string[] {
+  const width = Math.max(leastWidth, String(cols - 1 + base).length + 1);
+  const columns = [...Array(cols).keys()];
+  return [
+    ` ${columns.map((col) => String(col + base).padStart(width)).join("")}`,
+    ...Array.from(
+      { length: rows },
+      (_, row) => rowName(row) + columns.map((col) => draw(row * cols + col, width)).join(""),
+    ),
+  ];
+}
+
+function drawMark(mark: SquareMark, width: number): string {
+  return style(MARK_STYLES[mark], LETTERS[mark].padStart(width));
+}
+
+export function drawMarks(grid: Grid, marks: readonly SquareMark[], base: ColumnBase): string[] {
+  return drawGrid(grid, base, (cell, width) => drawMark(marks[cell], width));
+}
+
+export function hottestOf(marks: readonly SquareMark[], chances: readonly number[]): number {
+  return Math.max(0, ...chances.filter((_, cell) => marks[cell] === "unknown"));
+}
+
+/** Each untried square's chance of a ship, in percent. */
+export function drawHeat(
+  grid: Grid,
+  marks: readonly SquareMark[],
+  chances: readonly number[],
+  base: ColumnBase,
+): string[] {
+  const hottest = hottestOf(marks, chances);
+  const draw = (cell: number, width: number): string =>
+    marks[cell] === "unknown"
+      ? style(heatStyle(chances[cell], hottest), heatDigits(chances[cell]).padStart(width))
+      : drawMark(marks[cell], width);
+  return drawGrid(grid, base, draw, 3);
+}

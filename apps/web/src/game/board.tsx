@@ -1,0 +1,143 @@
+import {
+  cellOf,
+  isOnGrid,
+  type Layout,
+  type Rules,
+  rowName,
+  type Square,
+  sameSquare,
+  squareName,
+  squareOf,
+} from "@flotilla/engine";
+import { MARK_WORDS, type SquareMark } from "@flotilla/play";
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+
+const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+/** Squares to mark out. The name is both their style and what a screen reader calls them. */
+export type Notes = Partial<Record<"latest" | "picked" | "best" | "selected", readonly Square[]>>;
+
+interface Props {
+  readonly rules: Rules;
+  readonly label: string;
+  readonly marks: readonly SquareMark[];
+  /** Hulls to draw, where they are known. */
+  readonly layout?: Layout;
+  readonly notes?: Notes;
+  readonly chances?: readonly number[];
+  readonly isLive?: boolean;
+  onPick?(square: Square): void;
+}
+
+/** The square under a pointer, if that is on a board. */
+export function squareAt(rules: Rules, { clientX, clientY }: PointerEvent): Square | undefined {
+  const cell = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>("[data-cell]")?.dataset.cell;
+  return cell === undefined ? undefined : squareOf(rules, Number(cell));
+}
+
+function Hulls({ rules, layout }: { readonly rules: Rules; readonly layout: Layout }): JSX.Element {
+  return (
+    <div class="hulls" aria-hidden="true">
+      {layout.map(({ row, col, direction }, ship) => {
+        const [height, width] = direction === "across" ? [1, rules.fleet[ship]] : [rules.fleet[ship], 1];
+        return (
+          <div
+            key={ship}
+            class={`hull ${direction}`}
+            style={{ gridArea: `${row + 1} / ${col + 1} / span ${height} / span ${width}` }}
+          />
+        );
+      })}
+    </div>
+  );
+}
+
+/** A table of buttons with one tab stop, which the arrow keys move. */
+export function Board({
+  rules,
+  label,
+  marks,
+  layout,
+  notes = {},
+  chances,
+  isLive,
+  onPick,
+}: Props): JSX.Element {
+  const [cursor, setCursor] = useState(0);
+  const table = useRef<HTMLTableElement>(null);
+  const [rows, cols] = [rules.rows, rules.cols].map((length) => [...Array(length).keys()]);
+  const hottest = Math.max(...(chances ?? []).filter((_, cell) => marks[cell] === "unknown"));
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const step = ARROWS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const from = squareOf(rules, cursor);
+    const to = { row: from.row + step[0], col: from.col + step[1] };
+    if (isOnGrid(rules, to))
+      table.current?.querySelector<HTMLElement>(`[data-cell="${cellOf(rules, to)}"]`)?.focus();
+  };
+
+  const button = (square: Square): JSX.Element => {
+    const cell = cellOf(rules, square);
+    const noted = Object.entries(notes).flatMap(([note, squares]) =>
+      squares?.some((other) => sameSquare(other, square)) ? [note] : [],
+    );
+    const chance = marks[cell] === "unknown" ? chances?.[cell] : undefined;
+    const percent = chance === undefined ? undefined : Math.round(100 * chance);
+    const state = marks[cell] === "unknown" && layout ? "water" : MARK_WORDS[marks[cell]];
+    return (
+      <button
+        type="button"
+        class={["square", marks[cell], ...noted].join(" ")}
+        style={chance === undefined ? undefined : { "--heat": (chance / hottest) ** 2 }}
+        data-cell={cell}
+        tabIndex={cell === cursor ? 0 : -1}
+        aria-label={[
+          squareName(square),
+          state,
+          ...noted,
+          ...(percent === undefined ? [] : [`${percent}% chance`]),
+        ].join(", ")}
+        onFocus={() => setCursor(cell)}
+        onKeyDown={onKeyDown}
+        onClick={() => onPick?.(square)}
+      >
+        {percent}
+      </button>
+    );
+  };
+
+  return (
+    <div class={`board${isLive ? " live" : ""}`} style={{ "--rows": rules.rows, "--cols": rules.cols }}>
+      {layout && <Hulls rules={rules} layout={layout} />}
+      {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's grid pattern is a table with this role. */}
+      <table ref={table} role="grid" aria-label={label}>
+        <tbody>
+          <tr>
+            <td />
+            {cols.map((col) => (
+              <th key={col} scope="col">
+                {col}
+              </th>
+            ))}
+          </tr>
+          {rows.map((row) => (
+            <tr key={row}>
+              <th scope="row">{rowName(row)}</th>
+              {cols.map((col) => (
+                <td key={col}>{button({ row, col })}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,1 @@
+export { Tqueue } from "@flotilla/tqueue";

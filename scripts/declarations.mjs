@@ -1,0 +1,14 @@
+// esbuild emits no types, so tsc's declarations are bundled here, one file for each exported subpath.
+import { rollup } from "rollup";
+import { dts } from "rollup-plugin-dts";
+
+export async function bundleDeclarations(entryPoints) {
+  const bundle = await rollup({
+    input: entryPoints,
+    // No exported type mentions the schema library, so its import is dropped with the internals that do.
+    external: ["valibot"],
+    treeshake: { moduleSideEffects: false },
+    plugins: [dts({ respectExternal: true, tsconfig: "packages/library/tsconfig.json" })],
+  });
+  await bundle.write({ dir: "dist", entryFileNames: "[name].d.ts", chunkFileNames: "types-[hash].d.ts" });
+}
