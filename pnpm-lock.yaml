@@ -54,6 +54,9 @@ importers:
       vitest:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2))
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
 
   apps/battle:
     dependencies:

@@ -8,7 +8,13 @@ export async function bundleDeclarations(entryPoints) {
     // No exported type mentions the schema library, so its import is dropped with the internals that do.
     external: ["valibot"],
     treeshake: { moduleSideEffects: false },
-    plugins: [dts({ respectExternal: true, tsconfig: "packages/library/tsconfig.json" })],
+    plugins: [
+      dts({
+        respectExternal: true,
+        tsconfig: "packages/library/tsconfig.json",
+        compilerOptions: { preserveSymlinks: false },
+      }),
+    ],
   });
   await bundle.write({ dir: "dist", entryFileNames: "[name].d.ts", chunkFileNames: "types-[hash].d.ts" });
 }

@@ -1,9 +1,12 @@
 import { cellOf, Game, type GameRecord, type Shot, type Side, type Square, squareOf } from "@flotilla/engine";
+import { expert } from "./expert/expert.ts";
 import { quickChances } from "./inference/posterior.ts";
 
 /** Only the first few shots of a classic game need more, and there the approximation is at its best. */
 const WORK_A_POSITION = 3_000_000;
 const WORK_A_GAME = 300_000_000;
+/** Giving up less chance than this is a matter of taste. */
+const LEAST_MISTAKE = 0.05;
 
 export interface GradedShot extends Shot {
   readonly side: Side;
@@ -15,6 +18,8 @@ export interface GradedShot extends Shot {
   readonly best: Square & { readonly chance: number };
   /** The chance of a shot at any untried square. */
   readonly blindChance: number;
+  /** It gave up a clear share of chance, and more than the expert would have for the sake of later shots. */
+  readonly mistake: boolean;
   /** Whether the chances are counted exactly. */
   readonly exact: boolean;
 }
@@ -42,29 +47,31 @@ export function gradeShots(record: GameRecord): GradedShot[] {
   const work = Math.min(WORK_A_POSITION, WORK_A_GAME / moves.length);
   return moves.flatMap((move) => {
     const side = game.turn;
-    const before = game.shotsBy(side).length;
-    const { exact, chances } = quickChances(game.view(side), work);
+    const known = { ...game.view(side), shots: [...game.shotsBy(side)] };
+    const { exact, chances } = quickChances(known, work);
+    const adviser = expert.start({ rules, seed: "" });
     const untried = new Set(chances.keys());
     for (const shot of game.shotsBy(side)) untried.delete(cellOf(rules, shot));
     return game.fire(move).map((shot, index) => {
       const [cell, open] = [cellOf(rules, shot), [...untried]];
       const best = open.reduce((top, other) => (chances[other] > chances[top] + 1e-12 ? other : top), cell);
+      const fallsShortOf = (other: number): boolean => chances[other] - chances[cell] >= LEAST_MISTAKE;
+      const expertCell = (): number =>
+        cellOf(rules, adviser.shoot({ ...known, pending: move.slice(0, index) }));
       untried.delete(cell);
       return {
         side,
-        number: before + index + 1,
+        number: known.shots.length + index + 1,
         ...shot,
         chance: chances[cell],
         best: { ...squareOf(rules, best), chance: chances[best] },
         blindChance: open.reduce((sum, other) => sum + chances[other], 0) / open.length,
+        mistake: fallsShortOf(best) && fallsShortOf(expertCell()),
         exact,
       };
     });
   });
 }
-
-/** Giving up less chance than this is a matter of taste. */
-const LEAST_MISTAKE = 0.05;
 
 export function skillOf(graded: readonly GradedShot[], side: Side): Skill {
   const shots = graded.filter((shot) => shot.side === side);
@@ -83,7 +90,7 @@ export function skillOf(graded: readonly GradedShot[], side: Side): Skill {
     luck: hits - blind - skill,
     accuracy: possible > 1e-9 ? Math.max(0, skill / possible) : 1,
     mistakes: shots
-      .filter((shot) => loss(shot) >= LEAST_MISTAKE)
+      .filter(({ mistake }) => mistake)
       .sort((a, b) => loss(b) - loss(a))
       .slice(0, 3),
   };

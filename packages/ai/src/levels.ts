@@ -8,8 +8,8 @@ export interface Level {
 }
 
 export const LEVELS: readonly Level[] = [
-  { name: "easy", strategy: "hunt-target", meanShots: 65 },
-  { name: "normal", strategy: "parity", meanShots: 51 },
+  { name: "easy", strategy: "hunt-target", meanShots: 66.2 },
+  { name: "normal", strategy: "parity", meanShots: 50.7 },
   { name: "hard", strategy: "density", meanShots: 44.7 },
   { name: "expert", strategy: "expert", meanShots: 43.8 },
 ];

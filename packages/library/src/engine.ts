@@ -2,6 +2,7 @@ import { drawLayout, type Layout, type Rules } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
 
 export {
+  type ColumnBase,
   type Direction,
   Game,
   type GameRecord,

@@ -33,16 +33,20 @@ svg { max-width: 100%; height: auto; }
 .table { overflow: auto; max-height: 32rem; }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums; width: 100%; }
 th, td { padding: 0.25rem 0.6rem; text-align: right; }
-th:first-child, td:first-child { text-align: left; }
+th:first-child, td:first-child, td.bar { text-align: left; }
+td.bar { color: #0072b2; white-space: nowrap; }
 th { position: sticky; top: 0; background: #e8edf2; }
 tr:nth-child(even) td { background: #f5f7f9; }
 `;
+
+/** A bar chart drawn in block characters, as tables have them for the terminal. */
+const BAR = /^[█-▏]+$/;
 
 const element = (tag: string, text: string): string => `<${tag}>${format.encodeHTML(text)}</${tag}>`;
 
 function renderTable({ head, rows }: Table): string {
   const row = (tag: string, cells: readonly string[]): string =>
-    `<tr>${cells.map((cell) => element(tag, cell)).join("")}</tr>`;
+    `<tr>${cells.map((cell) => (BAR.test(cell) ? `<td class="bar">${cell}</td>` : element(tag, cell))).join("")}</tr>`;
   return `<div class="table"><table>${[row("th", head), ...rows.map((cells) => row("td", cells))].join("\n")}</table></div>`;
 }
 

@@ -15,7 +15,7 @@ import {
 } from "@flotilla/engine";
 import { type Analysis, analyse, printAnalysis } from "./analysis.ts";
 
-const ANSWER = /^(?:([a-z]\s*\d+)[\s,:]*)?(?:(m|miss)|(h|hit)|(?:s|sunk|sank)\s*(.*))$/;
+const ANSWER = /^(?:([a-z]\s*\d+)[\s,:]*)?(?:(m|miss)|(h|hit)|(?:sunk|sank|s)\s*(.*))$/;
 
 /** Which ship afloat is meant by a length, a name, or nothing when that leaves no doubt. */
 function sunkShip({ rules, shots }: Position, said: string): number {

@@ -58,7 +58,10 @@ export function Game({ sitting }: { readonly sitting: Sitting }): JSX.Element {
   const [message, say] = useState("");
   const [reviewed, setReviewed] = useState<GameRecord>();
   const { end, round, score, opponent } = view;
-  const act = (action: Action): void => void seat.act(action).catch((error) => say(error.message));
+  const act = (action: Action): void => {
+    say("");
+    seat.act(action).catch((error) => say(error.message));
+  };
   const warning = sitting.warning() ?? (view.link === "waiting" ? undefined : linkWords(view));
   const news = volleys(view)
     .slice(-2)

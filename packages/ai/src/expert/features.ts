@@ -4,7 +4,24 @@ import { FollowUp } from "./follow-up.ts";
 import { SearchPlan } from "./search-plan.ts";
 import { VertexCover } from "./vertex-cover.ts";
 
-export const FEATURE_COUNT = 29;
+const SEARCH_FEATURES = [
+  "density",
+  "regret",
+  "keptAtFirst",
+  "keptAtLast",
+  "unhit",
+  "shortness",
+  "shotsToFind",
+];
+
+/** In the order that `describe` writes them. The search features come once for each of the two plans. */
+export const FEATURE_NAMES: readonly string[] = [
+  ...["logChance", "chance", "woundedShare", "asFollowUp", "asHunt", "sinks", "hitsShortest", "inCover"],
+  ...["likelierWay", "otherWay", "allWays", "bestChance", "bestHunt", "shipsUnhit", "shipsWounded"],
+  ...SEARCH_FEATURES,
+  ...SEARCH_FEATURES,
+];
+export const FEATURE_COUNT = FEATURE_NAMES.length;
 
 /** A ship this unlikely to be still unhit isn't worth planning a search for. */
 const WORTH_A_PLAN = 0.02;

@@ -1,0 +1,65 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { makeRules, Ocean, PRESETS, randomLayout } from "../dist/engine.js";
+import { STRATEGIES } from "../dist/strategies.js";
+import { bareNodeSeconds, measure, scratch, show } from "./measure.mjs";
+
+function slowestMoveMs(rules, games) {
+  let slowest = 0;
+  for (let game = 0; game < games; game++) {
+    const ocean = new Ocean(rules, randomLayout(rules, `${game}`));
+    const player = STRATEGIES.expert.start({ rules, seed: `${game}` });
+    while (ocean.shipsAfloat > 0) {
+      const started = performance.now();
+      ocean.fire(player.shoot({ rules, shots: ocean.shots, pending: [], incoming: [] }));
+      slowest = Math.max(slowest, performance.now() - started);
+    }
+  }
+  return slowest;
+}
+
+export default function benchAi() {
+  const empty = join(scratch, "empty.json");
+  writeFileSync(empty, '{"shots":[]}');
+  const { seconds } = measure("battleship", ["analyze", empty], { tries: 3 });
+  show(
+    "exact posterior of the empty board",
+    `${seconds.toFixed(2)} s`,
+    `bare Node starts in ${bareNodeSeconds().toFixed(2)} s`,
+  );
+
+  for (const [feedback, games] of [
+    ["named", 4000],
+    ["silent", 2000],
+  ]) {
+    const cost = (strategy) =>
+      measure("battleship", [
+        "bench",
+        "--strategies",
+        strategy,
+        "--feedback",
+        feedback,
+        "--games",
+        games,
+        "--threads",
+        1,
+      ]);
+    const perGame = ({ cpuSeconds }) => `${((1000 * cpuSeconds) / games).toFixed(1)} ms of CPU a game`;
+    const expert = cost("expert");
+    show(
+      `expert, ${feedback}`,
+      perGame(expert),
+      `${expert.megabytes} MB; density takes ${perGame(cost("density"))}`,
+    );
+  }
+
+  const big = { rows: 26, cols: 26 };
+  const crowd = Array(4).fill(PRESETS.russian.fleet).flat();
+  for (const [label, changes] of [
+    ["classic", {}],
+    ["26x26", big],
+    ["26x26, 40 ships, silent", { ...big, fleet: crowd, feedback: "silent" }],
+  ]) {
+    show(`expert's slowest move, ${label}`, `${slowestMoveMs(makeRules(changes), 5).toFixed(0)} ms`);
+  }
+}

@@ -1,0 +1,26 @@
+import { measure, show } from "./measure.mjs";
+
+function bench(strategy, games, threads, tries = 1) {
+  const run = measure(
+    "battleship",
+    ["bench", "--strategies", strategy, "--games", games, "--threads", threads],
+    { tries },
+  );
+  return { ...run, rate: games / run.seconds };
+}
+
+export default function benchArena() {
+  const [short, long] = [bench("hunt-target", 1e5, 1), bench("hunt-target", 1e6, 1)];
+  show(
+    "hunt-target, one thread",
+    `${long.rate.toFixed(0)} games a second`,
+    `random plays ${bench("random", 3e5, 1).rate.toFixed(0)}`,
+  );
+  show("memory over 1,000,000 games", `${long.megabytes} MB`, `${short.megabytes} MB over 100,000`);
+  const [one, two] = [bench("expert", 10_000, 1), bench("expert", 10_000, 2)];
+  show(
+    "expert, two threads",
+    `${two.rate.toFixed(0)} games a second`,
+    `${(two.rate / one.rate).toFixed(2)} times one thread, ${two.megabytes} MB`,
+  );
+}

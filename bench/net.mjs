@@ -1,0 +1,93 @@
+import { spawn } from "node:child_process";
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { gzipSync } from "node:zlib";
+import { WebSocket } from "ws";
+import { inProject, nodeArgs, percentile, scratch, show, usageIn } from "./measure.mjs";
+
+const GAMES = 1000;
+const MOVES = 40;
+/** The ships lie in the last rows and the shots start at the first, so no game ends early. */
+const LAYOUT = [5, 6, 7, 8, 9].map((row) => ({ row, col: 0, direction: "across" }));
+
+async function connect(port) {
+  const socket = new WebSocket(`ws://127.0.0.1:${port}/socket`);
+  let answer;
+  socket.on("message", (data) => {
+    const message = JSON.parse(data);
+    if (message.type !== "view" && message.type !== "heartbeat") answer(message);
+  });
+  await once(socket, "open");
+  const ask = (message) =>
+    new Promise((resolve) => {
+      answer = resolve;
+      socket.send(JSON.stringify({ v: 1, ...message }));
+    });
+  return { socket, ask, act: (move, action) => ask({ type: "act", id: move, round: 1, move, action }) };
+}
+
+async function openGame(port) {
+  const players = [await connect(port), await connect(port)];
+  const token = () => randomBytes(16).toString("hex");
+  const { room } = await players[0].ask({ type: "create", rules: {}, token: token() });
+  await players[1].ask({ type: "join", room, token: token() });
+  for (const player of players) await player.act(0, { type: "place", layout: LAYOUT });
+  return players;
+}
+
+/** Each delay counts from when the move was due, so a stalled server can't hide behind fewer moves. */
+async function play(players, startAt) {
+  const delays = [];
+  for (let move = 0; move < MOVES; move++) {
+    const due = startAt + 1000 * move;
+    await sleep(Math.max(0, due - performance.now()));
+    const shot = Math.floor(move / 2);
+    const reply = await players[move % 2].act(move, {
+      type: "fire",
+      squares: [{ row: Math.floor(shot / 10), col: shot % 10 }],
+    });
+    if (reply.type === "done") delays.push(Math.max(0, performance.now() - due));
+  }
+  return delays;
+}
+
+export default async function benchNet() {
+  const folder = join(scratch, "rooms");
+  const server = spawn(process.execPath, nodeArgs("battleship", ["serve", "--port", 0, "--data", folder]), {
+    timeout: 180_000,
+  });
+  const stderr = server.stderr.toArray();
+  const port = /:(\d+)\//.exec(await once(server.stdout, "data"))[1];
+
+  const games = [];
+  while (games.length < GAMES) games.push(await openGame(port));
+  const startAt = performance.now() + 500;
+  const delays = (
+    await Promise.all(games.map((players, game) => play(players, startAt + (1000 * game) / GAMES)))
+  ).flat();
+  for (const { socket } of games.flat()) socket.terminate();
+  server.kill("SIGINT");
+
+  const { megabytes } = usageIn((await stderr).join(""));
+  const stored = readdirSync(folder).reduce(
+    (sum, name) => sum + readFileSync(join(folder, name), "utf8").split('"fire"').length - 1,
+    0,
+  );
+  show(
+    "1,000 games at a move a second",
+    `99% within ${percentile(delays, 0.99).toFixed(1)} ms`,
+    `median ${percentile(delays, 0.5).toFixed(1)} ms, ${megabytes} MB`,
+  );
+  show("moves acknowledged, and stored", `${delays.length}, ${stored}`, `of ${GAMES * MOVES}`);
+
+  const pages = inProject("dist/web");
+  const zipped = (names) =>
+    names.reduce((sum, name) => sum + gzipSync(readFileSync(join(pages, name))).length, 0) / 1000;
+  const [ai, page] = [true, false].map((isAi) =>
+    zipped(readdirSync(pages).filter((name) => name.startsWith("worker") === isAi)),
+  );
+  show("the page, gzipped", `${page.toFixed(0)} KB`, `and ${ai.toFixed(0)} KB more when the AI loads`);
+}

@@ -1,0 +1,13 @@
+// usage: npm run bench -- [fleet|ai|arena|game|net]... [IMPERIAL REBEL]
+import { cpus } from "node:os";
+
+const GROUPS = ["fleet", "ai", "arena", "game", "net"];
+const args = process.argv.slice(2);
+const asked = args.filter((arg) => GROUPS.includes(arg));
+const files = args.filter((arg) => !GROUPS.includes(arg));
+
+console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}`);
+for (const group of asked.length > 0 ? asked : GROUPS) {
+  console.log(`\n${group}`);
+  await (await import(`./${group}.mjs`)).default(files);
+}

@@ -1,0 +1,68 @@
+// Measures what each of the expert's ideas is worth, on the same classic layouts.
+// usage: pnpm ablate GAMES [SEED]
+import { CLASSIC, drawLayout, Ocean, type Square, squareOf, type View } from "@flotilla/engine";
+import { Random } from "@flotilla/random";
+import { FEATURE_NAMES } from "../src/expert/features.ts";
+import { Gunner, type Tactics } from "../src/expert/gunner.ts";
+import { Network } from "../src/expert/network.ts";
+import weights from "../src/expert/weights/named.json" with { type: "json" };
+import { UNIFORM_PRIOR } from "../src/inference/prior.ts";
+import { density } from "../src/simple/density.ts";
+
+type Shooter = (seed: string) => (view: View) => Square;
+
+const [games, seed = "ablation"] = process.argv.slice(2);
+const network = new Network(weights);
+
+function gunner(tactics: Partial<Tactics>): Shooter {
+  return (ownSeed) => {
+    const aimer = new Gunner(CLASSIC, ownSeed, UNIFORM_PRIOR, { network, searchLayouts: 0, ...tactics });
+    return (view) => squareOf(CLASSIC, aimer.aim(view));
+  };
+}
+
+/** The trained network, shown one middling value for these features on every square. */
+function blindTo(...names: readonly string[]): Shooter {
+  const hidden = [...FEATURE_NAMES.keys()].filter((index) => names.includes(FEATURE_NAMES[index]));
+  const evaluate = (input: Float64Array): number => {
+    for (const index of hidden) input[index] = 0.5;
+    return network.evaluate(input);
+  };
+  return gunner({ network: { evaluate } });
+}
+
+const SHOOTERS: Readonly<Record<string, Shooter>> = {
+  "the network": gunner({}),
+  "placement counts": (ownSeed) => density.start({ rules: CLASSIC, seed: ownSeed }).shoot,
+  "the belief's likeliest square": gunner({ network: { evaluate: () => 0 } }),
+  "the network without the vertex cover": blindTo("inCover"),
+  "the network without lattices": blindTo("regret"),
+  "the network without the contest": blindTo("keptAtFirst", "keptAtLast"),
+  "the network without follow-ups": blindTo("likelierWay", "otherWay", "allWays"),
+};
+
+function shotsTaken(shooter: Shooter): number[] {
+  return Array.from({ length: Number(games) }, (_, game) => {
+    const ocean = new Ocean(CLASSIC, drawLayout(CLASSIC, new Random(seed, "layout", game)).layout);
+    const shoot = shooter(`${seed} ${game}`);
+    while (ocean.shipsAfloat > 0)
+      ocean.fire(shoot({ rules: CLASSIC, shots: ocean.shots, pending: [], incoming: [] }));
+    return ocean.shots.length;
+  });
+}
+
+function meanWithError(values: readonly number[]): string {
+  const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
+  const squares = values.reduce((sum, value) => sum + (value - mean) ** 2, 0);
+  return `${mean.toFixed(2)} ± ${(Math.sqrt(squares) / values.length).toFixed(2)}`;
+}
+
+let reference: number[] | undefined;
+for (const [name, shooter] of Object.entries(SHOOTERS)) {
+  const shots = shotsTaken(shooter);
+  reference ??= shots;
+  const first = reference;
+  console.log(
+    `${name}: ${meanWithError(shots)} shots, ${meanWithError(shots.map((each, game) => each - first[game]))} more than the network`,
+  );
+}

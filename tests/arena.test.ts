@@ -1,0 +1,194 @@
+import { copyFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { BOARD, findProgram, inProject, sandbox, withoutTiming } from "./helpers.ts";
+
+const unruly = (habit) => ["--bot", `bot=node '${inProject("tests/unruly-bot.mjs")}' ${habit}`];
+
+/** A process that has ended stays listed, as a zombie, until something collects it. */
+function isRunning(pid) {
+  try {
+    process.kill(pid, 0);
+    return !existsSync("/proc") || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
+  } catch {
+    return false;
+  }
+}
+const botsRunning = (box) => box.read("pids.txt").trim().split("\n").map(Number).filter(isRunning);
+
+test.each(["bench --games 130 --match-length 4", "tournament --games 3 --matches 9"])(
+  "threads change nothing in %s",
+  (command) => {
+    const { json } = sandbox();
+    const [one, three] = [1, 3].map((threads) =>
+      json(`battleship ${command} --strategies parity,density,expert --seed s --threads ${threads}`),
+    );
+    expect(three).toEqual(one);
+  },
+);
+
+test("the summary, the CSV rows, the report and a recorded game all agree", () => {
+  const { json, read } = sandbox();
+  const { strategies, comparisons } = json(
+    "battleship bench --strategies random,parity --games 101 --seed s --csv games.csv --record 7 --report page.html",
+  );
+  const shots = [...read("games.csv").matchAll(/^\d+,parity,(\d+),$/gm)].map((match) => Number(match[1]));
+  const sorted = shots.toSorted((a, b) => a - b);
+  const mean = shots.reduce((sum, each) => sum + each) / 101;
+  expect(strategies[1]).toMatchObject({
+    games: 101,
+    mean,
+    median: sorted[50],
+    percentiles: { 95: sorted[95] },
+    worst: { shots: sorted[100] },
+  });
+  expect(comparisons[0].better).toBe("parity");
+  expect(json("battleship review game-7-parity.json").shots).toHaveLength(shots[6]);
+  expect(read("page.html").match(/<svg/g)).toHaveLength(4);
+});
+
+test("layouts come from a folder, in a style, or are refused", () => {
+  const { folder, json, read, run } = sandbox();
+  mkdirSync(join(folder, "boards"));
+  copyFileSync(BOARD, join(folder, "boards/only.txt"));
+  const layoutFrom = (source) => {
+    json(`battleship bench --strategies random --games 3 --record 3 --layouts ${source}`);
+    return JSON.parse(read("game-3-random.json")).layouts[1];
+  };
+  expect(layoutFrom("boards")[0]).toEqual({ row: 0, col: 6, direction: "down" });
+  const reachesRim = ({ row, col, direction }, ship) =>
+    row % 9 === 0 || col % 9 === 0 || (direction === "down" ? row : col) + [5, 4, 3, 3, 2][ship] === 10;
+  expect(layoutFrom("edges").every(reachesRim)).toBe(true);
+  expect([
+    run("battleship bench --layouts nowhere").status,
+    run("battleship bench --rules salvo").status,
+  ]).toEqual([1, 2]);
+});
+
+test.each([
+  ["bench --margin 1 --strategies density,density", { verdict: "equivalent" }],
+  ["bench --margin 1 --strategies parity,density", { verdict: "different", better: "density" }],
+  ["tournament --margin 5% --strategies random,density", { verdict: "different", better: "density" }],
+  ["tournament --margin 5% --strategies parity,parity --seed s", { verdict: "equivalent" }],
+])("the sequential test ends: %s", (command, result) => {
+  expect(sandbox().json(`battleship ${command}`).sequential).toMatchObject(result);
+});
+
+test.each(["crash", "late", "malformed", "repeated-shot", "flood"])(
+  "a %s fault forfeits one game, and the bot is restarted",
+  (kind) => {
+    const box = sandbox();
+    const [, bot] = box.json(["battleship bench --strategies random --games 5", ...unruly(kind)]).strategies;
+    expect(bot).toMatchObject({
+      games: 5,
+      finished: 3,
+      faults: 2,
+      faultsByKind: { [kind]: { count: 2, game: 2, stderr: ["last words"] } },
+    });
+    expect(botsRunning(box)).toEqual([]);
+  },
+);
+
+test("a bot that never finishes has no mean, and is flagged", () => {
+  const { json, ok } = sandbox();
+  expect(
+    json("battleship bench --strategies random --games 2 --bot ghost=no-such-program").strategies[1].mean,
+  ).toBeNull();
+  expect(ok(["battleship tournament --strategies random --games 2 --matches 1", ...unruly("")])).toMatch(
+    /bot \(!\).*forfeited 2 games: illegal-layout/s,
+  );
+});
+
+test.each(["end", "SIGINT", "SIGKILL"])(
+  "a bot that ignores the end of its input doesn't outlive the run's %s",
+  async (ending) => {
+    const box = sandbox();
+    const running = box.start([
+      `battleship bench --strategies random --threads 2 --games ${ending === "end" ? 100 : 1e7}`,
+      ...unruly("deaf"),
+    ]);
+    await expect.poll(() => box.exists("pids.txt") && box.read("pids.txt")).toMatch(/\d+\n\d+\n/);
+    if (ending !== "end") running.child.kill(ending);
+    expect(await running.exit).toBe({ end: 0, SIGINT: 130, SIGKILL: null }[ending]);
+    await expect.poll(() => botsRunning(box)).toEqual([]);
+  },
+);
+
+test.each([
+  ...(findProgram("python3") ? [`python3 '${inProject("examples/bot.py")}'`] : []),
+  `node '${inProject("examples/bot.mjs")}'`,
+  inProject("examples/strategy.mjs"),
+  `node '${inProject("dist/battleship.js")}' bot --strategy expert`,
+])("passes the conformance check: %s", (bot) => {
+  expect(
+    sandbox()
+      .json(["battleship check-bot", bot])
+      .checks.filter(({ passed }) => passed),
+  ).toHaveLength(7);
+});
+
+test("the conformance check fails a bot with the cause", () => {
+  const { status, stdout } = sandbox().run(["battleship check-bot", unruly("")[1].slice(4)]);
+  expect([status, stdout]).toEqual([1, expect.stringMatching(/FAIL.*illegal-layout/s)]);
+});
+
+test("a strategy plays the same in this process and as a bot", () => {
+  const bot = `twin=node '${inProject("dist/battleship.js")}' bot`;
+  const { comparisons } = sandbox().json([
+    "battleship bench --strategies expert --games 20 --match-length 10 --layouts spaced",
+    "--bot",
+    bot,
+  ]);
+  expect(comparisons[0]).toMatchObject({ games: 20, difference: 0, stderr: 0 });
+});
+
+test("a module that throws is told where", () => {
+  const { ok, write } = sandbox();
+  write("mine.mjs", "export default {\n  start: () => ({ shoot: (view) => view.nothing.row }),\n};");
+  expect(ok("battleship bench --strategies mine.mjs --games 1")).toMatch(
+    /stderr: .*reading 'row'.*mine.mjs:2/,
+  );
+});
+
+test("an author can play their own bot", () => {
+  const stdout = sandbox().ok(
+    ["battleship play --board", BOARD, "--bot", `mine=node '${inProject("examples/bot.mjs")}'`],
+    "A0\nA1\nresign\n",
+  );
+  expect(stdout).toMatch(/mine fired at A0: miss.*mine wins/s);
+});
+
+test("a killed run goes on from its checkpoint to the identical result", async () => {
+  const box = sandbox();
+  const command = "battleship bench --strategies density,parity --games 6000 --seed s";
+  const whole = box.json(`${command} --csv whole.csv`);
+  const killed = box.start(`${command} --threads 1 --csv rows.csv --checkpoint run.json`);
+  await expect
+    .poll(() => box.exists("run.json") && JSON.parse(box.read("run.json")).run.blocks)
+    .toBeGreaterThan(0);
+  killed.child.kill("SIGKILL");
+  await killed.exit;
+
+  const stored = box.read("run.json");
+  expect(box.run(`${command} --no-touching --csv rows.csv --checkpoint run.json`).stderr).toContain(
+    "other settings (rules)",
+  );
+  box.write("damaged.json", stored.replace('"blocks":', '"blocks":1'));
+  expect(box.run(`${command} --checkpoint damaged.json`).stderr).toContain("damaged");
+  expect(box.read("run.json")).toBe(stored);
+
+  const { stdout, stderr } = box.run(`${command} --csv rows.csv --checkpoint run.json --json`);
+  expect([withoutTiming(stdout), stderr]).toEqual([whole, expect.stringContaining("Going on")]);
+  expect(box.read("rows.csv")).toBe(box.read("whole.csv"));
+});
+
+test.each([
+  ["bench", "--games 3000"],
+  ["tournament", "--games 100 --matches 12"],
+])("a version 1 checkpoint of a %s goes on to the unbroken result", (command, size) => {
+  const { folder, run, json } = sandbox();
+  copyFileSync(inProject(`tests/samples/${command}-checkpoint-v1.json`), join(folder, "run.json"));
+  const line = `battleship ${command} --strategies random,hunt-target ${size} --seed frozen`;
+  const { stdout, stderr } = run(`${line} --checkpoint run.json --json`);
+  expect([withoutTiming(stdout), stderr]).toEqual([json(line), expect.stringContaining("Going on")]);
+});

@@ -1,0 +1,103 @@
+import { expect, test } from "vitest";
+import { inProject, sandbox } from "./helpers.ts";
+
+function withRosters(imperial, rebel) {
+  const box = sandbox();
+  box.write("imp.txt", imperial);
+  box.write("reb.txt", rebel);
+  return box;
+}
+
+test("the log has the course's form, and asks for the team size until it is valid", () => {
+  const { run } = withRosters("Hulk,Barge,0,9\n", "Dart,Fighter,5,1\n");
+  const { stdout, stderr } = run("battle imp.txt reb.txt", "none\n1\n");
+  expect(stdout).toMatch(
+    /^Welcome to Star Wars\nShips loaded\n(How many ships would you like on a team\? .*\n.*\n){2}/,
+  );
+  expect(stdout).toContain("The Rebel Dart attacks the Imperial Hulk\nThe Imperial Hulk was damaged.\n");
+  expect(stdout).toMatch(/The Imperial Hulk was destroyed.\nYou win!!!\n$/);
+  expect(stderr).toMatch(/Seed: \w+\n1 Rebel survivor/);
+  expect(run("battle imp.txt reb.txt").status).toBe(1);
+});
+
+test("with no files the examples are used, and the JSON tells the same battle as the log", () => {
+  const { run, json } = sandbox();
+  const { stdout, stderr } = run("battle --ships 4 --seed same");
+  const { events, winner } = json("battle --ships 4 --seed same");
+  expect(stderr).toContain("example");
+  expect(stdout.match(/ attacks /g)).toHaveLength(events.length - 1);
+  expect(stdout.endsWith("You win!!!\n")).toBe(winner === "rebel");
+});
+
+test("a log that would be too long is refused, and a batch of the same battle is not", () => {
+  const { run, json } = withRosters("Tank,Barge,1,1000000000", "Tank,Barge,1,1000000000");
+  expect(run("battle imp.txt reb.txt --in-order")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("--runs"),
+  });
+  expect(json("battle odds imp.txt reb.txt --in-order").results[0].rebel).toBe(0.5);
+  expect(json("battle imp.txt reb.txt --in-order --runs 1000").runs).toBe(1000);
+});
+
+test("threads change nothing, with a count or a precision", () => {
+  const { json } = sandbox();
+  for (const goal of ["--runs 2,000,003", "--precision 0.1%"]) {
+    const [one, three] = [1, 3].map((threads) =>
+      json(`battle --ships 10 ${goal} --seed s --threads ${threads}`),
+    );
+    expect(three).toEqual(one);
+    expect(one.intervals.rebel.high - one.intervals.rebel.low).toBeLessThan(
+      goal.includes("%") ? 0.001 : 0.002,
+    );
+  }
+});
+
+test("Ctrl-C prints what is done so far", async () => {
+  const running = sandbox().start("battle --ships 10 --runs 1e12 --json");
+  await expect.poll(() => running.stderr).toContain("Seed");
+  await new Promise((resolve) => setTimeout(resolve, 1000));
+  running.child.kill("SIGINT");
+  expect(await running.exit).toBe(130);
+  const { interrupted, runs, wins } = JSON.parse(running.stdout);
+  expect([interrupted, wins.rebel + wins.imperial]).toEqual([true, runs]);
+});
+
+test("a closed pipe ends quietly", async () => {
+  const running = sandbox().start("battle --ships 100000 --seed s");
+  running.child.stdout.once("data", () => running.child.stdout.destroy());
+  expect(await running.exit).toBe(0);
+  expect(running.stderr.trim().split("\n")).toHaveLength(1);
+});
+
+test("a line-up can be written as a roster, whose exact odds are the ones stated", () => {
+  const { json, write } = sandbox();
+  write("enemy.txt", "A,X,70,150\nB,X,90,200\nC,X,80,170\n");
+  const { winChance, proved } = json("battle lineup --ships 3 --against enemy.txt --out team.txt");
+  expect([json("battle odds enemy.txt team.txt --in-order").results[0].rebel, proved]).toEqual([
+    expect.closeTo(winChance, 12),
+    true,
+  ]);
+});
+
+test("names stay text in the terminal, CSV and HTML", () => {
+  const { ok, run, read } = withRosters("=1+1,<script>,5,5\n\x1b[2Jé戦艦,T,6,6\n", "R,T,5,5\n");
+  const shown = ok("battle rank imp.txt reb.txt --ships 2 --csv out.csv --report out.html");
+  const { stdout, stderr } = run("battle imp.txt reb.txt --ships 9 --verbose");
+  expect(shown + stdout + stderr).not.toContain("\x1b");
+  expect(read("out.csv")).toContain("imperial,'=1+1,<script>");
+  expect(read("out.html")).not.toContain("<script");
+  expect(read("out.html").match(/<svg/g)).toHaveLength(3);
+});
+
+test.each([
+  ["battle only.txt", 2, /two rosters/],
+  ["battle --ships 1000001", 2, /1,000,000/],
+  ["battle --json odds", 2, /after "odds"/],
+  ["battle odds --ships 5000", 1, /--runs/],
+  ["battle missing.txt other.txt", 1, /missing.txt: .*no such file/],
+  ["battle odds --report nowhere/page.html", 1, /can't be written/],
+  ["battle lineup --ships 31", 1, /repeats/],
+  [["battle odds", inProject("imperial.txt"), "rebel.txt", "--csv", "rebel.txt"], 2, /would be overwritten/],
+])("%s exits with %i and a cause", (command, status, cause) => {
+  expect(sandbox().run(command)).toMatchObject({ status, stderr: expect.stringMatching(cause) });
+});

@@ -1,0 +1,106 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, existsSync, mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { inProject, sandbox } from "./helpers.ts";
+
+const SLOW = 400_000;
+
+const PROGRAM = `
+import { makeRules, Ocean, randomLayout } from "flotilla/engine";
+import { exactOdds, parseRoster, simulateBattles } from "flotilla/fleet";
+import { STRATEGIES, type Strategy } from "flotilla/strategies";
+import { Tqueue } from "flotilla/tqueue";
+
+const rules = makeRules({ fleet: [2] });
+const strategy: Strategy = STRATEGIES.expert;
+const player = strategy.start({ rules, seed: "a" });
+const ocean = new Ocean(rules, randomLayout(rules, "b"));
+while (ocean.shipsAfloat > 0) ocean.fire(player.shoot({ rules, shots: ocean.shots, pending: [], incoming: [] }));
+
+const roster = parseRoster("Twin,Fighter,5,5");
+const rosters = { rebel: roster, imperial: roster };
+// @ts-expect-error The queue's items are typed.
+const front: string | undefined = new Tqueue([7]).front;
+console.log(ocean.shots.at(-1)?.outcome, exactOdds(rosters, 1)[0].rebel, simulateBattles({ rosters, ships: 1 }, 9, "c").runs, front);
+`;
+
+/** As a user's shell would be: without the settings and tools of the test run around it. */
+function outsider() {
+  const box = sandbox();
+  const inherited = Object.entries(box.options.env).filter(
+    ([name]) =>
+      !/^(npm_|pnpm_|turbo_|flotilla_setup|init_cwd|node_env|node_path)/i.test(name) ||
+      /registry|cache/i.test(name),
+  );
+  const PATH = process.env.PATH.split(":")
+    .filter((folder) => !folder.includes("node_modules"))
+    .join(":");
+  const env = { ...Object.fromEntries(inherited), PATH };
+  const shell = (program, args, cwd = box.folder) =>
+    execFileSync(program, args, { cwd, env, encoding: "utf8", stdio: "pipe" });
+  return { ...box, shell };
+}
+
+function expectWorkingCommands({ shell }, bins) {
+  expect(
+    JSON.parse(shell(join(bins, "battle"), "--ships 10 --runs 2e6 --threads 2 --json".split(" "))).runs,
+  ).toBe(2e6);
+  expect(
+    shell(join(bins, "battleship"), "bench --strategies parity --games 5000 --threads 2".split(" ")),
+  ).toContain("parity");
+}
+
+test("the tarball installs, with both commands and a typed library", { timeout: SLOW }, () => {
+  const box = outsider();
+  const { folder, shell, write } = box;
+  // Packing the checkout itself would rebuild the bundle under the other tests.
+  const copy = join(folder, "copy");
+  const manifest = JSON.parse(shell("cat", [inProject("package.json")]));
+  for (const name of manifest.files) cpSync(inProject(name), join(copy, name), { recursive: true });
+  write("copy/package.json", JSON.stringify({ ...manifest, scripts: {} }));
+  const tarball = shell("npm", ["pack", copy]).trim();
+
+  write("package.json", '{"type":"module"}');
+  shell("npm", ["install", "--prefer-offline", `./${tarball}`]);
+  expectWorkingCommands(box, join(folder, "node_modules/.bin"));
+  write("program.ts", PROGRAM);
+  shell("node", [
+    inProject("node_modules/typescript/bin/tsc"),
+    "--strict",
+    "--module",
+    "nodenext",
+    "program.ts",
+  ]);
+  expect(shell("node", ["program.js"])).toBe("sunk 0.5 9 7\n");
+});
+
+test.skipIf(!existsSync(inProject(".git")))(
+  "a git URL installs globally, and builds itself",
+  { timeout: SLOW },
+  () => {
+    const box = outsider();
+    const { folder, shell } = box;
+    const [repository, prefix] = [join(folder, "repository"), join(folder, "global")];
+    const files = shell("git", ["ls-files", "--cached", "--others", "--exclude-standard"], inProject())
+      .trim()
+      .split("\n");
+    for (const file of files.filter((name) => existsSync(inProject(name))))
+      cpSync(inProject(file), join(repository, file));
+    const commit = [
+      "-c",
+      "user.name=Test",
+      "-c",
+      "user.email=test@example.invalid",
+      "commit",
+      "--no-gpg-sign",
+      "-m",
+      "Snapshot",
+    ];
+    for (const args of [["init"], ["add", "."], commit]) shell("git", args, repository);
+
+    mkdirSync(prefix);
+    shell("npm", ["install", "--global", "--prefer-offline", "--prefix", prefix, `git+file://${repository}`]);
+    expectWorkingCommands(box, join(prefix, "bin"));
+  },
+);

@@ -1,0 +1,93 @@
+import { Queue, QueueEvents } from "bullmq";
+import { Redis } from "ioredis";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { findProgram, freePort, inProject, sandbox, withoutTiming } from "./helpers.ts";
+
+const redisServer = findProgram("redis-server");
+
+async function withRedis() {
+  const box = sandbox();
+  const port = await freePort();
+  const server = box.launch(redisServer, ["--bind", "127.0.0.1", "--port", `${port}`, "--save", ""]);
+  await expect.poll(() => server.stdout).toContain("Ready to accept");
+  const url = `redis://127.0.0.1:${port}`;
+  async function startWorker(...flags) {
+    const worker = box.start([`battleship worker --threads 1 --redis ${url}`, ...flags]);
+    await expect.poll(() => worker.stderr).toContain("Waiting for blocks");
+    return worker;
+  }
+  function openQueue() {
+    const connection = new Redis(url, { maxRetriesPerRequest: null });
+    const [queue, events] = [
+      new Queue("flotilla", { connection }),
+      new QueueEvents("flotilla", { connection }),
+    ];
+    onTestFinished(async () => {
+      await Promise.all([queue.close(), events.close()]);
+      connection.disconnect();
+    });
+    return { queue, events };
+  }
+  return { ...box, server, url, startWorker, openQueue };
+}
+
+test("an unreachable Redis gets a message, without its password", async () => {
+  const { status, stderr } = sandbox().run(
+    `battleship bench --redis redis://:hunter2@127.0.0.1:${await freePort()}`,
+  );
+  expect([status, stderr]).toEqual([1, expect.stringContaining("can't be reached")]);
+  expect(stderr).not.toContain("hunter2");
+});
+
+describe.skipIf(!redisServer)("with Redis", () => {
+  test("a run waits aloud for a worker, outlives one that is killed, and equals a local run", async () => {
+    const box = await withRedis();
+    const command = "battleship bench --strategies parity,expert --games 500 --seed s";
+    const run = box.start(`${command} --json --redis ${box.url}`);
+    await expect.poll(() => run.stderr).toContain("No worker");
+    const doomed = await box.startWorker();
+    const { queue } = box.openQueue();
+    await expect.poll(() => queue.getActiveCount(), { interval: 5 }).toBe(1);
+    doomed.child.kill("SIGKILL");
+    await box.startWorker();
+    expect(await run.exit).toBe(0);
+    expect(withoutTiming(run.stdout)).toEqual(box.json(command));
+  });
+
+  test("a worker runs the bots on its own command line, and never the coordinator's", async () => {
+    const box = await withRedis();
+    const own = `mine=node '${inProject("examples/bot.mjs")}'`;
+    const worker = await box.startWorker("--bot", own);
+    const command = "battleship tournament --strategies parity --games 4 --matches 6 --seed s";
+    expect(box.json([`${command} --redis ${box.url}`, "--bot", "mine=touch ran"])).toEqual(
+      box.json([command, "--bot", own]),
+    );
+    const refused = box.run([`${command} --redis ${box.url}`, "--bot", "other=touch ran"]);
+    expect([refused.status, refused.stderr, box.exists("ran")]).toEqual([
+      1,
+      expect.stringContaining('no bot named "other"'),
+      false,
+    ]);
+    worker.child.kill("SIGINT");
+    expect(await worker.exit).toBe(130);
+  });
+
+  test("a worker refuses a block from another version", async () => {
+    const box = await withRedis();
+    await box.startWorker();
+    const { queue, events } = box.openQueue();
+    const job = await queue.add("block", { version: "0.0.1", task: {} });
+    await expect(job.waitUntilFinished(events)).rejects.toThrow("block is from 0.0.1");
+  });
+
+  test("a run ends with a message when Redis goes away", async () => {
+    const box = await withRedis();
+    const run = box.start(`battleship bench --redis ${box.url}`);
+    await expect.poll(() => run.stderr).toContain("No worker");
+    box.server.child.kill("SIGKILL");
+    expect([await run.exit, run.stderr]).toEqual([
+      1,
+      expect.stringMatching(/Lost the connection to Redis at \S+\n$/),
+    ]);
+  });
+});
