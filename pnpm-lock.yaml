@@ -7,16 +7,6 @@ settings:
 importers:
 
   .:
-    dependencies:
-      bullmq:
-        specifier: ^6.9.0
-        version: 6.9.0(ioredis@6.2.0)
-      ioredis:
-        specifier: ^6.2.0
-        version: 6.2.0
-      piscina:
-        specifier: ^5.4.0
-        version: 5.4.0
     devDependencies:
       '@biomejs/biome':
         specifier: ^2.6.11
@@ -24,6 +14,9 @@ importers:
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
+      bullmq:
+        specifier: ^6.9.0
+        version: 6.9.0(ioredis@6.2.0)
       dependency-cruiser:
         specifier: ^17.3.9
         version: 17.4.3
@@ -33,6 +26,9 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      ioredis:
+        specifier: ^6.2.0
+        version: 6.2.0
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1

@@ -1,16 +1,17 @@
 // Bundles the commands, their workers, the browser client and the library into dist/, which is all that an install needs.
 import { cpSync, readFileSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join, resolve } from "node:path";
 import { build } from "esbuild";
 import { bundleDeclarations } from "./declarations.mjs";
+import { writeLicences } from "./licences.mjs";
 
-const { version, dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+const { version } = JSON.parse(readFileSync("package.json", "utf8"));
+const folderOf = (name, workspace) =>
+  dirname(createRequire(resolve(workspace, "package.json")).resolve(name));
 const library = Object.fromEntries(
   ["engine", "strategies", "fleet", "tqueue"].map((name) => [name, `packages/library/src/${name}.ts`]),
 );
-
-rmSync("dist", { recursive: true, force: true });
-cpSync("apps/web/dist", "dist/web", { recursive: true });
-
 const shared = {
   outdir: "dist",
   bundle: true,
@@ -20,29 +21,38 @@ const shared = {
   target: "node20",
   logLevel: "warning",
 };
+
+rmSync("dist", { recursive: true, force: true });
+cpSync("apps/web/dist", "dist/web", { recursive: true });
 await build({ ...shared, entryPoints: library });
 await bundleDeclarations(library);
 
 // Heavy packages sit behind dynamic imports, and splitting keeps them out of the start-up path.
-await build({
+const { metafile } = await build({
   ...shared,
   entryPoints: {
     battle: "apps/battle/src/main.ts",
     "battle-worker": "apps/battle/src/worker.ts",
     battleship: "apps/cli/src/main.ts",
     "battleship-worker": "apps/cli/src/worker.ts",
+    // piscina starts each thread from a file of this name, beside its own.
+    worker: join(folderOf("piscina", "packages/batch"), "worker.js"),
   },
-  external: Object.keys(dependencies),
+  // Optional native add-ons and database drivers, which their users do without.
+  external: ["@napi-rs/nice", "msgpackr-extract", "pg", "redis"],
   // Ink would load its developer tools only on request, but the bundler would insist on them.
   alias: { "react-devtools-core": "./scripts/nothing.mjs" },
   jsx: "automatic",
-  define: {
-    FLOTILLA_VERSION: JSON.stringify(version),
-    __filename: "import.meta.filename",
-    "process.env.NODE_ENV": '"production"',
-  },
-  // The bundled CommonJS packages use require and __filename, which an ES module lacks.
+  // The bundled CommonJS packages use require, __filename and __dirname, which an ES module lacks.
   banner: {
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
   },
+  define: {
+    __filename: "import.meta.filename",
+    __dirname: "import.meta.dirname",
+    FLOTILLA_VERSION: JSON.stringify(version),
+    "process.env.NODE_ENV": '"production"',
+  },
+  metafile: true,
 });
+writeLicences([...Object.keys(metafile.inputs), "apps/web/node_modules/preact/package.json"]);

@@ -1,0 +1,40 @@
+import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import { inProject, sandbox } from "./helpers.ts";
+
+const page = (path) => readFileSync(inProject(path), "utf8");
+const blocks = (path, language) =>
+  [...page(path).matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms"))].map((match) => match[1]);
+const withoutTimes = (text) => text.replace(/ +[\d.]+ [µm]s │/g, " │");
+
+const examples = blocks("README.md", "console").map((block) => /^\$ (.*?)\n(.*)$/s.exec(block).slice(1));
+
+test.each(examples)("the README shows what this prints: %s", (command, output) => {
+  const { folder, ok } = sandbox();
+  for (const name of ["imperial.txt", "rebel.txt", "examples"])
+    cpSync(inProject(name), join(folder, name), { recursive: true });
+  expect(withoutTimes(ok(command))).toBe(withoutTimes(output));
+});
+
+test("the bot guide's steps lead to a ranked bot", () => {
+  const { ok, write } = sandbox();
+  write("sweep.mjs", blocks("docs/bots.md", "js")[0]);
+  const outputs = blocks("docs/bots.md", "sh")[0]
+    .trim()
+    .split("\n")
+    .map((command) => ok(command));
+  expect(outputs.at(-1)).toMatch(/│ sweep +│ +-\d+ │/);
+});
+
+test.each([
+  "README.md",
+  ...readdirSync(inProject("docs"))
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+])("the links in %s lead somewhere", (path) => {
+  const targets = [...page(path).matchAll(/\]\(([^#)]+)/g)].map((match) =>
+    inProject(join(dirname(path), match[1])),
+  );
+  expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+});
