@@ -11,8 +11,9 @@ export function wholeNumber(min: number, max: number): v.GenericSchema<number> {
 
 function describeIssue(issue: v.BaseIssue<unknown>): string {
   const path = v.getDotPath(issue);
-  if (!path) return issue.message;
-  if (issue.path?.at(-1)?.origin !== "key") return `${path}: ${issue.message}`;
+  const message = issue.message.replace(/^Invalid \w+: E/, "e");
+  if (!path) return message;
+  if (issue.path?.at(-1)?.origin !== "key") return `${path}: ${message}`;
   return issue.expected === "never" ? `${path} is not a known key` : `${path} is missing`;
 }
 
@@ -27,7 +28,12 @@ export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new RuleError(`This is not valid JSON: ${(error as Error).message}.`);
+    const lineAt = (_: string, position: string): string =>
+      `on line ${text.slice(0, Number(position)).split("\n").length}`;
+    const cause = (error as Error).message
+      .replace(/\s+/g, " ")
+      .replace(/in JSON at position (\d+).*/, lineAt);
+    throw new RuleError(`This is not valid JSON: ${cause}.`);
   }
 }
 

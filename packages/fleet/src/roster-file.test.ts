@@ -20,6 +20,8 @@ test.each(
     "other columns": `defense,notes,attack,name,type\n${clean.replace(/^(.*),(.*),(.*),(.*)$/gm, "$4,-,$3,$1,$2")}`,
     "empty last columns": clean.replaceAll("\n", ",,\n"),
     "a decimal point": clean.replace("31", "31.0"),
+    "an exponent": clean.replace("1000000000", "1E+09"),
+    "a hint for Excel": `sep=;\r\n${clean.replaceAll(",", ";")}`,
   }),
 )("reads a roster: %s", (_, text) => {
   expect(parseRoster(text)).toEqual(ships);
@@ -41,7 +43,8 @@ test.each([
   [`${clean},Assault,4,4`, /Line 3: the ship has no name/],
   [`${clean}\n"C,Assault,4,4\n${clean}`, /Line 4 has a stray quote/],
   [`A,Assault,5O,5\n${clean}`, /Line 1: the attack is "5O"/],
-  [`A title with no header\n${clean}`, /Line 1/],
+  [`A title with no header\n${clean}`, /Line 1 is not a ship/],
+  [`${clean}Total,,31,99`, /Line 3 looks like a row of totals/],
   [`A,Assault,5,5\nname,type,attack,defense\n${clean}`, /Line 2/],
   ["id,name,model,crew\n1,Executor,Dreadnought,279144", /no attack or defense column/],
   ["name,attack,attack,defense\nA,1,2,3", /two attack columns/],

@@ -7,6 +7,9 @@ const MAX_ROSTER_SHIPS = 100_000;
 const MAX_STRENGTH = 1_000_000_000;
 const MAX_TITLE_LINES = 3;
 
+/** Spreadsheets also write 31.0, 31,00 and 1E+09. But 1.000 could be one or a thousand, so it is refused. */
+const WHOLE_NUMBER = /^\+?\d+([.,]00?|([.,]\d+)?e\+?\d+)?$/i;
+
 const FIELDS = ["name", "type", "attack", "defense"] as const;
 type Field = (typeof FIELDS)[number];
 
@@ -54,9 +57,8 @@ function readHeader(row: Row): Columns {
 
 function readStrength(row: Row, columns: Columns, field: Field, least: number): number {
   const text = row.cells[columns[field]] ?? "";
-  // Spreadsheets write 31 as 31.0 or 31,00. But 1.000 could be one or a thousand, so it is refused.
-  const value = Number(/^\+?(\d+)([.,]00?)?$/.exec(text)?.[1]);
-  if (value >= least && value <= MAX_STRENGTH) return value;
+  const value = WHOLE_NUMBER.test(text) ? Number(text.replace(",", ".")) : Number.NaN;
+  if (Number.isInteger(value) && value >= least && value <= MAX_STRENGTH) return value;
   const found = text === "" ? "is missing" : `is ${quote(text)}`;
   throw new FleetError(
     `Line ${row.line}: the ${field} ${found}. It must be a whole number from ${least} to ${MAX_STRENGTH}, ` +
@@ -65,6 +67,11 @@ function readStrength(row: Row, columns: Columns, field: Field, least: number): 
 }
 
 function readShip(row: Row, columns: Columns): Ship {
+  if (row.cells.length === 1) {
+    throw new FleetError(
+      `Line ${row.line} is not a ship: ${quote(row.cells[0])}. Write name,type,attack,defense. A title must be above a header.`,
+    );
+  }
   if (row.cells.length > columns.width) {
     throw new FleetError(
       `Line ${row.line} has ${row.cells.length} fields where ${columns.width} are expected. ` +
@@ -74,6 +81,11 @@ function readShip(row: Row, columns: Columns): Ship {
   const attack = readStrength(row, columns, "attack", 0);
   const defense = readStrength(row, columns, "defense", 1);
   const name = row.cells[columns.name];
+  if (/^((grand|sub) ?)?totals?:?$|^sum$/i.test(name) && !row.cells[columns.type]) {
+    throw new FleetError(
+      `Line ${row.line} looks like a row of totals. Remove it, or give it a type if it is a ship.`,
+    );
+  }
   if (!name) throw new FleetError(`Line ${row.line}: the ship has no name.`);
   return { name, type: row.cells[columns.type] ?? "", attack, defense };
 }

@@ -11,6 +11,8 @@ const SEPARATORS = [",", ";", "\t"];
 const SAMPLE_LINES = 50;
 const SEPARATORS_IN_A_SHIP = 3;
 const MAX_LINE_LENGTH = 100_000;
+/** A byte order mark, and the hint about the separator that some programs add for Excel. */
+const FILE_PREAMBLE = /^\ufeff?(sep=.$)?/m;
 const EMPTY_LINE = /^[ \t\u00a0,;]+$/gm;
 
 /** The mark that splits the first lines best. Names may hold the other marks, so no one line decides. */
@@ -24,10 +26,7 @@ function findSeparator(text: string): string {
 
 /** Passes each row that has any content to `visit`, which may throw to stop the reading. */
 export function forEachRow(file: string, visit: (row: Row) => void): void {
-  const text = file
-    .replace(/^\ufeff/, "")
-    .replace(/\r\n?/g, "\n")
-    .replace(EMPTY_LINE, "");
+  const text = file.replace(FILE_PREAMBLE, "").replace(/\r\n?/g, "\n").replace(EMPTY_LINE, "");
   let lastLine = 0;
   try {
     parse(text, {

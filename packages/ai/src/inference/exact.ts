@@ -1,4 +1,3 @@
-import type { Slot } from "@flotilla/engine";
 import type { Candidates } from "./candidates.ts";
 import { LayoutTree } from "./layout-tree.ts";
 import { TrioCounter } from "./trio-count.ts";
@@ -15,9 +14,6 @@ export function countLayouts(candidates: Candidates, maxWork: number): LayoutCou
   const tree = new LayoutTree(candidates);
   const trio = new TrioCounter(candidates.rules);
   const covering = new Float64Array(candidates.hitIndex.length);
-  const cover = ({ cells }: Slot, layouts: number): void => {
-    for (let step = 0; step < cells.length; step++) covering[cells[step]] += layouts;
-  };
   let gaveUp = false;
 
   /** `alike` is how many subtrees like this one there seem to be, which tells early that the work won't do. */
@@ -31,7 +27,7 @@ export function countLayouts(candidates: Candidates, maxWork: number): LayoutCou
       const work = trio.workFor(ships);
       tree.work += work;
       gaveUp ||= work * alike > 2 * maxWork;
-      return weight * trio.count(ships, (slot, layouts) => cover(slot, weight * layouts));
+      return weight * trio.count(ships, weight, covering);
     }
     const branches = tree.branches();
     let total = 0;
@@ -41,7 +37,7 @@ export function countLayouts(candidates: Candidates, maxWork: number): LayoutCou
       tree.place(branch);
       const layouts = count(weight * branch.ways, explained ? alike * branches.length : 1);
       tree.undo();
-      cover(branch.slot, layouts);
+      for (const cell of branch.slot.cells) covering[cell] += layouts;
       total += layouts;
     }
     return total;

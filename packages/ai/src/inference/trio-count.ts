@@ -1,110 +1,15 @@
-import type { Rules, Slot } from "@flotilla/engine";
-
-/** The parts of a box of cells: the cells, the edges between them, and the corners where four meet. */
-const PARTS = { cell: 0, edgeAcross: 1, corner: 2, edgeDown: 3 };
-const PART_KINDS = 4;
-
-/** A ship's box, as indexes into a table of parts. An even index counts +1 and an odd one -1. */
-type Box = readonly number[];
-const sign = (part: number): number => 1 - 2 * (part & 1);
-
-/** A stand-in for a missing ship: it has one placement, and that clashes with nothing. */
-const GHOST: readonly Box[] = [[]];
+import { type Rules, type Slot, slotsOf } from "@flotilla/engine";
 
 /**
- * Counts the ways to place up to three ships, in time linear in their placements.
- *
- * Two ships clash when their boxes meet. (Under the no-touch rule a box is the ship with a border
- * below and to its right.) Any box has one more cell and corner than it has edges, and boxes that
- * meet in pairs all share a box. So clashing pairs and triples are signed sums over parts, and
- * inclusion-exclusion does the rest.
+ * The parts of a box of cells: the cells, the edges between them, and the corners where four meet.
+ * Each has an index in a table of the board's parts, which is even where it counts +1 and odd for -1.
  */
-export class TrioCounter {
-  readonly #boxes = new Map<Slot, Box>();
-  readonly #parts: number;
-  /** For each ship, how many of its placements hold each part. */
-  readonly #heaps: Float64Array[];
-  /** For each ship, the clashes that its placements have with the next ship and the one after, by part. */
-  readonly #clashHeaps: Float64Array[];
-  readonly #field: Float64Array;
+const PARTS = { cell: 0, edgeAcross: 1, corner: 2, edgeDown: 3 };
+const PART_KINDS = 4;
+const sign = (part: number): number => 1 - 2 * (part & 1);
 
-  constructor(readonly rules: Rules) {
-    this.#parts = (rules.rows + 1) * (rules.cols + 1) * PART_KINDS;
-    this.#heaps = Array.from({ length: 3 }, () => new Float64Array(this.#parts));
-    this.#clashHeaps = Array.from({ length: 6 }, () => new Float64Array(this.#parts));
-    this.#field = new Float64Array(this.#parts);
-  }
-
-  /** What one call costs, in the units of `LayoutTree.work`. */
-  workFor(ships: readonly (readonly Slot[])[]): number {
-    const parts = ships.reduce(
-      (sum, slots) => sum + (slots[0] ? slots.length * this.#boxOf(slots[0]).length : 0),
-      0,
-    );
-    return parts + this.#parts;
-  }
-
-  /** Reports for each placement how many layouts use it, and returns the number of layouts. */
-  count(ships: readonly (readonly Slot[])[], report: (slot: Slot, layouts: number) => void): number {
-    const boxes = [0, 1, 2].map((ship) => ships[ship]?.map((slot) => this.#boxOf(slot)) ?? GHOST);
-    const [heaps, clashHeaps, field] = [this.#heaps, this.#clashHeaps, this.#field];
-    for (let ship = 0; ship < 3; ship++) {
-      heaps[ship].fill(0);
-      for (const box of boxes[ship]) for (let k = 0; k < box.length; k++) heaps[ship][box[k]]++;
-    }
-
-    const clashProducts = boxes.map((own, ship) => {
-      const [next, last] = [heaps[(ship + 1) % 3], heaps[(ship + 2) % 3]];
-      const [withNext, withLast] = [clashHeaps[2 * ship].fill(0), clashHeaps[2 * ship + 1].fill(0)];
-      return own.map((box) => {
-        const nextClashes = signedSum(box, next);
-        const lastClashes = signedSum(box, last);
-        for (let k = 0; k < box.length; k++) {
-          withNext[box[k]] += nextClashes;
-          withLast[box[k]] += lastClashes;
-        }
-        return nextClashes * lastClashes;
-      });
-    });
-
-    let total = 1;
-    ships.forEach((slots, a) => {
-      const [b, c] = [(a + 1) % 3, (a + 2) % 3];
-      const [heapB, heapC, bWithC, cWithB] = [heaps[b], heaps[c], clashHeaps[2 * b], clashHeaps[2 * c + 1]];
-      const [countB, countC] = [boxes[b].length, boxes[c].length];
-      let pairs = countB * countC;
-      for (let part = 0; part < field.length; part++) {
-        const shared = heapB[part] * heapC[part];
-        pairs -= sign(part) * shared;
-        field[part] = bWithC[part] + cWithB[part] - shared - heapB[part] * countC - heapC[part] * countB;
-      }
-      total = 0;
-      for (let index = 0; index < slots.length; index++) {
-        const layouts = pairs + clashProducts[a][index] + signedSum(boxes[a][index], field);
-        report(slots[index], layouts);
-        total += layouts;
-      }
-    });
-    return total;
-  }
-
-  #boxOf(slot: Slot): Box {
-    let box = this.#boxes.get(slot);
-    if (!box) {
-      box = partsOf(this.rules, slot);
-      this.#boxes.set(slot, box);
-    }
-    return box;
-  }
-}
-
-function signedSum(box: Box, values: Float64Array): number {
-  let sum = 0;
-  for (let k = 0; k < box.length; k++) sum += sign(box[k]) * values[box[k]];
-  return sum;
-}
-
-function partsOf(rules: Rules, { row, col, direction, cells }: Slot): Box {
+/** A ship's box is the ship itself or, under the no-touch rule, that with a border below and to its right. */
+function partsOf(rules: Rules, { row, col, direction, cells }: Slot): number[] {
   const border = rules.touching ? 0 : 1;
   const height = (direction === "down" ? cells.length : 1) + border;
   const width = (direction === "across" ? cells.length : 1) + border;
@@ -119,4 +24,134 @@ function partsOf(rules: Rules, { row, col, direction, cells }: Slot): Box {
     }
   }
   return parts;
+}
+
+/** One of the three ships. Its tables are by part, and carry each part's sign, so a sum over a box needs none. */
+class Member {
+  boxes: readonly (readonly number[])[] = [];
+  /** How many of its placements hold each part. */
+  readonly heap: Int32Array;
+  /** The clashes that the placements holding each part have with the next ship, and with the one after. */
+  readonly withNext: Int32Array;
+  readonly withLast: Int32Array;
+  /** For each placement, those two numbers of clashes multiplied. */
+  readonly clashProducts: Int32Array;
+
+  constructor(parts: number) {
+    this.heap = new Int32Array(parts);
+    this.withNext = new Int32Array(parts);
+    this.withLast = new Int32Array(parts);
+    this.clashProducts = new Int32Array(parts);
+  }
+
+  pileUp(boxes: Member["boxes"]): void {
+    this.boxes = boxes;
+    const heap = this.heap.fill(0);
+    for (let index = 0; index < boxes.length; index++) {
+      const box = boxes[index];
+      for (let k = 0; k < box.length; k++) heap[box[k]] += sign(box[k]);
+    }
+  }
+
+  countClashes(next: Member, last: Member): void {
+    const { boxes, clashProducts } = this;
+    const withNext = this.withNext.fill(0);
+    const withLast = this.withLast.fill(0);
+    for (let index = 0; index < boxes.length; index++) {
+      const box = boxes[index];
+      const nextClashes = sumOver(box, next.heap);
+      const lastClashes = sumOver(box, last.heap);
+      for (let k = 0; k < box.length; k++) {
+        withNext[box[k]] += sign(box[k]) * nextClashes;
+        withLast[box[k]] += sign(box[k]) * lastClashes;
+      }
+      clashProducts[index] = nextClashes * lastClashes;
+    }
+  }
+}
+
+function sumOver(box: readonly number[], values: Int32Array): number {
+  let sum = 0;
+  for (let k = 0; k < box.length; k++) sum = (sum + values[box[k]]) | 0;
+  return sum;
+}
+
+/** A stand-in for a missing ship: it has one placement, and that clashes with nothing. */
+const GHOST: Member["boxes"] = [[]];
+
+/**
+ * Counts the ways to place up to three ships, in time linear in their placements.
+ *
+ * Two ships clash when their boxes meet. Any box has one more cell and corner than it has edges, and
+ * boxes that meet in pairs all share a box. So clashing pairs and triples are signed sums over parts,
+ * and inclusion-exclusion does the rest.
+ */
+export class TrioCounter {
+  /** By ship length, then by slot index. */
+  readonly #boxes: number[][][] = [];
+  readonly #members: readonly Member[];
+  /** What a placement of one ship gains or loses in pairs of the other two, for each part that it holds. */
+  readonly #field: Int32Array;
+
+  constructor(readonly rules: Rules) {
+    this.#field = new Int32Array((rules.rows + 1) * (rules.cols + 1) * PART_KINDS);
+    this.#members = [0, 1, 2].map(() => new Member(this.#field.length));
+  }
+
+  /** What one call costs, in the units of `LayoutTree.work`. Every ship must have a placement. */
+  workFor(ships: readonly (readonly Slot[])[]): number {
+    return ships.reduce(
+      (sum, slots) => sum + slots.length * this.#boxesOf(slots.slice(0, 1))[0].length,
+      this.#field.length,
+    );
+  }
+
+  /** Adds to each cell `weight` times the number of layouts that cover it, and returns the number of layouts. */
+  count(ships: readonly (readonly Slot[])[], weight: number, covering: Float64Array): number {
+    const members = this.#members;
+    for (let ship = 0; ship < 3; ship++)
+      members[ship].pileUp(ship < ships.length ? this.#boxesOf(ships[ship]) : GHOST);
+    for (let ship = 0; ship < 3; ship++)
+      members[ship].countClashes(members[(ship + 1) % 3], members[(ship + 2) % 3]);
+
+    let total = 1;
+    for (let ship = 0; ship < ships.length; ship++) {
+      const { boxes, clashProducts } = members[ship];
+      const pairs = this.#fillField(members[(ship + 1) % 3], members[(ship + 2) % 3]);
+      total = 0;
+      for (let index = 0; index < boxes.length; index++) {
+        const layouts = pairs + clashProducts[index] + sumOver(boxes[index], this.#field);
+        const { cells } = ships[ship][index];
+        for (let step = 0; step < cells.length; step++) covering[cells[step]] += weight * layouts;
+        total += layouts;
+      }
+    }
+    return total;
+  }
+
+  /** Returns the number of ways to place these two ships alone. */
+  #fillField(b: Member, c: Member): number {
+    const field = this.#field;
+    const [heapB, heapC, bWithC, cWithB] = [b.heap, c.heap, b.withNext, c.withLast];
+    const [countB, countC] = [b.boxes.length, c.boxes.length];
+    let pairs = countB * countC;
+    for (let part = 0; part < field.length; part++) {
+      const shared = Math.imul(sign(part), Math.imul(heapB[part], heapC[part]));
+      pairs -= shared;
+      field[part] =
+        bWithC[part] +
+        cWithB[part] -
+        shared -
+        Math.imul(heapB[part], countC) -
+        Math.imul(heapC[part], countB);
+    }
+    return pairs;
+  }
+
+  #boxesOf(slots: readonly Slot[]): number[][] {
+    const { length } = slots[0].cells;
+    this.#boxes[length] ??= slotsOf(this.rules, length).map((slot) => partsOf(this.rules, slot));
+    const boxes = this.#boxes[length];
+    return slots.map(({ index }) => boxes[index]);
+  }
 }

@@ -1,0 +1,125 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { gradeShots, posterior, STRATEGIES } from "../packages/ai/src/index.ts";
+import { parseCheckpoint, serveStrategy } from "../packages/arena/src/index.ts";
+import {
+  CLASSIC,
+  layoutProblem,
+  parseBoard,
+  parsePosition,
+  parseRecord,
+  RuleError,
+  squaresOf,
+} from "../packages/engine/src/index.ts";
+import { FleetError, parseRoster } from "../packages/fleet/src/index.ts";
+import { clientMessageSchema, parseMessage } from "../packages/net/src/protocol.ts";
+import { inProject } from "./helpers.ts";
+
+const sample = (path) => readFileSync(inProject(path), "utf8");
+const PIECES = [...'019-.,;"{}[]: \t\n\0oSé', "", "", "null", "1e999", "true", "__proto__"];
+
+/** Texts a few slips away from a valid one. */
+const slipsOf = (text) =>
+  fc
+    .array(fc.tuple(fc.noBias(fc.nat(text.length)), fc.nat(2), fc.constantFrom(...PIECES)), {
+      minLength: 1,
+      maxLength: 3,
+    })
+    .map((edits) =>
+      edits.reduce((result, [at, cut, piece]) => result.slice(0, at) + piece + result.slice(at + cut), text),
+    );
+
+const roster = sample("rebel.txt").split("\n").slice(0, 5).join("\n");
+const checkpoint = sample("tests/samples/tournament-checkpoint-v1.json");
+const botInput = [
+  { type: "game", rules: { rows: 4, cols: 4, fleet: [3, 2] }, seed: "s" },
+  { type: "result", row: 1, col: 1, outcome: "hit" },
+  { type: "result", row: 1, col: 2, outcome: "sunk", ship: 1 },
+  { type: "incoming", row: 3, col: 3 },
+  ...["shoot", "end"].map((type) => ({ type })),
+  { type: "game", rules: { rows: 4, cols: 4, fleet: [3, 2] }, seed: "t" },
+  ...["place", "shoot"].map((type) => ({ type })),
+];
+
+/** For each reader: a valid text, and what must hold of any text that it accepts. */
+const READERS = {
+  roster: [
+    roster,
+    (text) => {
+      const ships = parseRoster(text);
+      if (!text.includes('"'))
+        expect(ships).toHaveLength(text.split("\n").filter((line) => /[^\s,;]/.test(line)).length);
+    },
+  ],
+  board: [
+    sample("examples/board.txt"),
+    (text) => {
+      const { layout } = parseBoard(text, CLASSIC);
+      expect(layoutProblem(CLASSIC, layout)).toBeUndefined();
+      const drawn = [...text.replace(/[\s,;]/g, "")];
+      if (drawn.length !== 100) return;
+      for (const [ship, placement] of layout.entries()) {
+        for (const { row, col } of squaresOf(placement, CLASSIC.fleet[ship]))
+          expect(drawn[10 * row + col]).not.toMatch(/[o0.-]/);
+      }
+    },
+  ],
+  position: [
+    JSON.stringify({
+      rules: { rows: 4, cols: 5, fleet: [3, 2] },
+      shots: botInput.slice(1, 3).map(({ type: _, ...shot }) => shot),
+    }),
+    (text) =>
+      expect(
+        posterior(parsePosition(text))
+          .probability.flat()
+          .every((chance) => chance >= 0 && chance <= 1),
+      ).toBe(true),
+  ],
+  save: [
+    sample("packages/engine/samples/game-v1.json"),
+    (text) => expect(gradeShots(parseRecord(text)).every(({ chance }) => chance >= 0)).toBe(true),
+  ],
+  checkpoint: [checkpoint, (text) => expect(parseCheckpoint(text)).toEqual(parseCheckpoint(checkpoint))],
+  "bot's input": [
+    botInput.map((message) => JSON.stringify(message)).join("\n"),
+    (text) => {
+      const respond = serveStrategy(STRATEGIES.expert);
+      expect(text.split("\n").map(respond).join()).not.toMatch(/null|NaN/);
+    },
+  ],
+  "network message": [
+    JSON.stringify({
+      v: 1,
+      type: "act",
+      id: 1,
+      round: 1,
+      move: 0,
+      action: { type: "fire", squares: [{ row: 1, col: 2 }] },
+    }),
+    (text) =>
+      expect(
+        parseMessage(clientMessageSchema, text).action.squares.every(
+          ({ row, col }) => row % 1 === 0 && col < 26,
+        ),
+      ).toBe(true),
+  ],
+};
+
+test.each(Object.entries(READERS))(
+  "a mutated %s is read rightly or refused with a reason",
+  (_, [valid, check]) => {
+    check(valid);
+    fc.assert(
+      fc.property(slipsOf(valid), (text) => {
+        try {
+          check(text);
+        } catch (error) {
+          if (!(error instanceof RuleError || error instanceof FleetError)) throw error;
+        }
+      }),
+      { seed: 8, numRuns: 3000 },
+    );
+  },
+);
