@@ -150,6 +150,25 @@ test("a module that throws is told where", () => {
   );
 });
 
+test("Ctrl-C gets through in the middle of one long match", async () => {
+  const running = sandbox().start(
+    "battleship tournament --strategies expert,density --games 100000 --matches 1",
+  );
+  await expect.poll(() => running.stderr).toContain("Seed");
+  await new Promise((resolve) => setTimeout(resolve, 1000));
+  running.child.kill("SIGINT");
+  expect([await running.exit, running.stderr]).toEqual([130, expect.stringContaining("Interrupted")]);
+});
+
+test("a game against a bot resumes as the unbroken one went", () => {
+  const { ok, read } = sandbox();
+  const bot = ["--bot", `mine=node '${inProject("examples/bot.mjs")}'`];
+  ok(["battleship play --seed s --save whole.json --board", BOARD, ...bot], "J0\nJ1\nJ2\nJ3\nresign\n");
+  ok(["battleship play --seed s --save parts.json --board", BOARD, ...bot], "J0\nJ1\nquit\n");
+  ok(["battleship play --resume parts.json", ...bot], "J2\nJ3\nresign\n");
+  expect(read("parts.json")).toBe(read("whole.json"));
+});
+
 test("an author can play their own bot", () => {
   const stdout = sandbox().ok(
     ["battleship play --board", BOARD, "--bot", `mine=node '${inProject("examples/bot.mjs")}'`],
@@ -172,6 +191,9 @@ test("a killed run goes on from its checkpoint to the identical result", async (
   const stored = box.read("run.json");
   expect(box.run(`${command} --no-touching --csv rows.csv --checkpoint run.json`).stderr).toContain(
     "other settings (rules)",
+  );
+  expect(box.run(`${command} --csv whole.csv --checkpoint run.json`).stderr).toContain(
+    "other settings (csv)",
   );
   box.write("damaged.json", stored.replace('"blocks":', '"blocks":1'));
   expect(box.run(`${command} --checkpoint damaged.json`).stderr).toContain("damaged");

@@ -1,4 +1,4 @@
-import { cpSync } from "node:fs";
+import { cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { BOARD, inProject, lines, SQUARES, sandbox } from "./helpers.ts";
@@ -74,6 +74,15 @@ test("a damaged, newer or existing save is refused and left untouched", () => {
     expect(run(play("--save bad.json"), "A1\n").stderr).toContain("exists already");
     expect(read("bad.json")).toBe(text);
   }
+});
+
+test("a save file used again doesn't hide an older unfinished game", () => {
+  const { ok, folder } = sandbox();
+  ok(play("--save older.json"), "C3\nquit\n");
+  ok(play("--save reused.json"), "A0\nquit\n");
+  rmSync(join(folder, "reused.json"));
+  ok(play("--save reused.json"), "resign\n");
+  expect(ok("battleship play --resume", "C3\nquit\n")).toContain("already fired at C3");
 });
 
 test("two games from one file don't overwrite each other", async () => {

@@ -8,8 +8,12 @@ const redisServer = findProgram("redis-server");
 async function withRedis() {
   const box = sandbox();
   const port = await freePort();
-  const server = box.launch(redisServer, ["--bind", "127.0.0.1", "--port", `${port}`, "--save", ""]);
-  await expect.poll(() => server.stdout).toContain("Ready to accept");
+  async function startRedis() {
+    const started = box.launch(redisServer, ["--bind", "127.0.0.1", "--port", `${port}`, "--save", ""]);
+    await expect.poll(() => started.stdout).toContain("Ready to accept");
+    return started;
+  }
+  const server = await startRedis();
   const url = `redis://127.0.0.1:${port}`;
   async function startWorker(...flags) {
     const worker = box.start([`battleship worker --threads 1 --redis ${url}`, ...flags]);
@@ -28,7 +32,7 @@ async function withRedis() {
     });
     return { queue, events };
   }
-  return { ...box, server, url, startWorker, openQueue };
+  return { ...box, server, url, startRedis, startWorker, openQueue };
 }
 
 test("an unreachable Redis gets a message, without its password", async () => {
@@ -78,6 +82,18 @@ describe.skipIf(!redisServer)("with Redis", () => {
     const { queue, events } = box.openQueue();
     const job = await queue.add("block", { version: "0.0.1", task: {} });
     await expect(job.waitUntilFinished(events)).rejects.toThrow("block is from 0.0.1");
+  });
+
+  test("blocks that Redis loses in a restart are queued again", async () => {
+    const box = await withRedis();
+    const command = "battleship bench --strategies parity --games 3000 --seed s";
+    const run = box.start(`${command} --json --redis ${box.url}`);
+    await expect.poll(() => run.stderr).toContain("No worker");
+    box.server.child.kill("SIGKILL");
+    await box.server.exit;
+    await box.startRedis();
+    await box.startWorker();
+    expect([await run.exit, withoutTiming(run.stdout)]).toEqual([0, box.json(command)]);
   });
 
   test("a run ends with a message when Redis goes away", async () => {

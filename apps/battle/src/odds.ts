@@ -31,7 +31,7 @@ export function exactly<T>(calculate: () => T): T {
     return calculate();
   } catch (error) {
     if (!(error instanceof TooMuchWork)) throw error;
-    throw new Failure(`${error.message} Sample instead: battle IMPERIAL REBEL --ships N --runs 1000000`);
+    throw new Failure(`${error.message} To sample instead, run battle itself with --runs 1000000.`);
   }
 }
 

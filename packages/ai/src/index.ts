@@ -1,8 +1,8 @@
 export { type Advice, advise } from "./advice.ts";
 export { DEFAULT_EFFORT, MAX_EFFORT } from "./expert/expert.ts";
 export { type GradedShot, gradeShots, type Skill, skillOf } from "./grading.ts";
-export { type Posterior, posterior, quickChances } from "./inference/posterior.ts";
-export { gamesRemembered, memorySchema } from "./learning/memory.ts";
+export { type Posterior, posterior } from "./inference/posterior.ts";
+export { EMPTY_MEMORY, gamesRemembered, memorySchema } from "./learning/memory.ts";
 export { LEVELS, type Level, levelOf } from "./levels.ts";
 export { STRATEGIES, type StrategyName, strategyNamed } from "./strategies.ts";
-export { type GameStart, type Player, type Strategy, startPlayer } from "./strategy.ts";
+export { type Brain, type GameStart, type Player, type Strategy, startPlayer } from "./strategy.ts";

@@ -19,6 +19,13 @@ export interface Player {
   shoot(view: View): Square;
 }
 
+/** A player that may think elsewhere, such as in a worker or another process, and answer later. */
+export interface Brain {
+  place(): Layout | Promise<Layout>;
+  shoot(view: View): Square | Promise<Square>;
+  end?(view: View, won: boolean): void;
+}
+
 export interface Strategy {
   start(game: GameStart): Player;
   /** Called with the last view of each game. Returns plain JSON data for the next game's `memory`. */

@@ -9,6 +9,8 @@ const CHECKPOINT_FORMAT = { format: "flotilla-checkpoint", version: 1 };
 export interface Checkpoint<Sum extends Tally = Tally> {
   /** Everything that decides the result. It is only ever compared, never acted on. */
   readonly settings: { readonly seed: string; readonly [name: string]: unknown };
+  /** The release that began the run. A later one goes on with it, though its strategies may play differently. */
+  readonly release?: string;
   readonly blocks: number;
   readonly tally: Sum;
   /** How much of the per-game CSV file belongs to those blocks. */

@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
-import { STRATEGIES, type StrategyName, startPlayer } from "@flotilla/ai";
-import type { Layout, Rules, Square, View } from "@flotilla/engine";
+import { type Brain, STRATEGIES, type StrategyName, startPlayer } from "@flotilla/ai";
+import type { Rules, View } from "@flotilla/engine";
 
 /** Who takes part. One with no `strategy` is an outside bot, whose command each machine supplies for itself. */
 export interface Entrant {
@@ -9,12 +9,7 @@ export interface Entrant {
   readonly effort?: number;
 }
 
-/** A contender in one game. A built-in strategy answers at once, and an outside bot later. */
-export interface Combatant {
-  place(): Layout | Promise<Layout>;
-  shoot(view: View): Square | Promise<Square>;
-  end(view: View, won: boolean): void;
-}
+export type Combatant = Required<Brain>;
 
 export interface Contender {
   /** A new opponent: whatever was learned is forgotten. */

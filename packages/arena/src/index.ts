@@ -1,6 +1,6 @@
-export { BenchContest, type BenchPlan, type BenchTally, type GameRow } from "./bench/contest.ts";
-export { LAYOUT_STYLES, type LayoutStyle } from "./bench/layouts.ts";
-export { type BenchSummary, type Comparison, type StrategySummary, summariseBench } from "./bench/summary.ts";
+export { BenchContest, type BenchPlan, type BenchTally } from "./bench/contest.ts";
+export { LAYOUT_STYLES } from "./bench/layouts.ts";
+export { type BenchSummary, type Comparison, summariseBench } from "./bench/summary.ts";
 export { checkBot } from "./bots/conformance.ts";
 export { Fault, type FaultLog } from "./bots/fault.ts";
 export { OutsideBot } from "./bots/outside-bot.ts";
@@ -10,6 +10,6 @@ export { type Checkpoint, makeCheckpoint, parseCheckpoint, settingsThatDiffer } 
 export { botSeed, type Entrant } from "./contender.ts";
 export type { Contest, Plan, Tally } from "./contest.ts";
 export type { SequentialResult } from "./sequential-result.ts";
-export { TournamentContest, type TournamentPlan, type TournamentTally } from "./tournament/contest.ts";
-export { type Standing, summariseTournament, type TournamentSummary } from "./tournament/summary.ts";
+export { TournamentContest } from "./tournament/contest.ts";
+export { summariseTournament, type TournamentSummary } from "./tournament/summary.ts";
 export { type ArenaTask, arenaWorker, type BotCommands } from "./worker.ts";

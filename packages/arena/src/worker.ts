@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { BlockWorker } from "@flotilla/batch";
 import { RuleError } from "@flotilla/engine";
 import type { BenchTask } from "./bench/contest.ts";
@@ -7,6 +8,8 @@ import type { BotCommand } from "./bots/process.ts";
 import { BuiltIn, type Contender, type Entrant } from "./contender.ts";
 import type { Tally } from "./contest.ts";
 import { playFixture, type TournamentTask } from "./tournament/contest.ts";
+
+const MOST_MS_WITHOUT_PAUSE = 50;
 
 export type ArenaTask = BenchTask | TournamentTask;
 
@@ -26,13 +29,25 @@ export function arenaWorker(commands: BotCommands): BlockWorker<ArenaTask, Tally
     bots.set(name, bot);
     return bot;
   };
+  let isClosed = false;
+  let pausedAt = 0;
+  // Built-in strategies never wait, so without this a long match would shut Ctrl-C out.
+  const betweenGames = async (): Promise<void> => {
+    if (performance.now() - pausedAt < MOST_MS_WITHOUT_PAUSE) return;
+    await nextTurn();
+    if (isClosed) throw new Error("The run has ended.");
+    pausedAt = performance.now();
+  };
   return {
     async run(task) {
       const { entrants, moveTime } = "bench" in task ? task.bench : task.tournament;
       const contenders = entrants.map((entrant) => contenderFor(entrant, moveTime));
-      return "bench" in task ? playBenchBlock(task, contenders) : playFixture(task, contenders);
+      return "bench" in task
+        ? playBenchBlock(task, contenders, betweenGames)
+        : playFixture(task, contenders, betweenGames);
     },
     async close() {
+      isClosed = true;
       await Promise.all([...bots.values()].map((bot) => bot.close()));
     },
   };

@@ -54,6 +54,7 @@ test("touching ships with one mark are split by search, and letters settle the d
 
 test.each([
   ["", /Found 0 rows/],
+  [[",,,,,,,,,", ...draw(",", "").slice(0, 9), ",,,,,,,,,"].join("\n"), /empty ones at both ends/],
   [draw(" ").slice(1).join("\n"), /Found 9 rows/],
   [draw(" ").with(3, "o o o").join("\n"), /Line 4 has 3 squares/],
   [draw(" ").with(3, "o o o o o o o o o o o").join("\n"), /Line 4 has 11 squares/],

@@ -83,6 +83,11 @@ export function readMarks(text: string, grid: Grid): string[] {
   const body = hasHeader ? all.slice(headerAt + 1) : all;
   // Where water has a mark, an empty row is only spacing. Otherwise it is a row of water.
   const emptyIsWater = !body.some(showsWater);
+  if (emptyIsWater && body.length > grid.rows && isEmpty(body[0]) && isEmpty(body[body.length - 1])) {
+    throw new RuleError(
+      `Found ${body.length} rows, with empty ones at both ends, but the board has ${grid.rows}. Remove the extra rows.`,
+    );
+  }
   const lines = body.filter((line, index) => !isEmpty(line) || (emptyIsWater && index < grid.rows));
 
   const rows = withoutRowLabels(lines, grid, hasHeader).map((line) => readRow(line, grid, emptyIsWater));

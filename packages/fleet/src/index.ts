@@ -4,7 +4,7 @@ export { type BattleEvent, runsPast, startBattle } from "./battle.ts";
 export { findLineup, type Lineup, type LineupQuery } from "./exact/lineup.ts";
 export { exactOdds, type Odds } from "./exact/odds.ts";
 export { orderedOdds } from "./exact/ordered-odds.ts";
-export { type Ranking, rankShips, type ShipWorth } from "./exact/rank.ts";
+export { type Ranking, rankShips } from "./exact/rank.ts";
 export { FleetError, TooMuchWork } from "./fleet-error.ts";
 export { MAX_ROSTER_BYTES, parseRoster } from "./roster-file.ts";
 export {

@@ -17,6 +17,8 @@ test.each(
     "spaces and blank lines": `\n \t\n${clean.replaceAll(",", " , ").replaceAll("\n", "\n\n")}`,
     quoted: clean.replace(/[^,\n]+/g, '"$&"'),
     "a title": `My fleet, second draft\n\nNAME,TYPE,ATTACK,DEFENCE\n${clean}`,
+    "a title that looks like a row": `Rebel fleet, Endor, 4 ABY, rev 2\nname,type,attack,defense\n${clean}`,
+    "a title that looks like a header": `Ships: name, type, attack, defense\nname,type,attack,defense\n${clean}`,
     "other columns": `defense,notes,attack,name,type\n${clean.replace(/^(.*),(.*),(.*),(.*)$/gm, "$4,-,$3,$1,$2")}`,
     "empty last columns": clean.replaceAll("\n", ",,\n"),
     "a decimal point": clean.replace("31", "31.0"),
@@ -48,6 +50,12 @@ test.each([
   [`A,Assault,5,5\nname,type,attack,defense\n${clean}`, /Line 2/],
   ["id,name,model,crew\n1,Executor,Dreadnought,279144", /no attack or defense column/],
   ["name,attack,attack,defense\nA,1,2,3", /two attack columns/],
+  [
+    'name,type,attack,defense,notes\nA,F,1,1,"fast\nB,F,2,2,slow\nC,F,3,3,gun is 5"',
+    /Line 2 has a stray quote/,
+  ],
+  [`A,Fighter,,\nB,Fighter,3\nname,type,attack,defense\n${clean}`, /Line 1: the attack is missing/],
+  [`${clean}${" ".repeat(100_001)}x`, /Line 3 runs past/],
   ["\n", /no ships/],
   ["A,B,1,1\n".repeat(100_001), /at most 100000 ships/],
 ])("refuses a roster and names the cause: %#", (text, cause) => {

@@ -1,5 +1,5 @@
 import { FleetError } from "./fleet-error.ts";
-import { forEachRow, type Row } from "./roster-rows.ts";
+import { type Row, readRows } from "./roster-rows.ts";
 import type { Ship } from "./ship.ts";
 
 export const MAX_ROSTER_BYTES = 32 * 1024 * 1024;
@@ -90,32 +90,29 @@ function readShip(row: Row, columns: Columns): Ship {
   return { name, type: row.cells[columns.type] ?? "", attack, defense };
 }
 
+const isShip = ({ cells }: Row): boolean =>
+  cells.length >= FIELDS.length && cells.slice(2, 4).some((cell) => WHOLE_NUMBER.test(cell));
+
+/** Where the header is among a file's first rows, or -1. Above it may be a title, and more lines only of plain text. */
+function findHeader(rows: readonly Row[]): number {
+  return rows.findLastIndex((row, index) => {
+    const above = rows.slice(0, index);
+    return isHeader(row) && !above.some(isShip) && above.filter(({ cells }) => cells.length > 1).length <= 1;
+  });
+}
+
 /** Reads `name,type,attack,defense` lines, as typed or as spreadsheets save them. No line is skipped unexplained. */
 export function parseRoster(text: string): Ship[] {
-  const ships: Ship[] = [];
-  // Lines that aren't ships are a title only if a header follows. Otherwise they are mistakes.
-  const titles: Row[] = [];
-  let columns: Columns | undefined;
-  const readTitlesAsShips = (): void => {
-    for (const title of titles.splice(0)) ships.push(readShip(title, PLAIN_COLUMNS));
-  };
-
-  forEachRow(text, (row) => {
-    if (!columns && isHeader(row)) {
-      columns = readHeader(row);
-      titles.length = 0;
-    } else if (!columns && !(hasFigures(row) && row.cells.length >= 4) && titles.length < MAX_TITLE_LINES) {
-      titles.push(row);
-    } else {
-      readTitlesAsShips();
-      columns ??= PLAIN_COLUMNS;
-      if (ships.push(readShip(row, columns)) > MAX_ROSTER_SHIPS) {
-        throw new FleetError(`Line ${row.line}: a roster may have at most ${MAX_ROSTER_SHIPS} ships.`);
-      }
-    }
-  });
-  readTitlesAsShips();
-  if (ships.length === 0)
+  const rows = readRows(text);
+  const header = findHeader(rows.slice(0, MAX_TITLE_LINES + 1));
+  const columns = header < 0 ? PLAIN_COLUMNS : readHeader(rows[header]);
+  const body = rows.slice(header + 1);
+  if (body.length === 0)
     throw new FleetError("There are no ships here. Write one a line: name,type,attack,defense");
-  return ships;
+  if (body.length > MAX_ROSTER_SHIPS) {
+    throw new FleetError(
+      `Line ${body[MAX_ROSTER_SHIPS].line}: a roster may have at most ${MAX_ROSTER_SHIPS} ships.`,
+    );
+  }
+  return body.map((row) => readShip(row, columns));
 }

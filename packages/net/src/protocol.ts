@@ -14,7 +14,7 @@ import type { Action, SeatView } from "@flotilla/play";
 import * as v from "valibot";
 
 /** Every message carries this as `v`. */
-export const PROTOCOL_VERSION = 1;
+const PROTOCOL_VERSION = 1;
 export const HEARTBEAT_MS = 15_000;
 export const MAX_NAME_LENGTH = 24;
 

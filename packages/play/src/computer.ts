@@ -1,22 +1,7 @@
-import { type GameStart, STRATEGIES, startPlayer, strategyNamed } from "@flotilla/ai";
-import {
-  type GameRecord,
-  type Layout,
-  replay,
-  type SeatRecord,
-  type Side,
-  type Square,
-  type View,
-} from "@flotilla/engine";
+import { type Brain, type GameStart, STRATEGIES, startPlayer, strategyNamed } from "@flotilla/ai";
+import { type GameRecord, replay, type SeatRecord, type Side, type Square } from "@flotilla/engine";
 import { streamSeed } from "@flotilla/random";
 import { type Action, nextView, type Seat, type SeatView, shooterView } from "./seat.ts";
-
-/** A computer player for one game. It may think elsewhere, such as in a worker or another process. */
-export interface Brain {
-  place(): Layout | Promise<Layout>;
-  shoot(view: View): Square | Promise<Square>;
-  end?(view: View, won: boolean): void;
-}
 
 /** The seed of a seat's own choices in one game of a sitting. */
 export function seatSeed(seed: string, { round, side }: Pick<SeatView, "round" | "side">): string {

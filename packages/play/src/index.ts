@@ -1,5 +1,5 @@
 export { pick, togglePick } from "./aim.ts";
-export { type Brain, brainOf, type ComputerOptions, playSeat, seatAfter, seatSeed } from "./computer.ts";
+export { brainOf, playSeat, seatAfter, seatSeed } from "./computer.ts";
 export { Draft } from "./draft.ts";
 export { linkWords, resultWords, shotWords, volleys, volleyWords } from "./news.ts";
 export {
@@ -14,4 +14,4 @@ export { PracticeGame } from "./practice.ts";
 export { chanceWords, marksAfter, skillWords } from "./review.ts";
 export { type Action, nextView, type Seat, type SeatView, shooterView } from "./seat.ts";
 export { SplitGame } from "./split.ts";
-export { newTable, Table, type TableHooks, type TableState } from "./table.ts";
+export { newTable, Table, type TableState } from "./table.ts";

@@ -2,27 +2,23 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { BenchContest, type BenchPlan, LAYOUT_STYLES, summariseBench } from "@flotilla/arena";
 import {
-  checkWritable,
   count,
   describeSystemError,
   Failure,
   formatTable,
-  interruptible,
   note,
   plural,
   print,
   printable,
   printJson,
-  seedOrFresh,
   UsageError,
   writeFileSafely,
 } from "@flotilla/command";
 import { describeRules, type Layout, type Rules } from "@flotilla/engine";
-import { rulesFrom } from "../commands/options.ts";
 import { readBoard } from "../text/board-file.ts";
-import { entrantsFrom } from "./entrants.ts";
-import { readCheckpoint } from "./progress-file.ts";
-import { playContest, type RunOptions, writeRecords } from "./run.ts";
+import { openGameRows } from "./game-rows.ts";
+import { runContest } from "./run.ts";
+import { type RunOptions, setUp } from "./setup.ts";
 import { benchTable, comparisonLines, faultLines, sequentialLines } from "./wording.ts";
 
 const DEFAULT_GAMES = 1000;
@@ -33,8 +29,6 @@ interface BenchOptions extends RunOptions {
   readonly games?: number;
   readonly layouts: string;
   readonly matchLength: number;
-  readonly csv?: string | true;
-  readonly report?: string;
 }
 
 function listBoards(folder: string): string[] {
@@ -64,78 +58,40 @@ async function layoutsFrom(text: string, rules: Rules): Promise<BenchPlan["layou
 }
 
 export async function runBench(options: BenchOptions): Promise<void> {
-  const { margin, matchLength, moveTime, record, csv, report } = options;
-  const rules = rulesFrom(options);
-  if (rules.turn === "salvo")
+  const { margin, matchLength, csv, report } = options;
+  if (options.rules === "salvo")
     throw new UsageError("A salvo's size depends on an opponent, and bench has none. Use tournament.");
   if (csv === true && (options.json || options.checkpoint))
     throw new UsageError("With --json or --checkpoint, give --csv a file name.");
-  const { entrants, commands } = entrantsFrom(
+  const { plan, ...setup } = await setUp(
     options,
     options.bot ? "density" : "random,hunt-target,parity,density,expert",
+    1,
   );
-  if (entrants.length === 0) throw new UsageError("Name at least one strategy.");
-  if (margin !== undefined && entrants.length !== 2)
-    throw new UsageError("--margin compares exactly two strategies.");
-  for (const path of [report, csv]) if (path !== true) checkWritable(path);
-
-  const resumed = await readCheckpoint(options.checkpoint);
-  const seed = seedOrFresh(options.seed ?? resumed?.settings.seed);
   const games = options.games ?? (margin === undefined ? DEFAULT_GAMES : DEFAULT_GAMES_WITH_MARGIN);
-  const layouts = await layoutsFrom(options.layouts, rules);
-  const contest = new BenchContest({
-    rules,
-    seed,
-    entrants,
-    moveTime,
-    margin,
-    record,
-    games,
-    matchLength,
-    layouts,
-    rows: csv !== undefined,
-  });
-  const rowWriter = csv && (await import("./game-rows.ts"));
-  const openCsv = rowWriter
-    ? (kept: number) =>
-        rowWriter.openGameRows(
-          csv,
-          entrants.map(({ name }) => name),
-          kept,
-        )
-    : undefined;
+  const layouts = await layoutsFrom(options.layouts, plan.rules);
+  const contest = new BenchContest({ ...plan, games, matchLength, layouts, rows: csv !== undefined });
+  const names = plan.entrants.map(({ name }) => name);
+  const openCsv = csv ? (keptBytes: number) => openGameRows(csv, names, keptBytes) : undefined;
 
-  await interruptible(async (signal) => {
-    const started = performance.now();
-    const tally = await playContest({ contest, commands, resumed, openCsv }, options, signal);
-    const timing = { seconds: (performance.now() - started) / 1000, threads: options.threads };
+  await runContest({ ...setup, contest, openCsv }, options, async (tally, facts) => {
     const summary = summariseBench(contest, tally);
     const settings = {
-      Rules: describeRules(rules),
+      Rules: describeRules(plan.rules),
       Games: `${count(tally.games)} each${matchLength > 1 ? `, in matches of ${count(matchLength)}` : ""}`,
       Layouts:
         typeof layouts === "string"
           ? layouts
           : `${plural(layouts.length, "board")} from ${options.layouts}, in turn`,
-      Seed: seed,
+      Seed: plan.seed,
     };
     if (tally.crowded > 0)
       note(
         `The fleet is crowded, so ${plural(tally.crowded, "layout")} came from a search and are not uniform.`,
       );
 
-    if (options.json) {
-      printJson({
-        seed,
-        rules,
-        games: tally.games,
-        matchLength,
-        layouts: options.layouts,
-        interrupted: signal.aborted,
-        ...summary,
-        timing,
-      });
-    } else if (csv !== true) {
+    if (options.json) printJson({ ...facts, matchLength, layouts: options.layouts, ...summary });
+    else if (csv !== true) {
       for (const [name, value] of Object.entries(settings)) print(printable(`${name}: ${value}`));
       print(formatTable(benchTable(summary)));
       const { strategies, sequential } = summary;
@@ -146,7 +102,6 @@ export async function runBench(options: BenchOptions): Promise<void> {
       ];
       for (const line of lines) print(printable(line));
     }
-    writeRecords(tally, record);
     if (!report) return;
     writeFileSafely(
       report,

@@ -1,5 +1,6 @@
 import { hash } from "node:crypto";
-import { existsSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { basename } from "node:path";
 import {
   type BotCommands,
   type Checkpoint,
@@ -7,22 +8,25 @@ import {
   parseCheckpoint,
   settingsThatDiffer,
 } from "@flotilla/arena";
-import { checkWritable, Failure, readFileWith } from "@flotilla/command";
+import { Failure, readFileWith } from "@flotilla/command";
 import { MAX_STORED_BYTES } from "../storage/data-folder.ts";
 
 /** The run so far, if the file holds one. */
 export async function readCheckpoint(path: string | undefined): Promise<Checkpoint | undefined> {
-  checkWritable(path);
   if (path === undefined || !existsSync(path) || statSync(path).size === 0) return undefined;
   return readFileWith(path, parseCheckpoint, MAX_STORED_BYTES);
 }
 
-/** A bot's command is kept only as a hash, since it may hold a secret. */
-export function settingsOf(plan: Plan, commands: BotCommands): Checkpoint["settings"] {
+/** A command is kept only as a hash, since it may hold a secret. A module is known by what is in it. */
+export function settingsOf(
+  plan: Plan,
+  commands: BotCommands,
+  csv: string | true | undefined,
+): Checkpoint["settings"] {
   const bots = [...commands.values()].map((command) =>
-    hash("sha256", typeof command === "string" ? command : command[command.length - 1]),
+    hash("sha256", typeof command === "string" ? command : readFileSync(command[command.length - 1])),
   );
-  return { ...plan, bots };
+  return { ...plan, bots, csv: typeof csv === "string" ? basename(csv) : undefined };
 }
 
 export function checkSameSettings(path: string, stored: Checkpoint, settings: Checkpoint["settings"]): void {

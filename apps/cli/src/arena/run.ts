@@ -2,36 +2,21 @@ import {
   type ArenaTask,
   arenaWorker,
   type BotCommands,
-  type Checkpoint,
   type Contest,
   makeCheckpoint,
   type Tally,
 } from "@flotilla/arena";
 import { inlineRunner, inOrder, type Runner, threadRunner } from "@flotilla/batch";
-import { count, note, showProgress, writeFileSafely } from "@flotilla/command";
-import { makeRecord } from "@flotilla/engine";
-import type { RuleOptions } from "../commands/options.ts";
+import { count, interruptible, note, showProgress, writeFileSafely } from "@flotilla/command";
 import { VERSION } from "../version.ts";
-import type { EntrantOptions } from "./entrants.ts";
 import { checkSameSettings, settingsOf } from "./progress-file.ts";
+import { writeRecords } from "./records.ts";
+import type { RunOptions, Setup } from "./setup.ts";
 
 const CHECKPOINT_EVERY_MS = 1000;
 
-export interface RunOptions extends EntrantOptions, RuleOptions {
-  readonly threads: number;
-  readonly moveTime: number;
-  readonly seed?: string;
-  readonly json?: boolean;
-  readonly margin?: number;
-  readonly record?: number;
-  readonly checkpoint?: string;
-  readonly redis?: string;
-}
-
-export interface Run<Sum extends Tally> {
+interface Run<Sum extends Tally> extends Omit<Setup, "plan"> {
   readonly contest: Contest<ArenaTask, Sum>;
-  readonly commands: BotCommands;
-  readonly resumed: Checkpoint | undefined;
   /** Opened once the settings are known to match. It takes each block in order, and returns its size in bytes. */
   readonly openCsv?: (keptBytes: number) => (block: Sum) => number;
 }
@@ -59,18 +44,20 @@ async function chooseRunner<Sum extends Tally>(
 }
 
 /** Plays a contest to its end, its verdict or Ctrl-C, and returns the sum of its blocks. */
-export async function playContest<Sum extends Tally>(
+async function playContest<Sum extends Tally>(
   run: Run<Sum>,
   options: RunOptions,
   signal: AbortSignal,
 ): Promise<Sum> {
   const { contest, resumed } = run;
-  const settings = settingsOf(contest.plan, run.commands);
+  const settings = settingsOf(contest.plan, run.commands, options.csv);
   const tally = (resumed?.tally as Sum | undefined) ?? contest.emptyTally();
-  let { blocks = 0, csvBytes = 0 } = resumed ?? {};
+  let { blocks = 0, csvBytes = 0, release = VERSION } = resumed ?? {};
   if (resumed && options.checkpoint) {
     checkSameSettings(options.checkpoint, resumed, settings);
     note(`Going on from ${options.checkpoint}, after ${count(tally.games)} games.`);
+    if (release !== VERSION)
+      note(`Flotilla ${release} began this run. If a strategy has changed since, the result mixes both.`);
   }
   const writeCsv = run.openCsv?.(csvBytes);
   const tasks = contest.tasks();
@@ -79,7 +66,7 @@ export async function playContest<Sum extends Tally>(
   let savedAt = 0;
   const save = (): void => {
     if (options.checkpoint)
-      writeFileSafely(options.checkpoint, makeCheckpoint({ settings, blocks, tally, csvBytes }));
+      writeFileSafely(options.checkpoint, makeCheckpoint({ settings, release, blocks, tally, csvBytes }));
     savedAt = performance.now();
   };
   if (tally.games === contest.games || contest.isSettled(tally)) return tally;
@@ -107,19 +94,18 @@ export async function playContest<Sum extends Tally>(
   return tally;
 }
 
-/** Writes the games that `--record` asked for into the current folder. */
-export function writeRecords({ records }: Tally, game: number | undefined): void {
-  if (game !== undefined && records.length === 0)
-    note(`Game ${game} was not played, so there is no record of it.`);
-  const taken = new Set<string>();
-  for (const record of records) {
-    const names = record.seats
-      .slice(0, record.solo ? 1 : 2)
-      .map(({ name }) => name.replace(/[^\p{L}\p{N}-]+/gu, "_").slice(0, 60));
-    const stem = `game-${game}-${names.join("-vs-")}`;
-    const path = `${taken.has(stem) ? `${stem}-${taken.size}` : stem}.json`;
-    taken.add(stem).add(path);
-    writeFileSafely(path, makeRecord(record));
-    note(`Wrote ${path}`);
-  }
+/** Plays a contest, and reports what there is of it even after Ctrl-C. `facts` are the JSON keys that every run has. */
+export function runContest<Sum extends Tally>(
+  run: Run<Sum>,
+  options: RunOptions,
+  report: (tally: Sum, facts: object) => unknown,
+): Promise<void> {
+  return interruptible(async (signal) => {
+    const started = performance.now();
+    const tally = await playContest(run, options, signal);
+    const timing = { seconds: (performance.now() - started) / 1000, threads: options.threads };
+    const { seed, rules } = run.contest.plan;
+    await report(tally, { seed, rules, games: tally.games, interrupted: signal.aborted, timing });
+    writeRecords(tally, options.record);
+  });
 }

@@ -28,7 +28,7 @@ function duration(ms: number | null): string {
 
 export function benchTable({ strategies }: BenchSummary): Table {
   return {
-    head: ["Strategy", "Mean", "95%", "Median", "5% to 95%", "Worst", "CPU a move"],
+    head: ["Strategy", "Mean", "95%", "Median", "5% to 95%", "Worst", "A move"],
     rows: strategies.map(({ name, mean, interval, median, percentiles, worst, timing }) => [
       flagged(strategies, name),
       fixed(mean, 2),

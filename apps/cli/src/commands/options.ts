@@ -1,4 +1,4 @@
-import { MAX_EFFORT, type StrategyName, strategyNamed } from "@flotilla/ai";
+import { DEFAULT_EFFORT, MAX_EFFORT, type StrategyName, strategyNamed } from "@flotilla/ai";
 import { countOption, UsageError } from "@flotilla/command";
 import { type ColumnBase, MAX_SIDE, makeRules, PRESETS, type Preset, type Rules } from "@flotilla/engine";
 import { type Command, InvalidArgumentError, Option } from "commander";
@@ -50,7 +50,7 @@ export function withRules(command: Command): Command {
 }
 
 /** Only the settings that the flags change. */
-export function ruleChanges({ rules, size, fleet, touching, feedback }: RuleOptions): Partial<Rules> {
+function ruleChanges({ rules, size, fleet, touching, feedback }: RuleOptions): Partial<Rules> {
   return {
     ...(rules && PRESETS[rules]),
     ...size,
@@ -92,9 +92,10 @@ export function columnsOption(): Option {
 }
 
 export function effortOption(): Option {
-  return new Option(`--effort <0-${MAX_EFFORT}>`, "how far the expert searches (default: 1)").argParser(
-    parseEffort,
-  );
+  return new Option(
+    `--effort <0-${MAX_EFFORT}>`,
+    `how far the expert searches (default: ${DEFAULT_EFFORT})`,
+  ).argParser(parseEffort);
 }
 
 export function moveTimeOption(): Option {

@@ -1,4 +1,4 @@
-import { Prompter, print } from "@flotilla/command";
+import { note, Prompter, print } from "@flotilla/command";
 import { type Layout, makeRules, parseSquare, RuleError, type Square } from "@flotilla/engine";
 import { PracticeGame, type SquareMark } from "@flotilla/play";
 import { drawGrid } from "../text/board.ts";
@@ -42,7 +42,7 @@ function readSquare(line: string): Square {
 }
 
 export function runPractice(file: string | undefined): Promise<void> {
-  const read = (path: string): Promise<Layout> => readBoard(path, RULES, print);
+  const read = (path: string): Promise<Layout> => readBoard(path, RULES, note);
   return Prompter.during(async (prompter) => {
     print(INTRODUCTION);
     const layout = await (file === undefined

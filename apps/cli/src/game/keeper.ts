@@ -16,7 +16,7 @@ function logGame(record: GameRecord, path: string, table: Table): void {
   addToHistory({
     id: hash("sha256", JSON.stringify([file, record.seed, record.layouts])).slice(0, 16),
     file,
-    opponent: bot ? name : strategy,
+    opponent: bot ? `${name} (bot)` : strategy,
     result: table.winner === undefined ? "unfinished" : won ? "won" : "lost",
     shots: won && record.resigned === undefined ? replay(record).shotsBy(0).length : undefined,
   });

@@ -15,7 +15,7 @@ import { loadMemory } from "../storage/memory-file.ts";
 import { SaveFile } from "../storage/save-file.ts";
 import { readBoard } from "../text/board-file.ts";
 import { keepGames } from "./keeper.ts";
-import { seatBot, seatStrategy } from "./opponent.ts";
+import { seatStrategy } from "./opponent.ts";
 import type { Notify, Sitting } from "./sitting.ts";
 
 export interface LocalSettings {
@@ -66,10 +66,9 @@ async function sitDown(
   const table = new Table(state, { reseat });
   keepGames(table, file, notify);
   if (strategy) seatStrategy(table.seat(1), state.seed, () => table.state.seats[1]);
+  const command = bot && settings.bot?.command;
   const stopBot =
-    bot &&
-    settings.bot &&
-    (await seatBot(table.seat(1), state.seed, { ...settings, ...settings.bot }, notify));
+    command && (await (await import("./bot-opponent.ts")).seatBot(table, command, settings.moveTime, notify));
   return {
     seats: strategy || bot ? [table.seat(0)] : [table.seat(0), table.seat(1)],
     base: settings.columnsFrom,
@@ -107,7 +106,12 @@ export async function resumeGame(path: string, settings: LocalSettings, notify: 
       `${path}: This game is against a bot, whose command isn't saved. Add --bot ${other.name}=COMMAND.`,
     );
   }
-  if (other.strategy) strategyNamed(other.strategy);
+  try {
+    if (other.strategy) strategyNamed(other.strategy);
+    gamesRemembered(other.memory, record.rules);
+  } catch (error) {
+    throw new Failure(`${path}: The computer's seat is damaged. ${(error as Error).message}`);
+  }
   const seats = [
     { ...user, name: printable(user.name) },
     { ...other, name: printable(other.name) },

@@ -2,7 +2,6 @@ import { Prompter, print } from "@flotilla/command";
 import { describeRules, parseSquare, RuleError, type Square } from "@flotilla/engine";
 import {
   type Action,
-  linkWords,
   nextView,
   pick,
   resultWords,
@@ -17,6 +16,7 @@ import { activeSeat, needsAttention, offerRematch, playerName, type Sitting } fr
 import { LEGEND } from "../text/board.ts";
 import { printReview } from "../text/review.ts";
 import { boards, heatMap, hint, rowInWords, shipsAfloat } from "./describe.ts";
+import { watchLink } from "./link.ts";
 import { askForLayout, describeLayout } from "./placing.ts";
 
 const CLEAR_SCREEN = "\x1b[2J\x1b[3J\x1b[H";
@@ -71,7 +71,12 @@ class LineGame {
     const action = await (view.layout ? this.#askForMove(seat) : this.#askForFleet(seat));
     if (!action) return false;
     // Over a network, the opponent may have resigned while this player was typing.
-    if (!seat.view.end) await seat.act(action);
+    if (!seat.view.end) {
+      await seat.act(action).catch((error) => {
+        if (seat.lost || !seat.view.link) throw error;
+        print(error.message);
+      });
+    }
     if (this.#isHotSeat) this.#tellNews(seat.view);
     return true;
   }
@@ -166,23 +171,12 @@ class LineGame {
       if (answer !== "rematch") continue;
       await offerRematch(this.sitting);
       if (seat.view.link && seat.view.end) print(`Waiting for ${view.opponent} to accept.`);
-      await nextView(seat, ({ round }) => round > view.round);
-      return true;
+      const next = await nextView(seat, ({ round, link }) => round > view.round || link === "opponent-away");
+      if (next.round > view.round) return true;
+      print(`${view.opponent} has left.`);
     }
     return false;
   }
-}
-
-/** Says when the opponent comes and goes. Returns a function that stops that. */
-export function watchLink(seat: Seat): () => void {
-  let last: SeatView["link"] = "connected";
-  const check = (): void => {
-    const { link, opponent, end } = seat.view;
-    if (link && link !== last && !end) print(linkWords(seat.view) ?? `${opponent} is here.`);
-    last = link;
-  };
-  check();
-  return seat.subscribe(check);
 }
 
 export function playInLines(sitting: Sitting, brief: boolean): Promise<void> {

@@ -1,4 +1,4 @@
-import { type Prompter, print } from "@flotilla/command";
+import { note, type Prompter, print } from "@flotilla/command";
 import {
   type ColumnBase,
   type Layout,
@@ -47,7 +47,7 @@ export async function askForLayout(
 ): Promise<Layout | undefined> {
   const step = async (draft: Draft, line: string): Promise<Draft | undefined> => {
     const path = /^file\s+(.+)/i.exec(line)?.[1];
-    if (path) return new Draft(rules, await readBoard(path, rules, print));
+    if (path) return new Draft(rules, await readBoard(path, rules, note));
     if (/^(q|quit|exit)$/i.test(line)) return undefined;
     if (/^(r|random)?$/i.test(line)) return draft.finish(random);
     if (/^(u|undo)$/i.test(line)) return draft.undone ?? draft;

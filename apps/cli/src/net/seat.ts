@@ -8,7 +8,7 @@ import { WebSocket } from "ws";
 import type { ColumnOptions, RuleOptions } from "../commands/options.ts";
 import { type ModeOptions, runSitting } from "../game/mode.ts";
 import { seatStrategy } from "../game/opponent.ts";
-import { watchLink } from "../lines/game.ts";
+import { watchLink } from "../lines/link.ts";
 import { readBoard } from "../text/board-file.ts";
 
 /** The longest view, of a full 26x26 game, is about a tenth of this. */

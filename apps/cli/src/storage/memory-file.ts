@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
-import { memorySchema } from "@flotilla/ai";
+import { EMPTY_MEMORY, memorySchema } from "@flotilla/ai";
 import { Failure, writeFileSafely } from "@flotilla/command";
 import { parseVersioned } from "@flotilla/engine";
 import * as v from "valibot";
@@ -12,7 +12,7 @@ const memoryPath = (): string => dataPath("memory.json");
 /** What the expert has learned of the user. With no file yet it is empty, which differs from having none. */
 export function loadMemory(): unknown {
   const path = memoryPath();
-  if (!existsSync(path)) return { version: 1, boards: {} };
+  if (!existsSync(path)) return EMPTY_MEMORY;
   try {
     return parseVersioned(readFileSync(path, "utf8"), MEMORY_FORMAT, v.object({ memory: memorySchema }))
       .memory;

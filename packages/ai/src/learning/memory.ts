@@ -48,6 +48,8 @@ export const memorySchema: v.GenericSchema<unknown, Memory> = v.object({
   boards: v.record(v.string(), v.pipe(v.array(gameSchema), v.maxLength(GAMES_KEPT))),
 });
 
+export const EMPTY_MEMORY: Memory = { version: 1, boards: {} };
+
 /** Memories made here need no checking, which would take longer than a game. */
 const trusted = new WeakSet<object>();
 

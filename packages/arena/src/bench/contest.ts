@@ -8,9 +8,10 @@ import {
   verdictOn,
 } from "@flotilla/batch";
 import type { Layout } from "@flotilla/engine";
+import { Random } from "@flotilla/random";
 import { addFaults, type FaultKind, type FaultLog } from "../bots/fault.ts";
 import { type Contest, gamesPerBlock, type Plan, type Tally } from "../contest.ts";
-import type { LayoutStyle } from "./layouts.ts";
+import { drawInStyle, type LayoutStyle } from "./layouts.ts";
 
 const MOST_BLOCKS_INLINE = 4;
 /** A sequential test can learn nothing from a bot that has forfeited every one of this many games. */
@@ -100,6 +101,8 @@ export class BenchContest implements Contest<BenchTask, BenchTally> {
   readonly #blockSize: number;
 
   constructor(readonly plan: BenchPlan) {
+    // This throws now, and not in a worker, if the style has no layout.
+    if (typeof plan.layouts === "string") drawInStyle(plan.rules, plan.layouts, new Random("trial"));
     this.games = plan.games;
     this.#blockSize = Math.ceil(gamesPerBlock(plan.entrants) / plan.matchLength) * plan.matchLength;
     this.isSmall = plan.games <= Math.max(this.#blockSize, MOST_BLOCKS_INLINE * gamesPerBlock(plan.entrants));

@@ -52,6 +52,7 @@ function addMatch(tally: BenchTally, results: readonly (readonly (number | Fault
 export async function playBenchBlock(
   { bench, block }: BenchTask,
   contenders: readonly Contender[],
+  betweenGames: () => Promise<void>,
 ): Promise<BenchTally> {
   const { rules, seed, layouts, matchLength, entrants } = bench;
   const tally = emptyBenchTally(bench);
@@ -104,6 +105,7 @@ export async function playBenchBlock(
       const row: (number | FaultKind)[] = [];
       for (const index of contenders.keys()) row.push(await play(index, game, layout, ownSeed));
       results.push(row);
+      await betweenGames();
       if (bench.rows) tally.rows.push([game, ...row]);
     }
     addMatch(tally, results);

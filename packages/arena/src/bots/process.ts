@@ -31,9 +31,9 @@ function start(command: BotCommand): ChildProcessWithoutNullStreams {
   });
 }
 
-/** A message with a type that isn't a reply is one that this release doesn't know, and is ignored. */
+/** A reply has no type, or echoes its request's. Any other type is one that this release doesn't know. */
 function isAside(message: object): boolean {
-  return "type" in message && !("row" in message || "ships" in message);
+  return "type" in message && message.type !== "shoot" && message.type !== "place";
 }
 
 /** One run of a bot: JSON Lines each way, with limits on its time and output. After a fault it is dead. */

@@ -76,6 +76,7 @@ export class TournamentContest implements Contest<TournamentTask, TournamentTall
 export async function playFixture(
   { tournament, fixture }: TournamentTask,
   everyone: readonly Contender[],
+  betweenGames: () => Promise<void>,
 ): Promise<TournamentTally> {
   const { rules, entrants, games } = tournament;
   const tally = emptyTally(tournament);
@@ -105,6 +106,7 @@ export async function playFixture(
         });
       }
       score[winner]++;
+      await betweenGames();
     }
     addGroup(tally.leads[fixture.pair], score[0] - score[1], games);
     tally.games += games;

@@ -9,6 +9,7 @@ const BLOCKS_IN_FLIGHT = 256;
 const WATCH_MS = 1000;
 const REDIS_PATIENCE_MS = 15_000;
 const WORKER_PATIENCE_MS = 120_000;
+const RECHECK_MS = 5000;
 const CLEAN_UP_MS = 2000;
 /** Redis forgets the results of a run that was killed before it could collect them. */
 const KEEP = { age: 3600 };
@@ -49,16 +50,20 @@ export async function redisRunner<Task, Result>(settings: RedisSettings): Promis
     for (const fail of waiting.values()) fail(error);
   });
 
+  /** Adding a job that is there already does nothing, and puts back one that Redis lost in a restart. */
   const runRemotely = async (jobId: string, task: Task): Promise<Result> => {
-    if (failure) throw failure;
     const envelope: Envelope<Task> = { version: settings.version, task };
-    const job = await queue.add("block", envelope, { jobId, removeOnComplete: KEEP, removeOnFail: KEEP });
-    const result = await job.waitUntilFinished(events).catch((error: Error) => {
-      throw new BatchError(`A worker refused a block. ${error.message}`);
-    });
-    await queue.remove(jobId);
-    waiting.delete(jobId);
-    return result;
+    while (!failure && !closing.signal.aborted) {
+      const job = await queue.add("block", envelope, { jobId, removeOnComplete: KEEP, removeOnFail: KEEP });
+      const [outcome] = await Promise.allSettled([job.waitUntilFinished(events, RECHECK_MS)]);
+      if (outcome.status === "fulfilled") {
+        await queue.remove(jobId);
+        waiting.delete(jobId);
+        return outcome.value;
+      }
+      if (await job.isFailed()) throw new BatchError(`A worker refused a block. ${outcome.reason.message}`);
+    }
+    throw failure;
   };
 
   return {

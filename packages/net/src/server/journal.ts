@@ -1,12 +1,4 @@
-import {
-  appendFileSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  truncateSync,
-} from "node:fs";
+import { appendFileSync, readdirSync, readFileSync, rmSync, statSync, truncateSync } from "node:fs";
 import { basename, join } from "node:path";
 import { checked, parseJson, parseVersioned, type Rules, rulesSchema } from "@flotilla/engine";
 import * as v from "valibot";
@@ -36,7 +28,6 @@ export class Journal {
   ) {}
 
   static allIn(folder: string): Journal[] {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
     const names = readdirSync(folder).filter((name) => name.endsWith(EXTENSION));
     return names.map((name) => new Journal(folder, basename(name, EXTENSION)));
   }

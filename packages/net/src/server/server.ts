@@ -4,6 +4,7 @@ import type { AddressInfo } from "node:net";
 import { WebSocketServer } from "ws";
 import { HEARTBEAT_MS } from "../protocol.ts";
 import { Connection } from "./connection.ts";
+import { lockFolder } from "./folder-lock.ts";
 import { LIMITS, type Limits } from "./limits.ts";
 import { Lobby } from "./lobby.ts";
 import { isOwnOrigin } from "./origin.ts";
@@ -32,6 +33,7 @@ export interface GameServer {
 
 export async function startServer(options: ServerOptions): Promise<GameServer> {
   const limits = { ...LIMITS, ...options.limits };
+  const unlock = options.folder === undefined ? undefined : await lockFolder(options.folder);
   const lobby = new Lobby(limits, options.folder, options.warn);
   const connections = new Set<Connection>();
   const sockets = new WebSocketServer({
@@ -80,6 +82,7 @@ export async function startServer(options: ServerOptions): Promise<GameServer> {
         setTimeout(() => connection.socket.terminate(), CLOSING_GRACE_MS).unref();
       }
       await closed;
+      unlock?.();
     },
   };
 }

@@ -1,0 +1,46 @@
+import { resolve } from "node:path";
+import type { BotCommands, Checkpoint, Plan } from "@flotilla/arena";
+import { checkWritable, seedOrFresh, UsageError } from "@flotilla/command";
+import { type RuleOptions, rulesFrom } from "../commands/options.ts";
+import { type EntrantOptions, entrantsFrom } from "./entrants.ts";
+import { readCheckpoint } from "./progress-file.ts";
+
+export interface RunOptions extends EntrantOptions, RuleOptions {
+  readonly threads: number;
+  readonly moveTime: number;
+  readonly seed?: string;
+  readonly json?: boolean;
+  readonly margin?: number;
+  readonly record?: number;
+  readonly checkpoint?: string;
+  readonly redis?: string;
+  readonly csv?: string | true;
+  readonly report?: string;
+}
+
+export interface Setup {
+  readonly plan: Plan;
+  readonly commands: BotCommands;
+  readonly resumed: Checkpoint | undefined;
+}
+
+/** Checks what a benchmark and a tournament have in common, before any game is played. */
+export async function setUp(options: RunOptions, byDefault: string, fewest: number): Promise<Setup> {
+  const { margin, moveTime, record } = options;
+  const rules = rulesFrom(options);
+  const { entrants, commands } = entrantsFrom(options, byDefault);
+  if (entrants.length < fewest)
+    throw new UsageError(`Name at least ${fewest === 1 ? "one strategy" : "two strategies"}.`);
+  if (margin !== undefined && entrants.length !== 2)
+    throw new UsageError("--margin compares exactly two strategies.");
+  const outputs = [options.checkpoint, options.csv, options.report].filter(
+    (path) => typeof path === "string",
+  );
+  if (new Set(outputs.map((path) => resolve(path))).size < outputs.length)
+    throw new UsageError("Each output needs a file of its own.");
+  outputs.forEach(checkWritable);
+
+  const resumed = await readCheckpoint(options.checkpoint);
+  const seed = seedOrFresh(options.seed ?? resumed?.settings.seed);
+  return { plan: { rules, seed, entrants, moveTime, margin, record }, commands, resumed };
+}

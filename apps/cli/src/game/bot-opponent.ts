@@ -1,0 +1,66 @@
+import type { Brain } from "@flotilla/ai";
+import { botSeed, Fault, OutsideBot } from "@flotilla/arena";
+import { Failure } from "@flotilla/command";
+import { Game, type GameRecord, sameSquare } from "@flotilla/engine";
+import { playSeat, type SeatView, seatSeed, type Table } from "@flotilla/play";
+import type { Notify } from "./sitting.ts";
+
+const BOT = 1;
+
+function accountOf({ kind, message, stderr }: Fault): string {
+  return [`The bot is at fault (${kind}). ${message}`, ...stderr].join("\n");
+}
+
+/** The protocol has no way into the middle of a game, so a resumed bot plays its earlier moves again. */
+async function playAgain(brain: Brain, record: GameRecord): Promise<void> {
+  const game = new Game(record);
+  await brain.place();
+  for (const move of record.moves) {
+    for (const [index, square] of game.turn === BOT ? move.entries() : []) {
+      if (sameSquare(await brain.shoot(game.view(BOT, move.slice(0, index))), square)) continue;
+      throw new Failure("This game can't go on: given the same seed, the bot doesn't make the same moves.");
+    }
+    game.fire(move);
+  }
+}
+
+/** Lets an outside bot play the second seat, and returns a function that stops it. A fault forfeits the game. */
+export async function seatBot(
+  table: Table,
+  command: string,
+  moveTime: number,
+  notify: Notify,
+): Promise<() => Promise<unknown>> {
+  const seat = table.seat(BOT);
+  const bot = new OutsideBot(command, moveTime);
+  const brains = new Map<number, Brain>();
+  const start = (view: SeatView): Brain => {
+    const brain =
+      brains.get(view.round) ?? bot.startGame(view.rules, botSeed(seatSeed(table.state.seed, view)));
+    brains.set(view.round, brain);
+    return brain;
+  };
+  try {
+    if (table.record) await playAgain(start(seat.view), table.record);
+  } catch (error) {
+    await bot.close();
+    throw error instanceof Fault ? new Failure(accountOf(error)) : error;
+  }
+
+  let isStopped = false;
+  const play = async (): Promise<void> => {
+    const fault = await playSeat(seat, { start }).catch((error) => error);
+    if (isStopped) return;
+    if (!(fault instanceof Fault)) throw fault;
+    // With no fleet placed there is no game to forfeit.
+    if (seat.view.phase === "placing") throw new Failure(accountOf(fault));
+    notify(accountOf(fault));
+    if (!seat.view.end) await seat.act({ type: "resign" });
+    await play();
+  };
+  play();
+  return () => {
+    isStopped = true;
+    return bot.close();
+  };
+}
