@@ -14,6 +14,8 @@ function sourceFiles() {
 }
 
 const [command] = process.argv.splice(2, 1);
+// npm drops the `--` before the user's arguments, and pnpm passes it on.
+if (process.argv[2] === "--") process.argv.splice(2, 1);
 const bin = join(root, "dist", `${command}.js`);
 const builtAt = changedAt(bin);
 if (sourceFiles().some((file) => changedAt(file) > builtAt)) {

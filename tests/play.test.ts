@@ -85,6 +85,12 @@ test("a save file used again doesn't hide an older unfinished game", () => {
   expect(ok("battleship play --resume", "C3\nquit\n")).toContain("already fired at C3");
 });
 
+test("a resumed game numbers its columns as it did before", () => {
+  const { ok } = sandbox();
+  ok(play("--columns-from 1"), "A10\nquit\n");
+  expect(ok("battleship play --resume", "A10\nquit\n")).toContain("already fired at A10");
+});
+
 test("two games from one file don't overwrite each other", async () => {
   const { ok, start, read } = sandbox();
   ok(play("--save game.json"), "A0\nquit\n");

@@ -100,13 +100,27 @@ describe.skipIf(!findProgram("tmux"))("on a terminal", () => {
     await press("Down Enter", /You fired at C7/);
   });
 
+  test("in line mode, what is typed during a remote opponent's turn is not fired later", async () => {
+    const { sees, press, screen, start } = openTerminal('host --port 0 --brief --board "$BOARD"');
+    await sees(/http:\S+#\w{32}/);
+    const guest = start([`battleship join ${/http:\S+/.exec(screen())[0]} --board`, BOARD]);
+    await sees(/Your shot:/);
+    await press("a0 Enter", /Waiting for Guest/);
+    await press("a1 Enter", /isn't your turn/);
+    guest.child.stdin.write("J9\nresign\n");
+    await sees(/Guest fired at J9: miss.\nYour shot:/);
+    await press("a1 Enter", /Guest resigned/);
+    await guest.exit;
+    await press("rematch Enter", /Guest has left/);
+  });
+
   test("a host sees its link, and plays the one who joins", async () => {
     const { sees, press, screen, start } = openTerminal('host --port 0 --board "$BOARD"');
     await sees(/http:\S+#\w{32}/);
     const guest = start(`battleship join ${/http:\S+/.exec(screen())[0]} --ai parity`);
     await sees(/Fire at A0/);
     await press("Enter", /Computer \(parity\) fired at/);
-    await press("q r", /You resigned/);
+    await press("q g", /You resigned/);
     expect([await guest.exit, guest.stdout]).toEqual([0, expect.stringContaining("Host resigned")]);
     await press("q", /exit 0/);
   });

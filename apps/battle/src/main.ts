@@ -23,6 +23,7 @@ const teamSize = countOption(1, MAX_TEAM_SIZE);
 
 function withRosters(command: Command): Command {
   return command
+    .allowExcessArguments(false)
     .argument("[imperial]", "the Imperial roster: one name,type,attack,defense a line")
     .argument("[rebel]", "the Rebel roster (with no files, the example rosters are used)")
     .option("--json", "print one JSON document");
@@ -63,7 +64,12 @@ Examples:
   battle imperial.txt rebel.txt --ships 10 --runs 1e6  who wins, and how surely
   battle odds imperial.txt rebel.txt --ships 1..20     the exact answer`,
   )
-  .action(async (imperial, rebel, options) => {
+  .allowExcessArguments()
+  .action(async (imperial, rebel, options, { args }) => {
+    if (args.length > 2)
+      throw new UsageError(
+        `"${imperial}" is not a command (odds, rank, lineup), and a battle takes only two rosters.`,
+      );
     const isBatch = options.runs !== undefined || options.precision !== undefined;
     if (!isBatch && (options.csv || options.report))
       throw new UsageError("--csv and --report need --runs or --precision.");

@@ -19,7 +19,7 @@ interface OddsOptions extends ResultOptions {
 type SizedOdds = Odds & { readonly ships: number | "in-order" };
 
 export function parseSizes(text: string): Sizes {
-  const [from, to = from, ...rest] = text.split("..").map(countOption(1, MAX_TEAM_SIZE));
+  const [from, to = from, ...rest] = text.split(/\.\.|(?<=\d)-/).map(countOption(1, MAX_TEAM_SIZE));
   if (from > to || rest.length > 0)
     throw new InvalidArgumentError("A range goes from small to large, as in 1..20.");
   return { from, to };

@@ -14,17 +14,16 @@ const points = (gain: number): string => `${gain < 0 ? "-" : "+"}${Math.abs(100 
 function shipTable({ ships }: Ranking): Table {
   const [best, worst] = [ships[0].winChance, ships[ships.length - 1].winChance];
   return {
-    head: ["Ship", "Type", "Attack", "Defense", "Chance", "Gain", ""],
+    head: ["Ship", "Atk", "Def", "Chance", "Gain", ""],
     rows: ships
       .slice(0, MOST_ROWS)
-      .map(({ name, type, attack, defense, winChance, gain }) => [
+      .map(({ name, attack, defense, winChance, gain }) => [
         name,
-        type,
         count(attack),
         count(defense),
         percent(winChance),
         points(gain),
-        bar((winChance - worst) / (best - worst || 1), 8),
+        bar((winChance - worst) / (best - worst || 1), 6),
       ]),
   };
 }

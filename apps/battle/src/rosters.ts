@@ -1,4 +1,5 @@
-import { resolve } from "node:path";
+import { existsSync } from "node:fs";
+import { basename, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { checkWritable, count, Failure, note, Prompter, readFileWith, UsageError } from "@flotilla/command";
 import {
@@ -55,14 +56,24 @@ export async function loadRosters(
   rebel: string | undefined,
   options: FileOptions,
 ): Promise<LoadedRosters> {
+  const { csv } = options;
+  if (rebel === undefined && typeof csv === "string" && !/\.csv$|^\/dev\//i.test(csv) && existsSync(csv)) {
+    throw new UsageError(`--csv would overwrite ${csv}. If that is a roster, put --csv after both rosters.`);
+  }
   if (imperial !== undefined && rebel === undefined) {
-    throw new UsageError(
-      `"${imperial}" is not a command, and a battle needs two rosters: battle imperial.txt rebel.txt`,
-    );
+    const cause = existsSync(imperial)
+      ? "A battle needs"
+      : `"${imperial}" is not a command or a file. A battle needs`;
+    throw new UsageError(`${cause} two rosters: battle imperial.txt rebel.txt`);
   }
   checkOutputs([imperial, rebel, options.against], options);
   if (imperial === undefined)
     note("No rosters were named, so the example imperial.txt and rebel.txt are used.");
+  if (/rebel/i.test(basename(imperial ?? "")) && /imperial|empire/i.test(basename(rebel ?? ""))) {
+    note(
+      `The Imperial roster comes first, so ${imperial} fights for the Empire. Swap the files if that is wrong.`,
+    );
+  }
   const named = { imperial, rebel };
   const paths = bySide((side) => named[side] ?? fileURLToPath(new URL(`../${side}.txt`, import.meta.url)));
   return {

@@ -4,5 +4,12 @@ export { type GradedShot, gradeShots, type Skill, skillOf } from "./grading.ts";
 export { type Posterior, posterior } from "./inference/posterior.ts";
 export { EMPTY_MEMORY, gamesRemembered, memorySchema } from "./learning/memory.ts";
 export { LEVELS, type Level, levelOf } from "./levels.ts";
-export { STRATEGIES, type StrategyName, strategyNamed } from "./strategies.ts";
-export { type Brain, type GameStart, type Player, type Strategy, startPlayer } from "./strategy.ts";
+export { STRATEGIES, strategyNamed } from "./strategies.ts";
+export {
+  type Brain,
+  type GameStart,
+  type Player,
+  type Strategy,
+  type StrategyName,
+  startPlayer,
+} from "./strategy.ts";

@@ -1,4 +1,4 @@
-import type { StrategyName } from "./strategies.ts";
+import type { StrategyName } from "./strategy.ts";
 
 export interface Level {
   readonly name: string;

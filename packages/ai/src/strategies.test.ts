@@ -60,7 +60,6 @@ test.each(Object.keys(STRATEGIES))(
       { seed: 7, numRuns: 80 },
     );
   },
-  30_000,
 );
 
 test("hunt-target tries the neighbours of each hit in order, even after a sinking", () => {
@@ -75,29 +74,21 @@ test("hunt-target tries the neighbours of each hit in order, even after a sinkin
   expect(next).toEqual(["D4", "E5", "F4", "E3", "D5", "E6", "F5"]);
 });
 
-test.each(LEVELS)(
-  "the $name level's stated average is what it scores",
-  ({ strategy, meanShots: stated }) => {
-    const games = strategy === "expert" ? 1000 : 4000;
-    const widestDeviation = strategy === "hunt-target" ? 15 : 9;
-    expect(Math.abs(meanShots(strategy, PRESETS.classic, games) - stated)).toBeLessThan(
-      (3.5 * widestDeviation) / Math.sqrt(games),
-    );
-  },
-  60_000,
-);
+test.each(LEVELS)("the $name level's stated average is what it scores", ({ strategy, meanShots: stated }) => {
+  const games = strategy === "expert" ? 1000 : 4000;
+  const widestDeviation = strategy === "hunt-target" ? 15 : 9;
+  expect(Math.abs(meanShots(strategy, PRESETS.classic, games) - stated)).toBeLessThan(
+    (3.5 * widestDeviation) / Math.sqrt(games),
+  );
+});
 
 test.each([
   ["russian", PRESETS.russian, 150],
   ["silent", makeRules({ feedback: "silent" }), 60],
   ["26x26", makeRules({ rows: 26, cols: 26 }), 20],
-])(
-  "expert beats parity on %s rules",
-  (_, rules, games) => {
-    expect(meanShots("expert", rules, games)).toBeLessThan(meanShots("parity", rules, games));
-  },
-  60_000,
-);
+])("expert beats parity on %s rules", (_, rules, games) => {
+  expect(meanShots("expert", rules, games)).toBeLessThan(meanShots("parity", rules, games));
+});
 
 test("a review grades each shot on what was known, and its parts add up to the hits", () => {
   const layout = [{ row: 0, col: 0, direction: "across" }];

@@ -5,9 +5,7 @@ import { density } from "./simple/density.ts";
 import { huntTarget } from "./simple/hunt-target.ts";
 import { parity } from "./simple/parity.ts";
 import { random } from "./simple/random.ts";
-import type { Strategy } from "./strategy.ts";
-
-export type StrategyName = "random" | "hunt-target" | "parity" | "density" | "expert";
+import type { Strategy, StrategyName } from "./strategy.ts";
 
 export const STRATEGIES: Readonly<Record<StrategyName, Strategy>> = {
   random,

@@ -1,6 +1,9 @@
 import { drawLayout, type Layout, type Rules, type Square, type View } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
 
+/** The built-in strategies. */
+export type StrategyName = "random" | "hunt-target" | "parity" | "density" | "expert";
+
 export interface GameStart {
   readonly rules: Rules;
   /** Fixes the player's random choices. It tells nothing about the hidden layout. */

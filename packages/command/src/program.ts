@@ -17,10 +17,10 @@ function report(error: unknown, name: string, expected: readonly ErrorClass[]): 
   return error instanceof UsageError ? EXIT.usage : EXIT.failure;
 }
 
-function configure(command: Command): void {
+function configure(command: Command, name: string): void {
   command.exitOverride().showHelpAfterError("Add --help for the options and some examples.");
-  command.configureOutput({ outputError: (text) => note(text.trimEnd()) });
-  command.commands.forEach(configure);
+  command.configureOutput({ outputError: (text) => note(text.trimEnd().replace(/^error/, name)) });
+  for (const subcommand of command.commands) configure(subcommand, name);
 }
 
 /** Runs a command line to its exit code. Errors of the `expected` classes are the user's, and not bugs. */
@@ -33,7 +33,7 @@ export async function runProgram(program: Command, expected: readonly ErrorClass
   // With stderr gone there is nowhere to complain, and the results may still be wanted.
   process.stderr.on("error", () => {});
   process.on("uncaughtException", (error) => process.exit(report(error, program.name(), expected)));
-  configure(program);
+  configure(program, program.name());
   try {
     await program.parseAsync();
   } catch (error) {

@@ -7,16 +7,16 @@ const MAX_LINE_LENGTH = 1 << 16;
 /** Asks questions a line at a time, the same way for a person as for a pipe. */
 export class Prompter {
   #lines: AsyncIterator<string> | undefined;
+  /** The read in progress. It outlasts a question that was withdrawn, so that no line is lost. */
+  #reading: Promise<string | undefined> | undefined;
 
   constructor(readonly output: NodeJS.WriteStream = process.stdout) {}
 
   /** The next line of input, or nothing once it has ended. */
   async nextLine(): Promise<string | undefined> {
-    this.#lines ??= process.stdin.pipe(split({ maxLength: MAX_LINE_LENGTH }))[Symbol.asyncIterator]();
-    const { value, done } = await this.#lines.next().catch(() => {
-      throw new Failure(`A line of input is longer than ${MAX_LINE_LENGTH} characters.`);
-    });
-    return done ? undefined : value.replace(/^\ufeff/, "");
+    const line = await this.#read();
+    this.#reading = undefined;
+    return line;
   }
 
   async askOrEnd(question: string): Promise<string | undefined> {
@@ -33,16 +33,36 @@ export class Prompter {
     return line;
   }
 
-  /** Asks until `read` returns. The message of whatever it throws is shown before asking again. */
-  async askUntil<T>(question: string, read: (line: string) => T | Promise<T>): Promise<T> {
+  /**
+   * Asks until `read` returns. The message of whatever it throws is shown before asking again.
+   * If `instead` settles while the question is open, that is the answer.
+   */
+  async askUntil<T>(
+    question: string,
+    read: (line: string) => T | Promise<T>,
+    instead?: Promise<T>,
+  ): Promise<T> {
     for (;;) {
-      const line = await this.ask(question);
+      this.output.write(question);
+      const isWithdrawn =
+        instead && (await Promise.race([this.#read().then(() => false), instead.then(() => true)]));
+      if (isWithdrawn) return instead;
+      const line = await this.ask("");
       try {
         return await read(line);
       } catch (error) {
         this.output.write(`${printable((error as Error).message)}\n`);
       }
     }
+  }
+
+  #read(): Promise<string | undefined> {
+    this.#lines ??= process.stdin.pipe(split({ maxLength: MAX_LINE_LENGTH }))[Symbol.asyncIterator]();
+    this.#reading ??= this.#lines.next().then(
+      ({ value, done }) => (done ? undefined : value.replace(/^\ufeff/, "")),
+      () => Promise.reject(new Failure(`A line of input is longer than ${MAX_LINE_LENGTH} characters.`)),
+    );
+    return this.#reading;
   }
 
   /** Runs a conversation, and then lets go of stdin so that the process can end. */

@@ -4,7 +4,7 @@ import { layoutSchema } from "./layout.ts";
 import { RuleError } from "./rule-error.ts";
 import { rulesSchema } from "./rules.ts";
 import { parseVersioned, wholeNumber } from "./schema.ts";
-import { type Square, squareSchema } from "./square.ts";
+import { type ColumnBase, type Square, squareSchema } from "./square.ts";
 
 export interface SeatRecord {
   readonly name: string;
@@ -25,6 +25,8 @@ export interface GameRecord extends GameSetup {
   readonly score: readonly [number, number];
   readonly moves: readonly (readonly Square[])[];
   readonly resigned?: Side;
+  /** How its players number the columns, so that a square means the same to them when they come back. */
+  readonly columnsFrom?: ColumnBase;
 }
 
 const RECORD_FORMAT = { format: "flotilla-game", version: 1 };
@@ -49,6 +51,7 @@ export const recordSchema: v.GenericSchema<unknown, GameRecord> = v.object({
   layouts: v.strictTuple([layoutSchema, layoutSchema]),
   moves: v.array(v.array(squareSchema)),
   resigned: v.optional(sideSchema),
+  columnsFrom: v.optional(v.picklist([0, 1])),
 });
 
 /** The game as it stands after the record's last move. */

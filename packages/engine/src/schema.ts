@@ -32,6 +32,7 @@ export function parseJson(text: string): unknown {
       `on line ${text.slice(0, Number(position)).split("\n").length}`;
     const cause = (error as Error).message
       .replace(/\s+/g, " ")
+      .replace(/ is not valid JSON$/, "")
       .replace(/in JSON at position (\d+).*/, lineAt);
     throw new RuleError(`This is not valid JSON: ${cause}.`);
   }

@@ -1,4 +1,5 @@
-import { type ColumnBase, RuleError, type Square, sameSquare, squareName } from "@flotilla/engine";
+import { type ColumnBase, cellOf, RuleError, type Square, sameSquare, squareName } from "@flotilla/engine";
+import { targetMarks } from "./pictures.ts";
 import type { SeatView } from "./seat.ts";
 
 /** Adds a square to those picked for this move. Throws, so that it costs nothing, if it would be wasted. */
@@ -18,13 +19,17 @@ export function pick(
   return [...picked, square];
 }
 
-/** As `pick`, but picking a square again takes it back. */
+/** As `pick`, for a pointer or cursor: picking a square again takes it back, and a slip onto excluded water is refused. */
 export function togglePick(
   view: SeatView,
   picked: readonly Square[],
   square: Square,
   base: ColumnBase = 0,
 ): Square[] {
+  // A salvo may have more shots than there are useful squares.
+  if (view.rules.turn !== "salvo" && targetMarks(view)[cellOf(view.rules, square)] === "clear") {
+    throw new RuleError(`No ship can be at ${squareName(square, base)}: it would touch another.`);
+  }
   const others = picked.filter((other) => !sameSquare(other, square));
   return others.length < picked.length ? others : pick(view, picked, square, base);
 }

@@ -3,7 +3,8 @@ import { type ColumnBase, type GameRecord, otherSide, squareName } from "@flotil
 import { fleetMarks, type SquareMark } from "./pictures.ts";
 
 const percent = (chance: number): string => `${Math.round(100 * chance)}%`;
-const signed = (hits: number): string => `${hits < 0 ? "-" : "+"}${Math.abs(hits).toFixed(1)}`;
+const signed = (hits: number): string => `${hits <= -0.05 ? "-" : "+"}${Math.abs(hits).toFixed(1)}`;
+const some = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** A shot's chance beside the best that there was. */
 export function chanceWords({ chance, best }: GradedShot, base: ColumnBase = 0): string {
@@ -13,8 +14,8 @@ export function chanceWords({ chance, best }: GradedShot, base: ColumnBase = 0):
 
 export function skillWords({ shots, hits, blind, skill, luck, accuracy }: Skill): string {
   return (
-    `${hits} hits in ${shots} shots: ${blind.toFixed(1)} blind, ${signed(skill)} by skill, ` +
-    `${signed(luck)} by luck. Accuracy ${percent(accuracy)}.`
+    `${some(hits, "hit")} in ${some(shots, "shot")}, with ${percent(accuracy)} accuracy.\n` +
+    `Firing anywhere would expect ${blind.toFixed(1)} hits: ${signed(skill)} came by skill, and ${signed(luck)} by luck.`
   );
 }
 

@@ -178,6 +178,7 @@ export class Table {
       ...newTable(state.rules, state.seed, seats),
       score: this.#scoreNow(),
       first: otherSide(state.first),
+      columnsFrom: state.columnsFrom,
     };
   }
 }

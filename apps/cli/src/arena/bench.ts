@@ -102,6 +102,7 @@ export async function runBench(options: BenchOptions): Promise<void> {
       ];
       for (const line of lines) print(printable(line));
     }
+    if (typeof csv === "string") note(`Wrote ${csv}`);
     if (!report) return;
     writeFileSafely(
       report,

@@ -28,7 +28,7 @@ function describeCrash(error: Error, path: string): string {
   const place = error.stack
     ?.split("\n")
     .find((line) => line.includes(pathToFileURL(path).href) || line.includes(path));
-  return `${error.message}${place ? ` (${place.trim().replace(/^at /, "in ")})` : ""}`;
+  return `${error.message} (${place?.trim().replace(/^at /, "in ") ?? `in ${path}; node --check finds a syntax error's line`})`;
 }
 
 export async function runBot({

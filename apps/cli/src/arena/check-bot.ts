@@ -1,14 +1,13 @@
 import { checkBot } from "@flotilla/arena";
 import { Failure, plural, print, printable, printJson } from "@flotilla/command";
-import { isModulePath, moduleCommand } from "./entrants.ts";
+import { commandOf } from "./entrants.ts";
 
 export async function runCheckBot(
   bot: string,
   { json, moveTime }: { readonly json?: boolean; readonly moveTime: number },
 ): Promise<void> {
-  const isModule = isModulePath(bot) && !/\s/.test(bot);
   const checks = [];
-  for await (const result of checkBot(isModule ? moduleCommand(bot) : bot, moveTime)) {
+  for await (const result of checkBot(commandOf(bot), moveTime)) {
     checks.push(result);
     if (json) continue;
     const { passed, check, problem, stderr = [] } = result;

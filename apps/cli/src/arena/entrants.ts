@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { constants, existsSync, statSync } from "node:fs";
 import { parse, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { strategyNamed } from "@flotilla/ai";
@@ -19,7 +19,7 @@ export function isModulePath(text: string): boolean {
 }
 
 /** A module runs in a process of its own, like any bot: it sees only its view, and can be timed and stopped. */
-export function moduleCommand(path: string): BotCommand {
+function moduleCommand(path: string): BotCommand {
   if (!existsSync(path)) throw new Failure(`${path}: There is no such strategy module.`);
   return [
     process.execPath,
@@ -28,6 +28,12 @@ export function moduleCommand(path: string): BotCommand {
     "--strategy",
     resolve(path),
   ];
+}
+
+/** A bare module path can't be run as a command unless the file is executable, so it must mean the module. */
+export function commandOf(text: string): BotCommand {
+  const mode = isModulePath(text) ? statSync(text, { throwIfNoEntry: false })?.mode : undefined;
+  return mode !== undefined && (mode & constants.S_IXUSR) === 0 ? moduleCommand(text) : text;
 }
 
 function builtIn(text: string, defaultEffort: number | undefined): Entrant {
@@ -39,7 +45,9 @@ function builtIn(text: string, defaultEffort: number | undefined): Entrant {
     if (effort === undefined) return { name, strategy };
     throw new Error("Only expert has an effort.");
   } catch (error) {
-    throw new UsageError(`--strategies ${text}: ${(error as Error).message}`);
+    throw new UsageError(
+      `--strategies ${text}: ${(error as Error).message} A program goes by --bot NAME='COMMAND'.`,
+    );
   }
 }
 
@@ -56,7 +64,7 @@ export function entrantsFrom(
     ...listed.map((text) =>
       isModulePath(text) ? { name: parse(text).name, command: moduleCommand(text) } : builtIn(text, effort),
     ),
-    ...bot,
+    ...bot.map(({ name, command }) => ({ name, command: commandOf(command) })),
   ];
   if (named.length > MAX_ENTRANTS)
     throw new UsageError(`At most ${MAX_ENTRANTS} strategies can take part in one run.`);

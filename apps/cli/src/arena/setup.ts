@@ -36,8 +36,17 @@ export async function setUp(options: RunOptions, byDefault: string, fewest: numb
   const outputs = [options.checkpoint, options.csv, options.report].filter(
     (path) => typeof path === "string",
   );
-  if (new Set(outputs.map((path) => resolve(path))).size < outputs.length)
-    throw new UsageError("Each output needs a file of its own.");
+  const inputs = [
+    ...(options.strategies ?? "").split(","),
+    ...(options.bot ?? []).flatMap(({ command }) => command.split(/[\s'"]+/)),
+  ];
+  const clash = outputs.find((path, index) =>
+    [...inputs, ...outputs.slice(index + 1)].some((other) => resolve(other.trim()) === resolve(path)),
+  );
+  if (clash)
+    throw new UsageError(
+      `${clash} has another use in this run, and would be overwritten. Name another file.`,
+    );
   outputs.forEach(checkWritable);
 
   const resumed = await readCheckpoint(options.checkpoint);

@@ -50,7 +50,12 @@ export function addGameCommands(program: Command): void {
       ),
     )
     .action(async (options, { args: [stray] }) => {
-      if (stray !== undefined) throw new UsageError(`"${stray}" is not a command. See battleship --help.`);
+      if (stray !== undefined) {
+        const names = program.commands.map((command) => command.name()).join(", ");
+        throw new UsageError(
+          `"${stray}" is not a command (${names}). To go on with a saved game, use --resume.`,
+        );
+      }
       await (await import("../game/play.ts")).runPlay(options);
     });
 

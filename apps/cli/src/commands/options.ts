@@ -12,7 +12,7 @@ export interface RuleOptions {
 }
 
 export interface ColumnOptions {
-  readonly columnsFrom: ColumnBase;
+  readonly columnsFrom?: ColumnBase;
 }
 
 export interface NamedBot {
@@ -86,9 +86,10 @@ export function parseBot(text: string): NamedBot {
 export const parseEffort = countOption(0, MAX_EFFORT);
 
 export function columnsOption(): Option {
-  return new Option("--columns-from <0|1>", "the first column's number; paper boards use 1")
-    .argParser(countOption(0, 1))
-    .default(0);
+  return new Option(
+    "--columns-from <0|1>",
+    "the first column's number: 0, or 1 as on paper boards",
+  ).argParser(countOption(0, 1));
 }
 
 export function effortOption(): Option {

@@ -3,6 +3,7 @@ import { botSeed, Fault, OutsideBot } from "@flotilla/arena";
 import { Failure } from "@flotilla/command";
 import { Game, type GameRecord, sameSquare } from "@flotilla/engine";
 import { playSeat, type SeatView, seatSeed, type Table } from "@flotilla/play";
+import { commandOf } from "../arena/entrants.ts";
 import type { Notify } from "./sitting.ts";
 
 const BOT = 1;
@@ -32,7 +33,7 @@ export async function seatBot(
   notify: Notify,
 ): Promise<() => Promise<unknown>> {
   const seat = table.seat(BOT);
-  const bot = new OutsideBot(command, moveTime);
+  const bot = new OutsideBot(commandOf(command), moveTime);
   const brains = new Map<number, Brain>();
   const start = (view: SeatView): Brain => {
     const brain =

@@ -19,7 +19,7 @@ import { seatStrategy } from "./opponent.ts";
 import type { Notify, Sitting } from "./sitting.ts";
 
 export interface LocalSettings {
-  readonly columnsFrom: ColumnBase;
+  readonly columnsFrom?: ColumnBase;
   readonly moveTime: number;
   readonly bot?: NamedBot;
 }
@@ -63,7 +63,8 @@ async function sitDown(
     other.memory === undefined ? other : { ...other, memory: loadMemory() },
   ];
   const greeting = greetingOf(state.seats[1], state.rules);
-  const table = new Table(state, { reseat });
+  const columnsFrom = settings.columnsFrom ?? state.columnsFrom;
+  const table = new Table({ ...state, columnsFrom }, { reseat });
   keepGames(table, file, notify);
   if (strategy) seatStrategy(table.seat(1), state.seed, () => table.state.seats[1]);
   const command = bot && settings.bot?.command;
@@ -71,7 +72,7 @@ async function sitDown(
     command && (await (await import("./bot-opponent.ts")).seatBot(table, command, settings.moveTime, notify));
   return {
     seats: strategy || bot ? [table.seat(0)] : [table.seat(0), table.seat(1)],
-    base: settings.columnsFrom,
+    base: columnsFrom ?? 0,
     seed: state.seed,
     allowsHints: true,
     greeting,

@@ -26,6 +26,13 @@ const HELP = `Type a square to fire at it. Other things to type:
   row B    read out one enemy row         ships    what is afloat, and where yours lie
   resign   give this game up              quit     stop; a local game stays saved`;
 
+const RESIGN: Action = { type: "resign" };
+
+function readLeaving(line: string): Action | "quit" | undefined {
+  if (/^\s*(quit|exit)\s*$/i.test(line)) return "quit";
+  return /^\s*resign\s*$/i.test(line) ? RESIGN : undefined;
+}
+
 /** A game as questions and answers. The newest thing always comes last, just before the question. */
 class LineGame {
   #drawsBoards: boolean;
@@ -46,11 +53,11 @@ class LineGame {
   async run(): Promise<void> {
     const [first] = this.sitting.seats;
     const against = this.#isHotSeat ? "for two" : `against ${first.view.opponent}`;
-    print(`Battleship ${against}: ${describeRules(first.view.rules)}.`);
+    print(`Battleship ${against}.\n${describeRules(first.view.rules)}.`);
     print(
       [
         ...this.sitting.greeting,
-        `Type help for the commands.${this.#drawsBoards ? ` Boards show ${LEGEND}.` : ""}`,
+        `Type help for the commands.${this.#drawsBoards ? `\nBoards show ${LEGEND}.` : ""}`,
       ].join("\n"),
     );
     this.#told = Math.max(0, first.view.turns.length - (volleys(first.view).at(-1)?.shots.length ?? 0));
@@ -66,19 +73,33 @@ class LineGame {
   async #step(): Promise<boolean> {
     const seat = activeSeat(this.sitting);
     if (seat.view.link) this.#tellNews(seat.view);
-    const view = await nextView(seat, needsAttention);
-    if (view.end) return this.#finish(seat);
-    const action = await (view.layout ? this.#askForMove(seat) : this.#askForFleet(seat));
-    if (!action) return false;
-    // Over a network, the opponent may have resigned while this player was typing.
-    if (!seat.view.end) {
-      await seat.act(action).catch((error) => {
-        if (seat.lost || !seat.view.link) throw error;
-        print(error.message);
-      });
-    }
+    const word = await this.#waitForTurn(seat);
+    const { layout, end } = seat.view;
+    if (end) return this.#finish(seat);
+    const action = word ?? (await (layout ? this.#askForMove(seat) : this.#askForFleet(seat)));
+    if (seat.view.end) return true;
+    if (action === "quit") return false;
+    await seat.act(action).catch((error) => {
+      // A server may refuse a move that it could not store, and then the player tries again.
+      if (seat.lost || !seat.view.link) throw error;
+      print(error.message);
+    });
     if (this.#isHotSeat) this.#tellNews(seat.view);
     return true;
+  }
+
+  /** A person may type during a remote opponent's turn, and none of that must be fired later. A script's lines wait. */
+  async #waitForTurn(seat: Seat): Promise<Action | "quit" | undefined> {
+    const { view } = seat;
+    const turn = nextView(seat, needsAttention).then(() => undefined);
+    if (needsAttention(view) || !view.link || !process.stdin.isTTY) return turn;
+    if (view.link === "connected") print(`Waiting for ${view.opponent}.`);
+    const read = (line: string): Action | "quit" => {
+      const leaving = readLeaving(line);
+      if (!leaving) throw new RuleError("It isn't your turn. You can type quit or resign.");
+      return leaving;
+    };
+    return this.prompter.askUntil<Action | "quit" | undefined>("", read, turn);
   }
 
   #tellNews(view: SeatView): void {
@@ -86,7 +107,7 @@ class LineGame {
     this.#told = view.turns.length;
   }
 
-  async #askForFleet(seat: Seat): Promise<Action | undefined> {
+  async #askForFleet(seat: Seat): Promise<Action | "quit"> {
     const { base, board, seed, seats } = this.sitting;
     const { rules, round } = seat.view;
     this.#told = 0;
@@ -97,35 +118,39 @@ class LineGame {
     const layout = await askForLayout(this.prompter, { rules, base, random, drawsBoards: this.#drawsBoards });
     if (layout && !this.#isHotSeat) print(`Your fleet: ${describeLayout(rules, layout, base)}.`);
     if (this.#isHotSeat && process.stdout.isTTY) process.stdout.write(CLEAR_SCREEN);
-    return layout && { type: "place", layout };
+    return layout ? { type: "place", layout } : "quit";
   }
 
-  async #askForMove(seat: Seat): Promise<Action | undefined> {
+  async #askForMove(seat: Seat): Promise<Action | "quit"> {
     const { view } = seat;
     const { base } = this.sitting;
     if (this.#drawsBoards) print(`\n${boards(view, base, !this.#isHotSeat)}\n${shipsAfloat(view)}`);
     if (this.#showsHeat) print(heatMap(view, base, this.#drawsBoards));
     this.#tellNews(view);
 
+    // A remote opponent may resign, or the server close, while the question is open.
+    const overtaken =
+      view.link &&
+      nextView(seat, ({ end, move }) => end !== undefined || move > view.move).then(() => "quit" as const);
+    overtaken?.catch(() => {});
     let picked: readonly Square[] = [];
     while (picked.length < view.shotsDue) {
       const whose = this.#isHotSeat ? `${playerName(this.sitting, seat)}, your` : "Your";
       const which = view.rules.turn === "salvo" ? ` ${picked.length + 1} of ${view.shotsDue}` : "";
-      const answer = await this.prompter.askUntil(`${whose} shot${which}: `, (line) =>
-        this.#read(line.trim().toLowerCase(), view, picked),
+      const answer = await this.prompter.askUntil(
+        `${whose} shot${which}: `,
+        (line) => readLeaving(line) ?? this.#read(line.trim().toLowerCase(), view, picked),
+        overtaken,
       );
-      if (answer === "quit") return undefined;
-      if (answer === "resign") return { type: "resign" };
+      if (answer === "quit" || "type" in answer) return answer;
       picked = answer;
     }
     return { type: "fire", squares: picked };
   }
 
   /** Carries out a command, or adds the squares typed to those picked. */
-  #read(line: string, view: SeatView, picked: readonly Square[]): readonly Square[] | "quit" | "resign" {
+  #read(line: string, view: SeatView, picked: readonly Square[]): readonly Square[] {
     const { base, allowsHints } = this.sitting;
-    if (line === "quit" || line === "exit") return "quit";
-    if (line === "resign") return line;
     if ((line === "hint" || line === "heat") && !allowsHints)
       throw new RuleError("There are no hints over a network.");
 

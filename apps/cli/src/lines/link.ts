@@ -6,7 +6,7 @@ export function watchLink(seat: Seat): () => void {
   let last: SeatView["link"] = "connected";
   const check = (): void => {
     const { link, opponent, end } = seat.view;
-    if (link && link !== last && !end) print(linkWords(seat.view) ?? `${opponent} is here.`);
+    if (link && link !== last && !end) print(`\n${linkWords(seat.view) ?? `${opponent} is here.`}`);
     last = link;
   };
   check();

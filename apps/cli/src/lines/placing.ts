@@ -54,8 +54,8 @@ export async function askForLayout(
     return draft.place(parsePlacement(line, draft, base));
   };
 
-  print(`Place each ship by its top-left square and direction, such as A${base} across or B3 down.`);
-  print("Enter places the rest at random. You can also type undo, or file and a board file's name.");
+  print(`Place each ship by its top-left square and direction: A${base} across, or B3 down.`);
+  print("Enter places the rest at random. You can also type undo, or file NAME.");
   let draft: Draft | undefined = new Draft(rules);
   while (draft?.next) {
     const current: Draft = draft;

@@ -75,7 +75,7 @@ export async function playSeatHere(
         options.board === undefined ? undefined : await readBoard(options.board, seat.view.rules, notify);
       return {
         seats: [seat],
-        base: options.columnsFrom,
+        base: options.columnsFrom ?? 0,
         seed,
         board,
         allowsHints: false,

@@ -72,7 +72,9 @@ export class Firing {
     const chance = this.#chances(view)?.[cellOf(view.rules, this.#cursor)];
     const target = style("bold", this.#typed ? `${this.#typed}_` : squareName(this.#cursor, this.base));
     const aim = `${target}${chance === undefined ? "" : ` (${percent(chance, 0)})`}`;
-    if (view.rules.turn !== "salvo") return `Fire at ${aim}`;
+    const isSpent = !this.#typed && view.shots.some((shot) => sameSquare(shot, this.#cursor));
+    if (view.rules.turn !== "salvo")
+      return isSpent ? "Your turn. Aim with the arrows, or type a square." : `Fire at ${aim}`;
     const picks = this.#picked.map((square) => squareName(square, this.base)).join(" ");
     if (this.#picked.length === view.shotsDue)
       return `Salvo ready: ${picks}. ${style("bold", "Enter fires it.")}`;

@@ -36,7 +36,10 @@ export class GameScreen implements Screen {
     if (sitting.board && !first.view.layout)
       this.#attempt(() => first.act({ type: "place", layout: sitting.board ?? [] }));
     this.#seat = sitting.seats.length === 1 ? first : undefined;
-    first.subscribe(() => stage.redraw());
+    first.subscribe(() => {
+      this.#message = "";
+      stage.redraw();
+    });
   }
 
   frame(size: Size): Frame {
@@ -106,7 +109,7 @@ export class GameScreen implements Screen {
         "",
         "",
         style("bold", `${name}, take the keyboard.`),
-        `The boards are hidden until ${view.opponent} has looked away.`,
+        `Press Enter once ${view.opponent} has looked away.`,
       ];
       return {
         panels: [{ width: 60, lines }],
@@ -118,6 +121,8 @@ export class GameScreen implements Screen {
       };
     }
     const { placing, firing } = this.#controlsOf(seat);
+    if (seat.lost && !view.end)
+      return { panels: firing.panels(view, size), messages: [], keys: [["Q", "quit"]] };
     if (!view.layout) return placing.frame(size);
 
     const panels = firing.panels(view, size);
@@ -155,9 +160,16 @@ export class GameScreen implements Screen {
   }
 
   #menuKeys({ phase, link }: SeatView): Frame["keys"] {
-    const resign = phase === "firing" && this.#seat ? ([["R", "resign"]] as const) : [];
+    const resign = phase === "firing" && this.#seat ? ([["G", "give up"]] as const) : [];
     return [
-      ["Q", phase === "firing" && !link ? "quit, and continue later" : "quit"],
+      [
+        "Q",
+        link
+          ? "leave (if you are the host, the game ends)"
+          : phase === "firing"
+            ? "quit, and continue later"
+            : "quit",
+      ],
       ...resign,
       ["Esc", "back to the game"],
     ];
@@ -166,7 +178,7 @@ export class GameScreen implements Screen {
   async #pressInMenu(letter: string): Promise<void> {
     this.#isInMenu = false;
     if (letter === "q") this.stage.quit();
-    else if (letter === "r" && this.#seat?.view.phase === "firing")
+    else if (letter === "g" && this.#seat?.view.phase === "firing")
       this.#send(this.#seat, { type: "resign" });
   }
 

@@ -47,10 +47,11 @@ export async function readHistory(): Promise<HistoryEntry[]> {
 }
 
 /** The file of the most recent such game that is still on the disk. */
-export async function lastGame(which: "unfinished" | "any"): Promise<string | undefined> {
+export async function lastGame(which: "unfinished" | "finished"): Promise<string | undefined> {
   const games = await readHistory();
   // A file that was deleted and used again holds only the latest of its games.
   const results = new Map(games.toReversed().map(({ file, result }) => [file, result]));
-  return games.find(({ file }) => (which === "any" || results.get(file) === "unfinished") && existsSync(file))
-    ?.file;
+  return games.find(
+    ({ file }) => (results.get(file) === "unfinished") === (which === "unfinished") && existsSync(file),
+  )?.file;
 }

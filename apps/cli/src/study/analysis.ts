@@ -43,7 +43,7 @@ export function printAnalysis(
       ? `Exactly ${total} ${agree} with the shots.`
       : `About ${total} ${agree} with the shots. These are estimates: counting would take too long.`,
   );
-  print("The chance of a ship, in percent (H hit, X sunk, M miss):");
+  print("The chance of a ship, in percent (H hit, # sunk, M miss):");
   print(drawHeat(rules, new Chart(rules, shots).marks, probability.flat(), base).join("\n"));
   print(
     best

@@ -11,7 +11,7 @@ interface AnalyzeOptions extends RuleOptions, ColumnOptions {
 
 export async function runAnalyze(file: string | undefined, options: AnalyzeOptions): Promise<void> {
   // Only an estimate samples, and a fixed default lets it repeat like the exact figures do.
-  const { seed = "", columnsFrom: base } = options;
+  const { seed = "", columnsFrom: base = 0 } = options;
   if (file === undefined) {
     if (options.json) throw new UsageError("--json needs a position file.");
     return runAdvisor(rulesFrom(options), seed, base);

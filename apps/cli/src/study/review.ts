@@ -1,5 +1,5 @@
 import { gradeShots, skillOf } from "@flotilla/ai";
-import { Failure, printJson } from "@flotilla/command";
+import { Failure, note, printJson } from "@flotilla/command";
 import { replay } from "@flotilla/engine";
 import type { ColumnOptions } from "../commands/options.ts";
 import { isFullScreen, loadScreens, type ModeOptions } from "../game/mode.ts";
@@ -11,12 +11,14 @@ export async function runReview(
   given: string | undefined,
   options: ColumnOptions & ModeOptions & { readonly json?: boolean },
 ): Promise<void> {
-  const path = given ?? (await lastGame("any"));
+  const path = given ?? (await lastGame("finished")) ?? (await lastGame("unfinished"));
   if (path === undefined)
-    throw new Failure("There is no saved game to review. Play one first, or name a file.");
+    throw new Failure("There is no saved game to review. Play one on this machine, or name a file.");
   const { record } = await SaveFile.open(path);
+  const base = options.columnsFrom ?? record.columnsFrom ?? 0;
   const { winner } = replay(record);
 
+  if (winner === undefined) note("This game is unfinished, so its fleets stay hidden.");
   if (options.json) {
     const shots = gradeShots(record);
     const players = shootersOf(shots).map((side) => {
@@ -31,6 +33,6 @@ export async function runReview(
     printJson({ rules: record.rules, winner: winner ?? null, players, shots });
   } else if (isFullScreen(options) && winner !== undefined && record.moves.length > 0) {
     // The full screen shows the fleets, which would spoil a game that is still going.
-    await (await loadScreens()).showReview(record, options.columnsFrom);
-  } else printReview(record, options.columnsFrom);
+    await (await loadScreens()).showReview(record, base);
+  } else printReview(record, base);
 }

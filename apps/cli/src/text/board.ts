@@ -21,9 +21,9 @@ const LETTERS: Readonly<Record<SquareMark, string>> = {
   miss: "M",
   ship: "S",
   hit: "H",
-  sunk: "X",
+  sunk: "#",
 };
-export const LEGEND = "S ship, H hit, X sunk, M miss, . untried";
+export const LEGEND = "S ship, H hit, # sunk, M miss, . untried";
 
 /** Cold to hot. The digits say the same without them. */
 const HEAT_STYLES: readonly Styles[] = ["gray", "blue", "cyan", "green", "yellow", ["bold", "red"]];

@@ -20,7 +20,8 @@ export function printReview(record: GameRecord, base: ColumnBase): void {
   ]);
   print(formatTable({ head: ["Player", "Shot", "Square", "Result", "Chance", "Best", "Its chance"], rows }));
   const estimated = graded.filter(({ exact }) => !exact).length;
-  if (estimated > 0) print(`The chances of ${estimated} of these shots are estimates; the rest are exact.`);
+  if (estimated > 0)
+    print(`Chances counted exactly: ${graded.length - estimated}. Approximated: ${estimated}.`);
   for (const side of shootersOf(graded)) {
     const skill = skillOf(graded, side);
     print(`\n${printable(record.seats[side].name)}: ${skillWords(skill)}`);

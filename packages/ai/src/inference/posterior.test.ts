@@ -70,7 +70,7 @@ test("the posterior equals brute force, and the approximation rules out nothing 
     }),
     { seed: 4, numRuns: 120 },
   );
-}, 30_000);
+});
 
 test("a wrong answer is traced to the first shot that no layout allows", () => {
   fc.assert(
@@ -83,7 +83,7 @@ test("a wrong answer is traced to the first shot that no layout allows", () => {
     }),
     { seed: 5, numRuns: 60 },
   );
-}, 30_000);
+});
 
 test("the empty classic board has its known number of layouts", () => {
   expect(posterior({ rules: PRESETS.classic, shots: [] })).toMatchObject({

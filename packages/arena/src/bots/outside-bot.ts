@@ -89,7 +89,7 @@ export class OutsideBot implements Contender {
     this.#process ??= new BotProcess(this.command);
     this.#outbox.push({ type });
     try {
-      return checked(schema, await this.#process.request(this.#takeOutbox(), this.moveTime));
+      return checked(schema, await this.#process.request(this.#takeOutbox(), this.moveTime, type));
     } catch (error) {
       // If the process has failed already, that earlier fault is the one reported.
       return this.#forfeit("malformed", `Its reply to "${type}" is wrong: ${(error as Error).message}`);

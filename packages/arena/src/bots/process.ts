@@ -74,10 +74,14 @@ export class BotProcess {
   }
 
   /** Sends the messages, the last of which wants a reply. Throws a `Fault` if none comes in time. */
-  async request(messages: readonly object[], moveTime: number): Promise<object> {
+  async request(messages: readonly object[], moveTime: number, asked: string): Promise<object> {
     const limit = moveTime + (this.#hasReplied ? 0 : START_UP_MS);
     const timer = setTimeout(
-      () => this.#fail("late", `It gave no reply in ${limit} ms. Does it flush its output?`),
+      () =>
+        this.#fail(
+          "late",
+          `It gave no reply to "${asked}" in ${limit} ms. Does it handle that, and flush its output?`,
+        ),
       limit,
     );
     const reply = await new Promise<object | undefined>((resolve) => {

@@ -28,7 +28,9 @@ export class Lobby {
 
   create(rules: Rules): Room {
     if (this.#rooms.size >= this.limits.rooms)
-      throw new RuleError("This server has no room for another game.");
+      throw new RuleError(
+        "This server has no room for another game. To join one, use its whole link, with the # part.",
+      );
     const id = newSecret();
     const journal = this.folder === undefined ? undefined : new Journal(this.folder, id);
     journal?.begin(rules);
