@@ -8,6 +8,7 @@ import { Network } from "../src/expert/network.ts";
 import weights from "../src/expert/weights/named.json" with { type: "json" };
 import { UNIFORM_PRIOR } from "../src/inference/prior.ts";
 import { density } from "../src/simple/density.ts";
+import { meanWithError } from "./mean.ts";
 
 type Shooter = (seed: string) => (view: View) => Square;
 
@@ -49,12 +50,6 @@ function shotsTaken(shooter: Shooter): number[] {
       ocean.fire(shoot({ rules: CLASSIC, shots: ocean.shots, pending: [], incoming: [] }));
     return ocean.shots.length;
   });
-}
-
-function meanWithError(values: readonly number[]): string {
-  const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
-  const squares = values.reduce((sum, value) => sum + (value - mean) ** 2, 0);
-  return `${mean.toFixed(2)} ± ${(Math.sqrt(squares) / values.length).toFixed(2)}`;
 }
 
 let reference: number[] | undefined;

@@ -24,6 +24,11 @@ function slotsAround(rules: Rules, placed: Layout): (readonly Slot[])[] {
   });
 }
 
+function isBlocked({ cells }: Slot, blockedInTry: readonly number[], attempt: number): boolean {
+  for (const cell of cells) if (blockedInTry[cell] === attempt) return true;
+  return false;
+}
+
 /**
  * Uniform over the legal layouts that take each ship from its options, or nothing past the cap on
  * tries. Any clash throws the whole fleet away: redrawing only the ship that clashed would be biased.
@@ -38,7 +43,7 @@ export function drawAmong(
   for (let attempt = 1; attempt <= MAX_TRIES; attempt++) {
     for (let ship = 0; ship < options.length; ship++) {
       const slot = random.pick(options[ship]);
-      if (slot.cells.some((cell) => blockedInTry[cell] === attempt)) break;
+      if (isBlocked(slot, blockedInTry, attempt)) break;
       for (const cell of rules.touching ? slot.cells : slot.halo) blockedInTry[cell] = attempt;
       chosen[ship] = slot;
       if (ship === options.length - 1) return chosen.map(placementOf);

@@ -46,12 +46,12 @@ export function isOnGrid(grid: Grid, { row, col }: Square): boolean {
 
 /** The squares that share an edge with this one, clockwise from the top. */
 export function neighboursOf(grid: Grid, { row, col }: Square): Square[] {
-  return [
-    { row: row - 1, col },
-    { row, col: col + 1 },
-    { row: row + 1, col },
-    { row, col: col - 1 },
-  ].filter((square) => isOnGrid(grid, square));
+  const neighbours: Square[] = [];
+  if (row > 0) neighbours.push({ row: row - 1, col });
+  if (col + 1 < grid.cols) neighbours.push({ row, col: col + 1 });
+  if (row + 1 < grid.rows) neighbours.push({ row: row + 1, col });
+  if (col > 0) neighbours.push({ row, col: col - 1 });
+  return neighbours;
 }
 
 export function rowName(row: number): string {

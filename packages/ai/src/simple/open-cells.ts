@@ -1,6 +1,11 @@
 import { Chart, cellOf, type Rules, type View } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
 
+/** Scores this close differ only by rounding. */
+const TIE = 1e-9;
+const NO_CELLS: readonly number[] = [];
+const anyCell = (): boolean => true;
+
 /**
  * The cells still worth a shot, in a shuffled order. Taking the first that suits is a uniform choice,
  * and it depends on the seed and the view alone, so a resumed game goes on as it would have.
@@ -9,7 +14,7 @@ export class OpenCells {
   readonly chart: Chart;
   readonly #order: readonly number[];
   #firstUnknown = 0;
-  #pending: readonly number[] = [];
+  #pending = NO_CELLS;
 
   constructor(rules: Rules, seed: string) {
     this.chart = new Chart(rules);
@@ -18,11 +23,13 @@ export class OpenCells {
 
   update({ rules, shots, pending }: View): void {
     this.chart.update(shots);
-    this.#pending = pending.map((square) => cellOf(rules, square));
+    this.#pending = pending.length > 0 ? pending.map((square) => cellOf(rules, square)) : NO_CELLS;
   }
 
   has(cell: number): boolean {
-    return this.chart.marks[cell] === "unknown" && !this.#pending.includes(cell);
+    return (
+      this.chart.marks[cell] === "unknown" && (this.#pending === NO_CELLS || !this.#pending.includes(cell))
+    );
   }
 
   find(suits: (cell: number) => boolean): number | undefined {
@@ -38,9 +45,13 @@ export class OpenCells {
 
   /** Any open cell. A salvo can have more shots than there are, and then it must waste some on clear water. */
   any(): number {
-    const isSpare = (cell: number): boolean =>
-      this.chart.marks[cell] === "clear" && !this.#pending.includes(cell);
-    return this.find(() => true) ?? (this.#order.find(isSpare) as number);
+    return this.find(anyCell) ?? this.#clearWater();
+  }
+
+  #clearWater(): number {
+    return this.#order.find(
+      (cell) => this.chart.marks[cell] === "clear" && !this.#pending.includes(cell),
+    ) as number;
   }
 
   /** The open cell with the highest score. The shuffled order breaks ties. */
@@ -52,6 +63,3 @@ export class OpenCells {
     return best;
   }
 }
-
-/** Scores this close differ only by rounding. */
-const TIE = 1e-9;

@@ -1,5 +1,5 @@
 import { addGroup } from "@flotilla/batch";
-import { cellOf, type Layout, Ocean, type View } from "@flotilla/engine";
+import { cellOf, type Layout, Ocean, type Square, type View } from "@flotilla/engine";
 import { Random, streamSeed } from "@flotilla/random";
 import { Fault, type FaultKind, logFault } from "../bots/fault.ts";
 import { botSeed, type Combatant, type Contender } from "../contender.ts";
@@ -7,14 +7,21 @@ import { seatOf } from "../contest.ts";
 import { type BenchTally, type BenchTask, emptyBenchTally, pairsOf, type ShooterTally } from "./contest.ts";
 import { drawInStyle } from "./layouts.ts";
 
+/** Awaiting a built-in strategy's answers would cost more than they do, so this waits only if it must. */
+function fireUntilSunk(shooter: Combatant, ocean: Ocean, view: View): Promise<Square> | undefined {
+  while (ocean.shipsAfloat > 0) {
+    const square = shooter.shoot(view);
+    if (square instanceof Promise) return square;
+    ocean.fire(square);
+  }
+  return undefined;
+}
+
 async function sinkFleet(shooter: Combatant, ocean: Ocean): Promise<Fault | undefined> {
   const view: View = { rules: ocean.rules, shots: ocean.shots, pending: [], incoming: [] };
   try {
-    while (ocean.shipsAfloat > 0) {
-      const square = shooter.shoot(view);
-      // Awaiting a built-in strategy's answer would cost more than the answer does.
-      ocean.fire(square instanceof Promise ? await square : square);
-    }
+    for (let late = fireUntilSunk(shooter, ocean, view); late; late = fireUntilSunk(shooter, ocean, view))
+      ocean.fire(await late);
   } catch (error) {
     if (error instanceof Fault) return error;
     throw error;
@@ -30,7 +37,11 @@ function addFinished(tally: ShooterTally, { rules, shots }: Ocean, game: number)
 }
 
 /** Adds a match as one group. Each row has every entrant's shots or fault in one game. */
-function addMatch(tally: BenchTally, results: readonly (readonly (number | FaultKind)[])[]): void {
+function addMatch(
+  tally: BenchTally,
+  pairs: readonly (readonly [number, number])[],
+  results: readonly (readonly (number | FaultKind)[])[],
+): void {
   const addAll = (moments: ShooterTally["shots"], values: readonly number[]): void =>
     addGroup(
       moments,
@@ -43,7 +54,7 @@ function addMatch(tally: BenchTally, results: readonly (readonly (number | Fault
       results.map((row) => row[index]).filter((result) => typeof result === "number"),
     );
   }
-  for (const [index, [first, second]] of pairsOf(tally.shooters.length).entries()) {
+  for (const [index, [first, second]] of pairs.entries()) {
     const gaps = results.map((row) => Number(row[first]) - Number(row[second]));
     addAll(tally.differences[index], gaps.filter(Number.isFinite));
   }
@@ -56,6 +67,7 @@ export async function playBenchBlock(
 ): Promise<BenchTally> {
   const { rules, seed, layouts, matchLength, entrants } = bench;
   const tally = emptyBenchTally(bench);
+  const pairs = pairsOf(entrants.length);
 
   const layoutOf = (game: number): Layout => {
     if (typeof layouts !== "string") return layouts[(game - 1 - block.start) % layouts.length];
@@ -108,7 +120,7 @@ export async function playBenchBlock(
       await betweenGames();
       if (bench.rows) tally.rows.push([game, ...row]);
     }
-    addMatch(tally, results);
+    addMatch(tally, pairs, results);
   }
   return tally;
 }
