@@ -55,5 +55,5 @@ export const percentile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
 
 export function show(label, figure, baseline = "") {
-  console.log(`  ${label.padEnd(46)}${figure.padEnd(26)}${baseline}`);
+  console.log(`  ${label.padEnd(50)}${figure.padEnd(26)}${baseline}`);
 }

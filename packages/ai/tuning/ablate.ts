@@ -25,17 +25,17 @@ function gunner(tactics: Partial<Tactics>): Shooter {
 /** The trained network, shown one middling value for these features on every square. */
 function blindTo(...names: readonly string[]): Shooter {
   const hidden = [...FEATURE_NAMES.keys()].filter((index) => names.includes(FEATURE_NAMES[index]));
-  const evaluate = (input: Float64Array): number => {
-    for (const index of hidden) input[index] = 0.5;
-    return network.evaluate(input);
+  const evaluateEach = (options: readonly Float64Array[]): number[] => {
+    for (const option of options) for (const index of hidden) option[index] = 0.5;
+    return network.evaluateEach(options);
   };
-  return gunner({ network: { evaluate } });
+  return gunner({ network: { evaluateEach } });
 }
 
 const SHOOTERS: Readonly<Record<string, Shooter>> = {
   "the network": gunner({}),
   "placement counts": (ownSeed) => density.start({ rules: CLASSIC, seed: ownSeed }).shoot,
-  "the belief's likeliest square": gunner({ network: { evaluate: () => 0 } }),
+  "the belief's likeliest square": gunner({ network: { evaluateEach: (options) => options.map(() => 0) } }),
   "the network without the vertex cover": blindTo("inCover"),
   "the network without lattices": blindTo("regret"),
   "the network without the contest": blindTo("keptAtFirst", "keptAtLast"),

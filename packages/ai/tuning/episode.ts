@@ -1,6 +1,6 @@
 import { drawLayout, Ocean, type Rules, squareOf } from "@flotilla/engine";
 import type { Random } from "@flotilla/random";
-import { FEATURE_COUNT, Features } from "../src/expert/features.ts";
+import { Features } from "../src/expert/features.ts";
 import type { Network } from "../src/expert/network.ts";
 import { Belief } from "../src/inference/belief.ts";
 import { findCandidates } from "../src/inference/candidates.ts";
@@ -59,12 +59,10 @@ export class Episodes {
   }
 
   #weighOptions(step: Step, sharpness: number): void {
-    const scores = this.#features.cells.map((cell, index) => {
-      step.options[index] ??= new Float64Array(FEATURE_COUNT);
-      const option = step.options[index];
-      this.#features.describe(cell, option);
-      return option[0] + this.policy.evaluate(option);
-    });
+    const options = this.#features.describeAll(step.options);
+    const scores = this.policy
+      .evaluateEach(options)
+      .map((correction, index) => options[index][0] + correction);
     const best = Math.max(...scores);
     const weights = scores.map((score) => Math.exp(sharpness * (score - best)));
     const total = weights.reduce((sum, weight) => sum + weight, 0);

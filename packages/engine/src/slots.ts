@@ -7,6 +7,10 @@ export interface Slot extends Placement {
   /** Its place in `slotsOf`. */
   readonly index: number;
   readonly cells: readonly number[];
+  /** The same cells as a range, which the hottest loops step through without reading an array. */
+  readonly first: number;
+  readonly last: number;
+  readonly stride: number;
   /** Its cells and all that touch them. */
   readonly halo: readonly number[];
 }
@@ -36,7 +40,17 @@ function listSlots(grid: Grid, length: number): Slot[] {
   const add = (row: number, col: number, direction: Direction): void => {
     const squares = squaresOf({ row, col, direction }, length);
     const cells = squares.map((square) => cellOf(grid, square));
-    slots.push({ row, col, direction, index: slots.length, cells, halo: haloOf(grid, squares) });
+    slots.push({
+      row,
+      col,
+      direction,
+      index: slots.length,
+      cells,
+      first: cells[0],
+      last: cells[length - 1],
+      stride: direction === "across" ? 1 : grid.cols,
+      halo: haloOf(grid, squares),
+    });
   };
   for (let row = 0; row < grid.rows; row++) {
     for (let col = 0; col < grid.cols; col++) {

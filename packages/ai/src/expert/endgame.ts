@@ -1,11 +1,6 @@
-import type { Rules } from "@flotilla/engine";
-import { Random } from "@flotilla/random";
+import type { Rules, Slot } from "@flotilla/engine";
 import type { Ending } from "./endgame-layouts.ts";
-
-const MISS = 0;
-const HIT = 1;
-/** A sinking is this plus the ship's length. */
-const SUNK = 2;
+import { tagOf } from "./tags.ts";
 
 const SURE = 1 - 1e-9;
 
@@ -15,13 +10,11 @@ export class Endgame {
   readonly #tried: Uint8Array;
   /** `#shipAt[ending * cells + cell]` is 1 more than the index of the ending's ship there, or 0. */
   readonly #shipAt: Uint8Array;
-  /** A set of endings is known by the sum of its members' tags. */
-  readonly #tags: number[];
+  /** The misses for each set of endings, by the sum of its tags. */
   readonly #known = new Map<number, number>();
-  /** The untried cells that any ending uses. */
-  readonly #live: number[];
-  /** The weight on each cell of the endings last looked at. */
+  /** Room to pile the endings' weights on their cells, and to list those cells. The pile is kept empty. */
   readonly #heap: Float64Array;
+  readonly #used: Int16Array;
 
   constructor(
     readonly rules: Rules,
@@ -31,6 +24,7 @@ export class Endgame {
   ) {
     this.#cellCount = rules.rows * rules.cols;
     this.#heap = new Float64Array(this.#cellCount);
+    this.#used = new Int16Array(this.#cellCount);
     this.#tried = new Uint8Array(this.#cellCount).fill(1);
     this.#shipAt = new Uint8Array(endings.length * this.#cellCount);
     endings.forEach(({ ships, cells }, ending) => {
@@ -39,16 +33,14 @@ export class Endgame {
         for (const cell of ship.cells) this.#shipAt[ending * this.#cellCount + cell] = index + 1;
       });
     });
-    this.#live = [...this.#tried.keys()].filter((cell) => !this.#tried[cell]);
-    const random = new Random("tags");
-    this.#tags = endings.map(() => random.fraction() + random.fraction() / 256);
   }
 
   /** The cheapest of the given shots and the likeliest one. The earlier wins a tie. */
   choose(cells: readonly number[]): number {
     const all = [...this.endings.keys()];
     const likeliest = this.#likeliest(all);
-    const useful = [...new Set([...cells.filter((cell) => this.#heap[cell] > 0), likeliest])];
+    const useful = [...new Set([...cells.filter((cell) => !this.#tried[cell]), likeliest])];
+    if (useful.length === 1) return likeliest;
     const costs = useful.map((cell) => this.#missesAfter(cell, all));
     const least = Math.min(...costs);
     return useful[costs.findIndex((cost) => cost * SURE <= least)];
@@ -57,21 +49,27 @@ export class Endgame {
   /** The shot that a playout takes: a sure hit, or else the likeliest. It is -1 once the fleet is sunk. */
   #likeliest(inPlay: readonly number[]): number {
     const heap = this.#heap;
-    for (const cell of this.#live) heap[cell] = 0;
+    const used = this.#used;
+    let usedCount = 0;
     let total = 0;
-    for (const ending of inPlay) {
-      const { cells, weight } = this.endings[ending];
-      for (let index = 0; index < cells.length; index++) heap[cells[index]] += weight;
+    for (let next = 0; next < inPlay.length; next++) {
+      const { cells, weight } = this.endings[inPlay[next]];
+      for (let index = 0; index < cells.length; index++) {
+        const cell = cells[index];
+        if (heap[cell] === 0) used[usedCount++] = cell;
+        heap[cell] += weight;
+      }
       total += weight;
     }
     let best = -1;
     let top = 0;
-    for (const cell of this.#live) {
-      if (this.#tried[cell]) continue;
-      if (heap[cell] > total * SURE) return cell;
-      if (heap[cell] * this.favour[cell] <= top) continue;
+    for (let next = 0; next < usedCount; next++) {
+      const cell = used[next];
+      const score = heap[cell] > total * SURE ? Number.MAX_VALUE : heap[cell] * this.favour[cell];
+      heap[cell] = 0;
+      if (this.#tried[cell] || score < top || (score === top && cell > best)) continue;
       best = cell;
-      top = heap[cell] * this.favour[cell];
+      top = score;
     }
     return best;
   }
@@ -80,7 +78,7 @@ export class Endgame {
   #misses(inPlay: readonly number[]): number {
     if (inPlay.length < 2) return 0;
     let key = 0;
-    for (const ending of inPlay) key += this.#tags[ending];
+    for (let next = 0; next < inPlay.length; next++) key += tagOf(inPlay[next]);
     let misses = this.#known.get(key);
     if (misses === undefined) {
       const cell = this.#likeliest(inPlay);
@@ -92,24 +90,32 @@ export class Endgame {
 
   #missesAfter(cell: number, inPlay: readonly number[]): number {
     this.#tried[cell] = 1;
-    const byAnswer: number[][] = [[], []];
+    const missed: number[] = [];
+    const hit: number[] = [];
+    let sunkByLength: number[][] | undefined;
     let misses = 0;
-    for (const ending of inPlay) {
-      const answer = this.#answer(ending, cell);
-      if (answer === MISS) misses += this.endings[ending].weight;
-      byAnswer[answer] ??= [];
-      byAnswer[answer].push(ending);
+    for (let next = 0; next < inPlay.length; next++) {
+      const ending = inPlay[next];
+      const ship = this.#shipAt[ending * this.#cellCount + cell] - 1;
+      if (ship < 0) {
+        missed.push(ending);
+        misses += this.endings[ending].weight;
+      } else if (this.#isReportedSunk(this.endings[ending].ships[ship])) {
+        const { length } = this.endings[ending].ships[ship].cells;
+        sunkByLength ??= [];
+        sunkByLength[length] ??= [];
+        sunkByLength[length].push(ending);
+      } else hit.push(ending);
     }
-    for (const alike of byAnswer) if (alike) misses += this.#misses(alike);
+    misses += this.#misses(missed) + this.#misses(hit);
+    if (sunkByLength) for (const sunk of sunkByLength) if (sunk) misses += this.#misses(sunk);
     this.#tried[cell] = 0;
     return misses;
   }
 
-  #answer(ending: number, cell: number): number {
-    const ship = this.#shipAt[ending * this.#cellCount + cell];
-    if (ship === 0) return MISS;
-    if (this.rules.feedback === "silent") return HIT;
-    const { cells } = this.endings[ending].ships[ship - 1];
-    return cells.every((part) => this.#tried[part]) ? SUNK + cells.length : HIT;
+  #isReportedSunk({ first, last, stride }: Slot): boolean {
+    if (this.rules.feedback === "silent") return false;
+    for (let cell = first; cell <= last; cell += stride) if (!this.#tried[cell]) return false;
+    return true;
   }
 }

@@ -14,7 +14,7 @@ const SEARCH_FEATURES = [
   "shotsToFind",
 ];
 
-/** In the order that `describe` writes them. The search features come once for each of the two plans. */
+/** In the order that `describeAll` writes them. The search features come once for each of the two plans. */
 export const FEATURE_NAMES: readonly string[] = [
   ...["logChance", "chance", "woundedShare", "asFollowUp", "asHunt", "sinks", "hitsShortest", "inCover"],
   ...["likelierWay", "otherWay", "allWays", "bestChance", "bestHunt", "shipsUnhit", "shipsWounded"],
@@ -111,8 +111,17 @@ export class Features {
     );
   }
 
-  /** Writes the features of a shot at `cell`. The first is also the score that the network corrects. */
-  describe(cell: number, into: Float64Array): void {
+  /** The features of a shot at each of `cells`, written over the rows of `room`, which grows as needed. */
+  describeAll(room: Float64Array[]): Float64Array[] {
+    return this.cells.map((cell, index) => {
+      room[index] ??= new Float64Array(FEATURE_COUNT);
+      this.#describe(cell, room[index]);
+      return room[index];
+    });
+  }
+
+  /** The first feature is also the score that the network corrects. */
+  #describe(cell: number, into: Float64Array): void {
     const { belief, plans } = this;
     const chance = belief.chance(cell);
     let next = 0;
@@ -124,7 +133,8 @@ export class Features {
     into[next++] = Math.min(1, this.#sinks[cell] / chance);
     into[next++] = Math.min(1, this.#shortestWounded[cell] / chance);
     into[next++] = this.#cover.members[cell];
-    const [across, down] = [this.#followUp.across(cell), this.#followUp.down(cell)];
+    const across = this.#followUp.across(cell);
+    const down = this.#followUp.down(cell);
     into[next++] = (2 * Math.max(across, down)) / chance;
     into[next++] = (2 * Math.min(across, down)) / chance;
     into[next++] = this.#followUp.allWays(cell) / chance;

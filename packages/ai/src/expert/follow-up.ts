@@ -17,9 +17,10 @@ export class FollowUp {
     this.#withBelow.fill(0);
     for (const { ships, freeChance } of groups) {
       for (let index = 0; index < ships.free.length; index++) {
-        const { cells, direction } = ships.free[index];
+        const { first, last, stride, direction } = ships.free[index];
         const pairs = direction === "across" ? this.#withRight : this.#withBelow;
-        for (let step = 1; step < cells.length; step++) pairs[cells[step - 1]] += freeChance[index];
+        const chance = freeChance[index];
+        for (let cell = first; cell < last; cell += stride) pairs[cell] += chance;
       }
     }
   }

@@ -6,17 +6,19 @@ import { countPlacements } from "../simple/density.ts";
 import { OpenCells } from "../simple/open-cells.ts";
 import { Endgame } from "./endgame.ts";
 import { listEndings } from "./endgame-layouts.ts";
-import { FEATURE_COUNT, Features } from "./features.ts";
+import { Features } from "./features.ts";
 import type { Network } from "./network.ts";
 
 /** How many of the network's best shots the endgame search compares. */
 const SHOTS_SEARCHED = 4;
 /** In its playouts, the search leans this much towards cells that suit the hunt for the shortest ship. */
 const PLAN_BONUS = 0.3;
+/** Room for the features of each shot considered, used again by every move of every game. */
+const OPTIONS: Float64Array[] = [];
 
 export interface Tactics {
   /** Corrects each shot's log chance for what the shot does to the rest of the game. */
-  readonly network: Pick<Network, "evaluate">;
+  readonly network: Pick<Network, "evaluateEach">;
   /** The endgame search starts once no more layouts than this remain. */
   readonly searchLayouts: number;
 }
@@ -26,7 +28,6 @@ export class Gunner {
   readonly #open: OpenCells;
   readonly #belief: Belief;
   readonly #features: Features;
-  readonly #input = new Float64Array(FEATURE_COUNT);
   readonly #scores: Float64Array;
 
   constructor(
@@ -50,10 +51,10 @@ export class Gunner {
 
     this.#features.update(candidates, (cell) => open.has(cell));
     this.#scores.fill(Number.NEGATIVE_INFINITY);
-    for (const cell of this.#features.cells) {
-      this.#features.describe(cell, this.#input);
-      this.#scores[cell] = this.#input[0] + this.tactics.network.evaluate(this.#input);
-    }
+    const options = this.#features.describeAll(OPTIONS);
+    this.tactics.network.evaluateEach(options).forEach((correction, index) => {
+      this.#scores[this.#features.cells[index]] = options[index][0] + correction;
+    });
     const best = open.best(this.#scores);
     // The search plays one shot at a time, so it has nothing to say about a salvo.
     return this.rules.turn === "salvo" ? best : this.#search(candidates, best);

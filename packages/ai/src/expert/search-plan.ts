@@ -1,8 +1,7 @@
 import type { Grid } from "@flotilla/engine";
 import type { GroupBelief } from "../inference/belief.ts";
+import { Lattices } from "./lattices.ts";
 
-/** Cells are ranked into this many bands of density, which is cheaper than sorting them. */
-const BANDS = 8;
 const CONTEST_ROUNDS = 4;
 
 /** How well each cell fits into a whole search for one unhit ship, and not just the next shot. */
@@ -17,6 +16,7 @@ export class SearchPlan {
   readonly keptAtFirst: Float64Array;
   readonly keptAtLast: Float64Array;
   readonly #strength: Float64Array;
+  #lattices: Lattices | undefined;
 
   constructor(readonly grid: Grid) {
     const cells = grid.rows * grid.cols;
@@ -35,47 +35,10 @@ export class SearchPlan {
     }
     for (let cell = 0; cell < group.density.length; cell++)
       this.peak = Math.max(this.peak, group.density[cell]);
-    this.#rateLattices(group);
+    if (this.#lattices?.length !== group.ships.length)
+      this.#lattices = new Lattices(this.grid, group.ships.length);
+    this.shotsToFind = this.#lattices.rate(group, this.peak, this.regret);
     this.#holdContest(group);
-  }
-
-  /**
-   * Every `length`th diagonal, rising or falling, meets each placement exactly once. So the time to
-   * find the ship along such a lattice, likeliest cells first, follows from the densities alone.
-   */
-  #rateLattices({ ships: { length }, density, unhit }: GroupBelief): void {
-    const { rows, cols } = this.grid;
-    const counts = new Array<number>(2 * length * BANDS).fill(0);
-    const masses = new Array<number>(2 * length * BANDS).fill(0.0);
-    const rising = (row: number, col: number): number => (row + col) % length;
-    const falling = (row: number, col: number): number => length + ((row + cols - col) % length);
-    for (let row = 0, cell = 0; row < rows; row++) {
-      for (let col = 0; col < cols; col++, cell++) {
-        if (density[cell] === 0) continue;
-        const band = Math.floor((1 - density[cell] / this.peak) * (BANDS - 0.5));
-        const first = rising(row, col) * BANDS + band;
-        const second = falling(row, col) * BANDS + band;
-        counts[first]++;
-        counts[second]++;
-        masses[first] += density[cell];
-        masses[second] += density[cell];
-      }
-    }
-
-    const times: number[] = [];
-    for (let lattice = 0; lattice < 2 * length; lattice++) {
-      let time = 0;
-      for (let band = lattice * BANDS, fired = 0; band < (lattice + 1) * BANDS; fired += counts[band++]) {
-        time += masses[band] * (fired + (counts[band] + 1) / 2);
-      }
-      times.push(time / unhit);
-    }
-    this.shotsToFind = Math.min(...times);
-    for (let row = 0, cell = 0; row < rows; row++) {
-      for (let col = 0; col < cols; col++, cell++) {
-        this.regret[cell] = Math.min(times[rising(row, col)], times[falling(row, col)]) - this.shotsToFind;
-      }
-    }
   }
 
   /**
@@ -92,12 +55,13 @@ export class SearchPlan {
         held[cell] = 0;
       }
       for (let index = 0; index < free.length; index++) {
-        const { cells } = free[index];
+        const { first, last, stride } = free[index];
         let contenders = 1e-100;
-        for (let step = 0; step < cells.length; step++) contenders += strength[cells[step]];
+        for (let cell = first; cell <= last; cell += stride) contenders += strength[cell];
         const prize = freeChance[index] / contenders;
-        for (let step = 0; step < cells.length; step++) held[cells[step]] += prize * strength[cells[step]];
+        for (let cell = first; cell <= last; cell += stride) held[cell] += prize;
       }
+      for (let cell = 0; cell < held.length; cell++) held[cell] *= strength[cell];
       if (round === 0) this.keptAtFirst.set(held);
     }
     for (let cell = 0; cell < held.length; cell++) {

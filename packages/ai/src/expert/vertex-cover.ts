@@ -29,7 +29,8 @@ export class VertexCover {
     degree.fill(0);
     partner.fill(UNMATCHED);
     for (const { cells } of edges) {
-      const [a, b] = [cells[0], cells[1]];
+      const a = cells[0];
+      const b = cells[1];
       this.#neighbours[a * MOST_NEIGHBOURS + degree[a]++] = b;
       this.#neighbours[b * MOST_NEIGHBOURS + degree[b]++] = a;
       if (partner[a] === UNMATCHED && partner[b] === UNMATCHED) this.#match(a, b);

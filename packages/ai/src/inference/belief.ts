@@ -90,6 +90,10 @@ export class Belief {
   /** Fills in the prior weights of some slots, and returns their sum. */
   #priorWeights(slots: readonly Slot[], weights: Float64Array, struck?: ReadonlySet<number>): number {
     const habits = slots.length > 0 ? this.prior.slotWeights.get(slots[0].cells.length) : undefined;
+    if (!habits && !struck) {
+      weights.fill(1, 0, slots.length);
+      return slots.length;
+    }
     let total = 0;
     for (let index = 0; index < slots.length; index++) {
       const { index: slot, cells, halo } = slots[index];
@@ -185,10 +189,10 @@ function spread(
 ): number {
   let total = 0;
   for (let index = 0; index < slots.length; index++) {
-    const { cells } = slots[index];
+    const { first, last, stride } = slots[index];
     const chance = chances[index] * scale;
     chances[index] = chance;
-    for (let step = 0; step < cells.length; step++) cellChances[cells[step]] += chance;
+    for (let cell = first; cell <= last; cell += stride) cellChances[cell] += chance;
     total += chance;
   }
   return total;

@@ -29,9 +29,15 @@ const UNTRIED = 0;
 const HIT = 1;
 const BLOCKED = 64;
 
-function sumOver(cells: readonly number[], states: readonly number[]): number {
+function sumAround({ halo }: Slot, states: readonly number[]): number {
   let sum = 0;
-  for (let index = 0; index < cells.length; index++) sum += states[cells[index]];
+  for (let index = 0; index < halo.length; index++) sum += states[halo[index]];
+  return sum;
+}
+
+function sumUnder({ first, last, stride }: Slot, states: readonly number[]): number {
+  let sum = 0;
+  for (let cell = first; cell <= last; cell += stride) sum += states[cell];
   return sum;
 }
 
@@ -45,10 +51,10 @@ function sortSlots(
   const free: Slot[] = [];
   const covering: Slot[] = [];
   for (const slot of slots) {
-    const hits = sumOver(slot.cells, states);
+    const hits = sumUnder(slot, states);
     if (hits > maxHits) continue;
     // Under the no-touch rule, a hit beside a placement would be another ship touching it.
-    if (!rules.touching && sumOver(slot.halo, states) % BLOCKED > hits) continue;
+    if (!rules.touching && sumAround(slot, states) % BLOCKED > hits) continue;
     (hits > 0 ? covering : free).push(slot);
   }
   return { free, covering };
@@ -85,7 +91,7 @@ export function findCandidates({ rules, shots }: Position): Candidates {
     // A ship that sinks twice has length 0 here, and so no place at all.
     const length = afloat[shot.ship];
     const through = length > 0 ? slotsThrough(rules, length)[cell] : [];
-    wrecks.push(through.filter(({ cells }) => sumOver(cells, states) === length));
+    wrecks.push(through.filter((slot) => sumUnder(slot, states) === length));
     afloat[shot.ship] = 0;
   }
 
@@ -111,8 +117,8 @@ export function findCandidates({ rules, shots }: Position): Candidates {
 }
 
 /** How many open hits a placement covers. */
-export function hitsUnder({ cells }: Slot, { hitIndex }: Candidates): number {
+export function hitsUnder({ first, last, stride }: Slot, { hitIndex }: Candidates): number {
   let hits = 0;
-  for (let step = 0; step < cells.length; step++) if (hitIndex[cells[step]] >= 0) hits++;
+  for (let cell = first; cell <= last; cell += stride) if (hitIndex[cell] >= 0) hits++;
   return hits;
 }

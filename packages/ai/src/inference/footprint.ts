@@ -22,14 +22,14 @@ export class Footprint {
     this.#topEdges.fill(0);
   }
 
-  addShip({ cells, direction }: Slot, weight: number): void {
+  addShip({ first, last, stride, direction }: Slot, weight: number): void {
     const covers = this.#covers;
     const alongside = direction === "across" ? this.#topEdges : this.#leftEdges;
-    for (let step = 0; step < cells.length; step++) {
-      covers[cells[step]] += weight;
-      alongside[cells[step]] += weight;
+    for (let cell = first; cell <= last; cell += stride) {
+      covers[cell] += weight;
+      alongside[cell] += weight;
     }
-    (direction === "across" ? this.#leftEdges : this.#topEdges)[cells[0]] += weight;
+    (direction === "across" ? this.#leftEdges : this.#topEdges)[first] += weight;
   }
 
   addHalo({ halo }: Slot, weight: number): void {
@@ -42,10 +42,10 @@ export class Footprint {
   }
 
   /** The total weight of the rectangles that the placement meets. */
-  meets({ cells, direction }: Slot): number {
+  meets({ first, last, stride, direction }: Slot): number {
     const entered = direction === "across" ? this.#leftEdges : this.#topEdges;
-    let weight = this.#covers[cells[0]];
-    for (let step = 1; step < cells.length; step++) weight += entered[cells[step]];
+    let weight = this.#covers[first];
+    for (let cell = first + stride; cell <= last; cell += stride) weight += entered[cell];
     return weight;
   }
 }

@@ -80,8 +80,8 @@ export class LayoutTree {
     for (const cell of this.candidates.rules.touching ? slot.cells : slot.halo) this.#blocked[cell] += change;
   }
 
-  #fits({ cells }: Slot): boolean {
-    for (let step = 0; step < cells.length; step++) if (this.#blocked[cells[step]] > 0) return false;
+  #fits({ first, last, stride }: Slot): boolean {
+    for (let cell = first; cell <= last; cell += stride) if (this.#blocked[cell] > 0) return false;
     return true;
   }
 
