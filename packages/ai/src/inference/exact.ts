@@ -1,5 +1,6 @@
 import type { Candidates } from "./candidates.ts";
 import { LayoutTree } from "./layout-tree.ts";
+import { Symmetry } from "./symmetry.ts";
 import { TrioCounter } from "./trio-count.ts";
 
 export interface LayoutCount {
@@ -13,6 +14,7 @@ export interface LayoutCount {
 export function countLayouts(candidates: Candidates, maxWork: number): LayoutCount | undefined {
   const tree = new LayoutTree(candidates);
   const trio = new TrioCounter(candidates.rules);
+  const symmetry = new Symmetry(candidates);
   const covering = new Float64Array(candidates.hitIndex.length);
   let gaveUp = false;
 
@@ -29,7 +31,7 @@ export function countLayouts(candidates: Candidates, maxWork: number): LayoutCou
       gaveUp ||= work * alike > 2 * maxWork;
       return weight * trio.count(ships, weight, covering);
     }
-    const branches = tree.branches();
+    const branches = tree.placed.length === 0 ? symmetry.fold(tree.branches()) : tree.branches();
     let total = 0;
     for (const branch of branches) {
       gaveUp ||= tree.work > maxWork;
@@ -44,5 +46,7 @@ export function countLayouts(candidates: Candidates, maxWork: number): LayoutCou
   };
 
   const layouts = count(1, 1);
-  return gaveUp || !Number.isSafeInteger(layouts) ? undefined : { layouts, covering };
+  return gaveUp || !Number.isSafeInteger(layouts)
+    ? undefined
+    : { layouts, covering: symmetry.unfold(covering) };
 }

@@ -53,23 +53,34 @@ const positions = fc
     randomPosition(makeRules({ ...board, feedback }), `${seed}`, count),
   );
 
+function expectBruteForce(position) {
+  const layouts = bruteForce(position);
+  const got = posterior(position);
+  const want = got.probability.flat().map((_, cell) => {
+    const covering = layouts.filter((layout) => layout.some(({ cells }) => cells.includes(cell)));
+    return covering.length / layouts.length;
+  });
+  expect([got.exact, got.layouts]).toEqual([true, `${layouts.length}`]);
+  expect(got.probability.flat()).toEqual(want.map((chance) => expect.closeTo(chance, 12)));
+  expect(
+    quickChances(position, -1).chances.filter((chance, cell) => want[cell] > 0 && !(chance > 0)),
+  ).toEqual([]);
+}
+
 test("the posterior equals brute force, and the approximation rules out nothing possible", () => {
-  fc.assert(
-    fc.property(positions, (position) => {
-      const layouts = bruteForce(position);
-      const got = posterior(position);
-      const want = got.probability.flat().map((_, cell) => {
-        const covering = layouts.filter((layout) => layout.some(({ cells }) => cells.includes(cell)));
-        return covering.length / layouts.length;
-      });
-      expect([got.exact, got.layouts]).toEqual([true, `${layouts.length}`]);
-      expect(got.probability.flat()).toEqual(want.map((chance) => expect.closeTo(chance, 12)));
-      expect(
-        quickChances(position, -1).chances.filter((chance, cell) => want[cell] > 0 && !(chance > 0)),
-      ).toEqual([]);
-    }),
-    { seed: 4, numRuns: 120 },
-  );
+  fc.assert(fc.property(positions, expectBruteForce), { seed: 4, numRuns: 120 });
+});
+
+test.each([
+  [4, 4, []],
+  [4, 4, [0]],
+  [4, 4, [1, 2]],
+  [4, 4, [1, 7, 14, 8]],
+  [3, 5, [7]],
+  [3, 5, [0, 14]],
+])("on %ix%i with symmetric misses at %j, the posterior equals brute force", (rows, cols, cells) => {
+  const rules = makeRules({ rows, cols, fleet: [3, 3, 2, 1] });
+  expectBruteForce({ rules, shots: cells.map((cell) => ({ ...squareOf(rules, cell), outcome: "miss" })) });
 });
 
 test("a wrong answer is traced to the first shot that no layout allows", () => {

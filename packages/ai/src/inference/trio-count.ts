@@ -116,13 +116,16 @@ export class TrioCounter {
 
     let total = 1;
     for (let ship = 0; ship < ships.length; ship++) {
+      // Ships with the same placements cover the same cells, so the first counts for its twins.
+      if (ships.indexOf(ships[ship]) < ship) continue;
+      const share = weight * ships.filter((slots) => slots === ships[ship]).length;
       const { boxes, clashProducts } = members[ship];
       const pairs = this.#fillField(members[(ship + 1) % 3], members[(ship + 2) % 3]);
       total = 0;
       for (let index = 0; index < boxes.length; index++) {
         const layouts = pairs + clashProducts[index] + sumOver(boxes[index], this.#field);
-        const { cells } = ships[ship][index];
-        for (let step = 0; step < cells.length; step++) covering[cells[step]] += weight * layouts;
+        const { first, last, stride } = ships[ship][index];
+        for (let cell = first; cell <= last; cell += stride) covering[cell] += share * layouts;
         total += layouts;
       }
     }
