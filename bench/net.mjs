@@ -44,12 +44,14 @@ async function play(players, startAt) {
   for (let move = 0; move < MOVES; move++) {
     const due = startAt + 1000 * move;
     await sleep(Math.max(0, due - performance.now()));
+    // A timer can also fire a little early.
+    const since = Math.min(due, performance.now());
     const shot = Math.floor(move / 2);
     const reply = await players[move % 2].act(move, {
       type: "fire",
       squares: [{ row: Math.floor(shot / 10), col: shot % 10 }],
     });
-    if (reply.type === "done") delays.push(Math.max(0, performance.now() - due));
+    if (reply.type === "done") delays.push(performance.now() - since);
   }
   return delays;
 }

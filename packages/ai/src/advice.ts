@@ -1,9 +1,9 @@
-import type { Square, View } from "@flotilla/engine";
+import type { Position, Square, View } from "@flotilla/engine";
 import { expert } from "./expert/expert.ts";
 import { quickChances } from "./inference/posterior.ts";
 
 /** Counts exactly where that takes a few milliseconds, so that a key press never waits. */
-const INSTANT_WORK = 500_000;
+const INSTANT_WORK = 200_000;
 
 export interface Advice {
   /** The expert's shot. It isn't always the likeliest hit, since it also prepares the shots after it. */
@@ -12,10 +12,15 @@ export interface Advice {
   readonly chances: readonly number[];
 }
 
+/** For each cell, the chance of a ship, soon enough to show after every shot. */
+export function shipChances(position: Position): number[] {
+  return quickChances(position, INSTANT_WORK).chances;
+}
+
 /** Advice from the shooter's own view. There must be an untried square left. */
 export function advise(view: View, seed = ""): Advice {
   return {
     best: expert.start({ rules: view.rules, seed }).shoot(view),
-    chances: quickChances(view, INSTANT_WORK).chances,
+    chances: shipChances(view),
   };
 }

@@ -38,5 +38,6 @@ type Styler = (style: Parameters<typeof styleText>[0], text: string) => string;
 
 /** Colours text only on a terminal, and not under `NO_COLOR`. */
 export function styleFor(stream: NodeJS.WriteStream): Styler {
-  return stream.isTTY && stream.hasColors() && !process.env.NO_COLOR ? styleText : (_, text) => text;
+  if (!stream.isTTY || !stream.hasColors() || process.env.NO_COLOR) return (_, text) => text;
+  return (style, text) => styleText(style, text, { validateStream: false });
 }

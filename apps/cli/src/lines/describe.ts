@@ -1,4 +1,4 @@
-import { advise } from "@flotilla/ai";
+import { advise, shipChances } from "@flotilla/ai";
 import { percent } from "@flotilla/command";
 import { type ColumnBase, cellOf, parseSquare, type Square, squareName, squareOf } from "@flotilla/engine";
 import {
@@ -65,7 +65,7 @@ export function hint(view: SeatView, picked: readonly Square[], base: ColumnBase
 }
 
 export function heatMap(view: SeatView, base: ColumnBase, drawsBoards: boolean): string {
-  const { chances } = advise(shooterView(view));
+  const chances = shipChances(shooterView(view));
   const marks = targetMarks(view);
   if (drawsBoards)
     return ["The chance of a ship, in percent:", ...drawHeat(view.rules, marks, chances, base)].join("\n");

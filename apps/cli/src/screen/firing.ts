@@ -1,4 +1,4 @@
-import { type Advice, advise } from "@flotilla/ai";
+import { advise, shipChances } from "@flotilla/ai";
 import { percent } from "@flotilla/command";
 import {
   type ColumnBase,
@@ -39,7 +39,7 @@ export class Firing {
   #showsHeat = false;
   /** Which board to show where there is room for only one. */
   #showsOwn = false;
-  #advice: { readonly shots: number; readonly advice: Advice } | undefined;
+  #heat: { readonly shots: number; readonly chances: readonly number[] } | undefined;
 
   constructor(
     readonly base: ColumnBase,
@@ -161,8 +161,8 @@ export class Firing {
 
   #chances(view: SeatView): readonly number[] | undefined {
     if (!this.#showsHeat || view.end) return undefined;
-    if (this.#advice?.shots !== view.shots.length)
-      this.#advice = { shots: view.shots.length, advice: advise(shooterView(view)) };
-    return this.#advice.advice.chances;
+    if (this.#heat?.shots !== view.shots.length)
+      this.#heat = { shots: view.shots.length, chances: shipChances(shooterView(view)) };
+    return this.#heat.chances;
   }
 }

@@ -1,8 +1,8 @@
 import { Box, type Key as InkKey, Text, useInput } from "ink";
-import type { ReactElement } from "react";
+import { Children, type ReactElement } from "react";
 import { style } from "../text/board.ts";
 import { PANEL_GAP } from "./grid.ts";
-import type { Frame, Key, Size } from "./screen.ts";
+import type { Frame, Key, Panel, Size } from "./screen.ts";
 
 /** Beside the panels: the title, a gap, the fewest lines of messages that will do, and the keys. */
 const OTHER_ROWS = 6;
@@ -51,6 +51,15 @@ function neededSize({ panels }: Frame): Size {
   };
 }
 
+/** Ink measures a text afresh whenever it changes, so each line is a text of its own. */
+function PanelView({ width, lines }: Panel): ReactElement {
+  return (
+    <Box flexDirection="column" flexShrink={0} width={width}>
+      {Children.toArray(lines.map((line) => <Text>{line || " "}</Text>))}
+    </Box>
+  );
+}
+
 export function FrameView({ frame, size, notice, onKey }: Props): ReactElement {
   const needed = neededSize(frame);
   const fits = size.columns >= needed.columns && size.rows >= needed.rows;
@@ -68,7 +77,7 @@ export function FrameView({ frame, size, notice, onKey }: Props): ReactElement {
   }
   return (
     // Ink clears the whole terminal for a frame that fills it, so the last row is left free.
-    <Box flexDirection="column" width={size.columns} height={size.rows - 1} overflow="hidden">
+    <Box flexDirection="column" width={size.columns} height={size.rows - 1} overflowY="hidden">
       <Box
         flexShrink={0}
         justifyContent="space-between"
@@ -80,16 +89,12 @@ export function FrameView({ frame, size, notice, onKey }: Props): ReactElement {
         <Text wrap="truncate">{frame.status}</Text>
       </Box>
       <Box flexShrink={0} gap={PANEL_GAP}>
-        {frame.panels.map(({ width, lines }) => (
-          <Box key={lines.join()} flexShrink={0} width={width}>
-            <Text>{lines.join("\n")}</Text>
-          </Box>
-        ))}
+        {Children.toArray(frame.panels.map((panel) => <PanelView {...panel} />))}
       </Box>
       <Box
         flexDirection="column"
         justifyContent="flex-end"
-        overflow="hidden"
+        overflowY="hidden"
         marginTop={size.rows > needed.rows + 2 ? 1 : 0}
         minHeight={2}
       >

@@ -1,6 +1,6 @@
 import { type ColumnBase, cellOf, type Grid, rowName, type Square } from "@flotilla/engine";
 import type { ShipStatus, SquareMark } from "@flotilla/play";
-import { heatDigits, heatStyle, hottestOf, MARK_STYLES, style } from "../text/board.ts";
+import { heatDigits, heatStyle, hottestOf, MARK_STYLES, type Styles, style } from "../text/board.ts";
 import type { Panel, Size } from "./screen.ts";
 
 export const PANEL_GAP = 6;
@@ -23,7 +23,7 @@ export interface Highlight {
   readonly squares: readonly Square[];
   readonly brackets: "[]" | "()" | "><" | "  ";
   readonly glyph?: string;
-  readonly style: Parameters<typeof style>[0];
+  readonly style: Styles;
 }
 
 export interface GridPicture {
@@ -34,6 +34,22 @@ export interface GridPicture {
   /** Later ones are drawn over earlier ones. */
   readonly highlights?: readonly Highlight[];
   readonly footer?: string;
+}
+
+interface Run {
+  readonly look: Styles;
+  text: string;
+}
+
+/** Neighbours that look alike share their escape codes, since Ink takes longer over those than over the text. */
+function paint(cells: readonly Run[]): string {
+  const runs: Run[] = [];
+  for (const cell of cells) {
+    const last = runs.at(-1);
+    if (last?.look === cell.look) last.text += cell.text;
+    else runs.push({ ...cell });
+  }
+  return runs.map(({ look, text }) => style(look, text)).join("");
 }
 
 function panelWidth({ cols }: Grid): number {
@@ -50,22 +66,23 @@ export function gridPanel(
   { title, marks, chances, highlights = [], footer = "" }: GridPicture,
 ): Panel {
   const hottest = chances ? hottestOf(marks, chances) : 0;
-  const cells = marks.map((mark, cell) =>
-    chances && mark === "unknown"
-      ? style(heatStyle(chances[cell], hottest), `${heatDigits(chances[cell]).padStart(2)} `)
-      : style(MARK_STYLES[mark], ` ${GLYPHS[mark]} `),
+  const cells = marks.map(
+    (mark, cell): Run =>
+      chances && mark === "unknown"
+        ? { look: heatStyle(chances[cell], hottest), text: `${heatDigits(chances[cell]).padStart(2)} ` }
+        : { look: MARK_STYLES[mark], text: ` ${GLYPHS[mark]} ` },
   );
   const glyphs = marks.map((mark) => GLYPHS[mark]);
   for (const { squares, brackets, glyph, style: look } of highlights) {
     for (const cell of squares.map((square) => cellOf(grid, square))) {
       glyphs[cell] = glyph ?? glyphs[cell];
-      cells[cell] = style(look, brackets[0] + glyphs[cell] + brackets[1]);
+      cells[cell] = { look, text: brackets[0] + glyphs[cell] + brackets[1] };
     }
   }
   const labels = Array.from({ length: grid.cols }, (_, col) => `${String(col + base).padStart(2)} `).join("");
   const rows = Array.from(
     { length: grid.rows },
-    (_, row) => `${rowName(row)} ${cells.slice(row * grid.cols, (row + 1) * grid.cols).join("")}`,
+    (_, row) => `${rowName(row)} ${paint(cells.slice(row * grid.cols, (row + 1) * grid.cols))}`,
   );
   return { width: panelWidth(grid), lines: [style("bold", title), `  ${labels}`, ...rows, footer] };
 }

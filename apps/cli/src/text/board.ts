@@ -4,7 +4,7 @@ import type { SquareMark } from "@flotilla/play";
 
 export const style = styleFor(process.stdout);
 
-type Styles = Parameters<typeof style>[0];
+export type Styles = Parameters<typeof style>[0];
 
 export const MARK_STYLES: Readonly<Record<SquareMark, Styles>> = {
   unknown: "blue",
