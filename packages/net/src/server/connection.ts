@@ -3,6 +3,7 @@ import type { WebSocket } from "ws";
 import {
   type ClientMessage,
   clientMessageSchema,
+  HEARTBEAT_MS,
   makeMessage,
   parseMessage,
   type ServerMessage,
@@ -24,6 +25,8 @@ export class Connection implements Peer {
   ) {
     this.#allowance = lobby.limits.messagesASecond;
     const deadline = setTimeout(() => this.#seat ?? socket.terminate(), lobby.limits.arrivalMs);
+    // Each socket keeps its own time, since a beat for thousands at once would hold moves up.
+    const heartbeat = setInterval(() => this.#beat(), HEARTBEAT_MS);
     socket.on("message", (data) => this.#receive(String(data)));
     socket.on("ping", () => this.#spendAllowance());
     socket.on("pong", () => {
@@ -33,6 +36,7 @@ export class Connection implements Peer {
     socket.on("error", () => {});
     socket.on("close", () => {
       clearTimeout(deadline);
+      clearInterval(heartbeat);
       this.#seat?.room.release(this);
     });
   }
@@ -48,7 +52,7 @@ export class Connection implements Peer {
   }
 
   /** Drops a client that has gone silent. Pages can't see pings, so they get a message as well. */
-  beat(): void {
+  #beat(): void {
     if (!this.#answeredPing) {
       this.socket.terminate();
       return;

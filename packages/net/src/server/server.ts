@@ -2,7 +2,6 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { WebSocketServer } from "ws";
-import { HEARTBEAT_MS } from "../protocol.ts";
 import { Connection } from "./connection.ts";
 import { lockFolder } from "./folder-lock.ts";
 import { LIMITS, type Limits } from "./limits.ts";
@@ -11,6 +10,7 @@ import { isOwnOrigin } from "./origin.ts";
 import { servePages } from "./pages.ts";
 
 const CLOSING_GRACE_MS = 1000;
+const EXPIRY_CHECK_MS = 15_000;
 
 export interface ServerOptions {
   readonly address: string;
@@ -64,10 +64,7 @@ export async function startServer(options: ServerOptions): Promise<GameServer> {
   await once(http.listen(options.port, options.address), "listening");
 
   lobby.expireRooms();
-  const upkeep = setInterval(() => {
-    for (const connection of connections) connection.beat();
-    lobby.expireRooms();
-  }, HEARTBEAT_MS);
+  const upkeep = setInterval(() => lobby.expireRooms(), EXPIRY_CHECK_MS);
 
   return {
     port: (http.address() as AddressInfo).port,
