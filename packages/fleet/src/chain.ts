@@ -90,7 +90,9 @@ export function buildChain(rosters: Rosters, { duels, maxEntries }: ChainLimits)
 
   const successors = (holder: Holder, isLastDuel: boolean): Int32Array => {
     const enemy = enemyOf(holder.side);
-    const [ownState, enemyState, { ships }] = [stateOf[holder.side], stateOf[enemy], sorted[enemy]];
+    const ownState = stateOf[holder.side];
+    const enemyState = stateOf[enemy];
+    const { ships } = sorted[enemy];
     const row = new Int32Array(2 * ships.length);
     for (let entry = 0; entry < row.length; entry++) {
       const challenger = ships[entry >> 1];

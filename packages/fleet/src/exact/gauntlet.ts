@@ -13,6 +13,8 @@ export class Gauntlet {
   work = 0;
   readonly #states: number;
   readonly #isOurs: Uint8Array;
+  /** Where a state goes in a row of a front. If our ship holds the field, the enemy has one more loss. */
+  readonly #landing: Int32Array;
   /** Scratch space for our ship's own states, by enemy losses. */
   readonly #alive: Float64Array;
   readonly #reachable = new Map<number, number[]>();
@@ -25,6 +27,7 @@ export class Gauntlet {
   ) {
     this.#states = chain.states.length;
     this.#isOurs = Uint8Array.from(chain.states, (state) => Number(state.side === side));
+    this.#landing = Int32Array.from(this.#isOurs, (isOurs, state) => state + isOurs * this.#states);
     this.#alive = new Float64Array((enemy.length + 1) * this.#states);
   }
 
@@ -50,32 +53,38 @@ export class Gauntlet {
 
   /** Where the battle stands once a ship of this kind has fought until it fell. */
   advance(before: Front, kind: number): Front {
-    const [states, isOurs, alive] = [this.#states, this.#isOurs, this.#alive];
-    const after = this.#emptyFront();
-    alive.fill(0);
-    for (const [losses, arrivals] of this.enemy.entries()) {
+    const states = this.#states;
+    const { next } = this.chain;
+    const landing = this.#landing;
+    // It has a row more than a front, and holds our ship's own states until each has been fought on from.
+    const field = new Float64Array((this.enemy.length + 1) * states);
+    const fight = (outcomes: Int32Array, enemyKind: number, row: number, chance: number): void => {
+      const heads = outcomes[2 * enemyKind];
+      if (heads === STALEMATE) return;
+      field[row + landing[heads]] += chance / 2;
+      field[row + landing[outcomes[2 * enemyKind + 1]]] += chance / 2;
+    };
+    const ownStates = this.#statesOf(kind);
+    for (let losses = 0; losses < this.enemy.length; losses++) {
+      const arrivals = this.enemy[losses];
       const row = losses * states;
-      const fightOn = (state: number, enemyKind: number, chance: number): void => {
-        for (let entry = 2 * enemyKind; entry < 2 * enemyKind + 2; entry++) {
-          const next = this.chain.next[state][entry];
-          if (next === STALEMATE) continue;
-          if (isOurs[next]) alive[row + states + next] += chance / 2;
-          else after[row + next] += chance / 2;
-        }
-      };
       for (let state = 0; state < states; state++) {
-        if (before[row + state] > 0) fightOn(state, kind, before[row + state]);
-        const standing = alive[row + state];
+        if (before[row + state] > 0) fight(next[state], kind, row, before[row + state]);
+      }
+      for (const state of ownStates) {
+        const standing = field[row + state];
         if (standing === 0) continue;
-        for (const arrival of arrivals) fightOn(state, arrival.kind, standing * arrival.chance);
+        field[row + state] = 0;
+        for (let index = 0; index < arrivals.length; index++) {
+          fight(next[state], arrivals[index].kind, row, standing * arrivals[index].chance);
+        }
         this.work += 2 * arrivals.length;
       }
       this.work += 2 * states;
     }
-    after[after.length - 1] = alive
-      .subarray(-states)
-      .reduce((sum, part) => sum + part, before[before.length - 1]);
-    return after;
+    const victory = before.length - 1;
+    field[victory] = field.subarray(victory).reduce((sum, part) => sum + part, before[victory]);
+    return field.subarray(0, before.length);
   }
 
   /** The chances to win from just before a ship of this kind, given those from just after it. */

@@ -1,7 +1,8 @@
 import { TooMuchWork } from "../fleet-error.ts";
 import { type BySide, bySide, type Rosters } from "../ship.ts";
 import { checkMatchup } from "../teams.ts";
-import { addScaled, exactChain, liveScores, mergeTransitions } from "./transitions.ts";
+import { type Mixture, mixture, ScoreTable } from "./score-table.ts";
+import { exactChain, liveScores, mergeTransitions, type Transitions } from "./transitions.ts";
 
 const MAX_ODDS_SHIPS = 1000;
 
@@ -24,6 +25,19 @@ export function summarise(survivors: Odds["survivors"], stalemate: number): Odds
   return { ...sum(() => 1), stalemate, meanSurvivors: sum((shipsLeft) => shipsLeft), survivors };
 }
 
+/** For each state, the states that lead to it. To arrive at one that a Rebel holds is a Rebel kill. */
+function arrivalsAt(transitions: readonly Transitions[], rebelHolds: readonly number[]): Mixture[] {
+  const sources = transitions.map((): number[] => []);
+  const weights = transitions.map((): number[] => []);
+  transitions.forEach(({ targets, chances }, source) => {
+    for (let index = 0; index < targets.length; index++) {
+      sources[targets[index]].push(source);
+      weights[targets[index]].push(chances[index]);
+    }
+  });
+  return sources.map((states, target) => mixture(states, weights[target], rebelHolds[target]));
+}
+
 /**
  * The odds for random teams of every size from 1 to `largest`, in one pass: a battle of N a side is
  * the start of any longer one, and ends when a side first has N kills.
@@ -37,37 +51,30 @@ export function exactOdds(rosters: Rosters, largest: number): Odds[] {
   const survivors = Array.from({ length: largest + 1 }, () => bySide((): Record<number, number> => ({})));
   const firstStalemates = new Float64Array(largest + 1);
 
-  // mass[state * width + k] is the chance of that state with k Rebel kills, after the duels so far.
-  const width = largest + 1;
-  let mass = new Float64Array(chain.states.length * width);
-  let nextMass = new Float64Array(mass.length);
-  for (const [kind, state] of chain.fresh.rebel.entries()) mass[state * width] += chain.shares.rebel[kind];
+  const arrivals = arrivalsAt(transitions, rebelHolds);
+  const overAll = (weights: readonly number[]): Mixture => mixture([...weights.keys()], weights);
+  const stalemates = [overAll(transitions.map(({ stalemate }) => stalemate))];
+  const holders = [overAll(rebelHolds.map((holds) => 1 - holds)), overAll(rebelHolds)];
+
+  // The chance of each state with each number of Rebel kills, after the duels so far.
+  const table = (rows: number): ScoreTable => new ScoreTable(rows, largest + 1);
+  let [mass, spare] = [table(arrivals.length), table(arrivals.length)];
+  for (const [kind, state] of chain.fresh.rebel.entries())
+    mass.set(state, 0, mass.get(state, 0) + chain.shares.rebel[kind]);
 
   for (let duels = 0; duels < 2 * largest - 1; duels++) {
     const [first, last] = liveScores(duels, largest);
-    const stuck = new Float64Array(width);
-    nextMass.fill(0);
-    transitions.forEach(({ targets, chances, stalemate }, state) => {
-      const from = state * width + first;
-      for (let index = 0; index < targets.length; index++) {
-        const into = targets[index] * width + first + rebelHolds[targets[index]];
-        addScaled(nextMass, into, mass, from, chances[index], last - first + 1);
-      }
-      addScaled(stuck, first, mass, from, stalemate, last - first + 1);
-    });
-    [mass, nextMass] = [nextMass, mass];
-
-    const justKilled = [new Float64Array(width), new Float64Array(width)];
-    for (const [state, holder] of rebelHolds.entries())
-      addScaled(justKilled[holder], 0, mass, state * width, 1, width);
+    const stuck = table(1).mix(mass, stalemates, first, last);
+    [mass, spare] = [spare.mix(mass, arrivals, first, last), mass];
+    const justKilled = table(2).mix(mass, holders, first, last + 1);
     for (let rebelKills = first; rebelKills <= last + 1; rebelKills++) {
       const imperialKills = duels + 1 - rebelKills;
       const lead = rebelKills - imperialKills;
-      const chance = justKilled[Number(lead > 0)][rebelKills];
+      const chance = justKilled.get(Number(lead > 0), rebelKills);
       if (lead > 0 && chance > 0) survivors[rebelKills].rebel[lead] = chance;
       if (lead < 0 && chance > 0) survivors[imperialKills].imperial[-lead] = chance;
       if (rebelKills <= last)
-        firstStalemates[Math.max(rebelKills, duels - rebelKills) + 1] += stuck[rebelKills];
+        firstStalemates[Math.max(rebelKills, duels - rebelKills) + 1] += stuck.get(0, rebelKills);
     }
   }
 

@@ -1,7 +1,8 @@
 import type { Chain } from "../chain.ts";
 import { type BySide, bySide, type Rosters, type Ship, type Side } from "../ship.ts";
 import { checkMatchup } from "../teams.ts";
-import { addScaled, exactChain, liveScores, mergeTransitions, type Transitions } from "./transitions.ts";
+import { mixture, ScoreTable } from "./score-table.ts";
+import { exactChain, liveScores, mergeTransitions, type Transitions } from "./transitions.ts";
 
 export interface ShipWorth extends Ship {
   /** Its side's chance to win when it leads an otherwise random team. */
@@ -22,22 +23,16 @@ export interface Ranking {
 /** Works back from the last duel to the first, and returns `side`'s chance to win from each state at 0-0. */
 function winChances(chain: Chain, transitions: readonly Transitions[], side: Side, ships: number): number[] {
   const holds = chain.states.map((state) => Number(state.side === side));
-  // value[state * width + k] is the chance from that state with k kills, after the duels so far.
-  const width = ships + 1;
-  let value = new Float64Array(chain.states.length * width);
-  let later = new Float64Array(value.length);
+  const outcomes = transitions.map(({ targets, chances }, state) => mixture(targets, chances, -holds[state]));
+  // The score leaves out the holder's latest kill, so that all of a duel's outcomes lie at the same score.
+  const scoreOf = (state: number, kills: number): number => kills + 1 - holds[state];
+  let [value, spare] = [new ScoreTable(holds.length, ships + 2), new ScoreTable(holds.length, ships + 2)];
   for (let duels = 2 * ships - 2; duels >= 0; duels--) {
-    [value, later] = [later.fill(0), value];
-    for (let state = 0; state < holds.length; state++) later[state * width + ships] = 1;
+    for (const state of holds.keys()) value.set(state, scoreOf(state, ships), 1);
     const [first, last] = liveScores(duels, ships);
-    transitions.forEach(({ targets, chances }, state) => {
-      for (let index = 0; index < targets.length; index++) {
-        const from = targets[index] * width + first + holds[targets[index]];
-        addScaled(value, state * width + first, later, from, chances[index], last - first + 1);
-      }
-    });
+    [value, spare] = [spare.mix(value, outcomes, first + 1, last + 1), value];
   }
-  return holds.map((_, state) => value[state * width]);
+  return holds.map((_, state) => value.get(state, scoreOf(state, 0)));
 }
 
 const meanChance = (ships: readonly { winChance: number }[]): number =>

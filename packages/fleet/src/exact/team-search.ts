@@ -2,7 +2,7 @@ import type { Random } from "@flotilla/random";
 import type { Front, Gauntlet } from "./gauntlet.ts";
 
 /** In the gauntlet's units: a few seconds. */
-const WORK_BUDGET = 1e9;
+const WORK_BUDGET = 6e8;
 /** Trying a team costs at least this, however small the tables. */
 const LEAST_WORK_A_TEAM = 3000;
 const MAX_RESTARTS = 200;

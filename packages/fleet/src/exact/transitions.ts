@@ -3,7 +3,7 @@ import { TooMuchWork } from "../fleet-error.ts";
 import { enemyOf, type Rosters } from "../ship.ts";
 
 const MAX_CHAIN_ENTRIES = 8_000_000;
-/** Transitions times scores, each one multiplication. This is some twenty seconds. */
+/** Transitions times scores, each one multiplication. This is under a minute. */
 const MAX_STEPS = 1.2e10;
 /** States times scores held at once. */
 const MAX_MASSES = 10_000_000;
@@ -53,16 +53,4 @@ export function mergeTransitions({ states, shares, next }: Chain, ships: number)
 /** The Rebel kills that an undecided battle can show after so many duels, first and last. */
 export function liveScores(duels: number, ships: number): [number, number] {
   return [Math.max(0, duels - ships + 1), Math.min(duels, ships - 1)];
-}
-
-/** `into[intoStart + k] += factor * from[fromStart + k]`, for `count` values of k. */
-export function addScaled(
-  into: Float64Array,
-  intoStart: number,
-  from: Float64Array,
-  fromStart: number,
-  factor: number,
-  count: number,
-): void {
-  for (let k = 0; k < count; k++) into[(intoStart + k) | 0] += factor * from[(fromStart + k) | 0];
 }
