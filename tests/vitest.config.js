@@ -1,1 +1,2 @@
-export default { test: { testTimeout: 120_000, expect: { poll: { timeout: 30_000 } } } };
+// These tests spend much of their time waiting for processes, so they get a worker for every core.
+export default { test: { maxWorkers: "100%", testTimeout: 120_000, expect: { poll: { timeout: 30_000 } } } };

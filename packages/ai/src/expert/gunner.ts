@@ -13,6 +13,10 @@ import type { Network } from "./network.ts";
 const SHOTS_SEARCHED = 4;
 /** In its playouts, the search leans this much towards cells that suit the hunt for the shortest ship. */
 const PLAN_BONUS = 0.3;
+/** The shares of the board under ships between which the network fades out. */
+const ROOMY = 0.25;
+const CROWDED = 0.45;
+
 /** Room for the features of each shot considered, used again by every move of every game. */
 const OPTIONS: Float64Array[] = [];
 
@@ -23,12 +27,19 @@ export interface Tactics {
   readonly searchLayouts: number;
 }
 
+/** The network learned to search open water, and misleads where there is little of it. */
+function trustInNetwork({ rows, cols, fleet }: Rules): number {
+  const filled = fleet.reduce((sum, length) => sum + length, 0) / (rows * cols);
+  return Math.max(0, Math.min(1, (CROWDED - filled) / (CROWDED - ROOMY)));
+}
+
 /** The expert's aim: a belief, a learned score for each shot, and a search once few layouts remain. */
 export class Gunner {
   readonly #open: OpenCells;
   readonly #belief: Belief;
   readonly #features: Features;
   readonly #scores: Float64Array;
+  readonly #trust: number;
 
   constructor(
     readonly rules: Rules,
@@ -40,6 +51,7 @@ export class Gunner {
     this.#belief = new Belief(rules, prior);
     this.#features = new Features(this.#belief);
     this.#scores = new Float64Array(rules.rows * rules.cols);
+    this.#trust = trustInNetwork(rules);
   }
 
   aim(view: View): number {
@@ -53,7 +65,7 @@ export class Gunner {
     this.#scores.fill(Number.NEGATIVE_INFINITY);
     const options = this.#features.describeAll(OPTIONS);
     this.tactics.network.evaluateEach(options).forEach((correction, index) => {
-      this.#scores[this.#features.cells[index]] = options[index][0] + correction;
+      this.#scores[this.#features.cells[index]] = options[index][0] + this.#trust * correction;
     });
     const best = open.best(this.#scores);
     // The search plays one shot at a time, so it has nothing to say about a salvo.
