@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { makeRules, Ocean, PRESETS, randomLayout } from "../dist/engine.js";
 import { STRATEGIES } from "../dist/strategies.js";
-import { bareNodeSeconds, measure, scratch, show } from "./measure.mjs";
+import { bareNode, fastestOf, measure, scratch, show } from "./measure.mjs";
 
 function slowestMoveMs(rules, games) {
   let slowest = 0;
@@ -21,18 +21,18 @@ function slowestMoveMs(rules, games) {
 export default function benchAi() {
   const empty = join(scratch, "empty.json");
   writeFileSync(empty, '{"shots":[]}');
-  const { seconds } = measure("battleship", ["analyze", empty], { tries: 3 });
+  const [{ seconds }, bare] = fastestOf(15, [() => measure("battleship", ["analyze", empty]), bareNode]);
   show(
     "exact posterior of the empty board",
     `${seconds.toFixed(2)} s`,
-    `bare Node starts in ${bareNodeSeconds().toFixed(2)} s`,
+    `bare Node starts in ${bare.seconds.toFixed(2)} s`,
   );
 
   for (const [feedback, games] of [
     ["named", 4000],
-    ["silent", 2000],
+    ["silent", 1000],
   ]) {
-    const cost = (strategy) =>
+    const cost = (strategy) => () =>
       measure("battleship", [
         "bench",
         "--strategies",
@@ -45,12 +45,8 @@ export default function benchAi() {
         1,
       ]);
     const perGame = ({ cpuSeconds }) => `${((1000 * cpuSeconds) / games).toFixed(1)} ms of CPU a game`;
-    const expert = cost("expert");
-    show(
-      `expert, ${feedback}`,
-      perGame(expert),
-      `${expert.megabytes} MB; density takes ${perGame(cost("density"))}`,
-    );
+    const [expert, density] = fastestOf(3, [cost("expert"), cost("density")]);
+    show(`expert, ${feedback}`, perGame(expert), `${expert.megabytes} MB; density takes ${perGame(density)}`);
   }
 
   const big = { rows: 26, cols: 26 };

@@ -1,23 +1,31 @@
-import { measure, show } from "./measure.mjs";
+import { fastestOf, measure, show } from "./measure.mjs";
 
-function bench(strategy, games, threads, tries = 1) {
-  const run = measure(
-    "battleship",
-    ["bench", "--strategies", strategy, "--games", games, "--threads", threads],
-    { tries },
-  );
+const bench = (strategy, games, threads) => () => {
+  const run = measure("battleship", [
+    "bench",
+    "--strategies",
+    strategy,
+    "--games",
+    games,
+    "--threads",
+    threads,
+  ]);
   return { ...run, rate: games / run.seconds };
-}
+};
 
 export default function benchArena() {
-  const [short, long] = [bench("hunt-target", 1e5, 1), bench("hunt-target", 1e6, 1)];
+  const [short, long, random] = fastestOf(1, [
+    bench("hunt-target", 1e5, 1),
+    bench("hunt-target", 1e6, 1),
+    bench("random", 3e5, 1),
+  ]);
   show(
     "hunt-target, one thread",
     `${long.rate.toFixed(0)} games a second`,
-    `random plays ${bench("random", 3e5, 1).rate.toFixed(0)}`,
+    `random plays ${random.rate.toFixed(0)}`,
   );
   show("memory over 1,000,000 games", `${long.megabytes} MB`, `${short.megabytes} MB over 100,000`);
-  const [one, two] = [bench("expert", 10_000, 1), bench("expert", 10_000, 2)];
+  const [one, two] = fastestOf(2, [bench("expert", 6000, 1), bench("expert", 6000, 2)]);
   show(
     "expert, two threads",
     `${two.rate.toFixed(0)} games a second`,

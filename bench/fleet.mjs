@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { parseRoster } from "../dist/fleet.js";
-import { bareNodeSeconds, fastestOf, inProject, measure, show } from "./measure.mjs";
+import { bareNode, fastestOf, inProject, measure, show, timed } from "./measure.mjs";
 
 const SHIPS = 10;
 const PLAIN_RUNS = 1e6;
+const RUNS = 6e7;
 
 /** The baseline: the rule as it reads, round by round on arrays. */
 function firstRosterWins(rosters) {
@@ -31,40 +32,38 @@ export default function benchFleet(given) {
       : ["imperial.txt", "rebel.txt"].map(inProject);
   const rosters = files.map((file) => parseRoster(readFileSync(file, "utf8")));
   const millions = (rate) => `${(rate / 1e6).toFixed(2)} million a second`;
-  const plainRate =
-    PLAIN_RUNS / fastestOf(3, () => Array.from({ length: PLAIN_RUNS }, () => firstRosterWins(rosters)));
+  const batch = (threads) => () =>
+    measure("battle", [...files, "--ships", SHIPS, "--runs", RUNS, "--threads", threads]);
+  const plainBatch = () => timed(() => Array.from({ length: PLAIN_RUNS }, () => firstRosterWins(rosters)));
+  const [plain, one, two] = fastestOf(4, [plainBatch, batch(1), batch(2)]);
+  const [plainRate, oneRate] = [PLAIN_RUNS / plain.seconds, RUNS / one.seconds];
   show("plain loop, 10 a side", millions(plainRate));
-
-  const batch = (runs, threads) => {
-    const run = measure("battle", [...files, "--ships", SHIPS, "--runs", runs, "--threads", threads], {
-      tries: 3,
-    });
-    return { ...run, rate: runs / run.seconds };
-  };
-  const [one, two] = [batch(2e8, 1), batch(2e8, 2)];
   show(
-    "200 million battles, one thread",
-    millions(one.rate),
-    `${(one.rate / plainRate).toFixed(1)} times the plain loop, ${one.megabytes} MB`,
+    "60 million battles, one thread",
+    millions(oneRate),
+    `${(oneRate / plainRate).toFixed(1)} times the plain loop, ${one.megabytes} MB`,
   );
   show(
-    "200 million battles, two threads",
-    millions(two.rate),
-    `${(two.rate / one.rate).toFixed(2)} times one thread, ${two.megabytes} MB`,
+    "60 million battles, two threads",
+    millions(RUNS / two.seconds),
+    `${(one.seconds / two.seconds).toFixed(2)} times one thread, ${two.megabytes} MB`,
   );
 
-  const start = `bare Node starts in ${bareNodeSeconds().toFixed(2)} s`;
-  for (const [command, ships, tries] of [
-    ["odds", 10, 3],
-    ["odds", 50, 3],
+  for (const [command, ships, rounds] of [
+    ["odds", 10, 15],
+    ["odds", 50, 7],
     ["odds", 200, 1],
-    ["rank", 10, 3],
-    ["lineup", 10, 1],
+    ["rank", 10, 7],
+    ["lineup", 10, 2],
   ]) {
+    const [run, bare] = fastestOf(rounds, [
+      () => measure("battle", [command, ...files, "--ships", ships]),
+      bareNode,
+    ]);
     show(
       `${command}, ${ships} a side`,
-      `${measure("battle", [command, ...files, "--ships", ships], { tries }).seconds.toFixed(2)} s`,
-      start,
+      `${run.seconds.toFixed(2)} s`,
+      `bare Node starts in ${bare.seconds.toFixed(2)} s`,
     );
   }
 }

@@ -1,7 +1,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { bareNodeSeconds, fastestOf, inProject, percentile, show } from "./measure.mjs";
+import { bareNode, fastestOf, inProject, percentile, show, timed } from "./measure.mjs";
 
 const SETTLE_MS = 120;
 const [bin, board] = ["dist/battleship.js", "examples/board.txt"].map(inProject);
@@ -30,10 +30,9 @@ async function keyDelays(keys) {
 }
 
 export default async function benchGame() {
-  const start = fastestOf(7, () =>
-    spawnSync(process.execPath, [bin, "play", "--board", board], { input: "quit\n" }),
-  );
-  const bare = bareNodeSeconds();
+  const lineMode = () =>
+    timed(() => spawnSync(process.execPath, [bin, "play", "--board", board], { input: "quit\n" }));
+  const [start, bare] = fastestOf(15, [lineMode, bareNode]).map(({ seconds }) => seconds);
   show(
     "line mode starts",
     `${(1000 * (start - bare)).toFixed(0)} ms over bare Node`,

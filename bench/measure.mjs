@@ -24,32 +24,31 @@ export function usageIn(stderr) {
   return JSON.parse(/^usage (.*)$/m.exec(stderr)[1]);
 }
 
-/** Times a whole process. With several tries it keeps the fastest, which other load has disturbed least. */
-export function measure(command, args, { tries = 1, input } = {}) {
-  const runs = Array.from({ length: tries }, () => {
-    const started = performance.now();
-    const { stdout, stderr, status } = spawnSync(process.execPath, nodeArgs(command, args), {
-      encoding: "utf8",
-      input,
-      maxBuffer: 2 ** 28,
-    });
-    if (status !== 0) throw new Error(stderr);
-    return { seconds: (performance.now() - started) / 1000, stdout, ...usageIn(stderr) };
-  });
-  return runs.sort((a, b) => a.seconds - b.seconds)[0];
+export function timed(work) {
+  const started = performance.now();
+  const result = work();
+  return { seconds: (performance.now() - started) / 1000, result };
 }
 
-export function fastestOf(tries, work) {
-  return Math.min(
-    ...Array.from({ length: tries }, () => {
-      const started = performance.now();
-      work();
-      return (performance.now() - started) / 1000;
-    }),
+/** Times a whole process. */
+export function measure(command, args) {
+  const { seconds, result } = timed(() =>
+    spawnSync(process.execPath, nodeArgs(command, args), { encoding: "utf8", maxBuffer: 2 ** 28 }),
   );
+  if (result.status !== 0) throw new Error(result.stderr);
+  return { seconds, ...usageIn(result.stderr) };
 }
 
-export const bareNodeSeconds = () => fastestOf(7, () => spawnSync(process.execPath, ["-e", ""]));
+/**
+ * Each job's fastest run, which other load has disturbed least. The jobs take turns, so that a slow
+ * spell on a shared machine falls on a figure and its baseline alike.
+ */
+export function fastestOf(rounds, jobs) {
+  const runs = Array.from({ length: rounds }, () => jobs.map((job) => job()));
+  return jobs.map((_, job) => runs.map((round) => round[job]).sort((a, b) => a.seconds - b.seconds)[0]);
+}
+
+export const bareNode = () => timed(() => spawnSync(process.execPath, ["-e", ""]));
 
 export const percentile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
