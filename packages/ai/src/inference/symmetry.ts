@@ -30,12 +30,12 @@ export class Symmetry {
 
   constructor({ rules, groups, hits }: Candidates) {
     const [still, ...others] = motionsOf(rules);
+    // A placement's ends also give its length, so one set serves every group.
+    const slots = groups.flatMap(({ free }) => free);
+    const places = new Set(slots.map((slot) => imageOf(slot, still)));
     const keepsPlacements = (motion: Motion): boolean =>
-      groups.every(({ free }) => {
-        const places = new Set(free.map((slot) => imageOf(slot, still)));
-        return free.every((slot) => places.has(imageOf(slot, motion)));
-      });
-    this.#motions = [still, ...(hits.length === 0 ? others.filter(keepsPlacements) : [])];
+      hits.length === 0 && slots.every((slot) => places.has(imageOf(slot, motion)));
+    this.#motions = [still, ...others.filter(keepsPlacements)];
   }
 
   /** Keeps one of the first ship's branches for each set of mirror images, weighted to stand for them all. */
