@@ -18,7 +18,8 @@ export const layoutSchema: v.GenericSchema<Layout> = v.pipe(
 );
 
 function squareAlong({ row, col, direction }: Placement, step: number): Square {
-  return direction === "across" ? { row, col: col + step } : { row: row + step, col };
+  const isAcross = direction === "across";
+  return { row: isAcross ? row : row + step, col: isAcross ? col + step : col };
 }
 
 export function squaresOf(placement: Placement, length: number): Square[] {
@@ -32,15 +33,15 @@ function distance(a: Placement, aLength: number, b: Placement, bLength: number):
   return Math.max(a.row - bEnd.row, b.row - aEnd.row, a.col - bEnd.col, b.col - aEnd.col);
 }
 
-/** Why the next ship of the fleet can't go there, given the ships placed so far. */
-export function placementProblem(rules: Rules, placed: Layout, next: Placement): string | undefined {
-  const ship = placed.length;
+/** Why a ship can't go where the layout has it, given the ships before it. */
+function shipProblem(rules: Rules, layout: Layout, ship: number): string | undefined {
+  const next = layout[ship];
   const length = rules.fleet[ship];
   if (!isOnGrid(rules, next) || !isOnGrid(rules, squareAlong(next, length - 1))) {
     return `The ${shipName(rules, ship)} would run off the board.`;
   }
-  for (const [other, placement] of placed.entries()) {
-    const gap = distance(next, length, placement, rules.fleet[other]);
+  for (let other = 0; other < ship; other++) {
+    const gap = distance(next, length, layout[other], rules.fleet[other]);
     if (gap <= 0) return `The ${shipName(rules, ship)} would overlap the ${shipName(rules, other)}.`;
     if (gap === 1 && !rules.touching) {
       return `The ${shipName(rules, ship)} would touch the ${shipName(rules, other)}.`;
@@ -49,12 +50,17 @@ export function placementProblem(rules: Rules, placed: Layout, next: Placement):
   return undefined;
 }
 
+/** Why the next ship of the fleet can't go there, given the ships placed so far. */
+export function placementProblem(rules: Rules, placed: Layout, next: Placement): string | undefined {
+  return shipProblem(rules, [...placed, next], placed.length);
+}
+
 export function layoutProblem(rules: Rules, layout: Layout): string | undefined {
   if (layout.length !== rules.fleet.length) {
     return `The fleet has ${rules.fleet.length} ships, but the layout has ${layout.length}.`;
   }
-  for (const [ship, placement] of layout.entries()) {
-    const problem = placementProblem(rules, layout.slice(0, ship), placement);
+  for (let ship = 0; ship < layout.length; ship++) {
+    const problem = shipProblem(rules, layout, ship);
     if (problem) return problem;
   }
   return undefined;

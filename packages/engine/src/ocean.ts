@@ -41,7 +41,8 @@ export class Ocean {
     const problem = layoutProblem(rules, layout);
     if (problem) throw new RuleError(problem);
     this.#contents = new Array(rules.rows * rules.cols).fill(WATER);
-    for (const [ship, placement] of layout.entries()) {
+    for (let ship = 0; ship < layout.length; ship++) {
+      const placement = layout[ship];
       const stride = placement.direction === "across" ? 1 : rules.cols;
       for (let step = 0; step < rules.fleet[ship]; step++) {
         this.#contents[cellOf(rules, placement) + step * stride] = ship;

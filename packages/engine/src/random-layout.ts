@@ -24,8 +24,8 @@ function slotsAround(rules: Rules, placed: Layout): (readonly Slot[])[] {
   });
 }
 
-function isBlocked({ cells }: Slot, blockedInTry: readonly number[], attempt: number): boolean {
-  for (const cell of cells) if (blockedInTry[cell] === attempt) return true;
+function isBlocked({ first, last, stride }: Slot, blockedInTry: readonly number[], attempt: number): boolean {
+  for (let cell = first; cell <= last; cell += stride) if (blockedInTry[cell] === attempt) return true;
   return false;
 }
 

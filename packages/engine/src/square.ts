@@ -26,7 +26,8 @@ export function cellOf(grid: Grid, square: Square): number {
 }
 
 export function squareOf(grid: Grid, cell: number): Square {
-  return { row: Math.floor(cell / grid.cols), col: cell % grid.cols };
+  const row = Math.floor(cell / grid.cols);
+  return { row, col: cell - row * grid.cols };
 }
 
 export function sameSquare(a: Square, b: Square): boolean {
