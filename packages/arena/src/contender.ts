@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import { type Brain, STRATEGIES, type StrategyName, startPlayer } from "@flotilla/ai";
 import type { Rules, View } from "@flotilla/engine";
+import { threadCpuMs } from "./cpu-time.ts";
 
 /** Who takes part. One with no `strategy` is an outside bot, whose command each machine supplies for itself. */
 export interface Entrant {
@@ -15,6 +16,8 @@ export interface Contender {
   /** A new opponent: whatever was learned is forgotten. */
   startMatch(): void;
   startGame(rules: Rules, seed: string): Combatant;
+  /** A clock of the CPU time that it uses, until its next fault. It reads NaN where the system has none. */
+  cpuMs(): number;
   /** What a built-in strategy has learned in this match so far. */
   readonly memory?: unknown;
 }
@@ -34,6 +37,10 @@ export class BuiltIn implements Contender {
 
   startMatch(): void {
     this.memory = undefined;
+  }
+
+  cpuMs(): number {
+    return threadCpuMs();
   }
 
   startGame(rules: Rules, seed: string): Combatant {

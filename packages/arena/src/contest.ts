@@ -35,6 +35,13 @@ export interface Contest<Task, Sum extends Tally> {
   isSettled(total: Sum): boolean;
 }
 
+/** Built-in strategies never wait, so without a pause now and then a long match would shut Ctrl-C out. */
+export interface Pause {
+  isDue(): boolean;
+  /** Throws if the run has ended. */
+  take(): Promise<void>;
+}
+
 /** Games to a block. It depends only on who plays, so that blocks are the same on every machine. */
 export function gamesPerBlock(entrants: readonly Entrant[]): number {
   const games = ({ strategy }: Entrant): number =>

@@ -6,7 +6,7 @@ import { playBenchBlock } from "./bench/play-block.ts";
 import { OutsideBot } from "./bots/outside-bot.ts";
 import type { BotCommand } from "./bots/process.ts";
 import { BuiltIn, type Contender, type Entrant } from "./contender.ts";
-import type { Tally } from "./contest.ts";
+import type { Pause, Tally } from "./contest.ts";
 import { playFixture, type TournamentTask } from "./tournament/contest.ts";
 
 const MOST_MS_WITHOUT_PAUSE = 50;
@@ -31,20 +31,19 @@ export function arenaWorker(commands: BotCommands): BlockWorker<ArenaTask, Tally
   };
   let isClosed = false;
   let pausedAt = 0;
-  // Built-in strategies never wait, so without this a long match would shut Ctrl-C out.
-  const betweenGames = async (): Promise<void> => {
-    if (performance.now() - pausedAt < MOST_MS_WITHOUT_PAUSE) return;
-    await nextTurn();
-    if (isClosed) throw new Error("The run has ended.");
-    pausedAt = performance.now();
+  const pause: Pause = {
+    isDue: () => performance.now() - pausedAt > MOST_MS_WITHOUT_PAUSE,
+    async take() {
+      await nextTurn();
+      if (isClosed) throw new Error("The run has ended.");
+      pausedAt = performance.now();
+    },
   };
   return {
     async run(task) {
       const { entrants, moveTime } = "bench" in task ? task.bench : task.tournament;
       const contenders = entrants.map((entrant) => contenderFor(entrant, moveTime));
-      return "bench" in task
-        ? playBenchBlock(task, contenders, betweenGames)
-        : playFixture(task, contenders, betweenGames);
+      return "bench" in task ? playBenchBlock(task, contenders, pause) : playFixture(task, contenders, pause);
     },
     async close() {
       isClosed = true;

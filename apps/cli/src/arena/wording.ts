@@ -27,8 +27,9 @@ function duration(ms: number | null): string {
 }
 
 export function benchTable({ strategies }: BenchSummary): Table {
+  const hasCpu = strategies.some(({ timing }) => timing.cpuMsPerMove !== null);
   return {
-    head: ["Strategy", "Mean", "95%", "Median", "5% to 95%", "Worst", "A move"],
+    head: ["Strategy", "Mean", "95%", "Median", "5% to 95%", "Worst", hasCpu ? "CPU a move" : "Time a move"],
     rows: strategies.map(({ name, mean, interval, median, percentiles, worst, timing }) => [
       flagged(strategies, name),
       fixed(mean, 2),
@@ -36,7 +37,7 @@ export function benchTable({ strategies }: BenchSummary): Table {
       `${median ?? "-"}`,
       worst ? `${percentiles[5]} to ${percentiles[95]}` : "-",
       worst ? `${worst.shots} (#${worst.game})` : "-",
-      duration(timing.msPerMove),
+      duration(hasCpu ? timing.cpuMsPerMove : timing.msPerMove),
     ]),
   };
 }

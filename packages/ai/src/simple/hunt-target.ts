@@ -1,25 +1,40 @@
-import { cellOf, neighboursOf, squareOf } from "@flotilla/engine";
+import { cellOf, type Square, squareOf } from "@flotilla/engine";
 import { Tqueue } from "@flotilla/tqueue";
 import type { Strategy } from "../strategy.ts";
-import { OpenCells } from "./open-cells.ts";
+import { Deck } from "./deck.ts";
 
-/** Fires at random until a hit, then at every neighbour of every hit, first in, first out. */
+/** Fires at random until a hit, then at every untried neighbour of every hit, first in, first out. */
 export const huntTarget: Strategy = {
   start({ rules, seed }) {
-    const open = new OpenCells(rules, seed);
+    const untried = new Deck(rules, seed);
     const targets = new Tqueue<number>();
+    const aimAt = (cell: number): void => {
+      if (untried.has(cell)) targets.enqueue(cell);
+    };
+    const surround = (hit: Square): void => {
+      const cell = cellOf(rules, hit);
+      if (hit.row > 0) aimAt(cell - rules.cols);
+      if (hit.col + 1 < rules.cols) aimAt(cell + 1);
+      if (hit.row + 1 < rules.rows) aimAt(cell + rules.cols);
+      if (hit.col > 0) aimAt(cell - 1);
+    };
+    // A target leaves the queue once it has been fired at, so asking twice gives the same answer.
+    const nextTarget = (): number | undefined => {
+      for (; !targets.isEmpty; targets.dequeue()) {
+        const cell = targets.front as number;
+        if (untried.has(cell)) return cell;
+      }
+      return undefined;
+    };
     let shotsSeen = 0;
     return {
       shoot(view) {
-        open.update(view);
-        for (; shotsSeen < view.shots.length; shotsSeen++) {
-          const shot = view.shots[shotsSeen];
-          if (shot.outcome === "miss") continue;
-          for (const neighbour of neighboursOf(rules, shot)) targets.enqueue(cellOf(rules, neighbour));
+        untried.update(view);
+        while (shotsSeen < view.shots.length) {
+          const shot = view.shots[shotsSeen++];
+          if (shot.outcome !== "miss") surround(shot);
         }
-        // A target leaves the queue once it has been fired at, so asking twice gives the same answer.
-        while (targets.front !== undefined && !open.has(targets.front)) targets.dequeue();
-        return squareOf(rules, targets.front ?? open.any());
+        return squareOf(rules, nextTarget() ?? untried.first());
       },
     };
   },

@@ -45,7 +45,10 @@ export interface ShooterTally {
   readonly heat: number[];
   worst: { game: number; shots: number } | null;
   readonly faults: FaultLog;
+  /** Elapsed, over finished games. */
   milliseconds: number;
+  /** CPU time, and the moves that it was measured over. */
+  readonly cpu: { milliseconds: number; moves: number };
 }
 
 export interface BenchTally extends Tally {
@@ -78,6 +81,7 @@ export function emptyBenchTally({ rules, entrants }: BenchPlan): BenchTally {
       worst: null,
       faults: {},
       milliseconds: 0,
+      cpu: { milliseconds: 0, moves: 0 },
     })),
     differences: pairsOf(entrants.length).map(noMoments),
     crowded: 0,
@@ -92,6 +96,8 @@ function addShooter(total: ShooterTally, part: ShooterTally): void {
   if ((part.worst?.shots ?? 0) > (total.worst?.shots ?? 0)) total.worst = part.worst;
   addFaults(total.faults, part.faults);
   total.milliseconds += part.milliseconds;
+  total.cpu.milliseconds += part.cpu.milliseconds;
+  total.cpu.moves += part.cpu.moves;
 }
 
 /** Every entrant shoots at the same layouts, with no opponent. */

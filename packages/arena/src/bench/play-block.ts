@@ -1,126 +1,57 @@
-import { addGroup } from "@flotilla/batch";
-import { cellOf, type Layout, Ocean, type Square, type View } from "@flotilla/engine";
-import { Random, streamSeed } from "@flotilla/random";
-import { Fault, type FaultKind, logFault } from "../bots/fault.ts";
-import { botSeed, type Combatant, type Contender } from "../contender.ts";
-import { seatOf } from "../contest.ts";
-import { type BenchTally, type BenchTask, emptyBenchTally, pairsOf, type ShooterTally } from "./contest.ts";
-import { drawInStyle } from "./layouts.ts";
+import { addGroup, blocksOf, type Moments } from "@flotilla/batch";
+import type { Contender } from "../contender.ts";
+import type { Pause } from "../contest.ts";
+import { type BenchTally, type BenchTask, emptyBenchTally, pairsOf } from "./contest.ts";
+import { type Deal, dealGame } from "./deal.ts";
+import { Shooter } from "./shooter.ts";
 
-/** Awaiting a built-in strategy's answers would cost more than they do, so this waits only if it must. */
-function fireUntilSunk(shooter: Combatant, ocean: Ocean, view: View): Promise<Square> | undefined {
-  while (ocean.shipsAfloat > 0) {
-    const square = shooter.shoot(view);
-    if (square instanceof Promise) return square;
-    ocean.fire(square);
+/** Each entrant plays this many games at a stretch, since CPU time is too slow to read for every game. */
+const GAMES_A_STRETCH = 500;
+
+/** Adds each match as one group. A forfeited game has NaN for its value, and is left out. */
+function addMatches(moments: Moments, values: readonly number[], matchLength: number): void {
+  for (let start = 0; start < values.length; start += matchLength) {
+    let sum = 0;
+    let finished = 0;
+    for (let game = start; game < Math.min(start + matchLength, values.length); game++) {
+      if (Number.isNaN(values[game])) continue;
+      sum += values[game];
+      finished++;
+    }
+    addGroup(moments, sum, finished);
   }
-  return undefined;
 }
 
-async function sinkFleet(shooter: Combatant, ocean: Ocean): Promise<Fault | undefined> {
-  const view: View = { rules: ocean.rules, shots: ocean.shots, pending: [], incoming: [] };
-  try {
-    for (let late = fireUntilSunk(shooter, ocean, view); late; late = fireUntilSunk(shooter, ocean, view))
-      ocean.fire(await late);
-  } catch (error) {
-    if (error instanceof Fault) return error;
-    throw error;
+function addResults({ bench, block }: BenchTask, shooters: readonly Shooter[], tally: BenchTally): void {
+  const shots = shooters.map(({ results }) => results.map(Number));
+  for (const [index, own] of shots.entries()) addMatches(tally.shooters[index].shots, own, bench.matchLength);
+  for (const [index, [first, second]] of pairsOf(shots.length).entries()) {
+    const gaps = shots[first].map((own, game) => own - shots[second][game]);
+    addMatches(tally.differences[index], gaps, bench.matchLength);
   }
-  shooter.end(view, true);
-  return undefined;
-}
-
-function addFinished(tally: ShooterTally, { rules, shots }: Ocean, game: number): void {
-  tally.histogram[shots.length]++;
-  for (const shot of shots) tally.heat[cellOf(rules, shot)]++;
-  if (shots.length > (tally.worst?.shots ?? 0)) tally.worst = { game, shots: shots.length };
-}
-
-/** Adds a match as one group. Each row has every entrant's shots or fault in one game. */
-function addMatch(
-  tally: BenchTally,
-  pairs: readonly (readonly [number, number])[],
-  results: readonly (readonly (number | FaultKind)[])[],
-): void {
-  const addAll = (moments: ShooterTally["shots"], values: readonly number[]): void =>
-    addGroup(
-      moments,
-      values.reduce((sum, value) => sum + value, 0),
-      values.length,
-    );
-  for (const [index, { shots }] of tally.shooters.entries()) {
-    addAll(
-      shots,
-      results.map((row) => row[index]).filter((result) => typeof result === "number"),
-    );
-  }
-  for (const [index, [first, second]] of pairs.entries()) {
-    const gaps = results.map((row) => Number(row[first]) - Number(row[second]));
-    addAll(tally.differences[index], gaps.filter(Number.isFinite));
-  }
+  tally.games = block.size;
+  if (!bench.rows) return;
+  for (let game = 0; game < block.size; game++)
+    tally.rows.push([block.start + game + 1, ...shooters.map(({ results }) => results[game])]);
 }
 
 export async function playBenchBlock(
-  { bench, block }: BenchTask,
+  task: BenchTask,
   contenders: readonly Contender[],
-  betweenGames: () => Promise<void>,
+  pause: Pause,
 ): Promise<BenchTally> {
-  const { rules, seed, layouts, matchLength, entrants } = bench;
+  const { bench, block } = task;
   const tally = emptyBenchTally(bench);
-  const pairs = pairsOf(entrants.length);
-
-  const layoutOf = (game: number): Layout => {
-    if (typeof layouts !== "string") return layouts[(game - 1 - block.start) % layouts.length];
-    const { layout, uniform } = drawInStyle(rules, layouts, new Random(seed, "layout", game));
-    tally.crowded += Number(!uniform);
-    return layout;
-  };
-  const play = async (
-    index: number,
-    game: number,
-    layout: Layout,
-    ownSeed: string,
-  ): Promise<number | FaultKind> => {
-    const [contender, own] = [contenders[index], tally.shooters[index]];
-    const { memory } = contender;
-    const ocean = new Ocean(rules, layout);
-    const started = performance.now();
-    const fault = await sinkFleet(contender.startGame(rules, ownSeed), ocean);
-    if (fault) logFault(own.faults, fault, game);
-    else {
-      own.milliseconds += performance.now() - started;
-      addFinished(own, ocean, game);
+  const shooters = contenders.map((contender, index) => new Shooter(bench, index, contender, tally));
+  for (const { start, size } of blocksOf(block.size, GAMES_A_STRETCH)) {
+    const deals: Deal[] = [];
+    while (deals.length < size) {
+      deals.push(dealGame(task, block.start + start + deals.length + 1));
+      if (pause.isDue()) await pause.take();
     }
-    if (game === bench.record) {
-      const seats = [seatOf(entrants[index], memory), { name: "Target" }] as const;
-      const moves = ocean.shots.map(({ row, col }) => [{ row, col }]);
-      tally.records.push({
-        rules,
-        seed: ownSeed,
-        seats,
-        score: [0, 0],
-        first: 0,
-        solo: true,
-        layouts: [layout, layout],
-        moves,
-      });
-    }
-    return fault?.kind ?? ocean.shots.length;
-  };
-
-  while (tally.games < block.size) {
-    for (const contender of contenders) contender.startMatch();
-    const results: (number | FaultKind)[][] = [];
-    while (results.length < matchLength && tally.games < block.size) {
-      const game = block.start + ++tally.games;
-      const [layout, ownSeed] = [layoutOf(game), botSeed(streamSeed(seed, "shooter", game))];
-      const row: (number | FaultKind)[] = [];
-      for (const index of contenders.keys()) row.push(await play(index, game, layout, ownSeed));
-      results.push(row);
-      await betweenGames();
-      if (bench.rows) tally.rows.push([game, ...row]);
-    }
-    addMatch(tally, pairs, results);
+    tally.crowded += deals.filter(({ uniform }) => !uniform).length;
+    for (const shooter of shooters) await shooter.play(deals, pause);
   }
+  addResults(task, shooters, tally);
   return tally;
 }

@@ -16,7 +16,11 @@ export interface StrategySummary extends Estimate {
   readonly faults: number;
   readonly faultsByKind: FaultLog;
   readonly histogram: Readonly<Record<number, number>>;
-  readonly timing: { readonly msPerGame: number | null; readonly msPerMove: number | null };
+  readonly timing: {
+    readonly msPerGame: number | null;
+    readonly msPerMove: number | null;
+    readonly cpuMsPerMove: number | null;
+  };
 }
 
 /** The first strategy's shots less the second's, on the same layouts. */
@@ -47,7 +51,7 @@ function shotsAtRank(histogram: readonly number[], rank: number): number {
 }
 
 function summariseShooter(name: string, games: number, tally: ShooterTally): StrategySummary {
-  const { shots, histogram, worst, faults, milliseconds } = tally;
+  const { shots, histogram, worst, faults, milliseconds, cpu } = tally;
   const finished = shots.trials;
   const ifFinished = (value: number): number | null => (finished > 0 ? value : null);
   const middle = [Math.floor, Math.ceil].map((round) => shotsAtRank(histogram, round((finished + 1) / 2)));
@@ -69,6 +73,7 @@ function summariseShooter(name: string, games: number, tally: ShooterTally): Str
     timing: {
       msPerGame: ifFinished(milliseconds / finished),
       msPerMove: ifFinished(milliseconds / shots.sum),
+      cpuMsPerMove: cpu.moves > 0 ? cpu.milliseconds / cpu.moves : null,
     },
   };
 }

@@ -38,6 +38,10 @@ export class OutsideBot implements Contender {
     this.#outbox = [{ type: "match" }];
   }
 
+  cpuMs(): number {
+    return this.#process?.cpuMs() ?? 0;
+  }
+
   startGame(rules: Rules, seed: string): Combatant {
     if (!this.#process) this.startMatch();
     this.#outbox.push({ type: "game", rules, seed });

@@ -1,6 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import split from "split2";
+import { groupCpuMs } from "../cpu-time.ts";
 import { Fault, type FaultKind } from "./fault.ts";
 
 /** A line for the shell, or a program and its arguments. */
@@ -67,6 +68,10 @@ export class BotProcess {
         this.#fail("flood", "It wrote over a megabyte between requests.");
     });
     child.stdout.pipe(split()).on("data", (line: string) => this.#receive(line));
+  }
+
+  cpuMs(): number {
+    return groupCpuMs(this.#child.pid as number);
   }
 
   send(messages: readonly object[]): void {

@@ -3,7 +3,7 @@ import { otherSide } from "@flotilla/engine";
 import { streamSeed } from "@flotilla/random";
 import { addFaults, type FaultLog, logFault } from "../bots/fault.ts";
 import type { Contender } from "../contender.ts";
-import { type Contest, gamesPerBlock, type Plan, seatOf, type Tally } from "../contest.ts";
+import { type Contest, gamesPerBlock, type Pause, type Plan, seatOf, type Tally } from "../contest.ts";
 import { playDuel } from "./duel.ts";
 import { type Fixture, fixtures, roundRobin } from "./schedule.ts";
 
@@ -76,7 +76,7 @@ export class TournamentContest implements Contest<TournamentTask, TournamentTall
 export async function playFixture(
   { tournament, fixture }: TournamentTask,
   everyone: readonly Contender[],
-  betweenGames: () => Promise<void>,
+  pause: Pause,
 ): Promise<TournamentTally> {
   const { rules, entrants, games } = tournament;
   const tally = emptyTally(tournament);
@@ -106,7 +106,7 @@ export async function playFixture(
         });
       }
       score[winner]++;
-      await betweenGames();
+      if (pause.isDue()) await pause.take();
     }
     addGroup(tally.leads[fixture.pair], score[0] - score[1], games);
     tally.games += games;

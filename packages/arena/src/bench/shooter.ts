@@ -1,0 +1,102 @@
+import { cellOf, Ocean, type Square, type View } from "@flotilla/engine";
+import { Fault, type FaultKind, logFault } from "../bots/fault.ts";
+import type { Combatant, Contender } from "../contender.ts";
+import { type Pause, seatOf } from "../contest.ts";
+import type { BenchPlan, BenchTally, ShooterTally } from "./contest.ts";
+import type { Deal } from "./deal.ts";
+
+/** Awaiting a built-in strategy's answers would cost more than they do, so this waits only if it must. */
+function sinkFleet(player: Combatant, ocean: Ocean, view: View): Promise<Fault | undefined> | undefined {
+  while (ocean.shipsAfloat > 0) {
+    const square = player.shoot(view);
+    if (square instanceof Promise) return sinkFleetSlowly(player, ocean, view, square);
+    ocean.fire(square);
+  }
+  return undefined;
+}
+
+async function sinkFleetSlowly(
+  player: Combatant,
+  ocean: Ocean,
+  view: View,
+  firstShot: Promise<Square>,
+): Promise<Fault | undefined> {
+  try {
+    ocean.fire(await firstShot);
+    while (ocean.shipsAfloat > 0) ocean.fire(await player.shoot(view));
+    return undefined;
+  } catch (error) {
+    if (error instanceof Fault) return error;
+    throw error;
+  }
+}
+
+/** One entrant's part in a block. */
+export class Shooter {
+  /** Its shots or fault in each game of the block so far. */
+  readonly results: (number | FaultKind)[] = [];
+  readonly #own: ShooterTally;
+
+  constructor(
+    readonly plan: BenchPlan,
+    readonly index: number,
+    readonly contender: Contender,
+    readonly tally: BenchTally,
+  ) {
+    this.#own = tally.shooters[index];
+  }
+
+  async play(deals: readonly Deal[], pause: Pause): Promise<void> {
+    const { contender, plan } = this;
+    const { rules } = plan;
+    const cpuBefore = contender.cpuMs();
+    let moves = 0;
+    let isClean = true;
+    for (const deal of deals) {
+      if (this.results.length % plan.matchLength === 0) contender.startMatch();
+      const { memory } = contender;
+      const ocean = new Ocean(rules, deal.layout);
+      const view: View = { rules, shots: ocean.shots, pending: [], incoming: [] };
+      const started = performance.now();
+      const player = contender.startGame(rules, deal.shooterSeed);
+      const waiting = sinkFleet(player, ocean, view);
+      const fault = waiting && (await waiting);
+      if (fault) logFault(this.#own.faults, fault, deal.game);
+      else {
+        player.end(view, true);
+        this.#addFinished(ocean, deal.game, performance.now() - started);
+      }
+      this.results.push(fault?.kind ?? ocean.shots.length);
+      moves += ocean.shots.length;
+      isClean &&= !fault;
+      if (deal.game === plan.record) this.#addRecord(ocean, deal.shooterSeed, memory);
+      if (pause.isDue()) await pause.take();
+    }
+    // A fault ends the bot's process, and its count of CPU time goes with it.
+    const milliseconds = contender.cpuMs() - cpuBefore;
+    if (!isClean || Number.isNaN(milliseconds)) return;
+    this.#own.cpu.milliseconds += milliseconds;
+    this.#own.cpu.moves += moves;
+  }
+
+  #addFinished({ rules, shots }: Ocean, game: number, milliseconds: number): void {
+    const own = this.#own;
+    own.milliseconds += milliseconds;
+    own.histogram[shots.length]++;
+    for (let shot = 0; shot < shots.length; shot++) own.heat[cellOf(rules, shots[shot])]++;
+    if (shots.length > (own.worst?.shots ?? 0)) own.worst = { game, shots: shots.length };
+  }
+
+  #addRecord({ rules, layout, shots }: Ocean, seed: string, memory: unknown): void {
+    this.tally.records.push({
+      rules,
+      seed,
+      seats: [seatOf(this.plan.entrants[this.index], memory), { name: "Target" }],
+      score: [0, 0],
+      first: 0,
+      solo: true,
+      layouts: [layout, layout],
+      moves: shots.map(({ row, col }) => [{ row, col }]),
+    });
+  }
+}
