@@ -42,7 +42,8 @@ export class Episodes {
     while (ocean.shipsAfloat > 0) {
       const candidates = findCandidates(ocean);
       if (!features.belief.update(candidates)) return [];
-      features.update(candidates, (cell) => !tried[cell]);
+      features.chooseCells((cell) => !tried[cell]);
+      features.update(candidates);
       this.#steps[ocean.shots.length] ??= new Step();
       const step = this.#steps[ocean.shots.length];
       this.#weighOptions(step, sharpness);

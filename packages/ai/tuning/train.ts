@@ -71,7 +71,7 @@ for (let game = 1; game <= games; game++) {
       learner.step(CRITIC_RATE * (game > WARM_UP_GAMES ? easing : 5));
   }
   if (game % GAMES_A_REPORT === 0 || game === games) {
-    const mean = (total: number): string => (total / GAMES_A_REPORT).toFixed(3);
+    const mean = (total: number): string => (total / (game % GAMES_A_REPORT || GAMES_A_REPORT)).toFixed(3);
     console.log(`${game} games: ${mean(shots)} shots while exploring, ${mean(shots + luck)} without luck`);
     writeFileSync(
       outFile,

@@ -95,7 +95,7 @@ export function columnsOption(): Option {
 export function effortOption(): Option {
   return new Option(
     `--effort <0-${MAX_EFFORT}>`,
-    `how far the expert searches (default: ${DEFAULT_EFFORT})`,
+    `how far the expert searches (default: ${DEFAULT_EFFORT.named}, or ${DEFAULT_EFFORT.silent} with silent feedback)`,
   ).argParser(parseEffort);
 }
 

@@ -1,7 +1,7 @@
 import type { Slot } from "@flotilla/engine";
 import { type Candidates, hitsUnder } from "../inference/candidates.ts";
 import { LayoutTree, walkLayouts } from "../inference/layout-tree.ts";
-import type { Prior } from "../inference/prior.ts";
+import { isUniform, type Prior } from "../inference/prior.ts";
 import { tagOf } from "./tags.ts";
 
 /** Several layouts can play alike, so listing goes on for this many times the number wanted. */
@@ -61,7 +61,7 @@ export function listEndings(candidates: Candidates, prior: Prior, most: number):
       weight *= ways;
       key += shareOfKey(slot, candidates);
     }
-    if (prior.slotWeights.size > 0 || prior.touchWeight < 1) {
+    if (!isUniform(prior)) {
       weight *= priorWeight([...candidates.pinned, ...tree.placed.map(({ slot }) => slot)], prior);
     }
     const alike = endings.get(key);

@@ -1,28 +1,43 @@
-import { squareOf } from "@flotilla/engine";
+import { type Rules, squareOf } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
+import { isUniform } from "../inference/prior.ts";
 import { learnHabits } from "../learning/habits.ts";
 import { hideFleet } from "../learning/hiding.ts";
 import { recall, remember } from "../learning/memory.ts";
 import type { Strategy } from "../strategy.ts";
 import { Gunner } from "./gunner.ts";
 import { Network } from "./network.ts";
+import { OpeningBook } from "./opening-book.ts";
 import namedWeights from "./weights/named.json" with { type: "json" };
 import silentWeights from "./weights/silent.json" with { type: "json" };
 
 /** At each effort, the most layouts that the endgame search takes on. */
 const SEARCH_LAYOUTS = [0, 300, 1000, 3000];
-export const DEFAULT_EFFORT = 1;
+/** Where sinkings are named, the search gains too little to be worth its time unless it is asked for. */
+export const DEFAULT_EFFORT = { named: 0, silent: 1 };
 export const MAX_EFFORT = SEARCH_LAYOUTS.length - 1;
 
 const NETWORKS = { named: new Network(namedWeights), silent: new Network(silentWeights) };
 
+/** One book for each effort, kept for as long as the rules stay the same. */
+let shelf = { rules: "", books: [] as OpeningBook[] };
+
+function bookFor(rules: Rules, effort: number): OpeningBook {
+  const key = JSON.stringify(rules);
+  if (shelf.rules !== key) shelf = { rules: key, books: [] };
+  shelf.books[effort] ??= new OpeningBook();
+  return shelf.books[effort];
+}
+
 /** The strongest shooter here. Over a match it also learns where its opponent hides and where it shoots. */
 export const expert: Strategy = {
-  start({ rules, seed, memory, effort = DEFAULT_EFFORT }) {
+  start({ rules, seed, memory, effort = DEFAULT_EFFORT[rules.feedback] }) {
     const past = recall(memory, rules);
-    const gunner = new Gunner(rules, seed, learnHabits(rules, past), {
+    const prior = learnHabits(rules, past);
+    const gunner = new Gunner(rules, seed, prior, {
       network: NETWORKS[rules.feedback],
       searchLayouts: SEARCH_LAYOUTS[Math.min(effort, MAX_EFFORT)],
+      book: isUniform(prior) ? bookFor(rules, effort) : undefined,
     });
     return {
       place: () => hideFleet(rules, past, new Random(seed, "hiding")),

@@ -60,8 +60,8 @@ export class Features {
     this.#shortestWounded = new Float64Array(rules.rows * rules.cols);
   }
 
-  /** Call after the belief has been updated with the same candidates. */
-  update(candidates: Candidates, isOpen: (cell: number) => boolean): void {
+  /** Works out the features. Call after the belief has been updated with the same candidates. */
+  update(candidates: Candidates): void {
     this.#sought = this.belief.groups.filter(({ unhit }) => unhit > WORTH_A_PLAN);
     const [shortest, second] = this.#sought;
     this.plans[0].update(shortest);
@@ -69,7 +69,6 @@ export class Features {
     this.#cover.update(shortest?.ships.length === 2 ? shortest.ships.free : []);
     this.#followUp.update(this.belief.groups);
     this.#surveyShips(candidates);
-    this.#chooseCells(isOpen);
   }
 
   #surveyShips(candidates: Candidates): void {
@@ -92,7 +91,8 @@ export class Features {
     }
   }
 
-  #chooseCells(isOpen: (cell: number) => boolean): void {
+  /** Call after the belief has been updated. */
+  chooseCells(isOpen: (cell: number) => boolean): void {
     const { belief } = this;
     const possible: number[] = [];
     this.bestChance = this.#bestUnhit = this.#bestWounded = 0;

@@ -8,11 +8,14 @@ import { Endgame } from "./endgame.ts";
 import { listEndings } from "./endgame-layouts.ts";
 import { Features } from "./features.ts";
 import type { Network } from "./network.ts";
+import type { OpeningBook } from "./opening-book.ts";
 
 /** How many of the network's best shots the endgame search compares. */
 const SHOTS_SEARCHED = 4;
 /** In its playouts, the search leans this much towards cells that suit the hunt for the shortest ship. */
 const PLAN_BONUS = 0.3;
+/** A shot this likely to hit has to be fired sooner or later, so there is nothing to search. */
+const SURE = 0.999;
 /** The shares of the board under ships between which the network fades out. */
 const ROOMY = 0.25;
 const CROWDED = 0.45;
@@ -25,6 +28,8 @@ export interface Tactics {
   readonly network: Pick<Network, "evaluateEach">;
   /** The endgame search starts once no more layouts than this remain. */
   readonly searchLayouts: number;
+  /** To be shared only by gunners with the same rules, prior and tactics. */
+  readonly book?: OpeningBook;
 }
 
 /** The network learned to search open water, and misleads where there is little of it. */
@@ -57,19 +62,32 @@ export class Gunner {
   aim(view: View): number {
     const open = this.#open;
     open.update(view);
+    const book = view.pending.length === 0 ? this.tactics.book : undefined;
+    const booked = book?.lookUp(view);
+    if (booked) return open.firstOf(booked);
+
     const known = findCandidates(view);
     if (!this.#belief.update(known)) return open.best(countPlacements(known));
     const candidates = view.pending.length > 0 ? this.#assumeMisses(view, known) : known;
 
-    this.#features.update(candidates, (cell) => open.has(cell));
+    this.#features.chooseCells((cell) => open.has(cell));
+    const isEndgame = this.#isEndgame();
+    const { cells } = this.#features;
+    const isObvious = cells.length === 1 && (!isEndgame || this.#belief.chance(cells[0]) > SURE);
+    const leaders = isObvious ? cells : open.leaders(this.#score(candidates));
+    if (isEndgame) return this.#search(candidates, open.firstOf(leaders));
+    book?.add(view, leaders);
+    return open.firstOf(leaders);
+  }
+
+  #score(candidates: Candidates): Float64Array {
+    this.#features.update(candidates);
     this.#scores.fill(Number.NEGATIVE_INFINITY);
     const options = this.#features.describeAll(OPTIONS);
     this.tactics.network.evaluateEach(options).forEach((correction, index) => {
       this.#scores[this.#features.cells[index]] = options[index][0] + this.#trust * correction;
     });
-    const best = open.best(this.#scores);
-    // The search plays one shot at a time, so it has nothing to say about a salvo.
-    return this.rules.turn === "salvo" ? best : this.#search(candidates, best);
+    return this.#scores;
   }
 
   /** Spreads a salvo out, by aiming as if its earlier long shots had already missed. */
@@ -83,15 +101,18 @@ export class Gunner {
     return known;
   }
 
-  #search(candidates: Candidates, best: number): number {
-    const { searchLayouts } = this.tactics;
-    const { groups, prior } = this.#belief;
-    const leastLayouts = groups.reduce(
+  /** The search plays one shot at a time, so it has nothing to say about a salvo. */
+  #isEndgame(): boolean {
+    const leastLayouts = this.#belief.groups.reduce(
       (product, { ships, unhit }) => product * ships.free.length ** unhit,
       1,
     );
-    if (leastLayouts > searchLayouts || this.#belief.chance(best) > 0.999) return best;
-    const endings = listEndings(candidates, prior, searchLayouts);
+    return this.rules.turn !== "salvo" && leastLayouts <= this.tactics.searchLayouts;
+  }
+
+  #search(candidates: Candidates, best: number): number {
+    if (this.#belief.chance(best) > SURE) return best;
+    const endings = listEndings(candidates, this.#belief.prior, this.tactics.searchLayouts);
     if (!endings?.length) return best;
 
     const scores = this.#scores;

@@ -50,12 +50,14 @@ function sortSlots(
 ): Pick<ShipGroup, "free" | "covering"> {
   const free: Slot[] = [];
   const covering: Slot[] = [];
-  for (const slot of slots) {
+  for (let index = 0; index < slots.length; index++) {
+    const slot = slots[index];
     const hits = sumUnder(slot, states);
     if (hits > maxHits) continue;
     // Under the no-touch rule, a hit beside a placement would be another ship touching it.
     if (!rules.touching && sumAround(slot, states) % BLOCKED > hits) continue;
-    (hits > 0 ? covering : free).push(slot);
+    if (hits > 0) covering.push(slot);
+    else free.push(slot);
   }
   return { free, covering };
 }

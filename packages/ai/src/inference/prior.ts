@@ -7,3 +7,7 @@ export interface Prior {
 }
 
 export const UNIFORM_PRIOR: Prior = { slotWeights: new Map(), touchWeight: 1 };
+
+export function isUniform({ slotWeights, touchWeight }: Prior): boolean {
+  return slotWeights.size === 0 && touchWeight === 1;
+}

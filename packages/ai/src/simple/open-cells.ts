@@ -54,12 +54,23 @@ export class OpenCells {
     ) as number;
   }
 
-  /** The open cell with the highest score. The shuffled order breaks ties. */
+  /** The open cells that tie for the highest score. */
+  leaders(scores: ArrayLike<number>): number[] {
+    let top = Number.NEGATIVE_INFINITY;
+    for (let cell = 0; cell < scores.length; cell++)
+      if (scores[cell] > top && this.has(cell)) top = scores[cell];
+    const leaders: number[] = [];
+    for (let cell = 0; cell < scores.length; cell++)
+      if (scores[cell] >= top - TIE && this.has(cell)) leaders.push(cell);
+    return leaders;
+  }
+
+  /** The shuffled order breaks the tie. */
+  firstOf(cells: readonly number[]): number {
+    return cells.length === 1 ? cells[0] : (this.find((cell) => cells.includes(cell)) ?? this.any());
+  }
+
   best(scores: ArrayLike<number>): number {
-    let best = this.any();
-    for (const cell of this.#order) {
-      if (scores[cell] > scores[best] + TIE && this.has(cell)) best = cell;
-    }
-    return best;
+    return this.firstOf(this.leaders(scores));
   }
 }

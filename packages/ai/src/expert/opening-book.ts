@@ -1,0 +1,31 @@
+import { cellOf, type Position } from "@flotilla/engine";
+
+/** Past this many shots, a position seldom comes up twice. */
+const DEPTH = 20;
+const CAPACITY = 60_000;
+
+/**
+ * The best cells in the early positions met so far. Games begin alike, and their first moves cost the
+ * most. A book only saves working a move out again: it never changes one.
+ */
+export class OpeningBook {
+  readonly #bestCells = new Map<string, readonly number[]>();
+
+  lookUp(position: Position): readonly number[] | undefined {
+    return position.shots.length > DEPTH ? undefined : this.#bestCells.get(keyOf(position));
+  }
+
+  add(position: Position, cells: readonly number[]): void {
+    if (position.shots.length > DEPTH) return;
+    // The common positions are soon back, and the rare ones stay out.
+    if (this.#bestCells.size >= CAPACITY) this.#bestCells.clear();
+    this.#bestCells.set(keyOf(position), cells);
+  }
+}
+
+function keyOf({ rules, shots }: Position): string {
+  const codes: number[] = [];
+  for (const shot of shots)
+    codes.push(cellOf(rules, shot), shot.outcome === "miss" ? 0 : 2 + (shot.ship ?? -1));
+  return String.fromCharCode(...codes);
+}
