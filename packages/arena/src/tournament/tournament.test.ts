@@ -45,7 +45,7 @@ test("the first move alternates, across matches too, and memory ends with the ma
   const { leads } = await playFixture(
     { tournament, fixture: { pair: 0, firstMatch: 0, matches: 2 } },
     [new Watched("expert"), new BuiltIn("random")],
-    async () => {},
+    { isDue: () => false },
   );
   expect([leads[0].sum, leads[0].sumSquared]).toEqual([0, 2]);
   expect(remembered).toEqual([false, true, true, false, true, true]);
