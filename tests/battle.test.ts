@@ -1,3 +1,5 @@
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { inProject, sandbox } from "./helpers.ts";
 
@@ -98,6 +100,15 @@ test.each([
   ["battle odds --report nowhere/page.html", 1, /can't be written/],
   ["battle lineup --ships 31", 1, /repeats/],
   [["battle odds", inProject("imperial.txt"), "rebel.txt", "--csv", "rebel.txt"], 2, /would be overwritten/],
+  ["battle odds --csv result --report result", 2, /would be overwritten/],
 ])("%s exits with %i and a cause", (command, status, cause) => {
   expect(sandbox().run(command)).toMatchObject({ status, stderr: expect.stringMatching(cause) });
+});
+
+test("a roster isn't overwritten through a link to it", () => {
+  const { folder, read, run, write } = sandbox();
+  write("ships.txt", "Courier,Shuttle,31,88\n");
+  symlinkSync("ships.txt", join(folder, "odds.csv"));
+  expect(run("battle odds ships.txt ships.txt --csv odds.csv").status).toBe(2);
+  expect(read("ships.txt")).toBe("Courier,Shuttle,31,88\n");
 });

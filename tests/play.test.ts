@@ -35,7 +35,7 @@ test("ships are placed by typing, with reasons and undo, and bad squares cost no
   const stdout = sandbox().ok("battleship --brief --size 4x4 --fleet 3,2 --seed s", lines(typed));
   expect(stdout).toMatch(/would overlap.*Type a square.*Your fleet: 3-ship at A3 down, 2-ship at C0 across/s);
   expect(stdout).toMatch(
-    /A10 is off the board.*already fired at A0.*Try [A-D]\d.*likeliest squares.*Row A: /s,
+    /A10 is off the board.*already fired at A0.*would try [A-D]\d.*likeliest squares.*Row A: /s,
   );
   expect(stdout.match(/You fired/g)).toHaveLength(1);
   expect(stdout).not.toContain("Enemy waters");

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
-import { basename, resolve } from "node:path";
+import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
-import { checkWritable, count, Failure, note, Prompter, readFileWith, UsageError } from "@flotilla/command";
+import { checkOutputs, count, Failure, note, Prompter, readFileWith, UsageError } from "@flotilla/command";
 import {
   type BySide,
   bySide,
@@ -36,27 +36,15 @@ export function readRoster(path: string): Promise<Ship[]> {
   return readFileWith(path, parseRoster, MAX_ROSTER_BYTES);
 }
 
-function checkOutputs(
-  inputs: readonly (string | undefined)[],
-  { json, csv, report, out }: FileOptions,
-): void {
-  if (json && csv === true)
-    throw new UsageError("--json and --csv can't both print. Give --csv a file name.");
-  for (const output of [csv, report, out].filter((path) => typeof path === "string")) {
-    if (inputs.some((input) => input && resolve(input) === resolve(output))) {
-      throw new UsageError(`${output} is one of the rosters, and would be overwritten. Name another file.`);
-    }
-    checkWritable(output);
-  }
-}
-
 /** Reads both rosters, after checking that the results have somewhere to go. */
 export async function loadRosters(
   imperial: string | undefined,
   rebel: string | undefined,
   options: FileOptions,
 ): Promise<LoadedRosters> {
-  const { csv } = options;
+  const { json, csv, report, out, against } = options;
+  if (json && csv === true)
+    throw new UsageError("--json and --csv can't both print. Give --csv a file name.");
   if (rebel === undefined && typeof csv === "string" && !/\.csv$|^\/dev\//i.test(csv) && existsSync(csv)) {
     throw new UsageError(`--csv would overwrite ${csv}. If that is a roster, put --csv after both rosters.`);
   }
@@ -66,7 +54,6 @@ export async function loadRosters(
       : `"${imperial}" is not a command or a file. A battle needs`;
     throw new UsageError(`${cause} two rosters: battle imperial.txt rebel.txt`);
   }
-  checkOutputs([imperial, rebel, options.against], options);
   if (imperial === undefined)
     note("No rosters were named, so the example imperial.txt and rebel.txt are used.");
   if (/rebel/i.test(basename(imperial ?? "")) && /imperial|empire/i.test(basename(rebel ?? ""))) {
@@ -76,6 +63,7 @@ export async function loadRosters(
   }
   const named = { imperial, rebel };
   const paths = bySide((side) => named[side] ?? fileURLToPath(new URL(`../${side}.txt`, import.meta.url)));
+  checkOutputs([csv, report, out], [paths.imperial, paths.rebel, against]);
   return {
     rosters: { imperial: await readRoster(paths.imperial), rebel: await readRoster(paths.rebel) },
     files: bySide((side) => named[side] ?? `the example ${side}.txt`),

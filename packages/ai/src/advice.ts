@@ -1,4 +1,4 @@
-import type { Position, Square, View } from "@flotilla/engine";
+import { cellOf, type Position, type Square, type View } from "@flotilla/engine";
 import { expert } from "./expert/expert.ts";
 import { quickChances } from "./inference/posterior.ts";
 
@@ -8,19 +8,21 @@ const INSTANT_WORK = 200_000;
 export interface Advice {
   /** The expert's shot. It isn't always the likeliest hit, since it also prepares the shots after it. */
   readonly best: Square;
-  /** For each cell, the chance of a ship: 1 on a hit, and 0 on a miss. */
-  readonly chances: readonly number[];
+  readonly chance: number;
 }
 
-/** For each cell, the chance of a ship, soon enough to show after every shot. */
+/** For each cell, the chance of a ship (1 on a hit, 0 on a miss), soon enough to show after every shot. */
 export function shipChances(position: Position): number[] {
   return quickChances(position, INSTANT_WORK).chances;
 }
 
-/** Advice from the shooter's own view. There must be an untried square left. */
-export function advise(view: View, seed = ""): Advice {
-  return {
-    best: expert.start({ rules: view.rules, seed }).shoot(view),
-    chances: shipChances(view),
-  };
+/** There must be an untried square left. */
+export function expertShot(view: View): Square {
+  return expert.start({ rules: view.rules, seed: "" }).shoot(view);
+}
+
+/** Advice from the shooter's own view. */
+export function advise(view: View): Advice {
+  const best = expertShot(view);
+  return { best, chance: shipChances(view)[cellOf(view.rules, best)] };
 }

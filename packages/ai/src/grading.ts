@@ -1,5 +1,5 @@
 import { cellOf, Game, type GameRecord, type Shot, type Side, type Square, squareOf } from "@flotilla/engine";
-import { expert } from "./expert/expert.ts";
+import { expertShot } from "./advice.ts";
 import { quickChances } from "./inference/posterior.ts";
 
 /** Only the first few shots of a classic game need more, and there the approximation is at its best. */
@@ -49,15 +49,13 @@ export function gradeShots(record: GameRecord): GradedShot[] {
     const side = game.turn;
     const known = { ...game.view(side), shots: [...game.shotsBy(side)] };
     const { exact, chances } = quickChances(known, work);
-    const adviser = expert.start({ rules, seed: "" });
     const untried = new Set(chances.keys());
     for (const shot of game.shotsBy(side)) untried.delete(cellOf(rules, shot));
     return game.fire(move).map((shot, index) => {
       const [cell, open] = [cellOf(rules, shot), [...untried]];
       const best = open.reduce((top, other) => (chances[other] > chances[top] + 1e-12 ? other : top), cell);
       const fallsShortOf = (other: number): boolean => chances[other] - chances[cell] >= LEAST_MISTAKE;
-      const expertCell = (): number =>
-        cellOf(rules, adviser.shoot({ ...known, pending: move.slice(0, index) }));
+      const expertCell = (): number => cellOf(rules, expertShot({ ...known, pending: move.slice(0, index) }));
       untried.delete(cell);
       return {
         side,

@@ -1,4 +1,4 @@
-export { type Advice, advise, shipChances } from "./advice.ts";
+export { type Advice, advise, expertShot, shipChances } from "./advice.ts";
 export { DEFAULT_EFFORT, MAX_EFFORT } from "./expert/expert.ts";
 export { type GradedShot, gradeShots, type Skill, skillOf } from "./grading.ts";
 export { type Posterior, posterior } from "./inference/posterior.ts";

@@ -17,6 +17,19 @@ export class Learner extends Network {
   readonly #meanSquare = new Float64Array(this.weights.length);
   #steps = 0;
 
+  /** Leaves each hidden unit's sum in `sums`. */
+  evaluate(input: Float64Array): number {
+    const { inputs, weights, sums } = this;
+    let output = 0;
+    for (let unit = 0, start = 0; start < weights.length; unit++, start += inputs + 2) {
+      let sum = weights[start + inputs];
+      for (let index = 0; index < inputs; index++) sum += input[index] * weights[start + index];
+      sums[unit] = sum;
+      if (sum > 0) output += sum * weights[start + inputs + 1];
+    }
+    return output;
+  }
+
   /** Asks for the output at `input` to rise by `push`, or to fall if that is negative. */
   nudge(input: Float64Array, push: number): void {
     const { inputs, weights } = this;

@@ -1,6 +1,7 @@
-export { BenchContest, type BenchPlan, type BenchTally } from "./bench/contest.ts";
+export { BenchContest, type BenchPlan } from "./bench/contest.ts";
 export { LAYOUT_STYLES } from "./bench/layouts.ts";
 export { type BenchSummary, type Comparison, summariseBench } from "./bench/summary.ts";
+export type { BenchTally } from "./bench/tally.ts";
 export { checkBot } from "./bots/conformance.ts";
 export { Fault, type FaultLog } from "./bots/fault.ts";
 export { OutsideBot } from "./bots/outside-bot.ts";

@@ -7,7 +7,8 @@ import { OutsideBot } from "./bots/outside-bot.ts";
 import type { BotCommand } from "./bots/process.ts";
 import { BuiltIn, type Contender, type Entrant } from "./contender.ts";
 import type { Pause, Tally } from "./contest.ts";
-import { playFixture, type TournamentTask } from "./tournament/contest.ts";
+import type { TournamentTask } from "./tournament/contest.ts";
+import { playFixture } from "./tournament/play-fixture.ts";
 
 const MOST_MS_WITHOUT_PAUSE = 50;
 

@@ -1,5 +1,5 @@
 export { describeSystemError, Failure, UsageError } from "./errors.ts";
-export { checkWritable, readFileWith, writeFileSafely, writing } from "./files.ts";
+export { checkOutputs, checkWritable, readFileWith, writeFileSafely, writing } from "./files.ts";
 export { bar, count, percent, percentRange, plural, printable, styleFor } from "./format.ts";
 export { Interrupted, interruptible } from "./interrupt.ts";
 export { countOption, percentOption, seedOption, seedOrFresh, threadsOption } from "./options.ts";

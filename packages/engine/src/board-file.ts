@@ -1,7 +1,7 @@
 import { readMarks } from "./board-grid.ts";
 import type { Layout } from "./layout.ts";
 import { RuleError } from "./rule-error.ts";
-import type { Rules } from "./rules.ts";
+import { type Rules, shipSquares } from "./rules.ts";
 import { placementOf, type Slot, slotsOf } from "./slots.ts";
 import { cellOf, neighboursOf, squareOf } from "./square.ts";
 
@@ -76,7 +76,7 @@ function groupSizes(rules: Rules, marks: readonly string[]): number[] {
 export function parseBoard(text: string, rules: Rules): Board {
   const marks = readMarks(text, rules);
   const found = marks.filter((mark) => mark !== "").length;
-  const needed = rules.fleet.reduce((sum, length) => sum + length, 0);
+  const needed = shipSquares(rules);
   const splits = found === needed ? findSplits(rules, marks) : [];
   if (splits.length > 0) return { layout: splits[0], ambiguous: splits.length > 1 };
 

@@ -26,6 +26,7 @@ export {
   type Rules,
   rulesSchema,
   shipName,
+  shipSquares,
 } from "./rules.ts";
 export { checked, parseJson, parseVersioned, wholeNumber } from "./schema.ts";
 export { isOnEdge, placementOf, type Slot, slotsOf, slotsThrough } from "./slots.ts";

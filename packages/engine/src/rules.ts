@@ -51,6 +51,10 @@ const ruleEntries = {
   turn: v.optional(v.picklist(["single", "streak", "salvo"]), CLASSIC.turn),
 };
 
+export function shipSquares({ fleet }: Rules): number {
+  return fleet.reduce((sum, length) => sum + length, 0);
+}
+
 /** The squares that the fleet leaves over. Without touching, a ship also claims a border on two sides. */
 export function spareRoom({ rows, cols, fleet, touching }: Rules): number {
   const border = touching ? 0 : 1;

@@ -5,6 +5,7 @@ import { describe, expect, test } from "vitest";
 import { queueBattles } from "./batch/queue-battles.ts";
 import { tableBattles } from "./batch/table-battles.ts";
 import { fight } from "./battle.ts";
+import { searchLineups } from "./exact/lineup.ts";
 import {
   enemyOf,
   exactOdds,
@@ -171,13 +172,12 @@ describe("a line-up", () => {
     seed: fc.constant("lineup"),
   });
 
-  function check(query, options) {
+  function check(query, lineup) {
     const { rosters, side, repeats, against } = query;
     const enemies = against ? [against] : everyTeam(rosters[enemyOf(side)], query.ships);
     const legal = everyTeam(rosters[side], query.ships).filter(
       (team) => repeats || new Set(team).size === team.length,
     );
-    const lineup = findLineup(query, options);
     expect(legal.some((team) => team.every((member, place) => member === lineup.team[place]))).toBe(true);
     expect(lineup.winChance).toBeCloseTo(chanceOf(side, lineup.team, enemies), 12);
     expect(lineup.winChance).toBeCloseTo(Math.max(...legal.map((team) => chanceOf(side, team, enemies))), 12);
@@ -185,10 +185,10 @@ describe("a line-up", () => {
   }
 
   test("on a small roster is proved, and equals brute force", () => {
-    holds(fc.property(queries, (query) => check(query).proved));
+    holds(fc.property(queries, (query) => check(query, findLineup(query)).proved));
   });
 
   test("found by local search alone equals brute force too", () => {
-    holds(fc.property(queries, (query) => void check(query, { exhaustive: false })));
+    holds(fc.property(queries, (query) => void check(query, searchLineups(query, { exhaustive: false }))));
   });
 });

@@ -1,7 +1,18 @@
 export { pick, togglePick } from "./aim.ts";
 export { brainOf, playSeat, seatAfter, seatSeed } from "./computer.ts";
 export { Draft } from "./draft.ts";
-export { linkWords, resultWords, shotWords, volleys, volleyWords } from "./news.ts";
+export {
+  hintWords,
+  latestShots,
+  linkWords,
+  newsWords,
+  rematchWords,
+  resultWords,
+  shotWords,
+  volleys,
+  volleyWords,
+  waitingWords,
+} from "./news.ts";
 export {
   fleetMarks,
   MARK_WORDS,

@@ -1,3 +1,4 @@
+import type { Advice } from "@flotilla/ai";
 import { type ColumnBase, type Rules, type Shot, shipName, squareName } from "@flotilla/engine";
 import type { SeatView } from "./seat.ts";
 
@@ -20,6 +21,11 @@ export function volleys({ turns, shots, incoming }: SeatView, from = 0): Volley[
   return found;
 }
 
+/** The squares of one side's latest volley, which a screen marks out. */
+export function latestShots(view: SeatView, own: boolean): readonly Shot[] {
+  return volleys(view).findLast((volley) => volley.own === own)?.shots ?? [];
+}
+
 /** Such as `B7: hit` or `B8: hit and sank the Cruiser`. */
 export function shotWords(rules: Rules, shot: Shot, base: ColumnBase = 0, whose = "the"): string {
   const outcome =
@@ -35,6 +41,26 @@ export function volleyWords(
 ): string {
   const each = shots.map((shot) => shotWords(view.rules, shot, base, own ? "the" : "your"));
   return `${own ? name : view.opponent} fired at ${each.join("; ")}.`;
+}
+
+/** What each side did last, in order. */
+export function newsWords(view: SeatView, base: ColumnBase = 0): string[] {
+  return volleys(view)
+    .slice(-2)
+    .map((volley) => volleyWords(view, volley, base));
+}
+
+export function waitingWords({ opponent, phase }: SeatView): string {
+  return `${opponent} is ${phase === "placing" ? "placing ships" : "aiming"}…`;
+}
+
+export function hintWords({ best, chance }: Advice, base: ColumnBase = 0): string {
+  return `The expert would try ${squareName(best, base)}: a ${Math.round(100 * chance)}% chance.`;
+}
+
+export function rematchWords({ end, opponent }: SeatView): string | undefined {
+  if (end?.rematch.own) return `Waiting for ${opponent} to accept.`;
+  return end?.rematch.opponent ? `${opponent} wants a rematch.` : undefined;
 }
 
 /** Announces the winner of a finished game, by name if the player has been given one. */

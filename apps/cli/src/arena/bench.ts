@@ -87,7 +87,7 @@ export async function runBench(options: BenchOptions): Promise<void> {
     };
     if (tally.crowded > 0)
       note(
-        `The fleet is crowded, so ${plural(tally.crowded, "layout")} came from a search and are not uniform.`,
+        `The fleet is crowded, so a search made ${plural(tally.crowded, "layout")}, which is not a uniform draw.`,
       );
 
     if (options.json) printJson({ ...facts, matchLength, layouts: options.layouts, ...summary });

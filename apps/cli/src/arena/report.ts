@@ -1,5 +1,5 @@
 import type { BenchPlan, BenchSummary, BenchTally } from "@flotilla/arena";
-import { rowName } from "@flotilla/engine";
+import { rowName, shipSquares } from "@flotilla/engine";
 import { type Chart, makeReport } from "@flotilla/report/html";
 import { benchTable, comparisonLines, faultLines, flagged } from "./wording.ts";
 
@@ -16,7 +16,7 @@ export function benchReport(
       ...tally.shooters[index],
     }))
     .filter(({ finished }) => finished > 0);
-  const fewest = rules.fleet.reduce((sum, length) => sum + length, 0);
+  const fewest = shipSquares(rules);
   const curve = (yLabel: string, accumulates: boolean): Chart => ({
     kind: "line",
     xLabel: "Shots",

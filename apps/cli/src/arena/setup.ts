@@ -1,6 +1,5 @@
-import { resolve } from "node:path";
 import type { BotCommands, Checkpoint, Plan } from "@flotilla/arena";
-import { checkWritable, seedOrFresh, UsageError } from "@flotilla/command";
+import { checkOutputs, seedOrFresh, UsageError } from "@flotilla/command";
 import { type RuleOptions, rulesFrom } from "../commands/options.ts";
 import { type EntrantOptions, entrantsFrom } from "./entrants.ts";
 import { readCheckpoint } from "./progress-file.ts";
@@ -33,21 +32,14 @@ export async function setUp(options: RunOptions, byDefault: string, fewest: numb
     throw new UsageError(`Name at least ${fewest === 1 ? "one strategy" : "two strategies"}.`);
   if (margin !== undefined && entrants.length !== 2)
     throw new UsageError("--margin compares exactly two strategies.");
-  const outputs = [options.checkpoint, options.csv, options.report].filter(
-    (path) => typeof path === "string",
-  );
   const inputs = [
     ...(options.strategies ?? "").split(","),
     ...(options.bot ?? []).flatMap(({ command }) => command.split(/[\s'"]+/)),
   ];
-  const clash = outputs.find((path, index) =>
-    [...inputs, ...outputs.slice(index + 1)].some((other) => resolve(other.trim()) === resolve(path)),
+  checkOutputs(
+    [options.checkpoint, options.csv, options.report],
+    inputs.map((word) => word.trim()),
   );
-  if (clash)
-    throw new UsageError(
-      `${clash} has another use in this run, and would be overwritten. Name another file.`,
-    );
-  outputs.forEach(checkWritable);
 
   const resumed = await readCheckpoint(options.checkpoint);
   const seed = seedOrFresh(options.seed ?? resumed?.settings.seed);

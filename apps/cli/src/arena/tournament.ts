@@ -1,7 +1,7 @@
 import { summariseTournament, TournamentContest } from "@flotilla/arena";
 import { count, formatTable, note, percent, print, printable, printJson } from "@flotilla/command";
 import { describeRules } from "@flotilla/engine";
-import { checkFleetFits } from "../game/local.ts";
+import { checkFleetFits } from "../game/fleet-check.ts";
 import { runContest } from "./run.ts";
 import { type RunOptions, setUp } from "./setup.ts";
 import { crossTable, faultLines, sequentialLines, standingsTable } from "./wording.ts";

@@ -1,19 +1,12 @@
 import { gamesRemembered, levelOf, type StrategyName, strategyNamed } from "@flotilla/ai";
 import { Failure, plural, printable } from "@flotilla/command";
-import {
-  type ColumnBase,
-  drawLayout,
-  type GameRecord,
-  type Rules,
-  replay,
-  type SeatRecord,
-} from "@flotilla/engine";
+import { type ColumnBase, type GameRecord, type Rules, replay, type SeatRecord } from "@flotilla/engine";
 import { newTable, Table, type TableState } from "@flotilla/play";
-import { Random } from "@flotilla/random";
 import type { NamedBot } from "../commands/options.ts";
 import { loadMemory } from "../storage/memory-file.ts";
 import { SaveFile } from "../storage/save-file.ts";
 import { readBoard } from "../text/board-file.ts";
+import { checkFleetFits } from "./fleet-check.ts";
 import { keepGames } from "./keeper.ts";
 import { seatStrategy } from "./opponent.ts";
 import type { Notify, Sitting } from "./sitting.ts";
@@ -80,13 +73,6 @@ async function sitDown(
       if (stopBot) await stopBot();
     },
   };
-}
-
-/** Refuses a fleet with no layout before anyone starts placing it. */
-export function checkFleetFits(rules: Rules, notify: Notify): void {
-  if (!drawLayout(rules, new Random("trial")).uniform) {
-    notify("This fleet is crowded, so random layouts come from a search and are not uniform.");
-  }
 }
 
 export async function startGame(game: NewGame, notify: Notify): Promise<Sitting> {

@@ -1,6 +1,6 @@
-import { advise, shipChances } from "@flotilla/ai";
+import { shipChances } from "@flotilla/ai";
 import { percent } from "@flotilla/command";
-import { type ColumnBase, cellOf, parseSquare, type Square, squareName, squareOf } from "@flotilla/engine";
+import { type ColumnBase, parseSquare, squareName, squareOf } from "@flotilla/engine";
 import {
   fleetMarks,
   MARK_WORDS,
@@ -57,11 +57,6 @@ export function rowInWords(view: SeatView, letter: string, base: ColumnBase): st
         .join(", ")}`,
   );
   return `Row ${letter.toUpperCase()}: ${groups.join("; ")}.`;
-}
-
-export function hint(view: SeatView, picked: readonly Square[], base: ColumnBase): string {
-  const { best, chances } = advise(shooterView(view, picked));
-  return `Try ${squareName(best, base)}: a ${percent(chances[cellOf(view.rules, best)], 0)} chance.`;
 }
 
 export function heatMap(view: SeatView, base: ColumnBase, drawsBoards: boolean): string {

@@ -1,13 +1,16 @@
+import { advise } from "@flotilla/ai";
 import { Prompter, print } from "@flotilla/command";
 import { describeRules, parseSquare, RuleError, type Square } from "@flotilla/engine";
 import {
   type Action,
+  hintWords,
   nextView,
   pick,
   resultWords,
   type Seat,
   type SeatView,
   seatSeed,
+  shooterView,
   volleys,
   volleyWords,
 } from "@flotilla/play";
@@ -15,7 +18,7 @@ import { Random } from "@flotilla/random";
 import { activeSeat, needsAttention, offerRematch, playerName, type Sitting } from "../game/sitting.ts";
 import { LEGEND } from "../text/board.ts";
 import { printReview } from "../text/review.ts";
-import { boards, heatMap, hint, rowInWords, shipsAfloat } from "./describe.ts";
+import { boards, heatMap, rowInWords, shipsAfloat } from "./describe.ts";
 import { watchLink } from "./link.ts";
 import { askForLayout, describeLayout } from "./placing.ts";
 
@@ -155,7 +158,7 @@ class LineGame {
       throw new RuleError("There are no hints over a network.");
 
     if (line === "help" || line === "?") print(HELP);
-    else if (line === "hint") print(hint(view, picked, base));
+    else if (line === "hint") print(hintWords(advise(shooterView(view, picked)), base));
     else if (line === "board") print(boards(view, base, true));
     else if (line === "ships")
       print(`${shipsAfloat(view)}\nYour fleet: ${describeLayout(view.rules, view.layout ?? [], base)}.`);

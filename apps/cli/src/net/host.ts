@@ -1,7 +1,7 @@
 import { note } from "@flotilla/command";
 import { inviteLink } from "@flotilla/net/client";
 import { rulesFrom } from "../commands/options.ts";
-import { checkFleetFits } from "../game/local.ts";
+import { checkFleetFits } from "../game/fleet-check.ts";
 import { type ListenOptions, listen } from "./listen.ts";
 import { playSeatHere, type SeatOptions, takeSeat } from "./seat.ts";
 

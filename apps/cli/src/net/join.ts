@@ -1,7 +1,7 @@
 import { note } from "@flotilla/command";
 import { parseLink } from "@flotilla/net/client";
 import { refuseRuleFlags, rulesFrom } from "../commands/options.ts";
-import { checkFleetFits } from "../game/local.ts";
+import { checkFleetFits } from "../game/fleet-check.ts";
 import { formerTokens, keepToken } from "../storage/seat-tokens.ts";
 import { playSeatHere, type SeatOptions, takeSeat } from "./seat.ts";
 

@@ -12,12 +12,13 @@ import {
 } from "@flotilla/engine";
 import {
   fleetMarks,
+  hintWords,
+  latestShots,
   type SeatView,
   shipStatuses,
   shooterView,
   targetMarks,
   togglePick,
-  volleys,
 } from "@flotilla/play";
 import { style } from "../text/board.ts";
 import { afloatLine, fitsTwo, gridPanel, type Highlight } from "./grid.ts";
@@ -25,7 +26,7 @@ import { type Frame, type Key, type Panel, type Size, stepFrom } from "./screen.
 
 function lastShots(view: SeatView, own: boolean): Highlight {
   return {
-    squares: volleys(view).findLast((volley) => volley.own === own)?.shots ?? [],
+    squares: latestShots(view, own),
     brackets: "()",
     style: ["bold", "magenta"],
   };
@@ -154,9 +155,9 @@ export class Firing {
       return this.#showsHeat ? "The numbers are each square's chance of a ship, in percent." : undefined;
     }
     if (this.#picked.length >= view.shotsDue) return undefined;
-    const { best, chances } = advise(shooterView(view, this.#picked));
-    this.#aimAt(best);
-    return `The expert would try ${squareName(best, this.base)}: a ${percent(chances[cellOf(view.rules, best)], 0)} chance.`;
+    const advice = advise(shooterView(view, this.#picked));
+    this.#aimAt(advice.best);
+    return hintWords(advice, this.base);
   }
 
   #chances(view: SeatView): readonly number[] | undefined {

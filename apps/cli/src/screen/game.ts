@@ -2,12 +2,13 @@ import { RuleError } from "@flotilla/engine";
 import {
   type Action,
   linkWords,
+  newsWords,
+  rematchWords,
   resultWords,
   type Seat,
   type SeatView,
   seatSeed,
-  volleys,
-  volleyWords,
+  waitingWords,
 } from "@flotilla/play";
 import { Random } from "@flotilla/random";
 import { activeSeat, offerRematch, playerName, type Sitting } from "../game/sitting.ts";
@@ -126,19 +127,12 @@ export class GameScreen implements Screen {
     if (!view.layout) return placing.frame(size);
 
     const panels = firing.panels(view, size);
-    const news = volleys(view)
-      .slice(-2)
-      .map((volley) => volleyWords(view, volley, this.sitting.base));
+    const news = newsWords(view, this.sitting.base);
     if (view.end) {
-      const { own, opponent } = view.end.rematch;
-      const offer = own
-        ? [`Waiting for ${view.opponent} to accept.`]
-        : opponent
-          ? [`${view.opponent} wants a rematch.`]
-          : [];
+      const offer = rematchWords(view);
       return {
         panels,
-        messages: [...news.slice(-1), style("bold", resultWords(view, name)), ...offer],
+        messages: [...news.slice(-1), style("bold", resultWords(view, name)), ...(offer ? [offer] : [])],
         keys: [
           ["V", "review"],
           ["R", "rematch"],
@@ -148,10 +142,7 @@ export class GameScreen implements Screen {
     }
     if (seat !== activeSeat(this.sitting))
       return { panels, messages: news, keys: [["Enter", `hide the boards for ${view.opponent}`]] };
-    const waiting =
-      view.link && view.link !== "connected"
-        ? []
-        : [`${view.opponent} is ${view.phase === "placing" ? "placing ships" : "aiming"}…`];
+    const waiting = view.link && view.link !== "connected" ? [] : [waitingWords(view)];
     return {
       panels,
       messages: [...news, ...(view.shotsDue > 0 ? [firing.prompt(view)] : waiting)],

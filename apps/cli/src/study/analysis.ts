@@ -1,4 +1,4 @@
-import { advise, type Posterior, posterior } from "@flotilla/ai";
+import { expertShot, type Posterior, posterior } from "@flotilla/ai";
 import { count, percent, print } from "@flotilla/command";
 import {
   Chart,
@@ -23,7 +23,7 @@ export function analyse(position: Position, seed: string, base: ColumnBase): Ana
   for (const shot of shots) chances[cellOf(rules, shot)] = 0;
   const hottest = Math.max(...chances);
   if (hottest === 0) return { ...result, best: null };
-  const { best } = advise({ rules, shots, pending: [], incoming: [] });
+  const best = expertShot({ rules, shots, pending: [], incoming: [] });
   // The expert works from an approximation, which can overlook that a square is impossible.
   return {
     ...result,

@@ -1,15 +1,15 @@
-import type { Advice } from "@flotilla/ai";
-import { cellOf, type Square, squareName } from "@flotilla/engine";
+import type { Square } from "@flotilla/engine";
 import {
   type Action,
   fleetMarks,
+  hintWords,
+  latestShots,
   type SeatView,
   type ShipStatus,
   shipStatuses,
   shooterView,
   targetMarks,
   togglePick,
-  volleys,
 } from "@flotilla/play";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -44,13 +44,13 @@ function Fleet({
 }
 
 /** The heat map for the view as it stands, while it is wanted. */
-function useChances(view: SeatView, isWanted: boolean, say: Props["say"]): Advice["chances"] | undefined {
-  const [known, setKnown] = useState<{ shots: number; chances: Advice["chances"] }>();
+function useChances(view: SeatView, isWanted: boolean, say: Props["say"]): number[] | undefined {
+  const [known, setKnown] = useState<{ shots: number; chances: number[] }>();
   const shots = view.shots.length;
   useEffect(() => {
     if (!isWanted || known?.shots === shots) return;
-    think("advise", shooterView(view)).then(
-      ({ chances }) => setKnown({ shots, chances }),
+    think("shipChances", shooterView(view)).then(
+      (chances) => setKnown({ shots, chances }),
       (error) => say(error.message),
     );
   }, [view, isWanted, known, shots, say]);
@@ -63,8 +63,6 @@ export function Firing({ view, allowsHints, children, act, say }: Props): JSX.El
   const [hinted, setHinted] = useState<Square>();
   const [showsHeat, setShowsHeat] = useState(false);
   const chances = useChances(view, showsHeat && !end, say);
-  const latest = (own: boolean): readonly Square[] =>
-    volleys(view).findLast((volley) => volley.own === own)?.shots ?? [];
 
   const fire = (squares: readonly Square[]): void => {
     setPicked([]);
@@ -84,9 +82,7 @@ export function Firing({ view, allowsHints, children, act, say }: Props): JSX.El
   const hint = async (): Promise<void> => {
     const advice = await think("advise", shooterView(view, picked));
     setHinted(advice.best);
-    say(
-      `The expert would try ${squareName(advice.best)}: a ${Math.round(100 * advice.chances[cellOf(rules, advice.best)])}% chance.`,
-    );
+    say(hintWords(advice));
   };
 
   return (
@@ -98,7 +94,7 @@ export function Firing({ view, allowsHints, children, act, say }: Props): JSX.El
           label="Enemy waters"
           marks={targetMarks(view)}
           layout={end?.record.layouts[1 - view.side]}
-          notes={{ latest: latest(true), picked, best: hinted && [hinted] }}
+          notes={{ latest: latestShots(view, true), picked, best: hinted && [hinted] }}
           chances={chances}
           isLive={shotsDue > 0}
           onPick={onPick}
@@ -139,7 +135,7 @@ export function Firing({ view, allowsHints, children, act, say }: Props): JSX.El
           label="Your fleet"
           marks={fleetMarks(rules, layout, incoming)}
           layout={layout}
-          notes={{ latest: latest(false) }}
+          notes={{ latest: latestShots(view, false) }}
         />
         <Fleet label="Your ships" ships={shipStatuses(view, "own")} />
       </section>

@@ -2,11 +2,12 @@ import { describeRules, type GameRecord } from "@flotilla/engine";
 import {
   type Action,
   linkWords,
+  newsWords,
+  rematchWords,
   resultWords,
   type Seat,
   type SeatView,
-  volleys,
-  volleyWords,
+  waitingWords,
 } from "@flotilla/play";
 import type { JSX } from "preact";
 import { useEffect, useReducer, useState } from "preact/hooks";
@@ -31,7 +32,7 @@ function headline(view: SeatView): string {
   if (view.shotsDue > 0)
     return view.rules.turn === "salvo" ? `Your turn: pick ${view.shotsDue}` : "Your turn";
   if (view.link === "waiting") return "Your fleet is ready";
-  return `${view.opponent} is ${view.phase === "placing" ? "placing ships" : "aiming"}…`;
+  return waitingWords(view);
 }
 
 function Invitation({ link }: { readonly link: string }): JSX.Element {
@@ -63,12 +64,7 @@ export function Game({ sitting }: { readonly sitting: Sitting }): JSX.Element {
     seat.act(action).catch((error) => say(error.message));
   };
   const warning = sitting.warning() ?? (view.link === "waiting" ? undefined : linkWords(view));
-  const news = volleys(view)
-    .slice(-2)
-    .map((volley) => volleyWords(view, volley));
-  const offer = end?.rematch.own
-    ? `Waiting for ${opponent} to accept.`
-    : end?.rematch.opponent && `${opponent} wants a rematch.`;
+  const offer = rematchWords(view);
 
   const body = (): JSX.Element => {
     if (!view.layout)
@@ -108,7 +104,7 @@ export function Game({ sitting }: { readonly sitting: Sitting }): JSX.Element {
           <h1 class={view.shotsDue > 0 || end?.won ? "bright" : ""}>{headline(view)}</h1>
           <div class="news">
             {view.move === 0 && <p>{describeRules(view.rules)}.</p>}
-            {news.map((line) => (
+            {newsWords(view).map((line) => (
               <p key={line}>{line}</p>
             ))}
             {(offer || message) && <p class="note">{offer || message}</p>}

@@ -1,10 +1,10 @@
 import {
-  type Advice,
   advise,
   type GameStart,
   type GradedShot,
   gradeShots,
   type Skill,
+  shipChances,
   skillOf,
 } from "@flotilla/ai";
 import type { GameRecord, Layout, Square, View } from "@flotilla/engine";
@@ -21,7 +21,8 @@ export const JOBS = {
   place: (strategy: string, start: GameStart): Layout | Promise<Layout> => brainOf(strategy, start).place(),
   shoot: (strategy: string, start: GameStart, view: View): Square | Promise<Square> =>
     brainOf(strategy, start).shoot(view),
-  advise: (view: View): Advice => advise(view),
+  advise,
+  shipChances,
   review(record: GameRecord): Review {
     const graded = gradeShots(record);
     return { graded, skills: [skillOf(graded, 0), skillOf(graded, 1)] };

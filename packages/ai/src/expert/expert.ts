@@ -1,4 +1,4 @@
-import { type Rules, squareOf } from "@flotilla/engine";
+import { squareOf } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
 import { isUniform } from "../inference/prior.ts";
 import { learnHabits } from "../learning/habits.ts";
@@ -7,7 +7,7 @@ import { recall, remember } from "../learning/memory.ts";
 import type { Strategy } from "../strategy.ts";
 import { Gunner } from "./gunner.ts";
 import { Network } from "./network.ts";
-import { OpeningBook } from "./opening-book.ts";
+import { bookFor } from "./opening-book.ts";
 import namedWeights from "./weights/named.json" with { type: "json" };
 import silentWeights from "./weights/silent.json" with { type: "json" };
 
@@ -18,16 +18,6 @@ export const DEFAULT_EFFORT = { named: 0, silent: 1 };
 export const MAX_EFFORT = SEARCH_LAYOUTS.length - 1;
 
 const NETWORKS = { named: new Network(namedWeights), silent: new Network(silentWeights) };
-
-/** One book for each effort, kept for as long as the rules stay the same. */
-let shelf = { rules: "", books: [] as OpeningBook[] };
-
-function bookFor(rules: Rules, effort: number): OpeningBook {
-  const key = JSON.stringify(rules);
-  if (shelf.rules !== key) shelf = { rules: key, books: [] };
-  shelf.books[effort] ??= new OpeningBook();
-  return shelf.books[effort];
-}
 
 /** The strongest shooter here. Over a match it also learns where its opponent hides and where it shoots. */
 export const expert: Strategy = {

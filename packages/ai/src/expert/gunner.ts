@@ -1,4 +1,4 @@
-import { cellOf, type Rules, type Shot, type View } from "@flotilla/engine";
+import { cellOf, type Rules, type Shot, shipSquares, type View } from "@flotilla/engine";
 import { Belief } from "../inference/belief.ts";
 import { type Candidates, findCandidates } from "../inference/candidates.ts";
 import type { Prior } from "../inference/prior.ts";
@@ -33,8 +33,8 @@ export interface Tactics {
 }
 
 /** The network learned to search open water, and misleads where there is little of it. */
-function trustInNetwork({ rows, cols, fleet }: Rules): number {
-  const filled = fleet.reduce((sum, length) => sum + length, 0) / (rows * cols);
+function trustInNetwork(rules: Rules): number {
+  const filled = shipSquares(rules) / (rules.rows * rules.cols);
   return Math.max(0, Math.min(1, (CROWDED - filled) / (CROWDED - ROOMY)));
 }
 

@@ -21,7 +21,7 @@ test("options get the plain formula's output, alone or together", () => {
       const options = inputs.map((input) => Float64Array.from(input));
       const want = inputs.map((input) => plainOutput(units, input));
       expect(network.evaluateEach(options)).toEqual(want);
-      expect(options.map((option) => network.evaluate(option))).toEqual(want);
+      expect(options.flatMap((option) => network.evaluateEach([option]))).toEqual(want);
     }),
     { seed: 6 },
   );

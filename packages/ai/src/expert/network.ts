@@ -16,26 +16,14 @@ export class Network {
   protected readonly inputs: number;
   /** The rows of `NetworkWeights`, end to end. */
   protected readonly weights: Float64Array;
-  /** Each hidden unit's sum in the last call to `evaluate`. */
+  /** Room for each hidden unit's sum. */
   protected readonly sums: Float64Array;
-  readonly #everyInput: readonly number[];
 
   constructor(units: NetworkWeights) {
     if (units.length % BATCH !== 0) throw new RangeError(`The units must come in multiples of ${BATCH}.`);
     this.inputs = units[0].length - 2;
     this.weights = Float64Array.from(units.flat());
     this.sums = new Float64Array(units.length);
-    this.#everyInput = Array.from({ length: this.inputs }, (_, index) => index);
-  }
-
-  evaluate(input: Float64Array): number {
-    const { inputs, weights, sums } = this;
-    this.#startSums(input, this.#everyInput);
-    let output = 0;
-    for (let unit = 0; unit < sums.length; unit++) {
-      output += rectified(sums[unit]) * weights[unit * (inputs + 2) + inputs + 1];
-    }
-    return output;
   }
 
   /** The shots of one move have about half their features in common, and those are weighed only once. */
@@ -43,7 +31,8 @@ export class Network {
     if (options.length === 0) return [];
     const shared: number[] = [];
     const varying: number[] = [];
-    for (const index of this.#everyInput) (agreeAt(options, index) ? shared : varying).push(index);
+    for (let index = 0; index < this.inputs; index++)
+      (agreeAt(options, index) ? shared : varying).push(index);
     this.#startSums(options[0], shared);
     const outputs: number[] = [];
     for (let next = 0; next < options.length; next += 2) {

@@ -1,4 +1,4 @@
-import { cellOf, type Position } from "@flotilla/engine";
+import { cellOf, type Position, type Rules } from "@flotilla/engine";
 
 /** Past this many shots, a position seldom comes up twice. */
 const DEPTH = 20;
@@ -28,4 +28,14 @@ function keyOf({ rules, shots }: Position): string {
   for (const shot of shots)
     codes.push(cellOf(rules, shot), shot.outcome === "miss" ? 0 : 2 + (shot.ship ?? -1));
   return String.fromCharCode(...codes);
+}
+
+/** One book for each effort, kept for as long as the rules stay the same. */
+let shelf = { rules: "", books: [] as OpeningBook[] };
+
+export function bookFor(rules: Rules, effort: number): OpeningBook {
+  const key = JSON.stringify(rules);
+  if (shelf.rules !== key) shelf = { rules: key, books: [] };
+  shelf.books[effort] ??= new OpeningBook();
+  return shelf.books[effort];
 }

@@ -1,4 +1,4 @@
-import { type ColumnBase, cellOf, type Position, RuleError, squareName } from "@flotilla/engine";
+import { type ColumnBase, cellOf, type Position, RuleError, shipSquares, squareName } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
 import { countPlacements } from "../simple/density.ts";
 import { Belief } from "./belief.ts";
@@ -45,10 +45,9 @@ function approximate(position: Position, candidates: Candidates): number[] {
   if (belief.update(candidates)) return candidates.hitIndex.map((_, cell) => belief.chance(cell));
   const counts = countPlacements(candidates).map(Math.log1p);
   for (const shot of position.shots) counts[cellOf(position.rules, shot)] = 0;
-  const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
   const squaresLeft =
-    sum(position.rules.fleet) - position.shots.filter(({ outcome }) => outcome !== "miss").length;
-  const scale = squaresLeft / (sum(counts) || 1);
+    shipSquares(position.rules) - position.shots.filter(({ outcome }) => outcome !== "miss").length;
+  const scale = squaresLeft / (counts.reduce((sum, count) => sum + count, 0) || 1);
   return counts.map((count) => Math.min(1, count * scale));
 }
 

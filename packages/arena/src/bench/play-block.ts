@@ -1,9 +1,10 @@
 import { addGroup, blocksOf, type Moments } from "@flotilla/batch";
 import type { Contender } from "../contender.ts";
 import type { Pause } from "../contest.ts";
-import { type BenchTally, type BenchTask, emptyBenchTally, pairsOf } from "./contest.ts";
+import type { BenchTask } from "./contest.ts";
 import { type Deal, dealGame } from "./deal.ts";
 import { Shooter } from "./shooter.ts";
+import { type BenchTally, emptyBenchTally, pairsOf } from "./tally.ts";
 
 /** Each entrant plays this many games at a stretch, since CPU time is too slow to read for every game. */
 const GAMES_A_STRETCH = 500;

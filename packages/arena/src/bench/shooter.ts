@@ -2,8 +2,9 @@ import { cellOf, Ocean, type Square, type View } from "@flotilla/engine";
 import { Fault, type FaultKind, logFault } from "../bots/fault.ts";
 import type { Combatant, Contender } from "../contender.ts";
 import { type Pause, seatOf } from "../contest.ts";
-import type { BenchPlan, BenchTally, ShooterTally } from "./contest.ts";
+import type { BenchPlan } from "./contest.ts";
 import type { Deal } from "./deal.ts";
+import type { BenchTally, ShooterTally } from "./tally.ts";
 
 /** Awaiting a built-in strategy's answers would cost more than they do, so this waits only if it must. */
 function sinkFleet(player: Combatant, ocean: Ocean, view: View): Promise<Fault | undefined> | undefined {

@@ -1,7 +1,8 @@
 import { type Estimate, estimateMean, type Interval } from "@flotilla/batch";
 import { countFaults, type FaultLog } from "../bots/fault.ts";
 import { type SequentialResult, sequentialResult } from "../sequential-result.ts";
-import { type BenchContest, type BenchTally, pairsOf, type ShooterTally } from "./contest.ts";
+import type { BenchContest } from "./contest.ts";
+import { type BenchTally, pairsOf, type ShooterTally } from "./tally.ts";
 
 const PERCENTILES = [5, 25, 75, 95, 99] as const;
 

@@ -1,10 +1,6 @@
-import { addGroup, addMoments, type Moments, noMoments, type Verdict, verdictOn } from "@flotilla/batch";
-import { otherSide } from "@flotilla/engine";
-import { streamSeed } from "@flotilla/random";
-import { addFaults, type FaultLog, logFault } from "../bots/fault.ts";
-import type { Contender } from "../contender.ts";
-import { type Contest, gamesPerBlock, type Pause, type Plan, seatOf, type Tally } from "../contest.ts";
-import { playDuel } from "./duel.ts";
+import { addMoments, type Moments, noMoments, type Verdict, verdictOn } from "@flotilla/batch";
+import { addFaults, type FaultLog } from "../bots/fault.ts";
+import { type Contest, gamesPerBlock, type Plan, type Tally } from "../contest.ts";
 import { type Fixture, fixtures, roundRobin } from "./schedule.ts";
 
 export interface TournamentPlan extends Plan {
@@ -25,7 +21,7 @@ export interface TournamentTally extends Tally {
   readonly faults: readonly FaultLog[];
 }
 
-function emptyTally({ entrants }: TournamentPlan): TournamentTally {
+export function emptyTally({ entrants }: TournamentPlan): TournamentTally {
   return {
     games: 0,
     records: [],
@@ -71,45 +67,4 @@ export class TournamentContest implements Contest<TournamentTask, TournamentTall
   verdict({ leads }: TournamentTally): Verdict | undefined {
     return this.plan.margin === undefined ? undefined : verdictOn(leads[0], 2 * this.plan.margin);
   }
-}
-
-export async function playFixture(
-  { tournament, fixture }: TournamentTask,
-  everyone: readonly Contender[],
-  pause: Pause,
-): Promise<TournamentTally> {
-  const { rules, entrants, games } = tournament;
-  const tally = emptyTally(tournament);
-  const pairing = roundRobin(entrants.length)[fixture.pair];
-  const contenders = pairing.map((entrant) => everyone[entrant]);
-
-  for (let match = fixture.firstMatch; match < fixture.firstMatch + fixture.matches; match++) {
-    for (const contender of contenders) contender.startMatch();
-    const score: [number, number] = [0, 0];
-    for (let game = match * games + 1; game <= (match + 1) * games; game++) {
-      const seed = streamSeed(tournament.seed, ...pairing, game);
-      const first = game % 2 === 1 ? 0 : 1;
-      const [one, other] = pairing.map((entrant) => seatOf(entrants[entrant], everyone[entrant].memory));
-      const { winner, fault, layouts, moves } = await playDuel(contenders, rules, seed, first);
-      if (fault) logFault(tally.faults[pairing[otherSide(winner)]], fault, game);
-      if (game === tournament.record && layouts[0] && layouts[1]) {
-        const resigned = fault && otherSide(winner);
-        tally.records.push({
-          rules,
-          seed,
-          seats: [one, other],
-          score: [...score],
-          first,
-          layouts: [layouts[0], layouts[1]],
-          moves,
-          resigned,
-        });
-      }
-      score[winner]++;
-      if (pause.isDue()) await pause.take();
-    }
-    addGroup(tally.leads[fixture.pair], score[0] - score[1], games);
-    tally.games += games;
-  }
-  return tally;
 }

@@ -3,8 +3,8 @@ import { makeRules } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
 import { expect, test } from "vitest";
 import { BuiltIn } from "../contender.ts";
-import { playFixture } from "./contest.ts";
 import { pairResult, rate } from "./elo.ts";
+import { playFixture } from "./play-fixture.ts";
 import { fixtures, roundRobin } from "./schedule.ts";
 
 function resultOf(pairing, winsByMatch, games) {

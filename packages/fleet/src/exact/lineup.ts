@@ -28,13 +28,15 @@ export interface Lineup {
   readonly proved: boolean;
 }
 
-/**
- * Searches, within a fixed amount of work, for the ordered team with the best chance to win.
- * With `exhaustive` off, it uses local search even where it could try every team.
- */
-export function findLineup(
+/** Searches, within a fixed amount of work, for the ordered team with the best chance to win. */
+export function findLineup(query: LineupQuery): Lineup {
+  return searchLineups(query, { exhaustive: true });
+}
+
+/** With `exhaustive` off, it uses local search even where it could try every team. */
+export function searchLineups(
   { rosters, side, ships, repeats = false, against, seed }: LineupQuery,
-  { exhaustive = true } = {},
+  { exhaustive }: { readonly exhaustive: boolean },
 ): Lineup {
   const roster = rosters[side];
   const fleets = bySide((each) => (each === side ? roster : (against ?? rosters[each])));

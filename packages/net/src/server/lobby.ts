@@ -11,7 +11,7 @@ export class Lobby {
   constructor(
     readonly limits: Limits,
     readonly folder: string | undefined,
-    warn: (message: string) => void,
+    readonly warn: (message: string) => void,
   ) {
     for (const journal of folder === undefined ? [] : Journal.allIn(folder)) {
       try {
@@ -50,7 +50,11 @@ export class Lobby {
       const lifetime = room.isFull ? this.limits.abandonedRoomMs : this.limits.unansweredRoomMs;
       if (!room.isEmpty || Date.now() - room.lastUsed < lifetime) continue;
       this.#rooms.delete(room.id);
-      room.discard();
+      try {
+        room.discard();
+      } catch (error) {
+        this.warn(`An expired game could not be deleted: ${(error as Error).message}`);
+      }
     }
   }
 }

@@ -1,0 +1,78 @@
+import { addMoments, type Moments, noMoments } from "@flotilla/batch";
+import { addFaults, type FaultKind, type FaultLog } from "../bots/fault.ts";
+import type { Plan, Tally } from "../contest.ts";
+
+/** One game's number, from 1, and each entrant's shots or fault. */
+type GameRow = readonly [number, ...(number | FaultKind)[]];
+
+export interface ShooterTally {
+  /** Over finished games, grouped by match. */
+  readonly shots: Moments;
+  /** How many games took each number of shots. */
+  readonly histogram: number[];
+  /** For each cell, in how many finished games it was fired at. */
+  readonly heat: number[];
+  worst: { game: number; shots: number } | null;
+  readonly faults: FaultLog;
+  /** Elapsed, over finished games. */
+  milliseconds: number;
+  /** CPU time, and the moves that it was measured over. */
+  readonly cpu: { milliseconds: number; moves: number };
+}
+
+export interface BenchTally extends Tally {
+  readonly shooters: readonly ShooterTally[];
+  /** For each of `pairsOf`, the first's shots less the second's, over the games that both finished. */
+  readonly differences: readonly Moments[];
+  /** Games whose layout came from a search, and so wasn't uniform. */
+  crowded: number;
+  /** A block's own rows. A sum doesn't keep them. */
+  readonly rows: GameRow[];
+}
+
+export function pairsOf(count: number): [number, number][] {
+  const indexes = [...Array(count).keys()];
+  return indexes.flatMap((first) =>
+    indexes.slice(first + 1).map((second): [number, number] => [first, second]),
+  );
+}
+
+export function emptyBenchTally({ rules, entrants }: Plan): BenchTally {
+  const zeros = (length: number): number[] => new Array(length).fill(0);
+  const cells = rules.rows * rules.cols;
+  return {
+    games: 0,
+    records: [],
+    shooters: entrants.map(() => ({
+      shots: noMoments(),
+      histogram: zeros(cells + 1),
+      heat: zeros(cells),
+      worst: null,
+      faults: {},
+      milliseconds: 0,
+      cpu: { milliseconds: 0, moves: 0 },
+    })),
+    differences: pairsOf(entrants.length).map(noMoments),
+    crowded: 0,
+    rows: [],
+  };
+}
+
+function addShooter(total: ShooterTally, part: ShooterTally): void {
+  addMoments(total.shots, part.shots);
+  for (const [shots, games] of part.histogram.entries()) total.histogram[shots] += games;
+  for (const [cell, games] of part.heat.entries()) total.heat[cell] += games;
+  if ((part.worst?.shots ?? 0) > (total.worst?.shots ?? 0)) total.worst = part.worst;
+  addFaults(total.faults, part.faults);
+  total.milliseconds += part.milliseconds;
+  total.cpu.milliseconds += part.cpu.milliseconds;
+  total.cpu.moves += part.cpu.moves;
+}
+
+export function addBenchTally(total: BenchTally, part: BenchTally): void {
+  total.games += part.games;
+  total.crowded += part.crowded;
+  total.records.push(...part.records);
+  for (const [index, shooter] of part.shooters.entries()) addShooter(total.shooters[index], shooter);
+  for (const [index, moments] of part.differences.entries()) addMoments(total.differences[index], moments);
+}
