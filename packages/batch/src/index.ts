@@ -4,13 +4,10 @@ export { type BlockWorker, inlineRunner, inOrder, type Runner } from "./runner.t
 export {
   addGroup,
   addMoments,
-  type Estimate,
-  estimateMean,
   type Moments,
   noMoments,
-  tQuantile,
   varianceOf,
-} from "./statistics/mean.ts";
+} from "./statistics/moments.ts";
 export { type Interval, proportionInterval, Z_95 } from "./statistics/proportion.ts";
 export { type Verdict, verdictOn } from "./statistics/sequential.ts";
 export { serveBlocks, threadRunner } from "./threads.ts";

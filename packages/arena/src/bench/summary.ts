@@ -1,4 +1,5 @@
-import { type Estimate, estimateMean, type Interval } from "@flotilla/batch";
+import type { Interval } from "@flotilla/batch";
+import { type Estimate, estimateMean } from "@flotilla/batch/mean";
 import { countFaults, type FaultLog } from "../bots/fault.ts";
 import { type SequentialResult, sequentialResult } from "../sequential-result.ts";
 import type { BenchContest } from "./contest.ts";

@@ -1,11 +1,5 @@
-import {
-  type Interval,
-  type Moments,
-  proportionInterval,
-  tQuantile,
-  varianceOf,
-  Z_95,
-} from "@flotilla/batch";
+import { type Interval, type Moments, proportionInterval, varianceOf, Z_95 } from "@flotilla/batch";
+import { tQuantile } from "@flotilla/batch/mean";
 import type { Pairing } from "./schedule.ts";
 
 const ELO_A_NAT = 400 / Math.LN10;

@@ -1,4 +1,4 @@
-import { type Moments, varianceOf } from "./mean.ts";
+import { type Moments, varianceOf } from "./moments.ts";
 
 /** The chance of calling equals different, and of missing a difference of the margin. */
 const FALSE_ALARM = 0.05;

@@ -1,6 +1,7 @@
 import { Random } from "@flotilla/random";
 import { expect, test } from "vitest";
-import { addGroup, estimateMean, noMoments, proportionInterval, verdictOn } from "../index.ts";
+import { addGroup, noMoments, proportionInterval, verdictOn } from "../index.ts";
+import { estimateMean } from "./mean.ts";
 
 test.each([
   [81, 263, 0.2553, 0.3662],
