@@ -16,7 +16,9 @@ onLinux("a thread's clock counts its own work, and not another thread's", async 
 });
 
 onLinux("a bot's clock counts the processes that it starts, and not its sleep", async () => {
-  const bot = new BotProcess(`read _; node -e '${burn(300)}'; echo {}; read _; sleep 1; echo {}; read _`);
+  const bot = new BotProcess(
+    `read _; timeout 60 node -e '${burn(300)}'; echo {}; read _; sleep 1; echo {}; read _`,
+  );
   await bot.request([{}], 60_000, "work");
   const afterWork = bot.cpuMs();
   await bot.request([{}], 60_000, "rest");

@@ -18,14 +18,14 @@ export function threadCpuMs(): number {
   return Number(readProc("thread-self/schedstat")?.split(" ")[0]) / 1e6;
 }
 
-/** Every thread of every process in the group, with the children that they have waited for. */
-export function groupCpuMs(group: number): number {
+/** Every thread of every process in the session, with the children that they have waited for. */
+export function sessionCpuMs(session: number): number {
   if (process.platform !== "linux") return Number.NaN;
   let ticks = 0;
   for (const pid of readdirSync("/proc").filter(Number)) {
     // As in proc_pid_stat(5), from the state on. The name before it may hold any character.
     const fields = readProc(`${pid}/stat`)?.split(") ").at(-1)?.split(" ").map(Number);
-    if (fields?.[2] === group) ticks += fields[11] + fields[12] + fields[13] + fields[14];
+    if (fields?.[3] === session) ticks += fields[11] + fields[12] + fields[13] + fields[14];
   }
   return ticks * MS_A_TICK;
 }

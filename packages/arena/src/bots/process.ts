@@ -1,7 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import split from "split2";
-import { groupCpuMs } from "../cpu-time.ts";
+import { sessionCpuMs } from "../cpu-time.ts";
 import { Fault, type FaultKind } from "./fault.ts";
 
 /** A line for the shell, or a program and its arguments. */
@@ -15,9 +15,16 @@ const STDERR_LINES = 5;
 
 /**
  * Runs the bot beside a watchdog that waits on a pipe from this process. However this process ends,
- * even by kill -9, the pipe closes and the watchdog kills the bot's whole process group.
+ * even by kill -9, the pipe closes and the watchdog kills the bot's whole process group. A wrapper
+ * such as `timeout` starts another group, so it first looks in /proc for others in its session.
  */
-const WITH_WATCHDOG = '(read -r _ <&3; kill -KILL 0) >/dev/null 2>&1 & exec "$@" 3<&-';
+const WITH_WATCHDOG = `(
+  read -r _ <&3
+  for stat in /proc/[0-9]*/stat; do
+    read -r line <"$stat" && set -- \${line##*) } && [ "$4" = $$ ] && [ "$3" != $$ ] && kill -KILL "-$3"
+  done
+  kill -KILL 0
+) >/dev/null 2>&1 & exec "$@" 3<&-`;
 
 function start(command: BotCommand): ChildProcessWithoutNullStreams {
   if (process.platform === "win32") {
@@ -71,7 +78,7 @@ export class BotProcess {
   }
 
   cpuMs(): number {
-    return groupCpuMs(this.#child.pid as number);
+    return sessionCpuMs(this.#child.pid as number);
   }
 
   send(messages: readonly object[]): void {
@@ -105,6 +112,8 @@ export class BotProcess {
   async condemn(kind: FaultKind, message: string): Promise<Fault> {
     const first = this.#fail(kind, message);
     await this.#endsInTime();
+    // A process that left the session may still hold these, and must not hold up the run.
+    for (const pipe of this.#child.stdio) pipe?.destroy();
     return new Fault(
       first.kind,
       first.message,
@@ -149,7 +158,8 @@ export class BotProcess {
   #fail(kind: FaultKind, message: string): { kind: FaultKind; message: string } {
     this.#fault ??= { kind, message };
     this.#kill();
-    this.#child.stdout.destroy();
+    // Closing it before the kill lands would bury the bot's last words under a broken pipe.
+    this.#child.stdout.unpipe();
     this.#answer(undefined);
     return this.#fault;
   }
