@@ -48,6 +48,7 @@ test.each([
   [`A title with no header\n${clean}`, /Line 1 is not a ship/],
   [`${clean}Total,,31,99`, /Line 3 looks like a row of totals/],
   [`A,Assault,5,5\nname,type,attack,defense\n${clean}`, /Line 2/],
+  [`A;Assault;5;5\nname,type,attack,defense\n${clean}`, /Line 1 is not a ship/],
   ["id,name,model,crew\n1,Executor,Dreadnought,279144", /no attack or defense column/],
   ["name,attack,attack,defense\nA,1,2,3", /two attack columns/],
   [

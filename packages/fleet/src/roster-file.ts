@@ -90,8 +90,11 @@ function readShip(row: Row, columns: Columns): Ship {
   return { name, type: row.cells[columns.type] ?? "", attack, defense };
 }
 
-const isShip = ({ cells }: Row): boolean =>
-  cells.length >= FIELDS.length && cells.slice(2, 4).some((cell) => WHOLE_NUMBER.test(cell));
+/** A ship pasted in with another separator is still no title. */
+function isShip(row: Row): boolean {
+  const cells = row.cells.length === 1 ? row.cells[0].split(/\s*[,;\t]\s*/) : row.cells;
+  return cells.length >= FIELDS.length && cells.slice(2, 4).some((cell) => WHOLE_NUMBER.test(cell));
+}
 
 /** Where the header is among a file's first rows, or -1. Above it may be a title, and more lines only of plain text. */
 function findHeader(rows: readonly Row[]): number {
