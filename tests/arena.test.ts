@@ -56,6 +56,7 @@ test("layouts come from a folder, in a style, or are refused", () => {
     return JSON.parse(read("game-3-random.json")).layouts[1];
   };
   expect(layoutFrom("boards")[0]).toEqual({ row: 0, col: 6, direction: "down" });
+  expect(layoutFrom("boards/only.txt")).toEqual(layoutFrom("boards"));
   const reachesRim = ({ row, col, direction }, ship) =>
     row % 9 === 0 || col % 9 === 0 || (direction === "down" ? row : col) + [5, 4, 3, 3, 2][ship] === 10;
   expect(layoutFrom("edges").every(reachesRim)).toBe(true);
@@ -113,6 +114,39 @@ test.each(["end", "SIGINT", "SIGKILL"])(
     await expect.poll(() => botsRunning(box)).toEqual([]);
   },
 );
+
+test.runIf(process.platform === "linux")(
+  "a bot that a wrapper puts in another process group is stopped too",
+  async () => {
+    const box = sandbox();
+    const [flag, bot] = unruly("deaf");
+    box.ok(["battleship bench --strategies random --games 2", flag, bot.replace("=", "=timeout 600 ")]);
+    await expect.poll(() => botsRunning(box)).toEqual([]);
+  },
+);
+
+test("a forfeited game's record names the fault, and the bot's other games are still timed", () => {
+  const { ok, run } = sandbox();
+  const result = ok(["battleship bench --strategies random --games 5 --record 2 --json", ...unruly("crash")]);
+  expect(JSON.parse(result).strategies[1].timing.cpuMsPerMove !== null).toBe(process.platform === "linux");
+  expect(run("battleship review game-2-bot.json").stderr).toMatch(/forfeited. crash: It ended/);
+  expect(run("battleship bench --games 5 --record 6").status).toBe(2);
+});
+
+test("a checkpoint is refused once a bot's script changes, but not its log", () => {
+  const { ok, run, write } = sandbox();
+  const script = readFileSync(inProject("examples/bot.mjs"), "utf8");
+  const command = [
+    "battleship bench --strategies random --games 2 --checkpoint run.json --bot",
+    "mine=node 'my bot.mjs' 2> log.txt",
+  ];
+  write("my bot.mjs", script);
+  ok(command);
+  write("log.txt", "more");
+  ok(command);
+  write("my bot.mjs", `${script}\n// edited`);
+  expect(run(command)).toMatchObject({ status: 1, stderr: expect.stringContaining("command or code") });
+});
 
 test.each([
   ...(findProgram("python3") ? [`python3 '${inProject("examples/bot.py")}'`] : []),

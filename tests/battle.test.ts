@@ -112,3 +112,11 @@ test("a roster isn't overwritten through a link to it", () => {
   expect(run("battle odds ships.txt ships.txt --csv odds.csv").status).toBe(2);
   expect(read("ships.txt")).toBe("Courier,Shuttle,31,88\n");
 });
+
+test("CSV shows an escape code as text on stdout, and keeps it in a file", () => {
+  const { ok, read, write } = sandbox();
+  write("ships.txt", "\x1b[31mRed,Shuttle,31,88\n");
+  expect(ok("battle rank ships.txt ships.txt --csv")).toContain("rebel,\\x1b[31mRed,");
+  ok("battle rank ships.txt ships.txt --csv ranks.csv");
+  expect(read("ranks.csv")).toContain("rebel,\x1b[31mRed,");
+});

@@ -1,4 +1,4 @@
-import { note, print, printJson, writeFileSafely } from "@flotilla/command";
+import { note, print, printJson, printSafely, writeFileSafely } from "@flotilla/command";
 import type { CsvRow } from "@flotilla/report/csv";
 import type { Report } from "@flotilla/report/html";
 
@@ -18,7 +18,7 @@ interface Result {
 
 export async function writeCsv(path: string | true, rows: readonly CsvRow[]): Promise<void> {
   const { makeCsv } = await import("@flotilla/report/csv");
-  if (path === true) return void process.stdout.write(makeCsv(rows));
+  if (path === true) return printSafely(makeCsv(rows));
   writeFileSafely(path, makeCsv(rows));
   note(`Wrote ${path}`);
 }

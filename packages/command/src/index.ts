@@ -3,7 +3,7 @@ export { checkOutputs, checkWritable, readFileWith, writeFileSafely, writing } f
 export { bar, count, percent, percentRange, plural, printable, styleFor } from "./format.ts";
 export { Interrupted, interruptible } from "./interrupt.ts";
 export { countOption, percentOption, seedOption, seedOrFresh, threadsOption } from "./options.ts";
-export { note, print, printJson, printLines, toJson } from "./output.ts";
+export { note, print, printJson, printLines, printSafely, toJson } from "./output.ts";
 export { runProgram } from "./program.ts";
 export { showProgress } from "./progress.ts";
 export { Prompter } from "./prompter.ts";

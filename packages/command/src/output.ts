@@ -8,9 +8,18 @@ export function print(text = ""): void {
   process.stdout.write(`${text}\n`);
 }
 
+function printableLines(text: string): string {
+  return text.split("\n").map(printable).join("\n");
+}
+
+/** Whole lines that may hold the user's text, such as rows of CSV, on stdout. */
+export function printSafely(lines: string): void {
+  process.stdout.write(printableLines(lines));
+}
+
 /** Progress, a warning or an error, on stderr. It may quote the user's text, so it is made printable. */
 export function note(text: string): void {
-  process.stderr.write(`${text.split("\n").map(printable).join("\n")}\n`);
+  process.stderr.write(`${printableLines(text)}\n`);
 }
 
 /** JSON that is safe on a terminal: it also escapes the control characters that JSON lets through. */

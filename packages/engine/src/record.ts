@@ -25,6 +25,8 @@ export interface GameRecord extends GameSetup {
   readonly score: readonly [number, number];
   readonly moves: readonly (readonly Square[])[];
   readonly resigned?: Side;
+  /** What a bot did wrong, if it resigned by forfeit. */
+  readonly fault?: string;
   /** How its players number the columns, so that a square means the same to them when they come back. */
   readonly columnsFrom?: ColumnBase;
 }
@@ -51,6 +53,7 @@ export const recordSchema: v.GenericSchema<unknown, GameRecord> = v.object({
   layouts: v.strictTuple([layoutSchema, layoutSchema]),
   moves: v.array(v.array(squareSchema)),
   resigned: v.optional(sideSchema),
+  fault: v.optional(v.string()),
   columnsFrom: v.optional(v.picklist([0, 1])),
 });
 

@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { BenchContest, type BenchPlan, LAYOUT_STYLES, summariseBench } from "@flotilla/arena";
 import {
@@ -17,6 +17,7 @@ import {
 import { describeRules, type Layout, type Rules } from "@flotilla/engine";
 import { readBoard } from "../text/board-file.ts";
 import { openGameRows } from "./game-rows.ts";
+import { checkRecordable } from "./records.ts";
 import { runContest } from "./run.ts";
 import { type RunOptions, setUp } from "./setup.ts";
 import { benchTable, comparisonLines, faultLines, sequentialLines } from "./wording.ts";
@@ -31,14 +32,16 @@ interface BenchOptions extends RunOptions {
   readonly matchLength: number;
 }
 
-function listBoards(folder: string): string[] {
+function listBoards(path: string): string[] {
   try {
-    return readdirSync(folder)
+    if (statSync(path).isFile()) return [path];
+    return readdirSync(path)
       .filter((name) => !name.startsWith("."))
-      .sort();
+      .sort()
+      .map((name) => join(path, name));
   } catch (error) {
     throw new Failure(
-      `--layouts takes ${LAYOUT_STYLES.join(", ")} or a folder, and ${folder} can't be read: ${describeSystemError(error)}.`,
+      `--layouts takes ${LAYOUT_STYLES.join(", ")} or a folder, and ${path} can't be read: ${describeSystemError(error)}.`,
     );
   }
 }
@@ -46,14 +49,14 @@ function listBoards(folder: string): string[] {
 async function layoutsFrom(text: string, rules: Rules): Promise<BenchPlan["layouts"]> {
   const style = LAYOUT_STYLES.find((each) => each === text);
   if (style) return style;
-  const names = listBoards(text);
-  if (names.length === 0 || names.length > MAX_LAYOUT_FILES) {
+  const paths = listBoards(text);
+  if (paths.length === 0 || paths.length > MAX_LAYOUT_FILES) {
     throw new Failure(
-      `${text}: It has ${plural(names.length, "file")}, and needs 1 to ${count(MAX_LAYOUT_FILES)} boards.`,
+      `${text}: It has ${plural(paths.length, "file")}, and needs 1 to ${count(MAX_LAYOUT_FILES)} boards.`,
     );
   }
   const layouts: Layout[] = [];
-  for (const name of names) layouts.push(await readBoard(join(text, name), rules, note));
+  for (const path of paths) layouts.push(await readBoard(path, rules, note));
   return layouts;
 }
 
@@ -69,6 +72,7 @@ export async function runBench(options: BenchOptions): Promise<void> {
     1,
   );
   const games = options.games ?? (margin === undefined ? DEFAULT_GAMES : DEFAULT_GAMES_WITH_MARGIN);
+  checkRecordable(plan.record, games);
   const layouts = await layoutsFrom(options.layouts, plan.rules);
   const contest = new BenchContest({ ...plan, games, matchLength, layouts, rows: csv !== undefined });
   const names = plan.entrants.map(({ name }) => name);

@@ -18,6 +18,13 @@ export function isModulePath(text: string): boolean {
   return /\.[cm]?js$/.test(text);
 }
 
+/** The words of a shell command, any of which may name a file. Quotes keep a path with spaces whole. */
+export function wordsOf(command: string): string[] {
+  return [...command.matchAll(/'([^']*)'|"([^"]*)"|([^\s'"<>;&|]+)/g)].map((match) =>
+    match.slice(1).join(""),
+  );
+}
+
 /** A module runs in a process of its own, like any bot: it sees only its view, and can be timed and stopped. */
 function moduleCommand(path: string): BotCommand {
   if (!existsSync(path)) throw new Failure(`${path}: There is no such strategy module.`);

@@ -1,6 +1,6 @@
 import { appendFileSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import type { BenchTally } from "@flotilla/arena";
-import { Failure, writing } from "@flotilla/command";
+import { Failure, printSafely, writing } from "@flotilla/command";
 import { makeCsv } from "@flotilla/report/csv";
 
 /**
@@ -14,7 +14,7 @@ export function openGameRows(
 ): (block: BenchTally) => number {
   let bytes = keptBytes;
   const append = (text: string): number => {
-    if (path === true) process.stdout.write(text);
+    if (path === true) printSafely(text);
     else writing(path, () => appendFileSync(path, text));
     bytes += Buffer.byteLength(text);
     return bytes;

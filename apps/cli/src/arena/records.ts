@@ -1,6 +1,13 @@
 import type { Tally } from "@flotilla/arena";
-import { note, writeFileSafely } from "@flotilla/command";
+import { checkWritable, count, note, UsageError, writeFileSafely } from "@flotilla/command";
 import { makeRecord } from "@flotilla/engine";
+
+/** Fails now, and not after a long run, if `--record` could write nothing. */
+export function checkRecordable(game: number | undefined, games: number): void {
+  if (game === undefined) return;
+  if (game > games) throw new UsageError(`--record takes a game from 1 to ${count(games)} in this run.`);
+  checkWritable(`game-${game}.json`);
+}
 
 /** Writes the games that `--record` asked for into the current folder. */
 export function writeRecords({ records }: Tally, game: number | undefined): void {

@@ -50,12 +50,13 @@ async function playContest<Sum extends Tally>(
   signal: AbortSignal,
 ): Promise<Sum> {
   const { contest, resumed } = run;
-  const settings = settingsOf(contest.plan, run.commands, options.csv);
+  const { checkpoint } = options;
+  const settings = checkpoint ? settingsOf(contest.plan, run.commands, options.csv) : undefined;
   const tally = (resumed?.tally as Sum | undefined) ?? contest.emptyTally();
   let { blocks = 0, csvBytes = 0, release = VERSION } = resumed ?? {};
-  if (resumed && options.checkpoint) {
-    checkSameSettings(options.checkpoint, resumed, settings);
-    note(`Going on from ${options.checkpoint}, after ${count(tally.games)} games.`);
+  if (resumed && checkpoint && settings) {
+    checkSameSettings(checkpoint, resumed, settings);
+    note(`Going on from ${checkpoint}, after ${count(tally.games)} games.`);
     if (release !== VERSION)
       note(`Flotilla ${release} began this run. If a strategy has changed since, the result mixes both.`);
   }
@@ -65,8 +66,8 @@ async function playContest<Sum extends Tally>(
 
   let savedAt = 0;
   const save = (): void => {
-    if (options.checkpoint)
-      writeFileSafely(options.checkpoint, makeCheckpoint({ settings, release, blocks, tally, csvBytes }));
+    if (checkpoint && settings)
+      writeFileSafely(checkpoint, makeCheckpoint({ settings, release, blocks, tally, csvBytes }));
     savedAt = performance.now();
   };
   if (tally.games === contest.games || contest.isSettled(tally)) return tally;
@@ -86,7 +87,7 @@ async function playContest<Sum extends Tally>(
     save();
   }
   if (signal.aborted) {
-    const next = options.checkpoint
+    const next = checkpoint
       ? "Run the same command to go on."
       : "With --checkpoint FILE a run can go on later.";
     note(`Interrupted after ${count(tally.games)} games. ${next}`);
@@ -105,6 +106,7 @@ export function runContest<Sum extends Tally>(
     const tally = await playContest(run, options, signal);
     const timing = { seconds: (performance.now() - started) / 1000, threads: options.threads };
     const { seed, rules } = run.contest.plan;
+    if (tally.games === 0 && !options.json) return;
     await report(tally, { seed, rules, games: tally.games, interrupted: signal.aborted, timing });
     writeRecords(tally, options.record);
   });

@@ -1,7 +1,7 @@
 import type { BotCommands, Checkpoint, Plan } from "@flotilla/arena";
 import { checkOutputs, seedOrFresh, UsageError } from "@flotilla/command";
 import { type RuleOptions, rulesFrom } from "../commands/options.ts";
-import { type EntrantOptions, entrantsFrom } from "./entrants.ts";
+import { type EntrantOptions, entrantsFrom, wordsOf } from "./entrants.ts";
 import { readCheckpoint } from "./progress-file.ts";
 
 export interface RunOptions extends EntrantOptions, RuleOptions {
@@ -34,7 +34,7 @@ export async function setUp(options: RunOptions, byDefault: string, fewest: numb
     throw new UsageError("--margin compares exactly two strategies.");
   const inputs = [
     ...(options.strategies ?? "").split(","),
-    ...(options.bot ?? []).flatMap(({ command }) => command.split(/[\s'"]+/)),
+    ...(options.bot ?? []).flatMap(({ command }) => wordsOf(command)),
   ];
   checkOutputs(
     [options.checkpoint, options.csv, options.report],

@@ -2,6 +2,7 @@ import { summariseTournament, TournamentContest } from "@flotilla/arena";
 import { count, formatTable, note, percent, print, printable, printJson } from "@flotilla/command";
 import { describeRules } from "@flotilla/engine";
 import { checkFleetFits } from "../game/fleet-check.ts";
+import { checkRecordable } from "./records.ts";
 import { runContest } from "./run.ts";
 import { type RunOptions, setUp } from "./setup.ts";
 import { crossTable, faultLines, sequentialLines, standingsTable } from "./wording.ts";
@@ -16,6 +17,7 @@ export async function runTournament(
   const { plan, ...setup } = await setUp(options, "hunt-target,parity,density,expert", 2);
   checkFleetFits(plan.rules, note);
   const matches = options.matches ?? (margin === undefined ? DEFAULT_MATCHES : DEFAULT_MATCHES_WITH_MARGIN);
+  checkRecordable(plan.record, games * matches);
   const contest = new TournamentContest({ ...plan, games, matches });
 
   await runContest({ ...setup, contest }, options, (tally, facts) => {

@@ -53,7 +53,8 @@ export function comparisonLines({ strategies, comparisons }: BenchSummary): stri
       ({ first, second }) => pair.includes(first) && pair.includes(second),
     ) as Comparison;
     const [a, b] = (better === worse ? pair.reverse() : pair).map((name) => flagged(strategies, name));
-    if (!interval) return `${a} and ${b} share too few finished matches to compare.`;
+    if (!interval) return `${a} and ${b} have too few results in common to compare.`;
+    if (interval.low === 0 && interval.high === 0) return `${a} and ${b} needed the same shots throughout.`;
     const gap = `${fixed(Math.abs(difference ?? 0), 2)} ± ${fixed((interval.high - interval.low) / 2, 2)}`;
     return better
       ? `${a} needs ${gap} fewer shots than ${b}.`

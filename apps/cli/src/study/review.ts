@@ -19,6 +19,7 @@ export async function runReview(
   const { winner } = replay(record);
 
   if (winner === undefined) note("This game is unfinished, so its fleets stay hidden.");
+  if (record.fault) note(`This game was forfeited. ${record.fault}`);
   if (options.json) {
     const shots = gradeShots(record);
     const players = shootersOf(shots).map((side) => {

@@ -50,9 +50,8 @@ export class Shooter {
   async play(deals: readonly Deal[], pause: Pause): Promise<void> {
     const { contender, plan } = this;
     const { rules } = plan;
-    const cpuBefore = contender.cpuMs();
+    let cpuBefore = contender.cpuMs();
     let moves = 0;
-    let isClean = true;
     for (const deal of deals) {
       if (this.results.length % plan.matchLength === 0) contender.startMatch();
       const { memory } = contender;
@@ -62,20 +61,21 @@ export class Shooter {
       const player = contender.startGame(rules, deal.shooterSeed);
       const waiting = sinkFleet(player, ocean, view);
       const fault = waiting && (await waiting);
-      if (fault) logFault(this.#own.faults, fault, deal.game);
-      else {
+      if (fault) {
+        logFault(this.#own.faults, fault, deal.game);
+        // The bot's count of CPU time has ended with its process.
+        [cpuBefore, moves] = [0, 0];
+      } else {
+        moves += ocean.shots.length;
         player.end(view, true);
         this.#addFinished(ocean, deal.game, performance.now() - started);
       }
       this.results.push(fault?.kind ?? ocean.shots.length);
-      moves += ocean.shots.length;
-      isClean &&= !fault;
-      if (deal.game === plan.record) this.#addRecord(ocean, deal.shooterSeed, memory);
+      if (deal.game === plan.record) this.#addRecord(ocean, deal.shooterSeed, memory, fault);
       if (pause.isDue()) await pause.take();
     }
-    // A fault ends the bot's process, and its count of CPU time goes with it.
     const milliseconds = contender.cpuMs() - cpuBefore;
-    if (!isClean || Number.isNaN(milliseconds)) return;
+    if (Number.isNaN(milliseconds)) return;
     this.#own.cpu.milliseconds += milliseconds;
     this.#own.cpu.moves += moves;
   }
@@ -88,7 +88,7 @@ export class Shooter {
     if (shots.length > (own.worst?.shots ?? 0)) own.worst = { game, shots: shots.length };
   }
 
-  #addRecord({ rules, layout, shots }: Ocean, seed: string, memory: unknown): void {
+  #addRecord({ rules, layout, shots }: Ocean, seed: string, memory: unknown, fault?: Fault): void {
     this.tally.records.push({
       rules,
       seed,
@@ -98,6 +98,7 @@ export class Shooter {
       solo: true,
       layouts: [layout, layout],
       moves: shots.map(({ row, col }) => [{ row, col }]),
+      ...fault?.asForfeitBy(0),
     });
   }
 }

@@ -1,3 +1,5 @@
+import type { GameRecord, Side } from "@flotilla/engine";
+
 export type FaultKind = "crash" | "late" | "malformed" | "flood" | "illegal-layout" | "repeated-shot";
 
 /** Something that a bot did wrong. It forfeits the game, and the run goes on. */
@@ -11,6 +13,11 @@ export class Fault extends Error {
     readonly stderr: readonly string[] = [],
   ) {
     super(message);
+  }
+
+  /** How a game's record tells of it. */
+  asForfeitBy(side: Side): Pick<GameRecord, "resigned" | "fault"> {
+    return { resigned: side, fault: `${this.kind}: ${this.message}` };
   }
 }
 

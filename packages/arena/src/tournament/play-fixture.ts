@@ -28,7 +28,6 @@ export async function playFixture(
       const { winner, fault, layouts, moves } = await playDuel(contenders, rules, seed, first);
       if (fault) logFault(tally.faults[pairing[otherSide(winner)]], fault, game);
       if (game === tournament.record && layouts[0] && layouts[1]) {
-        const resigned = fault && otherSide(winner);
         tally.records.push({
           rules,
           seed,
@@ -37,7 +36,7 @@ export async function playFixture(
           first,
           layouts: [layouts[0], layouts[1]],
           moves,
-          resigned,
+          ...fault?.asForfeitBy(otherSide(winner)),
         });
       }
       score[winner]++;
