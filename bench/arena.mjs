@@ -1,20 +1,34 @@
-import { fastestOf, measure, show } from "./measure.mjs";
+import { spawnSync } from "node:child_process";
+import { fastestOf, measure, nodeArgs, show, timed } from "./measure.mjs";
+
+const EXPERT_GAMES = 12_000;
+
+const argsOf = (strategy, games, threads) => [
+  "bench",
+  "--strategies",
+  strategy,
+  "--games",
+  games,
+  "--threads",
+  threads,
+];
 
 function bench(strategy, games, threads) {
-  const run = measure("battleship", [
-    "bench",
-    "--strategies",
-    strategy,
-    "--games",
-    games,
-    "--threads",
-    threads,
-  ]);
+  const run = measure("battleship", argsOf(strategy, games, threads));
   return { ...run, rate: games / run.seconds };
 }
 
+/** What two cores give when they share nothing, which is the most that two threads could. */
+function twoProcesses() {
+  const half = nodeArgs("battleship", argsOf("expert", EXPERT_GAMES / 2, 1));
+  return timed(() => spawnSync("sh", ["-c", '"$@" & "$@"; wait', "sh", process.execPath, ...half]));
+}
+
 export default function benchArena() {
-  const [short, long] = [bench("hunt-target", 1e5, 1), bench("hunt-target", 1e6, 1)];
+  const [short, long] = fastestOf(3, [
+    () => bench("hunt-target", 1e5, 1),
+    () => bench("hunt-target", 1e6, 1),
+  ]);
   const random = bench("random", 3e5, 1);
   show(
     "hunt-target, one thread",
@@ -22,10 +36,15 @@ export default function benchArena() {
     `random plays ${random.rate.toFixed(0)}`,
   );
   show("memory over 1,000,000 games", `${long.megabytes} MB`, `${short.megabytes} MB over 100,000`);
-  const [one, two] = fastestOf(2, [() => bench("expert", 6000, 1), () => bench("expert", 6000, 2)]);
+  const [one, two, apart] = fastestOf(2, [
+    () => bench("expert", EXPERT_GAMES, 1),
+    () => bench("expert", EXPERT_GAMES, 2),
+    twoProcesses,
+  ]);
+  const gain = ({ seconds }) => (one.seconds / seconds).toFixed(2);
   show(
     "expert, two threads",
     `${two.rate.toFixed(0)} games a second`,
-    `${(two.rate / one.rate).toFixed(2)} times one thread, ${two.megabytes} MB`,
+    `${gain(two)} times one thread, ${two.megabytes} MB; two processes give ${gain(apart)}`,
   );
 }
