@@ -19,7 +19,8 @@ export class OpeningBook {
     if (position.shots.length > DEPTH) return;
     // The common positions are soon back, and the rare ones stay out.
     if (this.#bestCells.size >= CAPACITY) this.#bestCells.clear();
-    this.#bestCells.set(keyOf(position), cells);
+    // A list that was pushed to has spare room, which would take most of the book's memory.
+    this.#bestCells.set(keyOf(position), cells.slice());
   }
 }
 
