@@ -11,7 +11,7 @@ export const LEVELS: readonly Level[] = [
   { name: "easy", strategy: "hunt-target", meanShots: 66.3 },
   { name: "normal", strategy: "parity", meanShots: 50.7 },
   { name: "hard", strategy: "density", meanShots: 44.6 },
-  { name: "expert", strategy: "expert", meanShots: 43.7 },
+  { name: "expert", strategy: "expert", meanShots: 43.8 },
 ];
 
 /** A strategy's level, or its own name if it has none. */
