@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { makeRules, Ocean, PRESETS, randomLayout } from "../dist/engine.js";
 import { STRATEGIES } from "../dist/strategies.js";
-import { bareNode, fastestOf, measure, scratch, show } from "./measure.mjs";
+import { bareNode, benchArgs, fastestOf, measure, scratch, show } from "./measure.mjs";
 
 function slowestMoveMs(rules, games) {
   let slowest = 0;
@@ -33,17 +33,7 @@ export default function benchAi() {
     ["silent", 1000],
   ]) {
     const cost = (strategy) => () =>
-      measure("battleship", [
-        "bench",
-        "--strategies",
-        strategy,
-        "--feedback",
-        feedback,
-        "--games",
-        games,
-        "--threads",
-        1,
-      ]);
+      measure("battleship", [...benchArgs(strategy, games, 1), "--feedback", feedback]);
     const perGame = ({ cpuSeconds }) => `${((1000 * cpuSeconds) / games).toFixed(1)} ms of CPU a game`;
     const [expert, density] = fastestOf(3, [cost("expert"), cost("density")]);
     show(`expert, ${feedback}`, perGame(expert), `${expert.megabytes} MB; density takes ${perGame(density)}`);

@@ -1,27 +1,16 @@
-import { spawnSync } from "node:child_process";
-import { fastestOf, measure, nodeArgs, show, timed } from "./measure.mjs";
+import { benchArgs, fastestOf, measure, nodeArgs, show, timeProcess } from "./measure.mjs";
 
 const EXPERT_GAMES = 12_000;
 
-const argsOf = (strategy, games, threads) => [
-  "bench",
-  "--strategies",
-  strategy,
-  "--games",
-  games,
-  "--threads",
-  threads,
-];
-
 function bench(strategy, games, threads) {
-  const run = measure("battleship", argsOf(strategy, games, threads));
+  const run = measure("battleship", benchArgs(strategy, games, threads));
   return { ...run, rate: games / run.seconds };
 }
 
-/** What two cores give when they share nothing, which is the most that two threads could. */
+/** What two cores give when they share nothing but the machine: the baseline for two threads. */
 function twoProcesses() {
-  const half = nodeArgs("battleship", argsOf("expert", EXPERT_GAMES / 2, 1));
-  return timed(() => spawnSync("sh", ["-c", '"$@" & "$@"; wait', "sh", process.execPath, ...half]));
+  const half = nodeArgs("battleship", benchArgs("expert", EXPERT_GAMES / 2, 1));
+  return timeProcess("sh", ["-c", '"$@" & "$@" && wait $!', "sh", process.execPath, ...half]);
 }
 
 export default function benchArena() {

@@ -1,7 +1,7 @@
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { bareNode, fastestOf, inProject, percentile, show, timed } from "./measure.mjs";
+import { bareNode, fastestOf, inProject, percentile, show, timeProcess } from "./measure.mjs";
 
 const SETTLE_MS = 120;
 const [bin, board] = ["dist/battleship.js", "examples/board.txt"].map(inProject);
@@ -30,8 +30,7 @@ async function keyDelays(keys) {
 }
 
 export default async function benchGame() {
-  const lineMode = () =>
-    timed(() => spawnSync(process.execPath, [bin, "play", "--board", board], { input: "quit\n" }));
+  const lineMode = () => timeProcess(process.execPath, [bin, "play", "--board", board], "quit\n");
   const [start, bare] = fastestOf(15, [lineMode, bareNode]).map(({ seconds }) => seconds);
   show(
     "line mode starts",

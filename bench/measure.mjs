@@ -30,13 +30,22 @@ export function timed(work) {
   return { seconds: (performance.now() - started) / 1000, result };
 }
 
-/** Times a whole process. */
-export function measure(command, args) {
+export function benchArgs(strategy, games, threads) {
+  return ["bench", "--strategies", strategy, "--games", games, "--threads", threads];
+}
+
+/** Times a whole process, and throws if it fails. */
+export function timeProcess(program, args, input) {
   const { seconds, result } = timed(() =>
-    spawnSync(process.execPath, nodeArgs(command, args), { encoding: "utf8", maxBuffer: 2 ** 28 }),
+    spawnSync(program, args, { input, encoding: "utf8", maxBuffer: 2 ** 28 }),
   );
   if (result.status !== 0) throw new Error(result.stderr);
-  return { seconds, ...usageIn(result.stderr) };
+  return { seconds, stderr: result.stderr };
+}
+
+export function measure(command, args) {
+  const { seconds, stderr } = timeProcess(process.execPath, nodeArgs(command, args));
+  return { seconds, ...usageIn(stderr) };
 }
 
 /**
@@ -48,7 +57,7 @@ export function fastestOf(rounds, jobs) {
   return jobs.map((_, job) => runs.map((round) => round[job]).sort((a, b) => a.seconds - b.seconds)[0]);
 }
 
-export const bareNode = () => timed(() => spawnSync(process.execPath, ["-e", ""]));
+export const bareNode = () => timeProcess(process.execPath, ["-e", ""]);
 
 export const percentile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
