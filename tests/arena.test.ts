@@ -115,12 +115,14 @@ test.each(["end", "SIGINT", "SIGKILL"])(
   },
 );
 
-test.runIf(process.platform === "linux")(
-  "a bot that a wrapper puts in another process group is stopped too",
-  async () => {
+test
+  .runIf(process.platform === "linux")
+  .each(["timeout 600", "setsid --wait", "env -u FLOTILLA_BOT_MARK timeout 600"])(
+  "a bot that a wrapper puts in another process group is stopped too: %s",
+  async (wrapper) => {
     const box = sandbox();
     const [flag, bot] = unruly("deaf");
-    box.ok(["battleship bench --strategies random --games 2", flag, bot.replace("=", "=timeout 600 ")]);
+    box.ok(["battleship bench --strategies random --games 2", flag, bot.replace("=", `=${wrapper} `)]);
     await expect.poll(() => botsRunning(box)).toEqual([]);
   },
 );

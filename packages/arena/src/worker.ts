@@ -4,7 +4,7 @@ import { RuleError } from "@flotilla/engine";
 import type { BenchTask } from "./bench/contest.ts";
 import { playBenchBlock } from "./bench/play-block.ts";
 import { OutsideBot } from "./bots/outside-bot.ts";
-import type { BotCommand } from "./bots/process.ts";
+import type { BotCommand } from "./bots/watchdog.ts";
 import { BuiltIn, type Contender, type Entrant } from "./contender.ts";
 import type { Pause, Tally } from "./contest.ts";
 import type { TournamentTask } from "./tournament/contest.ts";

@@ -2,7 +2,7 @@ import { CLASSIC, makeRules, PRESETS, type Rules } from "@flotilla/engine";
 import { BuiltIn } from "../contender.ts";
 import { playDuel } from "../tournament/duel.ts";
 import { OutsideBot } from "./outside-bot.ts";
-import type { BotCommand } from "./process.ts";
+import type { BotCommand } from "./watchdog.ts";
 
 const GAMES_A_CHECK = 3;
 

@@ -12,7 +12,8 @@ import {
 import * as v from "valibot";
 import type { Combatant, Contender } from "../contender.ts";
 import type { FaultKind } from "./fault.ts";
-import { type BotCommand, BotProcess } from "./process.ts";
+import { BotProcess } from "./process.ts";
+import type { BotCommand } from "./watchdog.ts";
 
 const coordinate = v.pipe(v.number(), v.integer());
 const shotReply = v.object({ row: coordinate, col: coordinate });

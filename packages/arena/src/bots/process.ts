@@ -1,43 +1,15 @@
-import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import split from "split2";
 import { sessionCpuMs } from "../cpu-time.ts";
 import { Fault, type FaultKind } from "./fault.ts";
-
-/** A line for the shell, or a program and its arguments. */
-export type BotCommand = string | readonly string[];
+import { type BotCommand, killBot, spawnBot } from "./watchdog.ts";
 
 const START_UP_MS = 10_000;
 const EXIT_GRACE_MS = 1000;
 const MAX_OUTPUT_A_REPLY = 1 << 20;
 const STDERR_KEPT = 2000;
 const STDERR_LINES = 5;
-
-/**
- * Runs the bot beside a watchdog that waits on a pipe from this process. However this process ends,
- * even by kill -9, the pipe closes and the watchdog kills the bot's whole process group. A wrapper
- * such as `timeout` starts another group, so it first looks in /proc for others in its session.
- */
-const WITH_WATCHDOG = `(
-  read -r _ <&3
-  for stat in /proc/[0-9]*/stat; do
-    read -r line <"$stat" && set -- \${line##*) } && [ "$4" = $$ ] && [ "$3" != $$ ] && kill -KILL "-$3"
-  done
-  kill -KILL 0
-) >/dev/null 2>&1 & exec "$@" 3<&-`;
-
-function start(command: BotCommand): ChildProcessWithoutNullStreams {
-  if (process.platform === "win32") {
-    return typeof command === "string"
-      ? spawn(command, { shell: true })
-      : spawn(command[0], command.slice(1));
-  }
-  const program = typeof command === "string" ? ["sh", "-c", command] : command;
-  return spawn("sh", ["-c", WITH_WATCHDOG, "sh", ...program], {
-    detached: true,
-    stdio: ["pipe", "pipe", "pipe", "pipe"],
-  });
-}
 
 /** A reply has no type, or echoes its request's. Any other type is one that this release doesn't know. */
 function isAside(message: object): boolean {
@@ -55,12 +27,12 @@ export class BotProcess {
   #fault: { kind: FaultKind; message: string } | undefined;
 
   constructor(command: BotCommand) {
-    const child = start(command);
+    const child = spawnBot(command);
     this.#child = child;
     this.#closed = new Promise((resolve) => child.on("close", resolve).on("error", resolve));
     child.on("error", (error) => this.#fail("crash", `It could not be started: ${error.message}`));
     // Killing what is left of the group closes the pipes, and the last output arrives before they do.
-    child.on("exit", () => this.#kill());
+    child.on("exit", () => killBot(child));
     child.on("close", (code, signal) =>
       this.#fail("crash", `It ended with ${signal ?? `exit code ${code}`}.`),
     );
@@ -157,16 +129,10 @@ export class BotProcess {
 
   #fail(kind: FaultKind, message: string): { kind: FaultKind; message: string } {
     this.#fault ??= { kind, message };
-    this.#kill();
+    killBot(this.#child);
     // Closing it before the kill lands would bury the bot's last words under a broken pipe.
     this.#child.stdout.unpipe();
     this.#answer(undefined);
     return this.#fault;
-  }
-
-  #kill(): void {
-    const watchdogPipe = this.#child.stdio[3];
-    if (watchdogPipe) watchdogPipe.destroy();
-    else this.#child.kill("SIGKILL");
   }
 }
