@@ -213,6 +213,19 @@ test("an author can play their own bot", () => {
   expect(stdout).toMatch(/mine fired at A0: miss.*mine wins/s);
 });
 
+test("a disk that fills partway through a write leaves the old file whole", async () => {
+  const { ok, launch, read } = sandbox();
+  const command = "bench --strategies parity --games 10 --report report.html";
+  ok(`battleship ${command}`);
+  const before = read("report.html");
+  // A limit on file size cuts a write short just as a full disk does.
+  const limited = `trap '' XFSZ; ulimit -f 1; exec node "$0" ${command}`;
+  const running = launch("sh", ["-c", limited, inProject("dist/battleship.js")]);
+  expect(await running.exit).toBe(1);
+  expect(running.stderr).toContain("report.html: It can't be written");
+  expect(read("report.html")).toBe(before);
+});
+
 test("a killed run goes on from its checkpoint to the identical result", async () => {
   const box = sandbox();
   const command = "battleship bench --strategies density,parity --games 6000 --seed s";

@@ -49,7 +49,10 @@ function isSpecial(path: string): boolean {
 /** Fails now, and not after a long run, if a result could not be written there. */
 export function checkWritable(path: string): void {
   if (existsSync(path) && statSync(path).isDirectory()) throw new Failure(`${path}: It is a folder.`);
-  writing(path, () => accessSync(isSpecial(path) ? path : dirname(path), constants.W_OK));
+  writing(path, () => {
+    if (existsSync(path)) accessSync(path, constants.W_OK);
+    if (!isSpecial(path)) accessSync(dirname(path), constants.W_OK);
+  });
 }
 
 /** The same for every name that a file has, such as a link to it. */
@@ -78,5 +81,9 @@ export function checkOutputs(
 
 /** Replaces the file whole or not at all, so a crash or a full disk leaves the old one intact. */
 export function writeFileSafely(path: string, text: string): void {
-  writing(path, () => (isSpecial(path) ? writeFileSync(path, text) : writeFileAtomic.sync(path, text)));
+  // The library's own write takes a short write for success, so it only makes, syncs and renames the file.
+  const fill = (file: string): void => writeFileSync(file, text);
+  writing(path, () =>
+    isSpecial(path) ? fill(path) : writeFileAtomic.sync(path, "", { tmpfileCreated: fill }),
+  );
 }
