@@ -39,7 +39,7 @@ const anyRules = fc
   .map(makeRules);
 
 test.each(Object.keys(STRATEGIES))(
-  "%s finishes any game legally and, if it deduces anything, leaves excluded water alone",
+  "%s finishes any game legally, and leaves excluded water alone",
   (name) => {
     fc.assert(
       fc.property(anyRules, fc.string(), (rules, seed) => {
@@ -52,7 +52,7 @@ test.each(Object.keys(STRATEGIES))(
           const move = [];
           while (move.length < game.shotsDue) move.push(player.shoot(game.view(0, [...move])));
           const unknown = marks.filter((mark) => mark === "unknown").length;
-          if (name !== "random" && name !== "hunt-target")
+          if (name !== "random")
             for (const square of move.slice(0, unknown)) expect(marks[cellOf(rules, square)]).toBe("unknown");
           game.fire(move);
         }

@@ -2,7 +2,7 @@ import { cellOf, type Grid, type View } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
 
 /**
- * The untried cells in a shuffled order, for strategies that deduce nothing from the answers. The
+ * The untried cells in a shuffled order, with nothing deduced from the answers. The
  * order depends on the seed alone, and is shuffled only as far as it is read.
  */
 export class Deck {
@@ -39,7 +39,7 @@ export class Deck {
   }
 
   /** The first untried cell. There must be one. */
-  first(): number {
+  any(): number {
     while (this.#chosen[this.#order[this.#top]]) this.#turnUp();
     return this.#order[this.#top];
   }

@@ -2,14 +2,16 @@ import { cellOf, type Square, squareOf } from "@flotilla/engine";
 import { Tqueue } from "@flotilla/tqueue";
 import type { Strategy } from "../strategy.ts";
 import { Deck } from "./deck.ts";
+import { OpenCells } from "./open-cells.ts";
 
 /** Fires at random until a hit, then at every untried neighbour of every hit, first in, first out. */
 export const huntTarget: Strategy = {
   start({ rules, seed }) {
-    const untried = new Deck(rules, seed);
+    // Only the no-touch rule excludes any water, so other games are spared the cost of a chart.
+    const open = rules.touching ? new Deck(rules, seed) : new OpenCells(rules, seed);
     const targets = new Tqueue<number>();
     const aimAt = (cell: number): void => {
-      if (untried.has(cell)) targets.enqueue(cell);
+      if (open.has(cell)) targets.enqueue(cell);
     };
     const surround = (hit: Square): void => {
       const cell = cellOf(rules, hit);
@@ -22,19 +24,19 @@ export const huntTarget: Strategy = {
     const nextTarget = (): number | undefined => {
       for (; !targets.isEmpty; targets.dequeue()) {
         const cell = targets.front as number;
-        if (untried.has(cell)) return cell;
+        if (open.has(cell)) return cell;
       }
       return undefined;
     };
     let shotsSeen = 0;
     return {
       shoot(view) {
-        untried.update(view);
+        open.update(view);
         while (shotsSeen < view.shots.length) {
           const shot = view.shots[shotsSeen++];
           if (shot.outcome !== "miss") surround(shot);
         }
-        return squareOf(rules, nextTarget() ?? untried.first());
+        return squareOf(rules, nextTarget() ?? open.any());
       },
     };
   },

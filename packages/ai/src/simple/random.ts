@@ -9,7 +9,7 @@ export const random: Strategy = {
     return {
       shoot(view) {
         untried.update(view);
-        return squareOf(rules, untried.first());
+        return squareOf(rules, untried.any());
       },
     };
   },
