@@ -5,6 +5,7 @@ import { Random } from "@flotilla/random";
 import { FEATURE_NAMES } from "../src/expert/features.ts";
 import { Gunner, type Tactics } from "../src/expert/gunner.ts";
 import { Network } from "../src/expert/network.ts";
+import { OpeningBook } from "../src/expert/opening-book.ts";
 import weights from "../src/expert/weights/named.json" with { type: "json" };
 import { UNIFORM_PRIOR } from "../src/inference/prior.ts";
 import { density } from "../src/simple/density.ts";
@@ -34,6 +35,7 @@ function blindTo(...names: readonly string[]): Shooter {
 
 const SHOOTERS: Readonly<Record<string, Shooter>> = {
   "the network": gunner({}),
+  "the network with an opening book": gunner({ book: new OpeningBook() }),
   "placement counts": (ownSeed) => density.start({ rules: CLASSIC, seed: ownSeed }).shoot,
   "the belief's likeliest square": gunner({ network: { evaluateEach: (options) => options.map(() => 0) } }),
   "the network without the vertex cover": blindTo("inCover"),
@@ -54,10 +56,13 @@ function shotsTaken(shooter: Shooter): number[] {
 
 let reference: number[] | undefined;
 for (const [name, shooter] of Object.entries(SHOOTERS)) {
+  const start = process.cpuUsage();
   const shots = shotsTaken(shooter);
+  const { user, system } = process.cpuUsage(start);
+  const msPerGame = (user + system) / 1000 / shots.length;
   reference ??= shots;
   const first = reference;
   console.log(
-    `${name}: ${meanWithError(shots)} shots, ${meanWithError(shots.map((each, game) => each - first[game]))} more than the network`,
+    `${name}: ${meanWithError(shots)} shots, ${meanWithError(shots.map((each, game) => each - first[game]))} more than the network, ${msPerGame.toFixed(1)} ms of CPU a game`,
   );
 }
