@@ -36,6 +36,40 @@ test.each(
     "empty cells between tabs": draw("\t", "").join("\n"),
     quoted: rows.map((row) => row.map((mark) => `"${mark}"`).join()).join("\n"),
     "as the game prints it": ["  0 1 2 3 4 5 6 7 8 9", ...label(draw(" "), " ")].join("\n"),
+    "the screen's own marks": draw(" ", "·").join("\n").replaceAll("S", "■"),
+    "O ships on waves": draw(" ", "~").join("\n").replaceAll("S", "O"),
+    "spaces for water": `${draw("", " ").join("\n")}\n`,
+    "spaces for water, trimmed": draw("", " ")
+      .map((row) => row.trimEnd())
+      .join("\n"),
+    "spaces for water, spaced out": draw(" ", " ").join("\n"),
+    "spaces for water, labelled": ["  0 1 2 3 4 5 6 7 8 9", ...label(draw(" ", " "), " ")].join("\n"),
+    "spaces for water, rows labelled": label(draw(" ", " "), " ").join("\n"),
+    "a frame of marks": ["# ".repeat(12), ...draw(" ").map((row) => `# ${row} #`), "# ".repeat(12)].join(
+      "\n",
+    ),
+    "a box round spaces": [
+      `+${"-".repeat(10)}+`,
+      ...draw("", " ").map((row) => `|${row}|`),
+      `+${"-".repeat(10)}+`,
+    ].join("\n"),
+    "a labelled box": [
+      "    0 1 2 3 4 5 6 7 8 9",
+      "  ┌─────┐",
+      ...label(
+        draw(" ", "-").map((row) => `│ ${row} │`),
+        " ",
+      ),
+      "  └─────┘",
+    ].join("\n"),
+    "a table": draw(" | ", " ")
+      .map((row) => `+---+---+\n| ${row} |`)
+      .join("\n"),
+    "a Markdown table": [
+      "| |1|2|3|4|5|6|7|8|9|10|",
+      "|---|---|---|",
+      ...label(draw("|"), "|").map((row) => `|${row}|`),
+    ].join("\n"),
     "row labels only": label(draw(""), " ").join("\n"),
     "a labelled sheet": [",1,2,3,4,5,6,7,8,9,10", ...label(draw(",", ""), ",")].join("\n"),
   }),
@@ -58,6 +92,7 @@ test.each([
   [draw(" ").slice(1).join("\n"), /Found 9 rows/],
   [draw(" ").with(3, "o o o").join("\n"), /Line 4 has 3 squares/],
   [draw(" ").with(3, "o o o o o o o o o o o").join("\n"), /Line 4 has 11 squares/],
+  [draw("").with(2, "MoooooHooo").join("\n"), /If any of these marks are shots.*M at C0; H at C6/],
   ["A1 H 5\nD4 V 4", /Line 1 .* not a list of placements/],
   [draw("").with(9, "Sooooooooo").join("\n"), /Found 16 ship squares, in groups of 5, 4, 3, 3, 1/],
   [draw("").with(9, "SoSooooooo").join("\n"), /Found 17 ship squares, in groups of 5, 4, 3, 3, 1, 1/],
@@ -68,4 +103,10 @@ test.each([
 test("ships that touch are refused where the rules forbid it", () => {
   const rules = makeRules({ rows: 3, cols: 4, fleet: [2, 1], touching: false });
   expect(() => parseBoard("SSoo\nooSo\noooo", rules)).toThrow(/don't touch/);
+});
+
+test("a board that is half ships is refused if either mark could be the water", () => {
+  const rules = makeRules({ rows: 2, cols: 2, fleet: [2] });
+  expect(() => parseBoard("##\n**", rules)).toThrow(/Either of two marks/);
+  expect(parseBoard("##\n..", rules).layout).toEqual([{ row: 0, col: 0, direction: "across" }]);
 });

@@ -3,9 +3,12 @@ import type { Layout } from "./layout.ts";
 import { RuleError } from "./rule-error.ts";
 import { type Rules, shipSquares } from "./rules.ts";
 import { placementOf, type Slot, slotsOf } from "./slots.ts";
-import { cellOf, neighboursOf, squareOf } from "./square.ts";
+import { cellOf, neighboursOf, squareName, squareOf } from "./square.ts";
 
 const MAX_SEARCH_STEPS = 300_000;
+const CUSTOMARY_WATER = ["O", ".", "_", "-", "~", "0"];
+const MOST_MARKS_NAMED = 8;
+const MOST_SQUARES_NAMED = 5;
 
 export interface Board {
   readonly layout: Layout;
@@ -72,17 +75,54 @@ function groupSizes(rules: Rules, marks: readonly string[]): number[] {
     .sort((a, b) => b - a);
 }
 
+/** The squares of each mark, from the rarest mark to the commonest. */
+function cellsByMark(marks: readonly string[]): [string, number[]][] {
+  const cellsOf = (mark: string): number[] => [...marks.keys()].filter((cell) => marks[cell] === mark);
+  return [...new Set(marks)]
+    .map((mark): [string, number[]] => [mark, cellsOf(mark)])
+    .sort(([, a], [, b]) => a.length - b.length);
+}
+
+/**
+ * The board with its water blank, in each way that leaves just the fleet's number of squares. Water
+ * is the customary marks if that does it, and otherwise any one mark that does.
+ */
+function readings(rules: Rules, drawn: readonly string[]): string[][] {
+  const leavesFleet = (marks: readonly string[]): boolean =>
+    marks.filter(Boolean).length === shipSquares(rules);
+  const customary = drawn.map((mark) => (CUSTOMARY_WATER.includes(mark) ? "" : mark));
+  if (leavesFleet(customary)) return [customary];
+  return [...new Set(drawn)]
+    .map((water) => drawn.map((mark) => (mark === water ? "" : mark)))
+    .filter(leavesFleet);
+}
+
+function describeMisfit(rules: Rules, drawn: readonly string[]): string {
+  const byMark = cellsByMark(drawn);
+  const [water] = byMark[byMark.length - 1];
+  const marks = drawn.map((mark) => (mark === water ? "" : mark));
+  const found = marks.filter(Boolean).length;
+  const groups = found > 0 ? `, in groups of ${groupSizes(rules, marks).join(", ")}` : "";
+  const others = byMark.filter(([mark]) => mark !== water && mark !== "");
+  const places = others.slice(0, MOST_MARKS_NAMED).map(([mark, cells]) => {
+    const names = cells.slice(0, MOST_SQUARES_NAMED).map((cell) => squareName(squareOf(rules, cell)));
+    return `${mark} at ${names.join(" ")}${cells.length > names.length ? " and more" : ""}`;
+  });
+  return (
+    `Found ${found} ship squares${groups}. The fleet needs ${shipSquares(rules)}, in straight ships of ` +
+    `${rules.fleet.join(", ")}${rules.touching ? "" : " that don't touch, even at a corner"}.` +
+    (others.length > 1 ? ` If any of these marks are shots, take them off: ${places.join("; ")}.` : "")
+  );
+}
+
 /** Reads a drawn board, in the course's `o` and `S` form or the other forms that people save. */
 export function parseBoard(text: string, rules: Rules): Board {
-  const marks = readMarks(text, rules);
-  const found = marks.filter((mark) => mark !== "").length;
-  const needed = shipSquares(rules);
-  const splits = found === needed ? findSplits(rules, marks) : [];
-  if (splits.length > 0) return { layout: splits[0], ambiguous: splits.length > 1 };
-
-  const groups = found > 0 ? `, in groups of ${groupSizes(rules, marks).join(", ")}` : "";
-  throw new RuleError(
-    `Found ${found} ship squares${groups}. The fleet needs ${needed}, in straight ships of ` +
-      `${rules.fleet.join(", ")}${rules.touching ? "" : " that don't touch, even at a corner"}.`,
-  );
+  const drawn = readMarks(text, rules);
+  const [splits, ...rivals] = readings(rules, drawn)
+    .map((marks) => findSplits(rules, marks))
+    .filter((found) => found.length > 0);
+  if (!splits) throw new RuleError(describeMisfit(rules, drawn));
+  if (rivals.length > 0)
+    throw new RuleError("Either of two marks could be the water. Draw it as o or a dot.");
+  return { layout: splits[0], ambiguous: splits.length > 1 };
 }

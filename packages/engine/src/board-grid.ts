@@ -1,13 +1,15 @@
+import { withoutFrame } from "./board-frame.ts";
 import { RuleError } from "./rule-error.ts";
+import { type Rules, shipSquares } from "./rules.ts";
 import { type Grid, rowName } from "./square.ts";
 
 interface Line {
   readonly number: number;
+  readonly text: string;
   readonly cells: readonly string[];
 }
 
 const SEPARATORS = [",", ";", "\t"];
-const WATER_MARKS = new Set(["O", ".", "_", "-", "~", "0"]);
 
 function splitLine(line: string, separator: string | undefined): string[] {
   const cells = separator ? line.split(separator) : line.trim().split(/\s+/);
@@ -15,27 +17,11 @@ function splitLine(line: string, separator: string | undefined): string[] {
     cell
       .trim()
       .replace(/^"(.*)"$/, "$1")
-      .trim()
-      .toUpperCase(),
+      .trim(),
   );
 }
 
-function readLines(text: string): Line[] {
-  const lines = text.split(/\r\n|\r|\n/);
-  // A tab that only indents or trails a line is white space, not a separator.
-  const separator = SEPARATORS.find((mark) => lines.some((line) => line.trim().includes(mark)));
-  return lines
-    .map((line, index) => ({ number: index + 1, cells: splitLine(line, separator) }))
-    .filter(({ cells }) => cells.length > 1 || cells[0] !== "");
-}
-
 const isEmpty = (line: Line): boolean => line.cells.every((cell) => cell === "");
-
-/** The first cell is left out, since it may be the label of row O or row 0, unless it is the whole row. */
-function showsWater({ cells }: Line): boolean {
-  const marks = cells.length > 1 ? cells.slice(1).join("") : cells[0];
-  return [...marks].some((mark) => WATER_MARKS.has(mark));
-}
 
 /** Whether these count up as labels do: from 0, from 1 or from A. */
 function areLabels(cells: readonly string[]): boolean {
@@ -49,16 +35,19 @@ function isColumnHeader(line: Line, grid: Grid): boolean {
   return labels.length === grid.cols && areLabels(labels);
 }
 
-function withoutRowLabels(lines: readonly Line[], grid: Grid, hasHeader: boolean): readonly Line[] {
+function hasRowLabels(lines: readonly Line[], grid: Grid, hasHeader: boolean): boolean {
   const isTooWide = ({ cells }: Line): boolean =>
     cells.join("").length > grid.cols || cells.length > grid.cols;
-  const labelled = (hasHeader || lines.every(isTooWide)) && areLabels(lines.map(({ cells }) => cells[0]));
-  return labelled ? lines.map(({ number, cells }) => ({ number, cells: cells.slice(1) })) : lines;
+  // With water left blank no row is wide, but then every row has a label, and so more than its ships.
+  const isSpacedOut = lines.length === grid.rows && lines.some(({ text }) => /\S {2,}\S/.test(text));
+  return (
+    (hasHeader || isSpacedOut || lines.every(isTooWide)) && areLabels(lines.map(({ cells }) => cells[0]))
+  );
 }
 
-function readRow({ number, cells }: Line, grid: Grid, emptyIsWater: boolean): string[] {
+function readRow({ number, cells }: Line, grid: Grid, mayBeShort: boolean): string[] {
   const written = cells.slice(0, cells.findLastIndex((cell) => cell !== "") + 1);
-  const marks = written.length === 1 && written[0].length > 1 ? [...written[0]] : written;
+  const marks = written.length === 1 ? [...written[0]] : written;
   const long = marks.find((mark) => [...mark].length > 1);
   if (long) {
     throw new RuleError(
@@ -66,33 +55,72 @@ function readRow({ number, cells }: Line, grid: Grid, emptyIsWater: boolean): st
         "A board is a grid with o for water and S for ships, not a list of placements.",
     );
   }
-  const isShort = Math.max(marks.length, cells.length) < grid.cols && !emptyIsWater;
-  if (marks.length > grid.cols || isShort) {
+  if (marks.length > grid.cols || (Math.max(marks.length, cells.length) < grid.cols && !mayBeShort)) {
     throw new RuleError(`Line ${number} has ${marks.length} squares, but the board is ${grid.cols} wide.`);
   }
-  return Array.from({ length: grid.cols }, (_, col) =>
-    WATER_MARKS.has(marks[col]) ? "" : (marks[col] ?? ""),
-  );
+  return Array.from({ length: grid.cols }, (_, col) => marks[col] ?? "");
 }
 
-/** Reads the text of a board as one mark for each cell, in upper case. Water is the empty string. */
-export function readMarks(text: string, grid: Grid): string[] {
-  const all = readLines(text);
-  const headerAt = all.length > grid.rows ? all.findIndex((line) => !isEmpty(line)) : -1;
-  const hasHeader = headerAt >= 0 && isColumnHeader(all[headerAt], grid);
-  const body = hasHeader ? all.slice(headerAt + 1) : all;
-  // Where water has a mark, an empty row is only spacing. Otherwise it is a row of water.
-  const emptyIsWater = !body.some(showsWater);
-  if (emptyIsWater && body.length > grid.rows && isEmpty(body[0]) && isEmpty(body[body.length - 1])) {
+/** Where water is a space, only a mark's place on its line tells its column. */
+function cutByPlace(lines: readonly Line[], grid: Grid, header: Line | undefined, labelled: boolean): Line[] {
+  const texts = lines.map(({ text }) =>
+    labelled ? text.replace(/\S+/, (label) => " ".repeat(label.length)) : text,
+  );
+  const places = texts.flatMap((text) => [...text].flatMap((mark, place) => (mark.trim() ? [place] : [])));
+  const isSpaced =
+    texts.some((text) => text.length >= 2 * grid.cols - 1 || text.trimEnd().length > grid.cols) &&
+    places.every((place) => place % 2 === places[0] % 2);
+  const pitch = isSpaced ? 2 : 1;
+  const margin = labelled ? Math.max(...lines.map(({ text }) => text.search(/\S(\s|$)/) + 1)) + 1 : 0;
+  const start = header?.text.search(/\S/) ?? margin + (isSpaced ? (places[0] - margin) % 2 : 0);
+  return lines.map((line, index) => {
+    const marks = [...texts[index]];
+    const isOffColumn = (place: number): boolean => place < start || (place - start) % pitch !== 0;
+    if (marks.some((mark, place) => mark.trim() && isOffColumn(place)))
+      throw new RuleError(
+        `Line ${line.number} has a mark between the columns. Draw the water too, as with dots.`,
+      );
+    return { ...line, cells: marks.filter((_, place) => !isOffColumn(place)).map((mark) => mark.trim()) };
+  });
+}
+
+/** Reads the text of a board as one mark for each cell, in upper case. A blank square is the empty string. */
+export function readMarks(text: string, rules: Rules): string[] {
+  const written = text
+    .replace(/^\ufeff/, "")
+    .toUpperCase()
+    .split(/\r\n|\r|\n/);
+  const unframed = withoutFrame(written, rules.rows);
+  const texts = unframed ?? written.slice(0, written.at(-1) === "" ? -1 : undefined);
+  // A tab that only indents or trails a line is white space, not a separator.
+  const separator = SEPARATORS.find((mark) => texts.some((line) => line.trim().includes(mark)));
+  const all = texts
+    .map((line, index) => ({ number: index + 1, text: line, cells: splitLine(line, separator) }))
+    .filter((line) => (separator ? line.cells.length > 1 || !isEmpty(line) : !unframed || line.text !== ""));
+  const first = all.find((line) => !isEmpty(line));
+  const header = first && all.length > rules.rows && isColumnHeader(first, rules) ? first : undefined;
+  const body = header ? all.slice(all.indexOf(header) + 1) : all;
+  const filled = body.filter((line) => !isEmpty(line));
+  const labelled = hasRowLabels(filled, rules, header !== undefined);
+  const squaresOn = (line: Line): Line => (labelled ? { ...line, cells: line.cells.slice(1) } : line);
+
+  // Where water has a mark, an empty row is only spacing. Where only the fleet is marked, it is a row of water.
+  const marks = filled.reduce((sum, line) => sum + [...squaresOn(line).cells.join("")].length, 0);
+  const isWaterBlank =
+    marks > 0 && 2 * marks < shipSquares(rules) + rules.rows * rules.cols && marks <= 2 * shipSquares(rules);
+  const keepsEmpty = isWaterBlank && !labelled;
+  if (keepsEmpty && body.length > rules.rows && isEmpty(body[0]) && isEmpty(body[body.length - 1])) {
     throw new RuleError(
-      `Found ${body.length} rows, with empty ones at both ends, but the board has ${grid.rows}. Remove the extra rows.`,
+      `Found ${body.length} rows, with empty ones at both ends, but the board has ${rules.rows}. Remove the extra rows.`,
     );
   }
-  const lines = body.filter((line, index) => !isEmpty(line) || (emptyIsWater && index < grid.rows));
-
-  const rows = withoutRowLabels(lines, grid, hasHeader).map((line) => readRow(line, grid, emptyIsWater));
-  if (rows.length !== grid.rows) {
-    throw new RuleError(`Found ${rows.length} rows of squares, but the board has ${grid.rows}.`);
+  const lines = keepsEmpty ? body.filter((line, index) => !isEmpty(line) || index < rules.rows) : filled;
+  const isByPlace = isWaterBlank && !separator && !lines.some(({ text }) => /[A-Z]\d/.test(text));
+  const rows = (isByPlace ? cutByPlace(lines, rules, header, labelled) : lines.map(squaresOn)).map((line) =>
+    readRow(line, rules, isWaterBlank),
+  );
+  if (rows.length !== rules.rows) {
+    throw new RuleError(`Found ${rows.length} rows of squares, but the board has ${rules.rows}.`);
   }
   return rows.flat();
 }

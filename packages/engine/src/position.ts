@@ -17,6 +17,10 @@ const positionSchema = v.object({
   shots: v.array(shotSchema),
 });
 
+/** Other keys are let be, but ignoring one of these would answer for another game than the one meant. */
+const LIKE_RULES =
+  /^(rul|preset|variant|settings|config|board|grid|size|width|height|rows?$|col(s|umns?)?$|fleet|ships?$|shapes?$|(no.?)?touch|feedback|turn$|salvo)/i;
+
 function formProblem(rules: Rules, shot: Shot, tried: ReadonlySet<number>): string | undefined {
   if (!isOnGrid(rules, shot)) return `is off the ${rules.rows}x${rules.cols} board; row and col count from 0`;
   if (tried.has(cellOf(rules, shot))) return "repeats an earlier shot";
@@ -31,7 +35,14 @@ function formProblem(rules: Rules, shot: Shot, tried: ReadonlySet<number>): stri
 
 /** Checks the form of a position. Whether any layout agrees with its answers is for analysis to say. */
 export function parsePosition(text: string): Position {
-  const { rules, shots } = checked(positionSchema, parseJson(text));
+  const data = parseJson(text);
+  const { rules, shots } = checked(positionSchema, data);
+  const stray = Object.keys(data as object).find((key) => key !== "rules" && LIKE_RULES.test(key));
+  if (stray) {
+    throw new RuleError(
+      `"${stray.slice(0, 40)}" looks like a rule, but is outside "rules". Write, say: {"rules": {"rows": 4, "cols": 4, "fleet": [3, 2]}, "shots": []}`,
+    );
+  }
   const tried = new Set<number>();
   for (const [index, shot] of shots.entries()) {
     const problem = formProblem(rules, shot, tried);

@@ -27,6 +27,8 @@ test("A10 is a square only where columns count from 1", () => {
 const miss = { row: 0, col: 0, outcome: "miss" };
 test.each([
   [{}, /shots is missing/],
+  [{ rows: 4, shots: [] }, /"rows" looks like a rule/],
+  [{ Rules: { rows: 4 }, shots: [] }, /"Rules" looks like a rule/],
   [{ shots: [miss, miss] }, /Shot 2 .* repeats/],
   [{ shots: [{ ...miss, col: 10 }] }, /Shot 1 .* off the 10x10 board/],
   [{ shots: [{ ...miss, outcome: "sunk" }] }, /needs "ship"/],

@@ -1,0 +1,38 @@
+const WALL = /[|│┃║]/g;
+/** A line drawn between the rows of a table. */
+const RULE = /^[\s|+:=\u2500-\u257f-]*([+=\u2500\u2501\u2550]|-{2})[\s|+:=\u2500-\u257f-]*$/;
+/** The top or bottom of a frame: drawn lines, or one mark over and over. */
+const BORDER = /^\s*[^\p{L}\p{N}\s,;][^\p{L}\p{N}]*$|^\s*(\w)(?:[\s,;]*\1)+\s*$/u;
+/** A row's label if it has one, and its squares between two marks. */
+const FRAMED_ROW = /^(\s*(?:[a-z]|\d+)?\s*?)([^\s,;])[,;\t]?(.*?)[,;\t]?\2\s*$/i;
+const LONGEST_FRAMED_LINE = 500;
+
+/** A grid drawn as a table, with walls between its squares, becomes CSV. */
+function withoutTable(lines: readonly string[]): string[] | undefined {
+  if (!lines.some((line) => (line.match(WALL)?.length ?? 0) > 2)) return undefined;
+  return lines.map((line) => {
+    if (RULE.test(line)) return "";
+    const cells = line.trim().split(WALL);
+    if (cells.length === 1) return cells[0].split(/\s+/).join(",");
+    return cells.slice(cells[0] === "" ? 1 : 0, cells.at(-1) === "" ? -1 : undefined).join(",");
+  });
+}
+
+function withoutBorder(lines: readonly string[], rows: number): string[] | undefined {
+  const bottom = lines.findLastIndex((line) => line.trim() !== "");
+  const top = bottom - rows - 1;
+  if (top < 0 || !BORDER.test(lines[top]) || !BORDER.test(lines[bottom])) return undefined;
+  const inner = lines.slice(top + 1, bottom).map((line) => FRAMED_ROW.exec(line));
+  if (!inner.every((row) => row !== null && row[2] === inner[0]?.[2])) return undefined;
+  const squares = (inner as RegExpExecArray[]).map(([, label, , row]) =>
+    label.trim() ? `${label} ${row}` : row,
+  );
+  // The lines above move down into the top's place, so that the rows keep their numbers.
+  return ["", ...lines.slice(0, top), ...squares];
+}
+
+/** The lines of a drawn board, without whatever was drawn round it or between its squares. Its rows keep their places. */
+export function withoutFrame(lines: readonly string[], rows: number): readonly string[] | undefined {
+  if (lines.some((line) => line.length > LONGEST_FRAMED_LINE)) return undefined;
+  return withoutTable(lines) ?? withoutBorder(lines, rows);
+}
