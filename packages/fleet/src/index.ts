@@ -7,6 +7,7 @@ export { orderedOdds } from "./exact/ordered-odds.ts";
 export { type Ranking, rankShips } from "./exact/rank.ts";
 export { FleetError, TooMuchWork } from "./fleet-error.ts";
 export { MAX_ROSTER_BYTES, parseRoster } from "./roster-file.ts";
+export { makeRoster } from "./roster-text.ts";
 export {
   type BySide,
   bySide,

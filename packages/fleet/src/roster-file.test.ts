@@ -23,6 +23,9 @@ test.each(
     "empty last columns": clean.replaceAll("\n", ",,\n"),
     "a decimal point": clean.replace("31", "31.0"),
     "an exponent": clean.replace("1000000000", "1E+09"),
+    "Excel's hint at another separator": `sep=|\n${clean.replaceAll(",", "|")}`,
+    "names under Ship": `Ship,Type,Attack,Defense\n${clean}`,
+    "a note of several lines": `name,type,attack,defense,notes\n${clean.replace("\n", ',"new\nfast, thin, cheap, loud"\n')}`,
     "a hint for Excel": `sep=;\r\n${clean.replaceAll(",", ";")}`,
   }),
 )("reads a roster: %s", (_, text) => {
@@ -33,6 +36,11 @@ test("names keep their commas and quotes", () => {
   const names = (text) => parseRoster(text).map(({ name }) => name);
   expect(names('"Anvil, Old",A,1,1\nThe "Ghost",A,1,1')).toEqual(["Anvil, Old", 'The "Ghost"']);
   expect(names("Anvil, Old;A;1;1\nB;A;1;1")).toEqual(["Anvil, Old", "B"]);
+  expect(names("name;attack;defense\nA, Mk 2;31,00;88,00\nB, Mk 3;31,00;88,00")).toEqual([
+    "A, Mk 2",
+    "B, Mk 3",
+  ]);
+  expect(names("A, Mk 2;F;31,00;88,00")).toEqual(["A, Mk 2"]);
 });
 
 test.each([
@@ -58,6 +66,12 @@ test.each([
   [`A,Fighter,,\nB,Fighter,3\nname,type,attack,defense\n${clean}`, /Line 1: the attack is missing/],
   [`${clean}${" ".repeat(100_001)}x`, /Line 3 runs past/],
   ["\n", /no ships/],
+  ['[\n  {\n    "name": "A",\n    "attack": 1\n  }\n]', /This is JSON/],
+  ['{"name":"A","attack":1}', /This is JSON/],
+  [
+    "Craft,Class,Guns,Hull\nDart,Light,50,3",
+    /Line 1: the header has no name or attack or defense column. It has "Craft, Class, Guns, Hull"/,
+  ],
   ["A,B,1,1\n".repeat(100_001), /at most 100000 ships/],
 ])("refuses a roster and names the cause: %#", (text, cause) => {
   expect(() => parseRoster(text)).toThrow(cause);

@@ -1,5 +1,6 @@
 import { FleetError } from "./fleet-error.ts";
-import { type Row, readRows } from "./roster-rows.ts";
+import { type Row, readRows, WHOLE_NUMBER } from "./roster-rows.ts";
+import { unguarded } from "./roster-text.ts";
 import type { Ship } from "./ship.ts";
 
 export const MAX_ROSTER_BYTES = 32 * 1024 * 1024;
@@ -7,8 +8,11 @@ const MAX_ROSTER_SHIPS = 100_000;
 const MAX_STRENGTH = 1_000_000_000;
 const MAX_TITLE_LINES = 3;
 
-/** Spreadsheets also write 31.0, 31,00 and 1E+09. But 1.000 could be one or a thousand, so it is refused. */
-const WHOLE_NUMBER = /^\+?\d+([.,]00?|([.,]\d+)?e\+?\d+)?$/i;
+/** How other kinds of data begin. */
+const OTHER_FORMATS = {
+  JSON: /^\s*(\[\s*(\{|\[\s*"|\]\s*$)|\{\s*"[^"\n]*"\s*:)/,
+  "XML or HTML": /^\s*<(\?xml|!doctype|html|table)\b/i,
+};
 
 const FIELDS = ["name", "type", "attack", "defense"] as const;
 type Field = (typeof FIELDS)[number];
@@ -20,8 +24,8 @@ interface Columns extends Readonly<Record<Field, number>> {
 
 const PLAIN_COLUMNS: Columns = { name: 0, type: 1, attack: 2, defense: 3, width: 4 };
 
-function quote(text: string): string {
-  return `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`;
+function quote(text: string, most = 40): string {
+  return `"${text.length > most ? `${text.slice(0, most)}…` : text}"`;
 }
 
 const hasFigures = ({ cells }: Row): boolean => cells.slice(2).some((cell) => /^[+-]?\d/.test(cell));
@@ -30,7 +34,7 @@ function labelsOf({ cells }: Row): string[] {
   return cells.map((cell) =>
     cell
       .toLowerCase()
-      .replace(/^ship[ _]?/, "")
+      .replace(/^ship[ _]?(?=.)/, "")
       .replace("defence", "defense"),
   );
 }
@@ -42,11 +46,13 @@ function isHeader(row: Row): boolean {
 }
 
 function readHeader(row: Row): Columns {
-  const labels = labelsOf(row);
+  const written = labelsOf(row);
+  const labels = written.map((label) => (label === "ship" && !written.includes("name") ? "name" : label));
   const missing = FIELDS.filter((field) => field !== "type" && !labels.includes(field));
   if (missing.length > 0) {
     throw new FleetError(
-      `Line ${row.line}: the header has no ${missing.join(" or ")} column. A roster needs name, type, attack and defense.`,
+      `Line ${row.line}: the header has no ${missing.join(" or ")} column. It has ${quote(row.cells.join(", "), 120)}. ` +
+        "Rename the columns that hold each ship's name, type, attack and defense.",
     );
   }
   const twice = FIELDS.find((field) => labels.indexOf(field) !== labels.lastIndexOf(field));
@@ -87,7 +93,7 @@ function readShip(row: Row, columns: Columns): Ship {
     );
   }
   if (!name) throw new FleetError(`Line ${row.line}: the ship has no name.`);
-  return { name, type: row.cells[columns.type] ?? "", attack, defense };
+  return { name: unguarded(name), type: unguarded(row.cells[columns.type] ?? ""), attack, defense };
 }
 
 /** A ship pasted in with another separator is still no title. */
@@ -98,14 +104,22 @@ function isShip(row: Row): boolean {
 
 /** Where the header is among a file's first rows, or -1. Above it may be a title, and more lines only of plain text. */
 function findHeader(rows: readonly Row[]): number {
-  return rows.findLastIndex((row, index) => {
+  const mayBeHeader = (index: number): boolean => {
     const above = rows.slice(0, index);
-    return isHeader(row) && !above.some(isShip) && above.filter(({ cells }) => cells.length > 1).length <= 1;
-  });
+    return !above.some(isShip) && above.filter(({ cells }) => cells.length > 1).length <= 1;
+  };
+  const named = rows.findLastIndex((row, index) => isHeader(row) && mayBeHeader(index));
+  if (named >= 0) return named;
+  // Words alone, above a row with figures, are a header whatever they call the columns.
+  const isWords = ({ cells }: Row): boolean =>
+    cells.length >= 3 && !cells.some((cell) => /^[+-]?\d/.test(cell));
+  return rows.findIndex(
+    (row, index) =>
+      isWords(row) && mayBeHeader(index) && index + 1 < rows.length && hasFigures(rows[index + 1]),
+  );
 }
 
-/** Reads `name,type,attack,defense` lines, as typed or as spreadsheets save them. No line is skipped unexplained. */
-export function parseRoster(text: string): Ship[] {
+function readRoster(text: string): Ship[] {
   const rows = readRows(text);
   const header = findHeader(rows.slice(0, MAX_TITLE_LINES + 1));
   const columns = header < 0 ? PLAIN_COLUMNS : readHeader(rows[header]);
@@ -118,4 +132,17 @@ export function parseRoster(text: string): Ship[] {
     );
   }
   return body.map((row) => readShip(row, columns));
+}
+
+/** Reads `name,type,attack,defense` lines, as typed or as spreadsheets save them. No line is skipped unexplained. */
+export function parseRoster(text: string): Ship[] {
+  try {
+    return readRoster(text);
+  } catch (error) {
+    const [format] = Object.entries(OTHER_FORMATS).find(([, start]) => start.test(text)) ?? [];
+    if (!format) throw error;
+    throw new FleetError(
+      `This is ${format}, and a roster is CSV. Write one ship a line: name,type,attack,defense`,
+    );
+  }
 }

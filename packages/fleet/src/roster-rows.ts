@@ -7,24 +7,34 @@ export interface Row {
   readonly cells: readonly string[];
 }
 
+/** Spreadsheets also write 31.0, 31,00 and 1E+09. But 1.000 could be one or a thousand, so it is refused. */
+export const WHOLE_NUMBER = /^\+?\d+([.,]00?|([.,]\d+)?e\+?\d+)?$/i;
+
 const SEPARATORS = [",", ";", "\t"];
 const SAMPLE_LINES = 50;
-const SEPARATORS_IN_A_SHIP = 3;
+const FIELDS_IN_A_SHIP = 4;
 const MAX_LINE_LENGTH = 100_000;
-/** A byte order mark, and the hint about the separator that some programs add for Excel. */
-const FILE_PREAMBLE = /^\ufeff?(sep=.$)?/m;
-const EMPTY_LINE = /^[ \t\u00a0,;]+$/gm;
-/** Rows of empty quoted fields are slow to parse, and a sheet has no more rows than this to pad. */
+/** A byte order mark, and the line with which some programs tell Excel the separator. */
+const FILE_PREAMBLE = /^\ufeff?(?:"?sep=(.)"?\1*$)?/im;
+/** Empty rows are slow to parse, and a sheet has no more rows than this to pad. */
 const MAX_ROWS = 200_000;
 const LONG_LINE = new RegExp(`^.{${MAX_LINE_LENGTH + 1}}`, "m");
+/** A quoted cell, which stays as it is, or else a line of nothing but separators. */
+const QUOTED_OR_EMPTY = /(?:^|[,;\t]) *"[^"]*(?:""[^"]*)*"|^([ \t\u00a0,;]+)$/gm;
 
-/** The mark that splits the first lines best. Names may hold the other marks, so no one line decides. */
+/** Whether the line, split at this mark, has an attack and a defense. */
+function hasStrengths(line: string, mark: string): boolean {
+  return line.split(mark).filter((cell) => WHOLE_NUMBER.test(cell.trim())).length >= 2;
+}
+
+/** The mark that makes ships of the most lines, or else the most fields. Names and decimals may hold the others. */
 function findSeparator(text: string): string {
-  const sample = text.trimStart().split("\n", SAMPLE_LINES);
-  const lines = sample.map((line) => line.trim().replace(/"[^"]*"/g, ""));
-  const score = (mark: string): number =>
-    lines.reduce((sum, line) => sum + line.split(mark, SEPARATORS_IN_A_SHIP + 1).length, 0);
-  return SEPARATORS.reduce((best, mark) => (score(mark) > score(best) ? mark : best));
+  const sample = text.trimStart().split("\n", SAMPLE_LINES).join("\n");
+  const lines = sample.replace(/"([^"]*)"/g, (_, cell) => (WHOLE_NUMBER.test(cell) ? "0" : "")).split("\n");
+  const ships = (mark: string): number => lines.filter((line) => hasStrengths(line, mark)).length;
+  const fields = (mark: string): number =>
+    lines.reduce((sum, line) => sum + line.trim().split(mark, FIELDS_IN_A_SHIP).length, 0);
+  return SEPARATORS.toSorted((a, b) => ships(b) - ships(a) || fields(b) - fields(a))[0];
 }
 
 /** The rows that have any content. */
@@ -36,8 +46,8 @@ export function readRows(file: string): Row[] {
     throw new FleetError(
       `Line ${whole.slice(0, long.index).split("\n").length} runs past ${MAX_LINE_LENGTH} characters.`,
     );
-  const text = whole.replace(EMPTY_LINE, "");
-  const delimiter = findSeparator(text);
+  const text = whole.replace(QUOTED_OR_EMPTY, (match, empty) => (empty ? "" : match));
+  const delimiter = FILE_PREAMBLE.exec(file)?.[1] ?? findSeparator(text);
   let lastLine = 0;
   const strayQuote = (): FleetError => {
     const line = lastLine + 1 + text.split("\n").slice(lastLine).findIndex(Boolean);
@@ -48,7 +58,9 @@ export function readRows(file: string): Row[] {
   // A cell may span lines, but one that spans whole ships began with a quote that was never meant to open it.
   const swallowsShips = (cell: string): boolean =>
     cell.includes("\n") &&
-    cell.split("\n").some((line) => line.split(delimiter).length > SEPARATORS_IN_A_SHIP);
+    cell
+      .split("\n")
+      .some((line) => line.split(delimiter).length >= FIELDS_IN_A_SHIP && hasStrengths(line, delimiter));
   try {
     parse(text, {
       delimiter,
