@@ -7,9 +7,9 @@ import {
   printable,
   printJson,
   seedOrFresh,
+  writeResult,
 } from "@flotilla/command";
-import { findLineup, type Side } from "@flotilla/fleet";
-import { writeCsv } from "./results.ts";
+import { findLineup, makeRoster, type Side } from "@flotilla/fleet";
 import { type LoadedRosters, readRoster } from "./rosters.ts";
 import { SIDE_NAMES } from "./wording.ts";
 
@@ -19,6 +19,7 @@ interface LineupOptions {
   readonly repeats?: boolean;
   readonly against?: string;
   readonly out?: string;
+  readonly bom?: boolean;
   readonly seed?: string;
   readonly json?: boolean;
 }
@@ -45,9 +46,5 @@ export async function runLineup({ rosters }: LoadedRosters, options: LineupOptio
     print(formatTable({ head: ["Place", "Ship", "Type", "Attack", "Defense"], rows }));
     print(`Its exact chance to win is ${percent(winChance, 4)}.`);
   }
-  if (options.out)
-    await writeCsv(
-      options.out,
-      team.map(({ name, type, attack, defense }) => [name, type, attack, defense]),
-    );
+  if (options.out) writeResult(options.out, makeRoster(team, options));
 }

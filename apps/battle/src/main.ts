@@ -1,6 +1,8 @@
 #!/usr/bin/env node
 import {
+  bomOption,
   countOption,
+  onlyOne,
   percentOption,
   runProgram,
   seedOption,
@@ -31,8 +33,9 @@ function withRosters(command: Command): Command {
 
 function withResultFiles(command: Command): Command {
   return command
-    .option("--csv [file]", "write the results as CSV, to stdout if no file is named")
-    .option("--report <file.html>", "write a page with charts");
+    .option("--csv [file]", "write the results as CSV, to stdout if no file is named", onlyOne)
+    .addOption(bomOption())
+    .option("--report <file.html>", "write a page with charts", onlyOne);
 }
 
 const inOrderOption = (): Option =>
@@ -105,7 +108,8 @@ withRosters(program.command("lineup"))
   .addOption(new Option("--side <side>", "whose team to pick").choices(SIDES).default("rebel"))
   .option("--repeats", "allow a roster entry more than once")
   .option("--against <file>", "the enemy's team, in order (default: a random one)")
-  .option("--out <file>", "write the team as a roster file")
+  .option("--out <file>", "write the team as a roster file", onlyOne)
+  .addOption(bomOption())
   .addOption(seedOption())
   .addHelpText(
     "after",

@@ -1,10 +1,11 @@
-import { note, print, printJson, printSafely, writeFileSafely } from "@flotilla/command";
+import { print, printJson, printSafely, writeResult } from "@flotilla/command";
 import type { CsvRow } from "@flotilla/report/csv";
 import type { Report } from "@flotilla/report/html";
 
 export interface ResultOptions {
   readonly json?: boolean;
   readonly csv?: string | true;
+  readonly bom?: boolean;
   readonly report?: string;
 }
 
@@ -16,19 +17,13 @@ interface Result {
   report(): Report;
 }
 
-export async function writeCsv(path: string | true, rows: readonly CsvRow[]): Promise<void> {
-  const { makeCsv } = await import("@flotilla/report/csv");
-  if (path === true) return printSafely(makeCsv(rows));
-  writeFileSafely(path, makeCsv(rows));
-  note(`Wrote ${path}`);
-}
-
-export async function deliver(result: Result, { json, csv, report }: ResultOptions): Promise<void> {
+export async function deliver(result: Result, { json, csv, bom, report }: ResultOptions): Promise<void> {
   if (json) printJson(result.json());
   else if (csv !== true) print(result.text());
-  if (csv) await writeCsv(csv, result.csv());
-  if (!report) return;
-  const { makeReport } = await import("@flotilla/report/html");
-  writeFileSafely(report, makeReport(result.report()));
-  note(`Wrote ${report}`);
+  if (csv) {
+    const text = (await import("@flotilla/report/csv")).makeCsv(result.csv(), { bom });
+    if (csv === true) printSafely(text);
+    else writeResult(csv, text);
+  }
+  if (report) writeResult(report, (await import("@flotilla/report/html")).makeReport(result.report()));
 }

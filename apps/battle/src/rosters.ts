@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
-import { checkOutputs, count, Failure, note, Prompter, readFileWith, UsageError } from "@flotilla/command";
+import { count, Failure, note, Prompter, promiseFiles, readFileWith, UsageError } from "@flotilla/command";
 import {
   type BySide,
   bySide,
@@ -63,7 +63,7 @@ export async function loadRosters(
   }
   const named = { imperial, rebel };
   const paths = bySide((side) => named[side] ?? fileURLToPath(new URL(`../${side}.txt`, import.meta.url)));
-  checkOutputs([csv, report, out], [paths.imperial, paths.rebel, against]);
+  promiseFiles([csv, report, out], [paths.imperial, paths.rebel, against]);
   return {
     rosters: { imperial: await readRoster(paths.imperial), rebel: await readRoster(paths.rebel) },
     files: bySide((side) => named[side] ?? `the example ${side}.txt`),

@@ -1,9 +1,9 @@
 import { hash } from "node:crypto";
-import { parseVersioned, RuleError } from "@flotilla/engine";
+import { type GameRecord, parseVersioned, RuleError } from "@flotilla/engine";
 import * as v from "valibot";
 import type { Tally } from "./contest.ts";
 
-const CHECKPOINT_FORMAT = { format: "flotilla-checkpoint", version: 1 };
+const CHECKPOINT_FORMAT = { format: "flotilla-checkpoint", version: 2 };
 
 /** A run so far. Blocks are fixed and are added in order, so a count and a sum are all that there is to keep. */
 export interface Checkpoint<Sum extends Tally = Tally> {
@@ -23,16 +23,24 @@ export function makeCheckpoint(run: Checkpoint): string {
   return `${JSON.stringify({ ...CHECKPOINT_FORMAT, checksum: checksumOf(run), run })}\n`;
 }
 
+/** Version 1 could keep only one game's records, so they had no numbers. */
+function fromVersion1(run: Checkpoint): Checkpoint {
+  const game = run.settings.record as number | undefined;
+  if (game === undefined) return run;
+  const records = (run.tally.records as unknown as GameRecord[]).map((record) => ({ game, record }));
+  return { ...run, settings: { ...run.settings, record: [game] }, tally: { ...run.tally, records } };
+}
+
 /** A changed digit in a tally would pass any schema, so the whole run is held to a checksum. */
 export function parseCheckpoint(text: string): Checkpoint {
-  const { checksum, run } = parseVersioned(
+  const { version, checksum, run } = parseVersioned(
     text,
     CHECKPOINT_FORMAT,
-    v.object({ checksum: v.string(), run: v.unknown() }),
+    v.object({ version: v.number(), checksum: v.string(), run: v.unknown() }),
   );
   if (checksum !== checksumOf(run))
     throw new RuleError("This checkpoint is damaged: its checksum doesn't match.");
-  return run as Checkpoint;
+  return version === 1 ? fromVersion1(run as Checkpoint) : (run as Checkpoint);
 }
 
 export function settingsThatDiffer(stored: Checkpoint["settings"], wanted: Checkpoint["settings"]): string[] {

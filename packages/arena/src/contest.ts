@@ -11,13 +11,13 @@ export interface Plan {
   readonly moveTime: number;
   /** Stop as soon as a sequential test tells the two entrants apart by this much, or shows that it can't. */
   readonly margin?: number;
-  /** The number of a game, from 1, to keep as a record. */
-  readonly record?: number;
+  /** The numbers of the games, from 1, to keep as records. */
+  readonly record?: readonly number[];
 }
 
 export interface Tally {
   games: number;
-  readonly records: GameRecord[];
+  readonly records: { readonly game: number; readonly record: GameRecord }[];
 }
 
 /** A run, as its coordinator sees it: fixed blocks to hand out, and a sum of what comes back. */

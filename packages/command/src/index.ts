@@ -1,10 +1,21 @@
 export { describeSystemError, Failure, UsageError } from "./errors.ts";
-export { checkOutputs, checkWritable, readFileWith, writeFileSafely, writing } from "./files.ts";
 export { bar, count, percent, percentRange, plural, printable, styleFor } from "./format.ts";
 export { Interrupted, interruptible } from "./interrupt.ts";
-export { countOption, percentOption, seedOption, seedOrFresh, threadsOption } from "./options.ts";
+export { lockUntilExit } from "./lock.ts";
+export {
+  bomOption,
+  countOption,
+  onlyOne,
+  percentOption,
+  seedOption,
+  seedOrFresh,
+  threadsOption,
+} from "./options.ts";
 export { note, print, printJson, printLines, printSafely, toJson } from "./output.ts";
 export { runProgram } from "./program.ts";
 export { showProgress } from "./progress.ts";
 export { Prompter } from "./prompter.ts";
+export { readFileWith } from "./read.ts";
+export { checkWritable, newsOfWriting, promiseFiles, writeResult } from "./result-files.ts";
 export { formatTable, type Table } from "./table.ts";
+export { streamTo, syncFile, writeFileSafely, writing } from "./write.ts";

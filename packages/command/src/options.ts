@@ -24,6 +24,16 @@ export function percentOption(least: number, most: number): (text: string) => nu
   };
 }
 
+/** For an option that names a file to write. Taking only the last of two would lose one. */
+export function onlyOne(path: string, earlier: unknown): string {
+  if (earlier === undefined || earlier === path) return path;
+  throw new InvalidArgumentError("It was given already, and writes only one file.");
+}
+
+export function bomOption(): Option {
+  return new Option("--bom", "start CSV with a byte order mark, which Excel needs to show accents");
+}
+
 export function seedOption(): Option {
   return new Option("--seed <text>", "fix every random choice (default: a fresh seed, shown on stderr)");
 }

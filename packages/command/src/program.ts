@@ -2,6 +2,7 @@ import { type Command, CommanderError } from "commander";
 import { describeSystemError, Failure, UsageError } from "./errors.ts";
 import { Interrupted } from "./interrupt.ts";
 import { note } from "./output.ts";
+import { owesFiles } from "./result-files.ts";
 
 const EXIT = { success: 0, failure: 1, usage: 2, interrupted: 130 };
 
@@ -25,10 +26,13 @@ function configure(command: Command, name: string): void {
 
 /** Runs a command line to its exit code. Errors of the `expected` classes are the user's, and not bugs. */
 export async function runProgram(program: Command, expected: readonly ErrorClass[]): Promise<void> {
-  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code === "EPIPE") process.exit(EXIT.success);
-    note(`${program.name()}: The output can't be written: ${describeSystemError(error)}.`);
-    process.exit(EXIT.failure);
+  process.stdout.on("error", () => {});
+  process.stdout.once("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") {
+      note(`${program.name()}: The output can't be written: ${describeSystemError(error)}.`);
+      process.exitCode = EXIT.failure;
+    }
+    if (!owesFiles()) process.exit();
   });
   // With stderr gone there is nowhere to complain, and the results may still be wanted.
   process.stderr.on("error", () => {});

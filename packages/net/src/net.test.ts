@@ -148,12 +148,6 @@ test("a version 1 room opens whole, and a damaged one is left alone", async () =
   expect([server.warnings.length, readdirSync(folder).length]).toEqual([1, 2]);
 });
 
-test("a second server is kept out of a folder in use", async () => {
-  const folder = scratch();
-  await serve({ folder });
-  await expect(serve({ folder })).rejects.toThrow("Another server");
-});
-
 test("an abandoned room expires", async () => {
   const folder = scratch();
   const first = await serve({ folder });

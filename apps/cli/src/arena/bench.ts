@@ -12,11 +12,11 @@ import {
   printable,
   printJson,
   UsageError,
-  writeFileSafely,
+  writeResult,
 } from "@flotilla/command";
 import { describeRules, type Layout, type Rules } from "@flotilla/engine";
 import { readBoard } from "../text/board-file.ts";
-import { openGameRows } from "./game-rows.ts";
+import { GameRows } from "./game-rows.ts";
 import { checkRecordable } from "./records.ts";
 import { runContest } from "./run.ts";
 import { type RunOptions, setUp } from "./setup.ts";
@@ -76,7 +76,9 @@ export async function runBench(options: BenchOptions): Promise<void> {
   const layouts = await layoutsFrom(options.layouts, plan.rules);
   const contest = new BenchContest({ ...plan, games, matchLength, layouts, rows: csv !== undefined });
   const names = plan.entrants.map(({ name }) => name);
-  const openCsv = csv ? (keptBytes: number) => openGameRows(csv, names, keptBytes) : undefined;
+  const openCsv = csv
+    ? (keptBytes: number) => new GameRows(csv, names, { keptBytes, bom: options.bom })
+    : undefined;
 
   await runContest({ ...setup, contest, openCsv }, options, async (tally, facts) => {
     const summary = summariseBench(contest, tally);
@@ -106,12 +108,7 @@ export async function runBench(options: BenchOptions): Promise<void> {
       ];
       for (const line of lines) print(printable(line));
     }
-    if (typeof csv === "string") note(`Wrote ${csv}`);
-    if (!report) return;
-    writeFileSafely(
-      report,
-      (await import("./report.ts")).benchReport(contest.plan, settings, summary, tally),
-    );
-    note(`Wrote ${report}`);
+    if (report)
+      writeResult(report, (await import("./report.ts")).benchReport(contest.plan, settings, summary, tally));
   });
 }

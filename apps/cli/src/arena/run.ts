@@ -17,8 +17,8 @@ const CHECKPOINT_EVERY_MS = 1000;
 
 interface Run<Sum extends Tally> extends Omit<Setup, "plan"> {
   readonly contest: Contest<ArenaTask, Sum>;
-  /** Opened once the settings are known to match. It takes each block in order, and returns its size in bytes. */
-  readonly openCsv?: (keptBytes: number) => (block: Sum) => number;
+  /** Opened once the settings are known to match. */
+  readonly openCsv?: (keptBytes: number) => { add(block: Sum): void; sync(): number; close(): void };
 }
 
 export function startThreads<Result>(
@@ -60,14 +60,17 @@ async function playContest<Sum extends Tally>(
     if (release !== VERSION)
       note(`Flotilla ${release} began this run. If a strategy has changed since, the result mixes both.`);
   }
-  const writeCsv = run.openCsv?.(csvBytes);
+  const csv = run.openCsv?.(csvBytes);
   const tasks = contest.tasks();
   for (let skipped = 0; skipped < blocks; skipped++) tasks.next();
 
   let savedAt = 0;
   const save = (): void => {
     if (checkpoint && settings)
-      writeFileSafely(checkpoint, makeCheckpoint({ settings, release, blocks, tally, csvBytes }));
+      writeFileSafely(
+        checkpoint,
+        makeCheckpoint({ settings, release, blocks, tally, csvBytes: csv?.sync() ?? 0 }),
+      );
     savedAt = performance.now();
   };
   if (tally.games === contest.games || contest.isSettled(tally)) return tally;
@@ -75,7 +78,7 @@ async function playContest<Sum extends Tally>(
   const progress = showProgress(contest.games, "games");
   try {
     for await (const block of inOrder(await chooseRunner(run, options), tasks, signal)) {
-      csvBytes = writeCsv?.(block as Sum) ?? 0;
+      csv?.add(block as Sum);
       contest.add(tally, block as Sum);
       blocks++;
       progress.update(tally.games);
@@ -86,6 +89,7 @@ async function playContest<Sum extends Tally>(
     progress.stop();
     save();
   }
+  csv?.close();
   if (signal.aborted) {
     const next = checkpoint
       ? "Run the same command to go on."
@@ -106,8 +110,8 @@ export function runContest<Sum extends Tally>(
     const tally = await playContest(run, options, signal);
     const timing = { seconds: (performance.now() - started) / 1000, threads: options.threads };
     const { seed, rules } = run.contest.plan;
+    writeRecords(tally, run.contest.plan.record);
     if (tally.games === 0 && !options.json) return;
     await report(tally, { seed, rules, games: tally.games, interrupted: signal.aborted, timing });
-    writeRecords(tally, options.record);
   });
 }

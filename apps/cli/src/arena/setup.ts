@@ -1,5 +1,5 @@
 import type { BotCommands, Checkpoint, Plan } from "@flotilla/arena";
-import { checkOutputs, seedOrFresh, UsageError } from "@flotilla/command";
+import { lockUntilExit, promiseFiles, seedOrFresh, streamTo, UsageError } from "@flotilla/command";
 import { type RuleOptions, rulesFrom } from "../commands/options.ts";
 import { type EntrantOptions, entrantsFrom, wordsOf } from "./entrants.ts";
 import { readCheckpoint } from "./progress-file.ts";
@@ -10,7 +10,8 @@ export interface RunOptions extends EntrantOptions, RuleOptions {
   readonly seed?: string;
   readonly json?: boolean;
   readonly margin?: number;
-  readonly record?: number;
+  readonly record?: readonly number[];
+  readonly bom?: boolean;
   readonly checkpoint?: string;
   readonly redis?: string;
   readonly csv?: string | true;
@@ -36,11 +37,16 @@ export async function setUp(options: RunOptions, byDefault: string, fewest: numb
     ...(options.strategies ?? "").split(","),
     ...(options.bot ?? []).flatMap(({ command }) => wordsOf(command)),
   ];
-  checkOutputs(
+  promiseFiles(
     [options.checkpoint, options.csv, options.report],
     inputs.map((word) => word.trim()),
   );
 
+  // These two are written bit by bit, so a second run would mix its own bits in.
+  for (const path of [options.checkpoint, options.csv]) {
+    if (typeof path === "string" && !streamTo(path))
+      lockUntilExit(path, `${path}: Another run is writing it. Wait for that one, or name another file.`);
+  }
   const resumed = await readCheckpoint(options.checkpoint);
   const seed = seedOrFresh(options.seed ?? resumed?.settings.seed);
   return { plan: { rules, seed, entrants, moveTime, margin, record }, commands, resumed };

@@ -1,4 +1,4 @@
-import { countOption, percentOption, seedOption, threadsOption } from "@flotilla/command";
+import { bomOption, countOption, onlyOne, percentOption, seedOption, threadsOption } from "@flotilla/command";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import {
   effortOption,
@@ -38,8 +38,12 @@ function withRunOptions(command: Command): Command {
     .addOption(moveTimeOption())
     .addOption(seedOption())
     .option("--json", "print one JSON document")
-    .option("--record <game>", "write the game with this number as a file that review can open", games)
-    .option("--checkpoint <file>", "keep progress here, and go on from it if it exists")
+    .option(
+      "--record <game>",
+      "write the game with this number as a file that review can open; may be repeated",
+      (text, earlier: number[] = []) => [...new Set([...earlier, games(text)])].sort((a, b) => a - b),
+    )
+    .option("--checkpoint <file>", "keep progress here, and go on from it if it exists", onlyOne)
     .option("--redis <url>", "have `battleship worker` processes play the games");
 }
 
@@ -58,8 +62,9 @@ export function addArenaCommands(program: Command): void {
     )
     .option("--layouts <kind|folder>", "uniform, spaced, edges, or a folder of board files", "uniform")
     .option("--match-length <n>", "games that a strategy's memory lasts", matchLength, 1)
-    .option("--csv [file]", "write every game's shots as CSV, to stdout if no file is named")
-    .option("--report <file.html>", "write a page with charts");
+    .option("--csv [file]", "write every game's shots as CSV, to stdout if no file is named", onlyOne)
+    .addOption(bomOption())
+    .option("--report <file.html>", "write a page with charts", onlyOne);
   withRunOptions(bench)
     .addHelpText(
       "after",

@@ -1,4 +1,4 @@
-import { seedOption, UsageError } from "@flotilla/command";
+import { onlyOne, seedOption, UsageError } from "@flotilla/command";
 import { type Command, Option } from "commander";
 import {
   columnsOption,
@@ -31,7 +31,7 @@ export function addGameCommands(program: Command): void {
     .addOption(new Option("--hotseat", "two players take turns here").conflicts(["ai", "bot"]))
     .addOption(new Option("--bot <name=command>", "play an outside bot").argParser(parseBot).conflicts("ai"))
     .addOption(moveTimeOption())
-    .option("--save <file>", "save here, and not in the data folder")
+    .option("--save <file>", "save here, and not in the data folder", onlyOne)
     .addOption(
       new Option("--resume [file]", "go on with a saved game, by default the last unfinished one").conflicts([
         ...RULE_FLAGS,

@@ -1,4 +1,4 @@
-import { cellOf, Ocean, type Square, type View } from "@flotilla/engine";
+import { cellOf, type GameRecord, Ocean, type Square, type View } from "@flotilla/engine";
 import { Fault, type FaultKind, logFault } from "../bots/fault.ts";
 import type { Combatant, Contender } from "../contender.ts";
 import { type Pause, seatOf } from "../contest.ts";
@@ -71,7 +71,11 @@ export class Shooter {
         this.#addFinished(ocean, deal.game, performance.now() - started);
       }
       this.results.push(fault?.kind ?? ocean.shots.length);
-      if (deal.game === plan.record) this.#addRecord(ocean, deal.shooterSeed, memory, fault);
+      if (plan.record?.includes(deal.game))
+        this.tally.records.push({
+          game: deal.game,
+          record: this.#recordOf(ocean, deal.shooterSeed, memory, fault),
+        });
       if (pause.isDue()) await pause.take();
     }
     const milliseconds = contender.cpuMs() - cpuBefore;
@@ -88,8 +92,8 @@ export class Shooter {
     if (shots.length > (own.worst?.shots ?? 0)) own.worst = { game, shots: shots.length };
   }
 
-  #addRecord({ rules, layout, shots }: Ocean, seed: string, memory: unknown, fault?: Fault): void {
-    this.tally.records.push({
+  #recordOf({ rules, layout, shots }: Ocean, seed: string, memory: unknown, fault?: Fault): GameRecord {
+    return {
       rules,
       seed,
       seats: [seatOf(this.plan.entrants[this.index], memory), { name: "Target" }],
@@ -99,6 +103,6 @@ export class Shooter {
       layouts: [layout, layout],
       moves: shots.map(({ row, col }) => [{ row, col }]),
       ...fault?.asForfeitBy(0),
-    });
+    };
   }
 }

@@ -1,5 +1,5 @@
 import { addGroup } from "@flotilla/batch";
-import { otherSide } from "@flotilla/engine";
+import { type GameRecord, otherSide } from "@flotilla/engine";
 import { streamSeed } from "@flotilla/random";
 import { logFault } from "../bots/fault.ts";
 import type { Contender } from "../contender.ts";
@@ -27,8 +27,8 @@ export async function playFixture(
       const [one, other] = pairing.map((entrant) => seatOf(entrants[entrant], everyone[entrant].memory));
       const { winner, fault, layouts, moves } = await playDuel(contenders, rules, seed, first);
       if (fault) logFault(tally.faults[pairing[otherSide(winner)]], fault, game);
-      if (game === tournament.record && layouts[0] && layouts[1]) {
-        tally.records.push({
+      if (tournament.record?.includes(game) && layouts[0] && layouts[1]) {
+        const record: GameRecord = {
           rules,
           seed,
           seats: [one, other],
@@ -37,7 +37,8 @@ export async function playFixture(
           layouts: [layouts[0], layouts[1]],
           moves,
           ...fault?.asForfeitBy(otherSide(winner)),
-        });
+        };
+        tally.records.push({ game, record });
       }
       score[winner]++;
       if (pause.isDue()) await pause.take();

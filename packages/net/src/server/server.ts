@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { WebSocketServer } from "ws";
 import { Connection } from "./connection.ts";
-import { lockFolder } from "./folder-lock.ts";
+
 import { LIMITS, type Limits } from "./limits.ts";
 import { Lobby } from "./lobby.ts";
 import { isOwnOrigin } from "./origin.ts";
@@ -18,7 +18,7 @@ export interface ServerOptions {
   readonly port: number;
   /** The folder of the browser client. */
   readonly pages?: string;
-  /** Where games are stored. Without it they end with the process. */
+  /** Where games are stored, which no other server may use. Without it they end with the process. */
   readonly folder?: string;
   /** The address at which a proxy shows this server. */
   readonly publicUrl?: string;
@@ -33,7 +33,7 @@ export interface GameServer {
 
 export async function startServer(options: ServerOptions): Promise<GameServer> {
   const limits = { ...LIMITS, ...options.limits };
-  const unlock = options.folder === undefined ? undefined : await lockFolder(options.folder);
+
   const lobby = new Lobby(limits, options.folder, options.warn);
   const connections = new Set<Connection>();
   const sockets = new WebSocketServer({
@@ -79,7 +79,6 @@ export async function startServer(options: ServerOptions): Promise<GameServer> {
         setTimeout(() => connection.socket.terminate(), CLOSING_GRACE_MS).unref();
       }
       await closed;
-      unlock?.();
     },
   };
 }

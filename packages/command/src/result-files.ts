@@ -1,0 +1,55 @@
+import { accessSync, constants, existsSync, statSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { Failure, UsageError } from "./errors.ts";
+import { note } from "./output.ts";
+import { identityOf, streamTo, writeFileSafely, writing } from "./write.ts";
+
+let isOwed = false;
+
+/** Whether the user asked for a file, which is still wanted when nobody reads stdout any more. */
+export function owesFiles(): boolean {
+  return isOwed;
+}
+
+/** Fails now, and not after a long run, if a result could not be written there. */
+export function checkWritable(path: string): void {
+  if (existsSync(path) && statSync(path).isDirectory()) throw new Failure(`${path}: It is a folder.`);
+  writing(path, () => {
+    if (existsSync(path)) accessSync(path, constants.W_OK);
+    if (!streamTo(path)) accessSync(dirname(path), constants.W_OK);
+  });
+}
+
+function fileAt(path: string): string {
+  return existsSync(path) ? identityOf(statSync(path, { bigint: true })) : resolve(path);
+}
+
+/** Takes on a run's result files, once sure that they can be written and overwrite neither its inputs nor each other. */
+export function promiseFiles(
+  outputs: readonly (string | true | undefined)[],
+  inputs: readonly (string | undefined)[] = [],
+): void {
+  const taken = new Set(inputs.filter((path) => path !== undefined).map(fileAt));
+  for (const path of outputs.filter((output) => typeof output === "string")) {
+    checkWritable(path);
+    isOwed ||= path !== "/dev/stdout";
+    if (streamTo(path)) continue;
+    if (taken.has(fileAt(path)))
+      throw new UsageError(
+        `${path} has another use in this run, and would be overwritten. Name another file.`,
+      );
+    taken.add(fileAt(path));
+  }
+}
+
+/** What to tell the user once the file is written. Ask before writing it. */
+export function newsOfWriting(path: string): string {
+  const replaces = existsSync(path) && !streamTo(path) && statSync(path).size > 0;
+  return `Wrote ${path}${replaces ? ", replacing the file that was there" : ""}`;
+}
+
+export function writeResult(path: string, text: string): void {
+  const news = newsOfWriting(path);
+  writeFileSafely(path, text);
+  note(news);
+}

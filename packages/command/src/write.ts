@@ -1,0 +1,89 @@
+import {
+  appendFileSync,
+  type BigIntStats,
+  closeSync,
+  existsSync,
+  fchmodSync,
+  fstatSync,
+  fsyncSync,
+  openSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
+import { describeSystemError, Failure } from "./errors.ts";
+import { printSafely } from "./output.ts";
+
+/** The names by which a shell hands over a file that it has opened itself. */
+const OPEN_DESCRIPTOR = /^\/(dev|proc\/\w+)\/fd\/\d+$/;
+
+/** Names the file and the cause if the write fails. */
+export function writing<T>(path: string, write: () => T): T {
+  try {
+    return write();
+  } catch (error) {
+    throw new Failure(`${path}: It can't be written: ${describeSystemError(error)}.`, { cause: error });
+  }
+}
+
+/** The same for every name that a file has, such as a link to it. */
+export function identityOf({ dev, ino }: BigIntStats): string {
+  return `${dev}:${ino}`;
+}
+
+/**
+ * A way to add text to a device, a pipe or a file that the shell has redirected to, none of which
+ * may be replaced or cut short. An ordinary file has none.
+ */
+export function streamTo(path: string): ((text: string) => void) | undefined {
+  if (!existsSync(path)) return undefined;
+  const file = statSync(path, { bigint: true });
+  const own = [process.stdout, process.stderr].find(
+    ({ fd }) => identityOf(fstatSync(fd, { bigint: true })) === identityOf(file),
+  );
+  if (own) return (text) => (own.isTTY ? printSafely(text) : void own.write(text));
+  if (file.isFile() && !OPEN_DESCRIPTOR.test(path)) return undefined;
+  return (text) => writing(path, () => appendFileSync(path, text));
+}
+
+function withFile(path: string, flags: string, use: (descriptor: number) => void): void {
+  const descriptor = openSync(path, flags);
+  try {
+    use(descriptor);
+    fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** Waits until the disk has all that was written to the file. */
+export function syncFile(path: string): void {
+  writing(path, () => withFile(path, "r+", () => {}));
+}
+
+// The libraries for this take a short write for success, and swallow a signal that lands meanwhile.
+function replaceFile(path: string, text: string): void {
+  const old = statSync(path, { throwIfNoEntry: false });
+  const target = old ? realpathSync(path) : path;
+  const draft = join(dirname(target), `.flotilla-${crypto.randomUUID()}.tmp`);
+  try {
+    withFile(draft, "wx", (descriptor) => {
+      if (old) fchmodSync(descriptor, old.mode);
+      writeFileSync(descriptor, text);
+    });
+    renameSync(draft, target);
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw error;
+  }
+}
+
+/** Replaces the file whole or not at all, so a crash or a full disk leaves the old one intact. */
+export function writeFileSafely(path: string, text: string): void {
+  const stream = streamTo(path);
+  if (stream) stream(text);
+  else writing(path, () => replaceFile(path, text));
+}
