@@ -1,6 +1,6 @@
 import { Tqueue } from "@flotilla/tqueue";
-import { fight } from "./battle.ts";
-import { bySide, type Rosters, type Ship } from "./ship.ts";
+import { fight } from "../src/battle.ts";
+import { bySide, type Rosters, type Ship } from "../src/ship.ts";
 
 /** The chance of each result, such as `rebel 2` or `stalemate`. */
 export type Outcomes = Map<string, number>;

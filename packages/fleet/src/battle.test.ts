@@ -1,0 +1,32 @@
+import { Random } from "@flotilla/random";
+import { Tqueue } from "@flotilla/tqueue";
+import { expect, test } from "vitest";
+import { ship } from "../test/properties.ts";
+import { fight } from "./battle.ts";
+import { runsPast } from "./index.ts";
+
+const teams = (rebel, imperial) => ({ rebel: new Tqueue(rebel), imperial: new Tqueue(imperial) });
+
+test("a narrated battle tosses a coin each round, lets a survivor strike back, and keeps damage", () => {
+  const coins = [true, false, false];
+  const events = [...fight(teams([ship(3, 6)], [ship(2, 5), ship(2, 9)]), { coin: () => coins.shift() })];
+  expect(events.map((event) => event.winner ?? `${event.side} ${event.defenseLeft}`)).toEqual([
+    ...["rebel 2", "imperial 4"],
+    ...["imperial 2", "rebel 0"],
+    ...["imperial 0", "imperial"],
+  ]);
+});
+
+test("a narrated battle ends when two unarmed ships meet", () => {
+  expect([...fight(teams([ship(0, 1)], [ship(0, 1)]), new Random(""))]).toEqual([
+    { type: "end", winner: "stalemate" },
+  ]);
+});
+
+test("a narrated battle is known to be too long without being fought to the end", () => {
+  const mirror = (defense) => ({
+    rosters: { rebel: [ship(1, defense)], imperial: [ship(1, defense)] },
+    ships: 1,
+  });
+  expect([1e9, 51, 50].map((defense) => runsPast(mirror(defense), "", 100))).toEqual([true, true, false]);
+});

@@ -1,0 +1,35 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { everyTeam } from "../../test/brute-force.ts";
+import { ANY, chanceOf, holds, rostersOf, ships } from "../../test/properties.ts";
+import { enemyOf, findLineup, SIDES } from "../index.ts";
+import { searchLineups } from "./lineup.ts";
+
+const queries = fc.record({
+  rosters: rostersOf(ANY, 4, 3),
+  side: fc.constantFrom(...SIDES),
+  ships: fc.integer({ min: 1, max: 3 }),
+  repeats: fc.boolean(),
+  against: fc.option(ships(ANY, 4), { nil: undefined, freq: 2 }),
+  seed: fc.constant("lineup"),
+});
+
+function check(query, lineup) {
+  const { rosters, side, repeats, against } = query;
+  const enemies = against ? [against] : everyTeam(rosters[enemyOf(side)], query.ships);
+  const legal = everyTeam(rosters[side], query.ships).filter(
+    (team) => repeats || new Set(team).size === team.length,
+  );
+  expect(legal.some((team) => team.every((member, place) => member === lineup.team[place]))).toBe(true);
+  expect(lineup.winChance).toBeCloseTo(chanceOf(side, lineup.team, enemies), 12);
+  expect(lineup.winChance).toBeCloseTo(Math.max(...legal.map((team) => chanceOf(side, team, enemies))), 12);
+  return lineup;
+}
+
+test("a line-up on a small roster is proved, and equals brute force", () => {
+  holds(fc.property(queries, (query) => check(query, findLineup(query)).proved));
+});
+
+test("a line-up found by local search alone equals brute force too", () => {
+  holds(fc.property(queries, (query) => void check(query, searchLineups(query, { exhaustive: false }))));
+});
