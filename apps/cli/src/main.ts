@@ -2,6 +2,7 @@
 import { BatchError } from "@flotilla/batch";
 import { runProgram } from "@flotilla/command";
 import { RuleError } from "@flotilla/engine";
+import { NetError } from "@flotilla/net/client";
 import { Command } from "commander";
 import { addArenaCommands } from "./commands/arena.ts";
 import { addGameCommands } from "./commands/game.ts";
@@ -26,4 +27,4 @@ addGameCommands(program);
 addNetCommands(program);
 addArenaCommands(program);
 
-await runProgram(program, [RuleError, BatchError]);
+await runProgram(program, [RuleError, BatchError, NetError]);

@@ -1,13 +1,4 @@
-import {
-  type GameRecord,
-  type Layout,
-  RuleError,
-  type Rules,
-  type Shot,
-  type Side,
-  type Square,
-  type View,
-} from "@flotilla/engine";
+import type { GameRecord, Layout, Rules, Shot, Side, Square, View } from "@flotilla/engine";
 
 /** All that one player may know. It is built field by field, and never by removing secrets from a game. */
 export interface SeatView {
@@ -50,7 +41,7 @@ export type Action =
 export interface Seat {
   readonly view: SeatView;
   /** Why the seat can no longer be played, once that is so. */
-  readonly lost?: string;
+  readonly lost?: Error;
   /** Resolves once the view shows the action. Rejects with the reason if it is refused. */
   act(action: Action): Promise<void>;
   /** Calls the listener after each change, until the returned function is called. */
@@ -62,7 +53,7 @@ export function nextView(seat: Seat, isWanted: (view: SeatView) => boolean): Pro
   return new Promise((resolve, reject) => {
     const check = (): void => {
       if (isWanted(seat.view)) resolve(seat.view);
-      else if (seat.lost) reject(new RuleError(seat.lost));
+      else if (seat.lost) reject(seat.lost);
       else return;
       unsubscribe();
     };

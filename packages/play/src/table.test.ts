@@ -23,8 +23,8 @@ const rules = makeRules({ rows: 2, cols: 3, fleet: [2] });
 const at = (row, col) => [{ row, col, direction: "across" }];
 const fire = (row, col) => ({ type: "fire", squares: [{ row, col }] });
 
-function placedTable(hooks, hidden = at(1, 1)) {
-  const table = new Table(newTable(rules, "secret", [{ name: "North" }, { name: "South" }]), hooks);
+function placedTable(hidden = at(1, 1)) {
+  const table = new Table(newTable(rules, "secret", [{ name: "North" }, { name: "South" }]));
   table.act(0, { type: "place", layout: at(0, 0) });
   table.act(1, { type: "place", layout: hidden });
   return table;
@@ -43,7 +43,7 @@ async function playOut(state) {
 }
 
 test("a view is the same whatever is hidden", () => {
-  const [one, other] = [at(1, 1), at(0, 1)].map((hidden) => placedTable({}, hidden));
+  const [one, other] = [at(1, 1), at(0, 1)].map((hidden) => placedTable(hidden));
   for (const table of [one, other]) table.act(0, fire(0, 0));
   expect(one.view(0)).toEqual(other.view(0));
 });
@@ -56,16 +56,6 @@ test.each([
 ])("a refused action has a reason and changes nothing: %#", (side, action, reason) => {
   const table = placedTable();
   expect(() => table.act(side, action)).toThrow(reason);
-  expect(table.view(0)).toEqual(placedTable().view(0));
-});
-
-test("a move that can't be stored is undone", () => {
-  const table = placedTable({
-    store(state) {
-      if (state.moves.length > 0) throw new Error("disk full");
-    },
-  });
-  expect(() => table.act(0, fire(1, 1))).toThrow("disk full");
   expect(table.view(0)).toEqual(placedTable().view(0));
 });
 

@@ -33,8 +33,6 @@ function recordOf({ rematch: _, layouts: [first, second], ...rest }: TableState)
 }
 
 export interface TableHooks {
-  /** Called with each new state before anyone sees it. If it throws, the action is undone. */
-  store?(state: TableState, side: Side, action: Action): void;
   /** The seats for a rematch, which is where a computer's memory is brought up to date. */
   reseat?(finished: GameRecord): Pair<SeatRecord>;
 }
@@ -68,14 +66,7 @@ export class Table {
 
   /** Carries out an action, or throws and changes nothing. */
   act(side: Side, action: Action): void {
-    try {
-      const next = this.#after(side, action);
-      this.hooks.store?.(next, side, action);
-      this.#state = next;
-    } catch (error) {
-      this.#rebuildGame();
-      throw error;
-    }
+    this.#state = this.#after(side, action);
     if (action.type === "place" || action.type === "rematch") this.#rebuildGame();
     for (const listener of [...this.#listeners]) listener();
   }

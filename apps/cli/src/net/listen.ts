@@ -1,7 +1,7 @@
 import { networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
 import { describeSystemError, Failure } from "@flotilla/command";
-import { RuleError } from "@flotilla/engine";
+
 import { type GameServer, type ServerOptions, startServer } from "@flotilla/net/server";
 
 export interface ListenOptions {
@@ -34,7 +34,6 @@ export async function listen(
 ): Promise<Listening> {
   const pages = fileURLToPath(new URL("./web", import.meta.url));
   const server = await startServer({ address, port, pages, publicUrl, ...more }).catch((error) => {
-    if (error instanceof RuleError) throw error;
     if (error.path) throw new Failure(`${error.path}: It can't be used: ${describeSystemError(error)}.`);
     throw new Failure(
       `Can't listen on ${address}, port ${port}: ${describeSystemError(error)}. Try another --port or --listen.`,

@@ -2,17 +2,14 @@ import type { StrategyName } from "@flotilla/ai";
 import { note, print, seedOrFresh, UsageError } from "@flotilla/command";
 import { describeRules } from "@flotilla/engine";
 import { MAX_NAME_LENGTH, nameSchema, RemoteSeat, type SeatRequest } from "@flotilla/net/client";
+import { nodeDialler } from "@flotilla/net/server";
 import { nextView, resultWords, volleys, volleyWords } from "@flotilla/play";
 import * as v from "valibot";
-import { WebSocket } from "ws";
 import type { ColumnOptions, RuleOptions } from "../commands/options.ts";
 import { type ModeOptions, runSitting } from "../game/mode.ts";
 import { seatStrategy } from "../game/opponent.ts";
 import { watchLink } from "../lines/link.ts";
 import { readBoard } from "../text/board-file.ts";
-
-/** The longest view, of a full 26x26 game, is about a tenth of this. */
-const MAX_MESSAGE_BYTES = 1024 * 1024;
 
 export interface SeatOptions extends RuleOptions, ColumnOptions, ModeOptions {
   readonly ai?: StrategyName;
@@ -23,14 +20,13 @@ export interface SeatOptions extends RuleOptions, ColumnOptions, ModeOptions {
 }
 
 export function takeSeat(
-  request: Omit<SeatRequest, "openSocket">,
+  request: Omit<SeatRequest, "dialler">,
   { name, ai }: SeatOptions,
 ): Promise<RemoteSeat> {
   if (name !== undefined && !v.is(nameSchema, name))
     throw new UsageError(`--name takes 1 to ${MAX_NAME_LENGTH} ordinary characters.`);
-  const openSocket = (address: string): WebSocket =>
-    new WebSocket(address, { maxPayload: MAX_MESSAGE_BYTES });
-  return RemoteSeat.take({ ...request, name: name ?? (ai && `Computer (${ai})`), openSocket });
+
+  return RemoteSeat.take({ ...request, name: name ?? (ai && `Computer (${ai})`), dialler: nodeDialler() });
 }
 
 /** Plays one game and reports it. On a terminal it stays for rematches, until the opponent leaves. */

@@ -1,4 +1,5 @@
 import { RuleError } from "@flotilla/engine";
+import { NetError } from "@flotilla/net/client";
 import {
   type Action,
   linkWords,
@@ -48,7 +49,7 @@ export class GameScreen implements Screen {
     const { view } = seat;
     const name = playerName(this.sitting, seat) ?? "You";
     const body = this.#body(seat, size);
-    const trouble = seat.lost ?? linkWords(view);
+    const trouble = seat.lost?.message ?? linkWords(view);
     const greeting =
       view.link === "waiting" || (!view.link && view.round === 1 && view.move === 0)
         ? this.sitting.greeting
@@ -84,7 +85,7 @@ export class GameScreen implements Screen {
     try {
       await action();
     } catch (error) {
-      if (!(error instanceof RuleError)) throw error;
+      if (!(error instanceof RuleError || error instanceof NetError)) throw error;
       this.#message = style("red", error.message);
       this.stage.redraw();
     }

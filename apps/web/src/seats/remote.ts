@@ -1,7 +1,20 @@
-import { makeTokens, parseTokens, RemoteSeat, type SeatRequest } from "@flotilla/net/client";
+import { type Dialler, makeTokens, parseTokens, RemoteSeat, type SeatRequest } from "@flotilla/net/client";
 import type { Sitting } from "./sitting.ts";
 
 const keyOf = (room: string): string => `flotilla-seats ${room}`;
+
+/** A page is never told why a socket failed, but can see whether its server is there at all. */
+const dialler: Dialler = {
+  open: (address) => new WebSocket(address),
+  explainFailure: () =>
+    fetch("./", { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(3000) }).then(
+      ({ ok }) =>
+        ok
+          ? `The server is running, but refused a game from ${location.origin}. Its keeper should start it with --public-url ${location.origin}, and have any proxy pass WebSockets on.`
+          : undefined,
+      () => undefined,
+    ),
+};
 
 function tokensIn(storage: () => Storage, room: string | undefined): string[] {
   try {
@@ -14,14 +27,14 @@ function tokensIn(storage: () => Storage, room: string | undefined): string[] {
 }
 
 /** A tab keeps its own token, for reloads. The browser keeps all of them, for a tab that was closed. */
-export async function sitRemotely(request: Omit<SeatRequest, "openSocket">): Promise<Sitting> {
+export async function sitRemotely(request: Omit<SeatRequest, "dialler">): Promise<Sitting> {
   const [token] = tokensIn(() => sessionStorage, request.room);
   const formerTokens = tokensIn(() => localStorage, request.room);
   const seat = await RemoteSeat.take({
     ...request,
     token,
     formerTokens,
-    openSocket: (address) => new WebSocket(address),
+    dialler,
   });
   let warning: string | undefined;
   try {
@@ -30,5 +43,10 @@ export async function sitRemotely(request: Omit<SeatRequest, "openSocket">): Pro
   } catch {
     warning = "This browser won't store your seat, so a reload would lose it.";
   }
-  return { seat, route: `#${seat.room}`, invitation: seat.link, warning: () => seat.lost ?? warning };
+  return {
+    seat,
+    route: `#${seat.room}`,
+    invitation: seat.link,
+    warning: () => seat.lost?.message ?? warning,
+  };
 }

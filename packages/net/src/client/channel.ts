@@ -12,6 +12,8 @@ const LONGEST_RETRY_MS = 2000;
 const PATIENCE_MINUTES = 10;
 const FIRST_ANSWER_MS = 10_000;
 const SILENCE_MS = 2.5 * HEARTBEAT_MS;
+const NO_ANSWER =
+  "No game server answers at that address. Check the link, and that the host is still running.";
 
 /** The part of a WebSocket that a browser's and the ws package's have in common. */
 export interface Socket {
@@ -19,6 +21,12 @@ export interface Socket {
   addEventListener(type: "open" | "close" | "error", listener: () => void): void;
   send(text: string): void;
   close(): void;
+}
+
+export interface Dialler {
+  open(address: string): Socket;
+  /** Why the socket to this address didn't open, if more is known than that nothing answered. */
+  explainFailure(address: string): Promise<string | undefined>;
 }
 
 interface Listener {
@@ -29,7 +37,10 @@ interface Listener {
   failed(reason: string): void;
 }
 
-/** A line to the server that mends itself, once it has worked. */
+/**
+ * A line to the server that mends itself, once it has worked. The reconnecting sockets on npm can't
+ * tell a silent cut from a quiet game, and hide why a first try failed.
+ */
 export class Channel {
   #socket: Socket | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -37,7 +48,8 @@ export class Channel {
   #retries = 0;
 
   constructor(
-    readonly openSocket: () => Socket,
+    readonly dialler: Dialler,
+    readonly address: string,
     readonly listener: Listener,
   ) {
     this.#connect();
@@ -54,7 +66,7 @@ export class Channel {
   }
 
   #connect(): void {
-    const socket = this.openSocket();
+    const socket = this.dialler.open(this.address);
     this.#socket = socket;
     const ifCurrent = (handle: () => void): void => {
       if (this.#socket === socket) handle();
@@ -86,9 +98,7 @@ export class Channel {
   #retry(): void {
     this.close();
     if (!this.#hasWorked) {
-      this.listener.failed(
-        "No game server answers at that address. Check the link, and that the host is still running.",
-      );
+      this.dialler.explainFailure(this.address).then((cause) => this.listener.failed(cause ?? NO_ANSWER));
     } else if (this.#retries * LONGEST_RETRY_MS > PATIENCE_MINUTES * 60_000) {
       this.listener.failed(
         `The server has been out of reach for ${PATIENCE_MINUTES} minutes. Open the link again to go on.`,

@@ -1,5 +1,5 @@
-import { RuleError } from "@flotilla/engine";
 import * as v from "valibot";
+import { NetError } from "../net-error.ts";
 import { secretSchema } from "../protocol.ts";
 
 export interface Link {
@@ -13,15 +13,21 @@ export function inviteLink(server: string, room: string): string {
   return new URL(`#${room}`, server).href;
 }
 
-export function parseLink(text: string): Link {
-  const address = text.includes("://") ? text.trim() : `http://${text.trim()}`;
-  if (!URL.canParse(address) || !/^https?:/i.test(address)) {
-    throw new RuleError("That is not a link. An invitation starts with http:// or https://.");
+/** Safari 16 has neither `URL.parse` nor `URL.canParse`. */
+function webAddress(text: string): URL | undefined {
+  try {
+    return /^https?:/i.test(text) ? new URL(text) : undefined;
+  } catch {
+    return undefined;
   }
-  const url = new URL(address);
+}
+
+export function parseLink(text: string): Link {
+  const url = webAddress(text.includes("://") ? text.trim() : `http://${text.trim()}`);
+  if (!url) throw new NetError("That is not a link. An invitation starts with http:// or https://.");
   const room = url.hash.slice(1);
   if (room && !v.is(secretSchema, room))
-    throw new RuleError("That link is cut short or changed. Copy the whole of it.");
+    throw new NetError("That link is cut short or changed. Copy the whole of it.");
   return { server: url.origin + url.pathname, room: room || undefined };
 }
 

@@ -1,7 +1,8 @@
-import { CLASSIC, RuleError, type Rules } from "@flotilla/engine";
+import { CLASSIC, type Rules } from "@flotilla/engine";
 import type { Action, Seat, SeatView } from "@flotilla/play";
+import { NetError } from "../net-error.ts";
 import { type ClientMessage, newSecret, type ServerMessage } from "../protocol.ts";
-import { Channel, type Socket } from "./channel.ts";
+import { Channel, type Dialler } from "./channel.ts";
 import { inviteLink, type Link, socketAddress } from "./link.ts";
 
 /** A computer player holds back to this pace, which is well within the server's limit. */
@@ -15,7 +16,7 @@ export interface SeatRequest extends Link {
   readonly token?: string;
   /** Tokens of seats taken in this room from this device, which might be in use by the other player. */
   readonly formerTokens?: readonly string[];
-  readonly openSocket: (address: string) => Socket;
+  readonly dialler: Dialler;
 }
 
 interface Unanswered {
@@ -33,7 +34,7 @@ export class RemoteSeat implements Seat {
   #room: string | undefined;
   #token: string;
   #view: SeatView | undefined;
-  #lost: string | undefined;
+  #lost: NetError | undefined;
   #isSeated = false;
   #nextId = 0;
   #nextActionAt = 0;
@@ -44,7 +45,7 @@ export class RemoteSeat implements Seat {
     return new Promise((resolve, reject) => {
       const unsubscribe = seat.subscribe(() => {
         if (seat.#view) resolve(seat);
-        else if (seat.#lost) reject(new RuleError(seat.#lost));
+        else if (seat.#lost) reject(seat.#lost);
         else return;
         unsubscribe();
       });
@@ -55,7 +56,7 @@ export class RemoteSeat implements Seat {
     this.#request = request;
     this.#room = request.room;
     this.#token = request.token ?? newSecret();
-    this.#channel = new Channel(() => request.openSocket(socketAddress(request.server)), {
+    this.#channel = new Channel(request.dialler, socketAddress(request.server), {
       opened: () => this.#introduce(),
       received: (message) => this.#receive(message),
       dropped: () => {
@@ -71,7 +72,7 @@ export class RemoteSeat implements Seat {
     return this.#view as SeatView;
   }
 
-  get lost(): string | undefined {
+  get lost(): NetError | undefined {
     return this.#lost;
   }
 
@@ -98,7 +99,7 @@ export class RemoteSeat implements Seat {
     const wait = this.#nextActionAt - performance.now();
     this.#nextActionAt = performance.now() + Math.max(0, wait) + LEAST_MS_BETWEEN_ACTIONS;
     if (wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));
-    if (this.#lost) throw new RuleError(this.#lost);
+    if (this.#lost) throw this.#lost;
     return new Promise((resolve, reject) => {
       this.#unanswered.set(id, { message, resolve, reject });
       if (this.#isSeated) this.#channel.send(message);
@@ -106,9 +107,9 @@ export class RemoteSeat implements Seat {
   }
 
   leave(reason = "You left the game."): void {
-    this.#lost ??= reason;
+    this.#lost ??= new NetError(reason);
     this.#channel.close();
-    for (const { reject } of this.#unanswered.values()) reject(new RuleError(reason));
+    for (const { reject } of this.#unanswered.values()) reject(this.#lost);
     this.#unanswered.clear();
     this.#notify();
   }
@@ -137,7 +138,7 @@ export class RemoteSeat implements Seat {
     } else if (message.type !== "heartbeat") {
       const unanswered = this.#unanswered.get(message.id);
       this.#unanswered.delete(message.id);
-      if (message.type === "refused") unanswered?.reject(new RuleError(message.reason));
+      if (message.type === "refused") unanswered?.reject(new NetError(message.reason));
       else unanswered?.resolve();
     }
   }

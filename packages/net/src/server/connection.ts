@@ -1,5 +1,6 @@
 import { RuleError, type Side } from "@flotilla/engine";
 import type { WebSocket } from "ws";
+import { NetError } from "../net-error.ts";
 import {
   type ClientMessage,
   clientMessageSchema,
@@ -10,6 +11,7 @@ import {
 } from "../protocol.ts";
 import type { Lobby } from "./lobby.ts";
 import type { Peer, Room } from "./room.ts";
+import { Turns } from "./turns.ts";
 
 /** One client's socket: it checks what arrives, and passes it to the client's room. */
 export class Connection implements Peer {
@@ -17,6 +19,7 @@ export class Connection implements Peer {
   #allowance: number;
   #lastMessageAt = performance.now();
   #answeredPing = true;
+  readonly #turns = new Turns();
 
   constructor(
     readonly socket: WebSocket,
@@ -27,7 +30,10 @@ export class Connection implements Peer {
     const deadline = setTimeout(() => this.#seat ?? socket.terminate(), lobby.limits.arrivalMs);
     // Each socket keeps its own time, since a beat for thousands at once would hold moves up.
     const heartbeat = setInterval(() => this.#beat(), HEARTBEAT_MS);
-    socket.on("message", (data) => this.#receive(String(data)));
+    socket.on("message", (data) => {
+      this.#spendAllowance();
+      if (this.#isOpen) this.#turns.take(() => this.#receive(String(data)));
+    });
     socket.on("ping", () => this.#spendAllowance());
     socket.on("pong", () => {
       this.#answeredPing = true;
@@ -37,7 +43,7 @@ export class Connection implements Peer {
     socket.on("close", () => {
       clearTimeout(deadline);
       clearInterval(heartbeat);
-      this.#seat?.room.release(this);
+      this.#turns.take(() => this.#seat?.room.release(this));
     });
   }
 
@@ -76,13 +82,12 @@ export class Connection implements Peer {
     return this.socket.readyState === this.socket.OPEN;
   }
 
-  #receive(text: string): void {
-    this.#spendAllowance();
+  async #receive(text: string): Promise<void> {
     if (!this.#isOpen) return;
     let message: ClientMessage | undefined;
     try {
       message = parseMessage(clientMessageSchema, text);
-      this.#handle(message);
+      await this.#handle(message);
     } catch (error) {
       const reason = this.#reasonFor(error);
       if (message?.type === "act" && this.#seat) this.send({ type: "refused", id: message.id, reason });
@@ -90,20 +95,21 @@ export class Connection implements Peer {
     }
   }
 
-  #handle(message: ClientMessage): void {
+  async #handle(message: ClientMessage): Promise<void> {
     if (message.type === "act") {
-      if (!this.#seat) throw new RuleError("Take a seat first.");
-      this.send(this.#seat.room.act(this.#seat.side, message));
+      if (!this.#seat) throw new NetError("Take a seat first.");
+      this.send(await this.#seat.room.act(this.#seat.side, message));
       return;
     }
-    if (this.#seat) throw new RuleError("This connection has a seat already.");
-    const room = message.type === "create" ? this.lobby.create(message.rules) : this.lobby.find(message.room);
-    this.#seat = { room, side: room.admit(this, message) };
+    if (this.#seat) throw new NetError("This connection has a seat already.");
+    const room =
+      message.type === "create" ? await this.lobby.create(message.rules) : this.lobby.find(message.room);
+    this.#seat = { room, side: await room.admit(this, message) };
   }
 
   /** The server's own troubles, with their file names, are for its keeper and not for a client. */
   #reasonFor(error: unknown): string {
-    if (error instanceof RuleError) return error.message.replace(/\p{C}/gu, "?");
+    if (error instanceof RuleError || error instanceof NetError) return error.message.replace(/\p{C}/gu, "?");
     this.warn(`A move could not be stored: ${(error as Error).message}`);
     return "The server could not store that, so it was not done. Try again.";
   }

@@ -3,6 +3,7 @@ import { basename, join } from "node:path";
 import { checked, parseJson, parseVersioned, type Rules, rulesSchema } from "@flotilla/engine";
 import * as v from "valibot";
 import { actionSchema, nameSchema } from "../protocol.ts";
+import type { Disk } from "./disk.ts";
 
 const ROOM_FORMAT = { format: "flotilla-room", version: 1 };
 const EXTENSION = ".jsonl";
@@ -23,26 +24,29 @@ export class Journal {
   #isTorn = false;
 
   constructor(
+    readonly disk: Disk,
     readonly folder: string,
     readonly id: string,
   ) {}
 
-  static allIn(folder: string): Journal[] {
+  static allIn(disk: Disk, folder: string): Journal[] {
     const names = readdirSync(folder).filter((name) => name.endsWith(EXTENSION));
-    return names.map((name) => new Journal(folder, basename(name, EXTENSION)));
+    return names.map((name) => new Journal(disk, folder, basename(name, EXTENSION)));
   }
 
   get path(): string {
     return join(this.folder, this.id + EXTENSION);
   }
 
-  begin(rules: Rules): void {
-    this.#write({ ...ROOM_FORMAT, rules });
+  async begin(rules: Rules): Promise<void> {
+    await this.#write({ ...ROOM_FORMAT, rules });
+    // A new file's name is kept in its folder, which Windows has no way to sync.
+    if (process.platform !== "win32") await this.disk.sync(this.folder);
   }
 
-  /** Once this returns, the entry outlasts the process, however it is killed. */
-  append(entry: Entry): void {
-    this.#write(entry);
+  /** Once this resolves, the entry outlasts a kill or a power cut. Only one may be under way at a time. */
+  append(entry: Entry): Promise<void> {
+    return this.#write(entry);
   }
 
   /** A last line with no end was never acknowledged, so it is left out. */
@@ -63,11 +67,16 @@ export class Journal {
     rmSync(this.path, { force: true });
   }
 
-  #write(entry: object): void {
+  async #write(entry: object): Promise<void> {
     const line = `${JSON.stringify(entry)}\n`;
     if (this.#isTorn) truncateSync(this.path, this.#bytes);
     this.#isTorn = true;
     appendFileSync(this.path, line, { mode: 0o600 });
+    await this.disk.sync(this.path).catch((error) => {
+      // The entry is being refused, so a restart must not find it.
+      truncateSync(this.path, this.#bytes);
+      throw error;
+    });
     this.#isTorn = false;
     this.#bytes += Buffer.byteLength(line);
   }

@@ -1,9 +1,11 @@
 import { hash } from "node:crypto";
-import { otherSide, RuleError, type Rules, type Side } from "@flotilla/engine";
-import { type Action, newTable, Table, type TableState } from "@flotilla/play";
+import { otherSide, type Rules, type Side } from "@flotilla/engine";
+import { type Action, newTable, Table } from "@flotilla/play";
+import { NetError } from "../net-error.ts";
 import type { ClientMessage, ServerMessage } from "../protocol.ts";
 import type { Entry, Journal } from "./journal.ts";
 import { LIMITS } from "./limits.ts";
+import { Turns } from "./turns.ts";
 
 const SIDES: readonly Side[] = [0, 1];
 const DEFAULT_NAMES = ["Host", "Guest"];
@@ -22,12 +24,15 @@ interface Arrival {
 
 const hashOf = (token: string): string => hash("sha256", token);
 
-/** A table with two seats that people can take, leave and come back to. Only it knows the layouts. */
+/**
+ * A table with two seats that people can take, leave and come back to. Only it knows the layouts.
+ * Changes take turns, and each waits for the disk, so nobody sees what a power cut could take back.
+ */
 export class Room {
   /** When someone was last here, in milliseconds since 1970. */
   lastUsed = Date.now();
   #table: Table;
-  #journal: Journal | undefined;
+  readonly #turns = new Turns();
   readonly #tokenHashes: string[] = [];
   readonly #peers: (Peer | undefined)[] = [];
 
@@ -35,17 +40,14 @@ export class Room {
   constructor(
     readonly id: string,
     rules: Rules,
-    journal?: Journal,
+    readonly journal?: Journal,
     past: readonly Entry[] = [],
   ) {
-    this.#table = this.#tableOf(
-      newTable(rules, "", [{ name: DEFAULT_NAMES[0] }, { name: DEFAULT_NAMES[1] }]),
-    );
+    this.#table = new Table(newTable(rules, "", [{ name: DEFAULT_NAMES[0] }, { name: DEFAULT_NAMES[1] }]));
     for (const entry of past) {
       if ("action" in entry) this.#table.act(entry.side, entry.action);
       else this.#claim(entry);
     }
-    this.#journal = journal;
   }
 
   get isEmpty(): boolean {
@@ -57,17 +59,43 @@ export class Room {
   }
 
   /** Gives the peer its own seat back, or else a free one. */
-  admit(peer: Peer, { token, formerTokens = [], name }: Arrival): Side {
+  admit(peer: Peer, arrival: Arrival): Promise<Side> {
+    return this.#turns.take(() => this.#admit(peer, arrival));
+  }
+
+  release(peer: Peer): Promise<void> {
+    return this.#turns.take(() => {
+      if (!this.#peers.includes(peer)) return;
+      this.#peers[this.#peers.indexOf(peer)] = undefined;
+      this.lastUsed = Date.now();
+      this.#sendViews();
+    });
+  }
+
+  /** Resolves with the answer for the sender, or rejects with the reason for a refusal. */
+  act(side: Side, message: ClientMessage & { type: "act" }): Promise<ServerMessage> {
+    return this.#turns.take(() => this.#act(side, message));
+  }
+
+  /** Deletes what is stored of the room. */
+  discard(): void {
+    this.journal?.remove();
+  }
+
+  async #admit(peer: Peer, { token, formerTokens = [], name }: Arrival): Promise<Side> {
     const seatOf = (held: string): Side | undefined =>
       SIDES.find((side) => this.#tokenHashes[side] === hashOf(held));
     const former = formerTokens.filter((held) => seatOf(held) !== undefined);
     const vacated = former.find((held) => !this.#peers[seatOf(held) as Side]);
     const used = seatOf(token) !== undefined ? token : (vacated ?? (this.isFull ? former[0] : token));
-    if (used === undefined) throw new RuleError("Both seats in this game are taken.");
+    if (used === undefined) throw new NetError("Both seats in this game are taken.");
 
     const side = seatOf(used) ?? (this.#tokenHashes.length as Side);
-    if (side === this.#tokenHashes.length)
-      this.#claim({ side, tokenHash: hashOf(used), name: name ?? DEFAULT_NAMES[side] });
+    if (side === this.#tokenHashes.length) {
+      const claim = { side, tokenHash: hashOf(used), name: name ?? DEFAULT_NAMES[side] };
+      await this.journal?.append(claim);
+      this.#claim(claim);
+    }
     this.#peers[side]?.dismiss("Your seat was opened somewhere else.");
     this.#peers[side] = peer;
     peer.send({ type: "seated", room: this.id, token: used });
@@ -75,27 +103,22 @@ export class Room {
     return side;
   }
 
-  release(peer: Peer): void {
-    if (!this.#peers.includes(peer)) return;
-    this.#peers[this.#peers.indexOf(peer)] = undefined;
-    this.lastUsed = Date.now();
-    this.#sendViews();
-  }
-
-  /** Returns the answer for the sender. A refusal is thrown. */
-  act(side: Side, { id, round, move, action }: ClientMessage & { type: "act" }): ServerMessage {
+  async #act(
+    side: Side,
+    { id, round, move, action }: ClientMessage & { type: "act" },
+  ): Promise<ServerMessage> {
     if (this.#isStale(side, round, move, action)) return { type: "stale", id };
     if (action.type === "rematch" && round >= LIMITS.gamesARoom) {
-      throw new RuleError(`A room lasts for ${LIMITS.gamesARoom} games. Start a new one.`);
+      throw new NetError(`A room lasts for ${LIMITS.gamesARoom} games. Start a new one.`);
     }
+    const before = this.#table.state;
     this.#table.act(side, action);
+    await this.journal?.append({ side, action }).catch((error) => {
+      this.#table = new Table(before);
+      throw error;
+    });
     this.#sendViews();
     return { type: "done", id };
-  }
-
-  /** Deletes what is stored of the room. */
-  discard(): void {
-    this.#journal?.remove();
   }
 
   #isStale(side: Side, round: number, move: number, { type }: Action): boolean {
@@ -110,15 +133,10 @@ export class Room {
   }
 
   #claim(entry: Exclude<Entry, { action: Action }>): void {
-    this.#journal?.append(entry);
     const { state } = this.#table;
     const [first, second] = state.seats.with(entry.side, { name: entry.name });
-    this.#table = this.#tableOf({ ...state, seats: [first, second] });
+    this.#table = new Table({ ...state, seats: [first, second] });
     this.#tokenHashes[entry.side] = entry.tokenHash;
-  }
-
-  #tableOf(state: TableState): Table {
-    return new Table(state, { store: (_, side, action) => this.#journal?.append({ side, action }) });
   }
 
   #sendViews(): void {

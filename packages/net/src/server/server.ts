@@ -3,13 +3,13 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { WebSocketServer } from "ws";
 import { Connection } from "./connection.ts";
+import { QUICK_CLOSE } from "./dialler.ts";
 
 import { LIMITS, type Limits } from "./limits.ts";
 import { Lobby } from "./lobby.ts";
 import { isOwnOrigin } from "./origin.ts";
 import { servePages } from "./pages.ts";
 
-const CLOSING_GRACE_MS = 1000;
 const EXPIRY_CHECK_MS = 15_000;
 
 export interface ServerOptions {
@@ -41,9 +41,15 @@ export async function startServer(options: ServerOptions): Promise<GameServer> {
     path: "/socket",
     maxPayload: limits.messageBytes,
     clientTracking: false,
+    ...QUICK_CLOSE,
   });
   const http = createServer(
-    { headersTimeout: limits.arrivalMs, requestTimeout: limits.arrivalMs },
+    {
+      headersTimeout: limits.arrivalMs,
+      requestTimeout: limits.arrivalMs,
+      // Node looks for those two only this often, by default every 30 s.
+      connectionsCheckingInterval: Math.ceil(limits.arrivalMs / 20),
+    },
     servePages(options.pages),
   );
   http.maxConnections = limits.connections;
@@ -76,7 +82,6 @@ export async function startServer(options: ServerOptions): Promise<GameServer> {
         // Stored games come back with the server, so their players are left to reconnect.
         if (options.folder === undefined) connection.dismiss("The host has closed the game.");
         else connection.socket.close();
-        setTimeout(() => connection.socket.terminate(), CLOSING_GRACE_MS).unref();
       }
       await closed;
     },

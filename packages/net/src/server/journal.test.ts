@@ -1,0 +1,81 @@
+import { appendFileSync, copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { open } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { nextView } from "@flotilla/play";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { fire, scratch, serve, sit, startGame } from "../../test/harness.ts";
+
+test("stored games outlast the server, even with a torn last line", async () => {
+  const folder = scratch();
+  const first = await serve({ folder });
+  const { host, guest } = await startGame(first);
+  await host.act(fire(2, 0));
+  await first.close();
+  const file = join(folder, `${host.room}.jsonl`);
+  expect(readFileSync(file, "utf8")).not.toContain(host.token);
+  appendFileSync(file, '{"side":1,"act');
+
+  const second = await serve({ folder, port: first.port });
+  await guest.act(fire(2, 2));
+  await second.close();
+  const third = await serve({ folder, port: first.port });
+  await nextView(host, (view) => view.shotsDue > 0);
+  await host.act(fire(2, 1));
+  expect([host.view.end.won, third.warnings]).toEqual([true, []]);
+});
+
+test("a version 1 room opens whole, and a damaged one is left alone", async () => {
+  const [folder, room] = [scratch(), "1".repeat(32)];
+  copyFileSync(new URL("../../samples/room-v1.jsonl", import.meta.url), join(folder, `${room}.jsonl`));
+  writeFileSync(join(folder, "broken.jsonl"), "nonsense\n");
+  const server = await serve({ folder });
+  const { view } = await sit(server, { room, token: "a".repeat(32) });
+  expect(view).toMatchObject({
+    opponent: "Guest",
+    shots: [{ row: 2, col: 0, outcome: "hit" }],
+    link: "opponent-away",
+  });
+  expect([server.warnings.length, readdirSync(folder).length]).toEqual([1, 2]);
+});
+
+/** Holds up, or fails, every sync from now on. */
+async function interceptSyncs(replacement) {
+  const file = await open(tmpdir());
+  const spy = vi.spyOn(Object.getPrototypeOf(file), "datasync").mockImplementation(replacement);
+  await file.close();
+  onTestFinished(() => spy.mockRestore());
+  return spy;
+}
+
+test("nobody hears of a move until the disk has it", async () => {
+  const { host, guest } = await startGame(await serve({ folder: scratch() }));
+  await nextView(guest, (view) => view.phase === "firing");
+  let finishSync;
+  await interceptSyncs(
+    () =>
+      new Promise((resolve) => {
+        finishSync = resolve;
+      }),
+  );
+  const heardBefore = host.heard.length + guest.heard.length;
+  const fired = host.act(fire(2, 0));
+  await vi.waitFor(() => expect(finishSync).toBeDefined());
+  await sleep(50);
+  expect(host.heard.length + guest.heard.length).toBe(heardBefore);
+  finishSync();
+  await fired;
+  expect(host.view.shots).toHaveLength(1);
+});
+
+test("a move that the disk refuses is undone, and can be made again", async () => {
+  const folder = scratch();
+  const { host } = await startGame(await serve({ folder }));
+  const syncs = await interceptSyncs(() => Promise.reject(new Error("I/O error")));
+  await expect(host.act(fire(2, 0))).rejects.toThrow("could not store");
+  expect(readFileSync(join(folder, `${host.room}.jsonl`), "utf8")).not.toContain("fire");
+  syncs.mockRestore();
+  await host.act(fire(2, 0));
+  expect(host.view.shots).toHaveLength(1);
+});
