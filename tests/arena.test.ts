@@ -95,9 +95,27 @@ test("a bot that never finishes has no mean, and is flagged", () => {
   expect(
     json("battleship bench --strategies random --games 2 --bot ghost=no-such-program").strategies[1].mean,
   ).toBeNull();
-  expect(ok(["battleship tournament --strategies random --games 2 --matches 1", ...unruly("")])).toMatch(
-    /bot \(!\).*forfeited 2 games: illegal-layout/s,
-  );
+  expect(
+    ok(["battleship tournament --strategies random,parity --games 2 --matches 1", ...unruly("")]),
+  ).toMatch(/bot \(!\).*forfeited 4 games: illegal-layout/s);
+});
+
+test("a run in which no game finished fails, and a game that both forfeit is nobody's win", () => {
+  const { run } = sandbox();
+  const bots = "--bot a=./none --bot b=./nor --json";
+  const { status, stdout } = run(`battleship tournament ${bots} --margin 10% --games 1 --matches 40`);
+  const { standings, sequential } = JSON.parse(stdout);
+  expect([status, sequential.verdict]).toEqual([1, "undecided"]);
+  expect(standings).toMatchObject(Array(2).fill({ games: 40, wins: 0, faults: 40 }));
+  expect(run(`battleship bench ${bots} --margin 1 --games 2`).status).toBe(1);
+});
+
+test("two bots with a margin are compared with each other, and a default strategy is named", () => {
+  const { json, run } = sandbox();
+  const bot = (name) => ["--bot", `${name}=${inProject("examples/strategy.mjs")}`];
+  const { strategies } = json(["battleship bench --margin 2 --games 2", ...bot("new"), ...bot("old")]);
+  expect(strategies.map(({ name }) => name)).toEqual(["new", "old"]);
+  expect(run(["battleship bench --games 2", ...bot("new")]).stderr).toContain("density too, by default");
 });
 
 test.each(["end", "SIGINT", "SIGKILL"])(

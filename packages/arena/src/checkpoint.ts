@@ -2,6 +2,7 @@ import { hash } from "node:crypto";
 import { type GameRecord, parseVersioned, RuleError } from "@flotilla/engine";
 import * as v from "valibot";
 import type { Tally } from "./contest.ts";
+import type { TournamentTally } from "./tournament/contest.ts";
 
 const CHECKPOINT_FORMAT = { format: "flotilla-checkpoint", version: 2 };
 
@@ -23,12 +24,16 @@ export function makeCheckpoint(run: Checkpoint): string {
   return `${JSON.stringify({ ...CHECKPOINT_FORMAT, checksum: checksumOf(run), run })}\n`;
 }
 
-/** Version 1 could keep only one game's records, so they had no numbers. */
-function fromVersion1(run: Checkpoint): Checkpoint {
-  const game = run.settings.record as number | undefined;
-  if (game === undefined) return run;
-  const records = (run.tally.records as unknown as GameRecord[]).map((record) => ({ game, record }));
-  return { ...run, settings: { ...run.settings, record: [game] }, tally: { ...run.tally, records } };
+/** Version 1 kept only one game's records, so they had no numbers, and gave every game a winner. */
+function fromVersion1({ settings, tally, ...run }: Checkpoint): Checkpoint {
+  const game = settings.record as number;
+  const records = (tally.records as unknown as GameRecord[]).map((record) => ({ game, record }));
+  const voids = (tally as Partial<TournamentTally>).leads?.map(() => 0);
+  return {
+    ...run,
+    settings: { ...settings, record: game && [game] },
+    tally: { ...tally, records, ...(voids && { voids }) },
+  };
 }
 
 /** A changed digit in a tally would pass any schema, so the whole run is held to a checksum. */

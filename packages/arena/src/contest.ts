@@ -1,4 +1,3 @@
-import type { Verdict } from "@flotilla/batch";
 import type { GameRecord, Rules, SeatRecord } from "@flotilla/engine";
 import type { Entrant } from "./contender.ts";
 
@@ -29,8 +28,8 @@ export interface Contest<Task, Sum extends Tally> {
   tasks(): Generator<Task>;
   emptyTally(): Sum;
   add(total: Sum, part: Sum): void;
-  /** The sequential test's verdict on the first entrant less the second, once there is one. */
-  verdict(total: Sum): Verdict | undefined;
+  /** Whether any game was played to its end, and not forfeited. */
+  hasFinishedGame(total: Sum): boolean;
   /** Whether a sequential test has no use for more games. */
   isSettled(total: Sum): boolean;
 }
@@ -41,6 +40,9 @@ export interface Pause {
   /** Throws if the run has ended. */
   take(): Promise<void>;
 }
+
+/** A sequential test can learn nothing from a bot that has forfeited every one of this many games. */
+export const GAMES_TO_GIVE_UP = 100;
 
 /** Games to a block. It depends only on who plays, so that blocks are the same on every machine. */
 export function gamesPerBlock(entrants: readonly Entrant[]): number {

@@ -9,5 +9,5 @@ export {
   varianceOf,
 } from "./statistics/moments.ts";
 export { type Interval, proportionInterval, Z_95 } from "./statistics/proportion.ts";
-export { type Verdict, verdictOn } from "./statistics/sequential.ts";
+export { anytimeInterval, type Verdict, verdictOn } from "./statistics/sequential.ts";
 export { serveBlocks, threadRunner } from "./threads.ts";

@@ -20,7 +20,7 @@ import { GameRows } from "./game-rows.ts";
 import { checkRecordable } from "./records.ts";
 import { runContest } from "./run.ts";
 import { type RunOptions, setUp } from "./setup.ts";
-import { benchTable, comparisonLines, faultLines, sequentialLines } from "./wording.ts";
+import { benchTable, cautionLines, comparisonLines, faultLines, sequentialLines } from "./wording.ts";
 
 const DEFAULT_GAMES = 1000;
 const DEFAULT_GAMES_WITH_MARGIN = 1_000_000;
@@ -103,6 +103,7 @@ export async function runBench(options: BenchOptions): Promise<void> {
       const { strategies, sequential } = summary;
       const lines = [
         ...comparisonLines(summary),
+        ...cautionLines(summary, matchLength),
         ...sequentialLines(sequential, `${margin} shots`, strategies),
         ...faultLines(strategies),
       ];

@@ -7,7 +7,7 @@ import {
   type Tally,
 } from "@flotilla/arena";
 import { inlineRunner, inOrder, type Runner, threadRunner } from "@flotilla/batch";
-import { count, interruptible, note, showProgress, writeFileSafely } from "@flotilla/command";
+import { count, Failure, interruptible, note, showProgress, writeFileSafely } from "@flotilla/command";
 import { VERSION } from "../version.ts";
 import { checkSameSettings, settingsOf } from "./progress-file.ts";
 import { writeRecords } from "./records.ts";
@@ -113,5 +113,9 @@ export function runContest<Sum extends Tally>(
     writeRecords(tally, run.contest.plan.record);
     if (tally.games === 0 && !options.json) return;
     await report(tally, { seed, rules, games: tally.games, interrupted: signal.aborted, timing });
+    if (!signal.aborted && !run.contest.hasFinishedGame(tally))
+      throw new Failure(
+        "No game was finished: every one was forfeited. To see why, try battleship check-bot.",
+      );
   });
 }

@@ -1,5 +1,5 @@
 import type { BotCommands, Checkpoint, Plan } from "@flotilla/arena";
-import { lockUntilExit, promiseFiles, seedOrFresh, streamTo, UsageError } from "@flotilla/command";
+import { lockUntilExit, note, promiseFiles, seedOrFresh, streamTo, UsageError } from "@flotilla/command";
 import { type RuleOptions, rulesFrom } from "../commands/options.ts";
 import { type EntrantOptions, entrantsFrom, wordsOf } from "./entrants.ts";
 import { readCheckpoint } from "./progress-file.ts";
@@ -28,7 +28,10 @@ export interface Setup {
 export async function setUp(options: RunOptions, byDefault: string, fewest: number): Promise<Setup> {
   const { margin, moveTime, record } = options;
   const rules = rulesFrom(options);
-  const { entrants, commands } = entrantsFrom(options, byDefault);
+  const isDuelOfBots = margin !== undefined && options.bot?.length === 2;
+  const { entrants, commands } = entrantsFrom(options, isDuelOfBots ? "" : byDefault);
+  if (options.strategies === undefined && !isDuelOfBots)
+    note(`Playing ${byDefault}${options.bot ? " too" : ""}, by default. --strategies chooses others.`);
   if (entrants.length < fewest)
     throw new UsageError(`Name at least ${fewest === 1 ? "one strategy" : "two strategies"}.`);
   if (margin !== undefined && entrants.length !== 2)

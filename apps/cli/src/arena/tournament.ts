@@ -26,7 +26,8 @@ export async function runTournament(
     print(
       `Rules: ${describeRules(plan.rules)}\nGames: ${count(tally.games)} in all, in matches of ${count(games)}\nSeed: ${printable(plan.seed)}`,
     );
-    for (const table of [standingsTable(summary), crossTable(summary)]) print(formatTable(table));
+    if (contest.hasFinishedGame(tally))
+      for (const table of [standingsTable(summary), crossTable(summary)]) print(formatTable(table));
     const { standings, sequential } = summary;
     const lines = [
       ...sequentialLines(sequential, `${percent(margin ?? 0, 1)} from an even score`, standings),

@@ -7,6 +7,8 @@ import type {
 } from "@flotilla/arena";
 import { count, percent, plural, type Table } from "@flotilla/command";
 
+const FEW_SAMPLES = 30;
+
 interface Entry {
   readonly name: string;
   readonly faults: number;
@@ -55,11 +57,21 @@ export function comparisonLines({ strategies, comparisons }: BenchSummary): stri
     const [a, b] = (better === worse ? pair.reverse() : pair).map((name) => flagged(strategies, name));
     if (!interval) return `${a} and ${b} have too few results in common to compare.`;
     if (interval.low === 0 && interval.high === 0) return `${a} and ${b} needed the same shots throughout.`;
-    const gap = `${fixed(Math.abs(difference ?? 0), 2)} ± ${fixed((interval.high - interval.low) / 2, 2)}`;
+    const [low, high] = [interval.low, interval.high].map((end) => Math.abs(end - (difference ?? 0)));
+    const gap = `${fixed(Math.abs(difference ?? 0), 2)} ± ${fixed(Math.max(low, high), 2)}`;
     return better
       ? `${a} needs ${gap} fewer shots than ${b}.`
       : `${a} and ${b} differ by ${gap} shots, which could be just noise.`;
   });
+}
+
+/** Student's interval trusts the spread that it has seen, which a short run knows little of. */
+export function cautionLines({ strategies }: BenchSummary, matchLength: number): string[] {
+  const isShort = strategies.some(
+    ({ interval, finished }) => interval && finished < FEW_SAMPLES * matchLength,
+  );
+  const samples = matchLength > 1 ? "matches" : "games";
+  return isShort ? [`With fewer than ${FEW_SAMPLES} ${samples}, these intervals can be too narrow.`] : [];
 }
 
 export function sequentialLines(
@@ -103,9 +115,7 @@ export function crossTable({ standings, pairs }: TournamentSummary): Table {
     const pair = pairs.find(
       ({ first, second }) => (first === row && second === column) || (first === column && second === row),
     );
-    return pair?.games
-      ? percent((pair.first === row ? pair.wins : pair.games - pair.wins) / pair.games, 1)
-      : "-";
+    return pair?.games ? percent((pair.first === row ? pair.wins : pair.losses) / pair.games, 1) : "-";
   };
   return {
     head: ["Wins against", ...standings.map(({ name }) => flagged(standings, name))],

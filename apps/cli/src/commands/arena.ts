@@ -19,11 +19,11 @@ function parseShots(text: string): number {
   throw new InvalidArgumentError("It must be a positive number of shots, such as 0.5.");
 }
 
-function withEntrants(command: Command): Command {
+function withEntrants(command: Command, byDefault: string): Command {
   return command
     .option(
       "--strategies <a,b>",
-      "built-in strategies (expert:2 sets an effort), or paths of JavaScript modules",
+      `built-in strategies (expert:2 sets an effort), or paths of JavaScript modules (default: ${byDefault})`,
     )
     .option("--bot <name=command>", "an outside bot; may be repeated", (text, bots: NamedBot[] = []) => [
       ...bots,
@@ -48,7 +48,10 @@ function withRunOptions(command: Command): Command {
 }
 
 export function addArenaCommands(program: Command): void {
-  const bench = withEntrants(program.command("bench"))
+  const bench = withEntrants(
+    program.command("bench"),
+    "all five; density beside a --bot; none beside two with --margin",
+  )
     .description("shots to sink a fleet, every strategy on the same layouts")
     .option(
       "--games <n>",
@@ -75,7 +78,10 @@ export function addArenaCommands(program: Command): void {
     )
     .action(async (options) => (await import("../arena/bench.ts")).runBench(options));
 
-  const tournament = withEntrants(program.command("tournament"))
+  const tournament = withEntrants(
+    program.command("tournament"),
+    "the four levels; none beside two --bots with --margin",
+  )
     .description("a round robin, with Elo ratings")
     .option("--games <n>", "games to a match, which is how long memory lasts", matchLength, 10)
     .option(
@@ -92,7 +98,7 @@ export function addArenaCommands(program: Command): void {
     .addHelpText("after", examples("tournament --strategies parity,density,expert --games 20 --matches 10"))
     .action(async (options) => (await import("../arena/tournament.ts")).runTournament(options));
 
-  withEntrants(program.command("worker"))
+  withEntrants(program.command("worker"), "no module")
     .description("play blocks of benchmarks and tournaments from a Redis queue")
     .requiredOption("--redis <url>", "the queue's address")
     .addOption(idleSeedOption())

@@ -1,13 +1,11 @@
-import { type Block, blocksOf, type Verdict, verdictOn } from "@flotilla/batch";
-import type { Layout } from "@flotilla/engine";
+import { anytimeInterval, type Block, blocksOf, type Interval, verdictOn } from "@flotilla/batch";
+import { type Layout, shipSquares } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
-import { type Contest, gamesPerBlock, type Plan } from "../contest.ts";
+import { type Contest, GAMES_TO_GIVE_UP, gamesPerBlock, type Plan } from "../contest.ts";
 import { drawInStyle, type LayoutStyle } from "./layouts.ts";
 import { addBenchTally, type BenchTally, emptyBenchTally } from "./tally.ts";
 
 const MOST_BLOCKS_INLINE = 4;
-/** A sequential test can learn nothing from a bot that has forfeited every one of this many games. */
-const GAMES_TO_GIVE_UP = 100;
 
 export interface BenchPlan extends Plan {
   readonly games: number;
@@ -62,13 +60,21 @@ export class BenchContest implements Contest<BenchTask, BenchTally> {
     addBenchTally(total, part);
   }
 
-  isSettled(total: BenchTally): boolean {
-    const isHopeless =
-      this.plan.margin !== undefined && total.games >= GAMES_TO_GIVE_UP && total.differences[0].trials === 0;
-    return isHopeless || this.verdict(total) !== undefined;
+  hasFinishedGame({ shooters }: BenchTally): boolean {
+    return shooters.some(({ shots }) => shots.trials > 0);
   }
 
-  verdict({ differences }: BenchTally): Verdict | undefined {
-    return this.plan.margin === undefined ? undefined : verdictOn(differences[0], this.plan.margin);
+  isSettled(total: BenchTally): boolean {
+    const { margin } = this.plan;
+    if (margin === undefined) return false;
+    const isHopeless = total.games >= GAMES_TO_GIVE_UP && total.differences[0].trials === 0;
+    return isHopeless || verdictOn(this.gapSoFar(total), margin) !== undefined;
+  }
+
+  /** The first entrant's shots less the second's, in an interval that holds wherever the run stops. */
+  gapSoFar({ differences }: BenchTally): Interval {
+    const { rules, matchLength } = this.plan;
+    const mostMisses = rules.rows * rules.cols - shipSquares(rules);
+    return anytimeInterval(differences[0], { reach: mostMisses, groupSize: matchLength });
   }
 }

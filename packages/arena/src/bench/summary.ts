@@ -1,4 +1,4 @@
-import type { Interval } from "@flotilla/batch";
+import { type Interval, verdictOn } from "@flotilla/batch";
 import { type Estimate, estimateMean } from "@flotilla/batch/mean";
 import { countFaults, type FaultLog } from "../bots/fault.ts";
 import { type SequentialResult, sequentialResult } from "../sequential-result.ts";
@@ -84,7 +84,9 @@ export function summariseBench(contest: BenchContest, tally: BenchTally): BenchS
   const { entrants, margin } = contest.plan;
   const names = entrants.map(({ name }) => name);
   const comparisons = pairsOf(names.length).map(([a, b], index): Comparison => {
-    const { mean, stderr, interval } = estimateMean(tally.differences[index]);
+    const { mean, stderr, interval: usual } = estimateMean(tally.differences[index]);
+    // Student's interval assumes that the number of games was fixed beforehand.
+    const interval = margin === undefined || !usual ? usual : contest.gapSoFar(tally);
     const better = interval && interval.high < 0 ? names[a] : interval && interval.low > 0 ? names[b] : null;
     return {
       first: names[a],
@@ -102,6 +104,9 @@ export function summariseBench(contest: BenchContest, tally: BenchTally): BenchS
     sequential:
       margin === undefined
         ? undefined
-        : sequentialResult(margin, contest.verdict(tally), { above: names[1], below: names[0] }),
+        : sequentialResult(margin, verdictOn(contest.gapSoFar(tally), margin), {
+            above: names[1],
+            below: names[0],
+          }),
   };
 }

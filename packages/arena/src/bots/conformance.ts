@@ -42,12 +42,9 @@ export async function* checkBot(command: BotCommand, moveTime: number): AsyncGen
     const bot = new OutsideBot(command, moveTime, disguise);
     let result: CheckResult = { check, passed: true };
     for (let game = 0; game < GAMES_A_CHECK && result.passed; game++) {
-      const { fault } = await playDuel(
-        [bot, new BuiltIn("parity")],
-        rules,
-        `check ${game}`,
-        game % 2 ? 1 : 0,
-      );
+      const {
+        faults: [fault],
+      } = await playDuel([bot, new BuiltIn("parity")], rules, `check ${game}`, game % 2 ? 1 : 0);
       if (fault)
         result = { check, passed: false, problem: `${fault.kind}: ${fault.message}`, stderr: fault.stderr };
     }

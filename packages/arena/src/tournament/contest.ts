@@ -1,6 +1,14 @@
-import { addMoments, type Moments, noMoments, type Verdict, verdictOn } from "@flotilla/batch";
-import { addFaults, type FaultLog } from "../bots/fault.ts";
-import { type Contest, gamesPerBlock, type Plan, type Tally } from "../contest.ts";
+import {
+  addMoments,
+  anytimeInterval,
+  type Interval,
+  type Moments,
+  noMoments,
+  type Verdict,
+  verdictOn,
+} from "@flotilla/batch";
+import { addFaults, countFaults, type FaultLog } from "../bots/fault.ts";
+import { type Contest, GAMES_TO_GIVE_UP, gamesPerBlock, type Plan, type Tally } from "../contest.ts";
 import { type Fixture, fixtures, roundRobin } from "./schedule.ts";
 
 export interface TournamentPlan extends Plan {
@@ -18,6 +26,8 @@ export interface TournamentTask {
 export interface TournamentTally extends Tally {
   /** For each pair of `roundRobin`, its first player's wins less its losses, grouped by match. */
   readonly leads: readonly Moments[];
+  /** For each pair, the games that both forfeited. They are nobody's win, and `leads` leaves them out. */
+  readonly voids: number[];
   readonly faults: readonly FaultLog[];
 }
 
@@ -26,6 +36,7 @@ export function emptyTally({ entrants }: TournamentPlan): TournamentTally {
     games: 0,
     records: [],
     leads: roundRobin(entrants.length).map(noMoments),
+    voids: roundRobin(entrants.length).map(() => 0),
     faults: entrants.map(() => ({})),
   };
 }
@@ -56,15 +67,30 @@ export class TournamentContest implements Contest<TournamentTask, TournamentTall
     total.games += part.games;
     total.records.push(...part.records);
     for (const [pair, lead] of part.leads.entries()) addMoments(total.leads[pair], lead);
+    for (const [pair, games] of part.voids.entries()) total.voids[pair] += games;
     for (const [entrant, faults] of part.faults.entries()) addFaults(total.faults[entrant], faults);
   }
 
+  hasFinishedGame({ games, faults, voids }: TournamentTally): boolean {
+    const sum = (counts: readonly number[]): number => counts.reduce((total, count) => total + count, 0);
+    return games > sum(faults.map(countFaults)) - sum(voids);
+  }
+
   isSettled(total: TournamentTally): boolean {
-    return this.verdict(total) !== undefined;
+    const isHopeless =
+      this.plan.margin !== undefined && total.games >= GAMES_TO_GIVE_UP && !this.hasFinishedGame(total);
+    return isHopeless || this.verdict(total) !== undefined;
+  }
+
+  /** The first entrant's wins less losses a game, in an interval that holds wherever the run stops. */
+  leadSoFar({ leads }: TournamentTally): Interval {
+    return anytimeInterval(leads[0], { reach: 1, groupSize: this.plan.games });
   }
 
   /** The margin is a share of wins away from half, and so twice that in wins less losses. */
-  verdict({ leads }: TournamentTally): Verdict | undefined {
-    return this.plan.margin === undefined ? undefined : verdictOn(leads[0], 2 * this.plan.margin);
+  verdict(total: TournamentTally): Verdict | undefined {
+    const { margin } = this.plan;
+    if (margin === undefined || !this.hasFinishedGame(total)) return undefined;
+    return verdictOn(this.leadSoFar(total), 2 * margin);
   }
 }

@@ -12,9 +12,10 @@ import { Fault } from "../bots/fault.ts";
 import { botSeed, type Contender } from "../contender.ts";
 
 export interface Duel {
-  readonly winner: Side;
-  /** The loser's fault, if the game was forfeited. */
-  readonly fault?: Fault;
+  /** Nobody, if both forfeited. */
+  readonly winner: Side | undefined;
+  /** By side. */
+  readonly faults: readonly (Fault | undefined)[];
   readonly layouts: readonly Layout[];
   readonly moves: readonly (readonly Square[])[];
 }
@@ -32,28 +33,36 @@ export async function playDuel(
   const layouts: Layout[] = [];
   const moves: Square[][] = [];
   let game: Game | undefined;
-  let fault: Fault | undefined;
-  let acting = first;
-  try {
-    for (acting of [first, otherSide(first)]) layouts[acting] = await players[acting].place();
-    game = new Game({ rules, layouts: [layouts[0], layouts[1]], first });
-    while (game.winner === undefined) {
-      acting = game.turn;
-      const move: Square[] = [];
-      while (move.length < game.shotsDue) {
-        const square = players[acting].shoot(game.view(acting, [...move]));
-        move.push(square instanceof Promise ? await square : square);
-      }
-      game.fire(move);
-      moves.push(move);
-    }
-  } catch (error) {
+  const faults: (Fault | undefined)[] = [undefined, undefined];
+  const blame = (side: Side, error: unknown): void => {
     if (!(error instanceof Fault)) throw error;
-    fault = error;
+    faults[side] = error;
+  };
+  for (const side of [first, otherSide(first)]) {
+    try {
+      layouts[side] = await players[side].place();
+    } catch (error) {
+      blame(side, error);
+    }
   }
-
-  const winner = fault ? otherSide(acting) : acting;
+  if (layouts[0] && layouts[1]) {
+    game = new Game({ rules, layouts: [layouts[0], layouts[1]], first });
+    try {
+      while (game.winner === undefined) {
+        const move: Square[] = [];
+        while (move.length < game.shotsDue) {
+          const square = players[game.turn].shoot(game.view(game.turn, [...move]));
+          move.push(square instanceof Promise ? await square : square);
+        }
+        game.fire(move);
+        moves.push(move);
+      }
+    } catch (error) {
+      blame(game.turn, error);
+    }
+  }
+  const winner = game?.winner ?? ([0, 1] as const).find((side) => !faults[side]);
   const unplayed: View = { rules, shots: [], pending: [], incoming: [] };
   for (const side of [0, 1] as const) players[side].end(game?.view(side) ?? unplayed, side === winner);
-  return { winner, fault, layouts, moves };
+  return { winner, faults, layouts, moves };
 }

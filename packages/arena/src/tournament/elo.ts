@@ -1,72 +1,125 @@
-import { type Interval, type Moments, proportionInterval, varianceOf, Z_95 } from "@flotilla/batch";
-import { tQuantile } from "@flotilla/batch/mean";
-import type { Pairing } from "./schedule.ts";
+import { type Interval, Z_95 } from "@flotilla/batch";
+import { inverse, Matrix } from "ml-matrix";
+import type { PairResult } from "./pair-result.ts";
 
 const ELO_A_NAT = 400 / Math.LN10;
 const MAX_ROUNDS = 5000;
 const SETTLED = 1e-7;
+/** No interval reaches further than this many nats, which is some 5,000 Elo. */
+const FURTHEST = 30;
+const HALVINGS = 16;
 
-export interface PairResult {
-  readonly pairing: Pairing;
-  readonly games: number;
-  /** The first player's share of the wins. */
-  readonly share: number;
+export interface Rating {
+  readonly elo: number;
   readonly interval: Interval;
 }
 
-/**
- * Wilson's interval, on as many independent games as the matches are worth: all of them if the
- * matches vary no more than coins would, and as few as one a match if they vary more.
- */
-export function pairResult(pairing: Pairing, lead: Moments): PairResult {
-  const { groups: matches, trials: games } = lead;
-  const share = games > 0 ? (1 + lead.sum / games) / 2 : 0.5;
-  const coinVariance = 4 * share * (1 - share);
-  const isMeasurable = matches > 1 && coinVariance > 0;
-  const measured = isMeasurable ? (matches * coinVariance) / varianceOf(lead) : 0;
-  const worth = isMeasurable ? Math.min(games, measured) * (Z_95 / tQuantile(matches)) ** 2 : 0;
-  const effective = Math.max(matches, worth);
-  return { pairing, games, share, interval: proportionInterval(share * effective, effective) };
+interface Link {
+  readonly a: number;
+  readonly b: number;
+  readonly games: number;
+  readonly aWins: number;
+  readonly worth: number;
 }
 
-/** Bradley-Terry ratings that average 0. Each pair is given one drawn game, which keeps 100% finite. */
-function fitRatings(players: number, results: readonly PairResult[]): number[] {
+/** Each player gets one drawn game, shared among its pairs. That keeps 100% finite, and hardly moves a rating. */
+function linksOf(players: number, results: readonly PairResult[]): Link[] {
+  const pairsOf = new Array<number>(players).fill(0);
+  for (const { pairing } of results) for (const player of pairing) pairsOf[player]++;
+  return results.map(({ pairing: [a, b], games, wins, worth }) => {
+    const drawn = 1 / Math.min(pairsOf[a], pairsOf[b]);
+    return { a, b, games: games + drawn, aWins: wins + drawn / 2, worth };
+  });
+}
+
+/** Bradley-Terry strengths, by Newman's iteration. A square root damps it, so that two players don't swap for ever. */
+function fitStrengths(players: number, links: readonly Link[]): number[] {
   let strengths = new Array<number>(players).fill(1);
   for (let round = 0, change = 1; round < MAX_ROUNDS && change > SETTLED; round++) {
-    // Newman's iteration, damped by a square root so that two players don't swap places for ever.
     const [gained, lost] = [strengths.map(() => 0), strengths.map(() => 0)];
-    for (const {
-      pairing: [a, b],
-      games,
-      share,
-    } of results) {
-      const [aWins, bWins] = [share * games + 0.5, (1 - share) * games + 0.5];
+    for (const { a, b, games, aWins } of links) {
       const aChance = strengths[a] / (strengths[a] + strengths[b]);
       gained[a] += aWins * (1 - aChance);
-      lost[a] += bWins * aChance;
-      gained[b] += bWins * aChance;
+      lost[a] += (games - aWins) * aChance;
+      gained[b] += (games - aWins) * aChance;
       lost[b] += aWins * (1 - aChance);
     }
     const factors = gained.map((gain, player) => Math.sqrt(gain / lost[player]));
     strengths = strengths.map((strength, player) => strength * factors[player]);
     change = Math.max(...factors.map((factor) => Math.abs(factor - 1)));
   }
-  const logs = strengths.map(Math.log);
-  const mean = logs.reduce((sum, log) => sum + log, 0) / players;
-  return logs.map((log) => ELO_A_NAT * (log - mean));
+  return strengths;
 }
 
-/** Each interval comes from refitting at both ends of every pair's interval, and adding the shifts as errors add. */
-export function rate(players: number, results: readonly PairResult[]): { elo: number; interval: Interval }[] {
-  const ratings = fitRatings(players, results);
-  const refits = results.map((result, pair) =>
-    [result.interval.low, result.interval.high].map((share) =>
-      fitRatings(players, results.with(pair, { ...result, share })),
-    ),
-  );
-  return ratings.map((elo, player) => {
-    const reach = (extreme: (...values: number[]) => number): number =>
-      Math.hypot(...refits.map(([low, high]) => extreme(low[player], high[player], elo) - elo));
-    return { elo, interval: { low: elo - reach(Math.min), high: elo + reach(Math.max) } };
+/** For each player, how all the ratings likeliest move if its own rises by 1 over their mean. */
+function likeliestMoves(strengths: readonly number[], links: readonly Link[]): number[][] {
+  const players = strengths.length;
+  // Ratings are known only against each other. Ones throughout pin their mean, so that there is an inverse.
+  const information = Matrix.ones(players, players);
+  const add = (row: number, col: number, value: number): unknown =>
+    information.set(row, col, information.get(row, col) + value);
+  for (const { a, b, games } of links) {
+    const weight = (games * strengths[a] * strengths[b]) / (strengths[a] + strengths[b]) ** 2;
+    for (const [one, other] of [
+      [a, b],
+      [b, a],
+    ]) {
+      add(one, one, weight);
+      add(one, other, -weight);
+    }
+  }
+  return inverse(information)
+    .to2DArray()
+    .map((row, player) => {
+      const mean = row.reduce((sum, value) => sum + value, 0) / players;
+      return row.map((value) => (value - mean) / (row[player] - mean));
+    });
+}
+
+/** Whether a score test rejects the ratings that lie `nats` along these moves from the fitted ones. */
+function isRejected(
+  strengths: readonly number[],
+  links: readonly Link[],
+  moves: readonly number[],
+  nats: number,
+): boolean {
+  const moved = strengths.map((strength, player) => strength * Math.exp(nats * moves[player]));
+  let surprise = 0;
+  let variance = 0;
+  for (const { a, b, games, aWins, worth } of links) {
+    const [lever, chance] = [moves[a] - moves[b], moved[a] / (moved[a] + moved[b])];
+    surprise += lever * (aWins - games * chance);
+    variance += ((lever * games) ** 2 * chance * (1 - chance)) / (worth || Number.EPSILON);
+  }
+  return surprise ** 2 > Z_95 ** 2 * variance;
+}
+
+/**
+ * Ratings that average 0. An interval holds the values that a score test can't reject, as Wilson's
+ * does for two players, so it stays sound after a clean sweep and with one game a pair.
+ */
+export function rate(players: number, results: readonly PairResult[]): Rating[] {
+  const links = linksOf(players, results);
+  const strengths = fitStrengths(players, links);
+  const mean = strengths.reduce((sum, strength) => sum + Math.log(strength), 0) / players;
+  return likeliestMoves(strengths, links).map((moves, player) => {
+    const elo = ELO_A_NAT * (Math.log(strengths[player]) - mean);
+    const end = (direction: number): number => {
+      let [inside, outside] = [0, 1 / 64];
+      while (outside < FURTHEST && !isRejected(strengths, links, moves, direction * outside))
+        [inside, outside] = [outside, 2 * outside];
+      for (let step = 0; step < HALVINGS; step++) {
+        const middle = (inside + outside) / 2;
+        if (isRejected(strengths, links, moves, direction * middle)) outside = middle;
+        else inside = middle;
+      }
+      return elo + direction * ELO_A_NAT * outside;
+    };
+    return { elo, interval: { low: end(-1), high: end(1) } };
   });
+}
+
+/** The first of two players' rating, if it wins this share of their games. */
+export function eloOfShare(share: number): number {
+  return (ELO_A_NAT * Math.max(-FURTHEST, Math.min(FURTHEST, Math.log(share / (1 - share))))) / 2;
 }

@@ -1,5 +1,5 @@
 import { addGroup } from "@flotilla/batch";
-import { type GameRecord, otherSide } from "@flotilla/engine";
+import type { GameRecord } from "@flotilla/engine";
 import { streamSeed } from "@flotilla/random";
 import { logFault } from "../bots/fault.ts";
 import type { Contender } from "../contender.ts";
@@ -25,8 +25,9 @@ export async function playFixture(
       const seed = streamSeed(tournament.seed, ...pairing, game);
       const first = game % 2 === 1 ? 0 : 1;
       const [one, other] = pairing.map((entrant) => seatOf(entrants[entrant], everyone[entrant].memory));
-      const { winner, fault, layouts, moves } = await playDuel(contenders, rules, seed, first);
-      if (fault) logFault(tally.faults[pairing[otherSide(winner)]], fault, game);
+      const { winner, faults, layouts, moves } = await playDuel(contenders, rules, seed, first);
+      for (const [side, fault] of faults.entries())
+        if (fault) logFault(tally.faults[pairing[side]], fault, game);
       if (tournament.record?.includes(game) && layouts[0] && layouts[1]) {
         const record: GameRecord = {
           rules,
@@ -36,14 +37,15 @@ export async function playFixture(
           first,
           layouts: [layouts[0], layouts[1]],
           moves,
-          ...fault?.asForfeitBy(otherSide(winner)),
+          ...(faults[0]?.asForfeitBy(0) ?? faults[1]?.asForfeitBy(1)),
         };
         tally.records.push({ game, record });
       }
-      score[winner]++;
+      if (winner === undefined) tally.voids[fixture.pair]++;
+      else score[winner]++;
       if (pause.isDue()) await pause.take();
     }
-    addGroup(tally.leads[fixture.pair], score[0] - score[1], games);
+    addGroup(tally.leads[fixture.pair], score[0] - score[1], score[0] + score[1]);
     tally.games += games;
   }
   return tally;

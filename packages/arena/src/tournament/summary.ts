@@ -2,7 +2,8 @@ import type { Interval } from "@flotilla/batch";
 import { countFaults, type FaultLog } from "../bots/fault.ts";
 import { type SequentialResult, sequentialResult } from "../sequential-result.ts";
 import type { TournamentContest, TournamentTally } from "./contest.ts";
-import { pairResult, rate } from "./elo.ts";
+import { eloOfShare, type Rating, rate } from "./elo.ts";
+import { type PairResult, pairResult } from "./pair-result.ts";
 import { roundRobin } from "./schedule.ts";
 
 export interface Standing {
@@ -18,35 +19,58 @@ export interface Standing {
 export interface TournamentSummary {
   /** Best first. */
   readonly standings: readonly Standing[];
-  /** `wins` and `interval` are the first player's. */
+  /** `wins`, `losses` and `interval` are the first player's. */
   readonly pairs: readonly {
     first: string;
     second: string;
     games: number;
     wins: number;
+    losses: number;
     interval: Interval;
   }[];
   readonly sequential?: SequentialResult;
 }
 
+/** A run that stopped when the result suited it needs wider intervals than one of a fixed length. */
+function ratePair(
+  contest: TournamentContest,
+  tally: TournamentTally,
+  result: PairResult,
+): [PairResult[], Rating[]] {
+  const lead = contest.leadSoFar(tally);
+  const interval = { low: (1 + lead.low) / 2, high: (1 + lead.high) / 2 };
+  const [low, high] = [eloOfShare(interval.low), eloOfShare(interval.high)];
+  const [{ elo }] = rate(2, [result]);
+  return [
+    [{ ...result, interval }],
+    [
+      { elo, interval: { low, high } },
+      { elo: -elo, interval: { low: -high, high: -low } },
+    ],
+  ];
+}
+
 export function summariseTournament(contest: TournamentContest, tally: TournamentTally): TournamentSummary {
   const { entrants, margin } = contest.plan;
   const names = entrants.map(({ name }) => name);
-  const results = roundRobin(names.length).map((pairing, pair) => pairResult(pairing, tally.leads[pair]));
-  const pairs = results.map(({ pairing, games, share, interval }) => ({
+  const played = roundRobin(names.length).map((pairing, pair) => pairResult(pairing, tally.leads[pair]));
+  const [results, ratings] =
+    margin === undefined ? [played, rate(names.length, played)] : ratePair(contest, tally, played[0]);
+  const pairs = results.map(({ pairing, games, wins, interval }, pair) => ({
     first: names[pairing[0]],
     second: names[pairing[1]],
-    games,
-    wins: Math.round(share * games),
+    games: games + tally.voids[pair],
+    wins,
+    losses: games - wins,
     interval,
   }));
-  const standings = rate(names.length, results).map(({ elo, interval }, index): Standing => {
+  const standings = ratings.map(({ elo, interval }, index): Standing => {
     const name = names[index];
     const own = pairs.filter(({ first, second }) => first === name || second === name);
     return {
       name,
       games: own.reduce((sum, { games }) => sum + games, 0),
-      wins: own.reduce((sum, { first, games, wins }) => sum + (first === name ? wins : games - wins), 0),
+      wins: own.reduce((sum, { first, wins, losses }) => sum + (first === name ? wins : losses), 0),
       faults: countFaults(tally.faults[index]),
       faultsByKind: tally.faults[index],
       elo,

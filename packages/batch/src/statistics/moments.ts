@@ -38,9 +38,13 @@ export function addMoments(total: Moments, part: Moments): void {
   total.sumByTrials += part.sumByTrials;
 }
 
+/** How far each group's sum is from what trials of this mean would give, squared and added up. */
+export function squaresAbout({ sumSquared, trialsSquared, sumByTrials }: Moments, mean: number): number {
+  return Math.max(0, sumSquared - 2 * mean * sumByTrials + mean * mean * trialsSquared);
+}
+
 /** The variance of one group's mean. Groups of unequal size are weighted as in a ratio estimate. */
-export function varianceOf({ groups, trials, sum, sumSquared, trialsSquared, sumByTrials }: Moments): number {
-  const mean = sum / trials;
-  const residuals = sumSquared - 2 * mean * sumByTrials + mean * mean * trialsSquared;
-  return Math.max(0, residuals) / (groups - 1) / (trials / groups) ** 2;
+export function varianceOf(moments: Moments): number {
+  const { groups, trials, sum } = moments;
+  return squaresAbout(moments, sum / trials) / (groups - 1) / (trials / groups) ** 2;
 }

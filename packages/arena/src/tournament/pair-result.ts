@@ -1,0 +1,29 @@
+import { type Interval, type Moments, proportionInterval, varianceOf, Z_95 } from "@flotilla/batch";
+import { tQuantile } from "@flotilla/batch/mean";
+import type { Pairing } from "./schedule.ts";
+
+export interface PairResult {
+  readonly pairing: Pairing;
+  /** Those that had a winner. */
+  readonly games: number;
+  /** The first player's. */
+  readonly wins: number;
+  /** How many independent games the matches are worth. */
+  readonly worth: number;
+  /** Wilson's, for the first player's share of the wins. */
+  readonly interval: Interval;
+}
+
+/** Matches are worth all their games if they vary no more than coins would, and as little as one each if they vary more. */
+export function pairResult(pairing: Pairing, lead: Moments): PairResult {
+  const { groups: matches, trials: games } = lead;
+  const wins = (games + lead.sum) / 2;
+  const share = games > 0 ? wins / games : 0.5;
+  const coinVariance = 4 * share * (1 - share);
+  const isMeasurable = matches > 1 && coinVariance > 0;
+  const measured = isMeasurable
+    ? Math.min(games, (matches * coinVariance) / varianceOf(lead)) * (Z_95 / tQuantile(matches)) ** 2
+    : 0;
+  const worth = Math.max(matches, measured);
+  return { pairing, games, wins, worth, interval: proportionInterval(share * worth, worth) };
+}
