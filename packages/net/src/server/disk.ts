@@ -1,12 +1,14 @@
-import { open } from "node:fs/promises";
+import { closeSync, fdatasync, openSync } from "node:fs";
+import { promisify } from "node:util";
 
+/** Only the sync itself is worth a trip to the thread pool. */
 async function sync(path: string): Promise<void> {
   // Windows syncs only what is open for writing, and elsewhere a folder opens only for reading.
-  const file = await open(path, process.platform === "win32" ? "r+" : "r");
+  const descriptor = openSync(path, process.platform === "win32" ? "r+" : "r");
   try {
-    await file.datasync();
+    await promisify(fdatasync)(descriptor);
   } finally {
-    await file.close();
+    closeSync(descriptor);
   }
 }
 

@@ -1,10 +1,8 @@
-import { appendFileSync, copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { open } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { appendFileSync, copyFileSync, fdatasync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { nextView } from "@flotilla/play";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { fire, scratch, serve, sit, startGame } from "../../test/harness.ts";
 
 test("stored games outlast the server, even with a torn last line", async () => {
@@ -40,25 +38,18 @@ test("a version 1 room opens whole, and a damaged one is left alone", async () =
   expect([server.warnings.length, readdirSync(folder).length]).toEqual([1, 2]);
 });
 
-/** Holds up, or fails, every sync from now on. */
-async function interceptSyncs(replacement) {
-  const file = await open(tmpdir());
-  const spy = vi.spyOn(Object.getPrototypeOf(file), "datasync").mockImplementation(replacement);
-  await file.close();
-  onTestFinished(() => spy.mockRestore());
-  return spy;
-}
+vi.mock("node:fs", async (original) => {
+  const fs = await original();
+  return { ...fs, fdatasync: vi.fn(fs.fdatasync) };
+});
 
 test("nobody hears of a move until the disk has it", async () => {
   const { host, guest } = await startGame(await serve({ folder: scratch() }));
   await nextView(guest, (view) => view.phase === "firing");
   let finishSync;
-  await interceptSyncs(
-    () =>
-      new Promise((resolve) => {
-        finishSync = resolve;
-      }),
-  );
+  fdatasync.mockImplementationOnce((_, done) => {
+    finishSync = done;
+  });
   const heardBefore = host.heard.length + guest.heard.length;
   const fired = host.act(fire(2, 0));
   await vi.waitFor(() => expect(finishSync).toBeDefined());
@@ -72,10 +63,10 @@ test("nobody hears of a move until the disk has it", async () => {
 test("a move that the disk refuses is undone, and can be made again", async () => {
   const folder = scratch();
   const { host } = await startGame(await serve({ folder }));
-  const syncs = await interceptSyncs(() => Promise.reject(new Error("I/O error")));
+  fdatasync.mockImplementationOnce((_, done) => done(new Error("I/O error")));
   await expect(host.act(fire(2, 0))).rejects.toThrow("could not store");
   expect(readFileSync(join(folder, `${host.room}.jsonl`), "utf8")).not.toContain("fire");
-  syncs.mockRestore();
+
   await host.act(fire(2, 0));
   expect(host.view.shots).toHaveLength(1);
 });
