@@ -1,5 +1,5 @@
 // Builds the bundle when npm packs the project or installs it from git.
-import { lstatSync, mkdirSync, realpathSync, unlinkSync } from "node:fs";
+import { lstatSync, mkdirSync, readFileSync, realpathSync, unlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { root, runTasks, SETUP_MARK } from "./workspace.mjs";
 
@@ -17,6 +17,18 @@ function replaceLinkToClone() {
   }
 }
 
-const isFirstPassOfGitInstall = process.env._PACOTE_NO_PREPARE_ && process.env.npm_command === "install";
-if (isFirstPassOfGitInstall && process.env.npm_config_global === "true") replaceLinkToClone();
-else if (!process.env[SETUP_MARK]) runTasks(["bundle"], process.stderr);
+/** A tarball is built already, yet npm warns of any `prepare` script in it. So it is renamed while npm packs. */
+function renameScript(from, to) {
+  const manifest = join(root, "package.json");
+  writeFileSync(manifest, readFileSync(manifest, "utf8").replace(`"${from}":`, `"${to}":`));
+}
+
+const { npm_lifecycle_event: event, npm_command: command, npm_config_user_agent: agent = "" } = process.env;
+const isNpmPacking = agent.startsWith("npm/") && ["pack", "publish"].includes(command);
+const isFirstPassOfGitInstall = process.env._PACOTE_NO_PREPARE_ && command === "install";
+if (event === "postpack") renameScript("prepare:checkout", "prepare");
+else if (isFirstPassOfGitInstall && process.env.npm_config_global === "true") replaceLinkToClone();
+else if (!process.env[SETUP_MARK]) {
+  runTasks(["bundle"], process.stderr);
+  if (isNpmPacking) renameScript("prepare", "prepare:checkout");
+}

@@ -14,11 +14,15 @@ const OUTER_NPM_SETTING = /^npm_config_(global|prefix|location|omit|package|call
 function pnpm(args, output) {
   const { packageManager } = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8"));
   const inherited = Object.entries(process.env).filter(([name]) => !OUTER_NPM_SETTING.test(name));
-  const { status } = spawnSync("npx", ["--yes", packageManager, ...args], {
+  const words = ["npx", "--yes", packageManager, ...args];
+  // On Windows npx is a script, which only a shell can run, and Node wants a shell's words as one line.
+  const isWindows = process.platform === "win32";
+  const [program, ...rest] = isWindows ? [words.join(" ")] : words;
+  const { status } = spawnSync(program, rest, {
     cwd: root,
     env: { ...Object.fromEntries(inherited), [SETUP_MARK]: "1", TURBO_TELEMETRY_DISABLED: "1" },
     stdio: ["ignore", output, "inherit"],
-    shell: process.platform === "win32",
+    shell: isWindows,
   });
   if (status !== 0) process.exit(status ?? 1);
 }
