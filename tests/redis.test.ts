@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { Queue, QueueEvents } from "bullmq";
 import { Redis } from "ioredis";
 import { describe, expect, onTestFinished, test } from "vitest";
@@ -5,11 +6,19 @@ import { findProgram, freePort, inProject, sandbox, withoutTiming } from "./help
 
 const redisServer = findProgram("redis-server");
 
-async function withRedis() {
+async function withRedis(...settings) {
   const box = sandbox();
   const port = await freePort();
   async function startRedis() {
-    const started = box.launch(redisServer, ["--bind", "127.0.0.1", "--port", `${port}`, "--save", ""]);
+    const started = box.launch(redisServer, [
+      "--bind",
+      "127.0.0.1",
+      "--port",
+      `${port}`,
+      "--save",
+      "",
+      ...settings,
+    ]);
     await expect.poll(() => started.stdout).toContain("Ready to accept");
     return started;
   }
@@ -94,6 +103,47 @@ describe.skipIf(!redisServer)("with Redis", () => {
     await box.startRedis();
     await box.startWorker();
     expect([await run.exit, withoutTiming(run.stdout)]).toEqual([0, box.json(command)]);
+  });
+
+  test("a killed run's blocks are dropped, and don't hold up the next", async () => {
+    const box = await withRedis();
+    const killed = box.start(
+      `battleship bench --strategies expert:3 --match-length 1e5 --games 1e7 --redis ${box.url}`,
+    );
+    const { queue } = box.openQueue();
+    await expect.poll(() => queue.getWaitingCount()).toBeGreaterThan(1);
+    killed.child.kill("SIGKILL");
+    const redis = new Redis(box.url);
+    await expect.poll(() => redis.keys("*present-run*")).toEqual([]);
+    redis.disconnect();
+    const worker = await box.startWorker();
+    expect(box.json(`battleship bench --strategies parity --games 10 --redis ${box.url}`).games).toBe(10);
+    await expect.poll(() => worker.stderr).toContain("Dropped the blocks");
+  });
+
+  test("a user with few rights and an odd password can run, and another database's worker isn't counted", async () => {
+    const rights =
+      "--user me on >12/a#b% ~bull:flotilla:* +@all -@dangerous --user reader on >x ~* +@read +time";
+    const box = await withRedis(...rights.split(" "));
+    const as = (login) => box.url.replace("//", `//${login}@`);
+    await box.startWorker();
+    const run = box.start(`battleship bench --strategies parity --games 10 --redis ${as("me:12/a#b%")}/1`);
+    await expect.poll(() => run.stderr).toContain("No worker");
+    box.start(`battleship worker --threads 1 --redis ${as("me:12/a#b%")}/1`);
+    expect([await run.exit, run.stderr]).toEqual([0, expect.not.stringContaining("a#b")]);
+    expect(box.run(`battleship bench --redis ${as("me:wrong")}`).stderr).toMatch(/refused: WRONGPASS/);
+    expect(box.run(`battleship bench --redis ${as("reader:x")}`).stderr).toMatch(/refused: NOPERM/);
+  });
+
+  test("a run outlasts an outage of 14 seconds", async () => {
+    const box = await withRedis();
+    const run = box.start(`battleship bench --strategies parity --games 10 --redis ${box.url}`);
+    await expect.poll(() => run.stderr).toContain("No worker");
+    box.server.child.kill("SIGKILL");
+    await sleep(14_000);
+    await box.startRedis();
+    await box.startWorker();
+    expect(await run.exit).toBe(0);
   });
 
   test("a run ends with a message when Redis goes away", async () => {

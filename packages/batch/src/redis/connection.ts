@@ -2,13 +2,20 @@ import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Redis } from "ioredis";
 import { BatchError } from "../batch-error.ts";
+import { parseAddress } from "./address.ts";
 
 export const QUEUE_NAME = "flotilla";
+/** How a worker fails a block whose run seems to be dead. A run that isn't queues it again. */
+export const ABANDONED = "Its run has ended.";
+/** The default backs off to 5 s, which would stretch every outage by as much. */
+const RETRY_MS = 250;
 const CONNECT_MS = 5000;
 
 /** What goes on the queue: data only, with the version of the program that can make sense of it. */
 export interface Envelope<Task> {
   readonly version: string;
+  /** Which run it is part of. */
+  readonly run: string;
   readonly task: Task;
 }
 
@@ -19,11 +26,11 @@ export interface RedisSettings {
   readonly notify: (message: string) => void;
 }
 
-/** The address without its password. */
-export function addressOf(url: string): string {
-  const parsed = URL.parse(url);
-  if (parsed?.host && /^rediss?:$/.test(parsed.protocol)) return parsed.host;
-  throw new BatchError("A Redis address looks like redis://127.0.0.1:6379.");
+/** Redis's own refusal, if that is what the error is. */
+export function refusalIn(error: unknown, url: string): BatchError | undefined {
+  const { name, message } = error as Error;
+  if (name !== "ReplyError") return undefined;
+  return new BatchError(`Redis at ${parseAddress(url).host} refused: ${message.replace(/\.$/, "")}.`);
 }
 
 export async function within<T>(ms: number, work: Promise<T>): Promise<T> {
@@ -35,16 +42,26 @@ export async function within<T>(ms: number, work: Promise<T>): Promise<T> {
 
 /** Fails at once if Redis can't be reached. Once connected, it reconnects by itself. */
 export async function connect(url: string): Promise<Redis> {
-  const address = addressOf(url);
-  // BullMQ's blocking commands need unlimited retries.
-  const redis = new Redis(url, { maxRetriesPerRequest: null, disconnectTimeout: 100 });
+  const { host, url: bare, ...login } = parseAddress(url);
+  const redis = new Redis(bare, {
+    ...login,
+    // BullMQ's blocking commands need unlimited retries.
+    maxRetriesPerRequest: null,
+    retryStrategy: () => RETRY_MS,
+    disconnectTimeout: 100,
+    // It takes INFO, which a careful keeper forbids.
+    enableReadyCheck: false,
+  });
   redis.on("error", () => {});
   try {
-    await within(CONNECT_MS, once(redis, "ready"));
+    await within(
+      CONNECT_MS,
+      once(redis, "ready").then(() => redis.time()),
+    );
     return redis;
   } catch (error) {
     redis.disconnect();
     const { message, code } = error as NodeJS.ErrnoException;
-    throw new BatchError(`Redis at ${address} can't be reached: ${message || code}.`);
+    throw refusalIn(error, url) ?? new BatchError(`Redis at ${host} can't be reached: ${message || code}.`);
   }
 }

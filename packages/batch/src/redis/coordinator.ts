@@ -3,10 +3,21 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Queue, QueueEvents } from "bullmq";
 import { BatchError } from "../batch-error.ts";
 import type { Runner } from "../runner.ts";
-import { addressOf, connect, type Envelope, QUEUE_NAME, type RedisSettings, within } from "./connection.ts";
+import { parseAddress } from "./address.ts";
+import {
+  ABANDONED,
+  connect,
+  type Envelope,
+  QUEUE_NAME,
+  type RedisSettings,
+  refusalIn,
+  within,
+} from "./connection.ts";
+import { announceRun, countThreads, RENEW_MS, withdrawRun } from "./presence.ts";
 
-const BLOCKS_IN_FLIGHT = 256;
-const WATCH_MS = 1000;
+/** A short queue keeps every worker busy, and lets runs that share the workers take turns. */
+const BLOCKS_A_THREAD = 4;
+const MOST_BLOCKS_IN_FLIGHT = 256;
 const REDIS_PATIENCE_MS = 15_000;
 const WORKER_PATIENCE_MS = 120_000;
 const RECHECK_MS = 5000;
@@ -15,17 +26,21 @@ const CLEAN_UP_MS = 2000;
 const KEEP = { age: 3600 };
 
 /** Throws when Redis, or every worker, has been gone too long. Returns when the signal aborts. */
-async function watch(queue: Queue, { url, notify }: RedisSettings, signal: AbortSignal): Promise<void> {
-  for (let aloneMs = 0; !signal.aborted; await sleep(WATCH_MS, undefined, { ref: false })) {
-    const workers = await within(REDIS_PATIENCE_MS, queue.getWorkersCount()).catch(() => {
-      throw new BatchError(`Lost the connection to Redis at ${addressOf(url)}.`);
+async function watch(
+  checkIn: () => Promise<number>,
+  { url, notify }: RedisSettings,
+  signal: AbortSignal,
+): Promise<void> {
+  const { host } = parseAddress(url);
+  for (let aloneMs = 0; !signal.aborted; await sleep(RENEW_MS, undefined, { ref: false })) {
+    // The grace is for an outage that began just before this check, and for connecting again.
+    const threads = await within(REDIS_PATIENCE_MS + RENEW_MS, checkIn()).catch((error) => {
+      throw refusalIn(error, url) ?? new BatchError(`Lost the connection to Redis at ${host}.`);
     });
-    if (workers === 0 && aloneMs === 0) {
-      notify(
-        `No worker is connected to Redis at ${addressOf(url)}. Start one with: battleship worker --redis URL`,
-      );
-    }
-    aloneMs = workers === 0 ? aloneMs + WATCH_MS : 0;
+    aloneMs = threads === 0 ? aloneMs + RENEW_MS : 0;
+    // A worker has had time to check in again by the second look, if Redis has just come back.
+    if (aloneMs === 2 * RENEW_MS)
+      notify(`No worker is connected to Redis at ${host}. Start one with: battleship worker --redis URL`);
     if (aloneMs > WORKER_PATIENCE_MS)
       throw new BatchError(`No worker came in ${WORKER_PATIENCE_MS / 1000} seconds.`);
   }
@@ -34,8 +49,24 @@ async function watch(queue: Queue, { url, notify }: RedisSettings, signal: Abort
 /** Puts blocks on a BullMQ queue, for workers on any machine. */
 export async function redisRunner<Task, Result>(settings: RedisSettings): Promise<Runner<Task, Result>> {
   const connection = await connect(settings.url);
-  const queue = new Queue(QUEUE_NAME, { connection, streams: { events: { maxLen: 8 * BLOCKS_IN_FLIGHT } } });
-  const events = new QueueEvents(QUEUE_NAME, { connection });
+  const run = randomUUID();
+  let threads = 0;
+  const checkIn = async (): Promise<number> => {
+    await announceRun(connection, run);
+    threads = await countThreads(connection);
+    return threads;
+  };
+  await within(REDIS_PATIENCE_MS, checkIn()).catch((error) => {
+    connection.disconnect();
+    throw refusalIn(error, settings.url) ?? error;
+  });
+
+  const options = { connection, skipVersionCheck: true };
+  const queue = new Queue(QUEUE_NAME, {
+    ...options,
+    streams: { events: { maxLen: 8 * MOST_BLOCKS_IN_FLIGHT } },
+  });
+  const events = new QueueEvents(QUEUE_NAME, options);
   for (const emitter of [queue, events]) emitter.setMaxListeners(0);
   // Connection errors come with every retry. `watch` reports the ones that last.
   queue.on("error", () => {});
@@ -45,14 +76,14 @@ export async function redisRunner<Task, Result>(settings: RedisSettings): Promis
   const waiting = new Map<string, (error: unknown) => void>();
   const closing = new AbortController();
   let failure: unknown;
-  watch(queue, settings, closing.signal).catch((error) => {
+  watch(checkIn, settings, closing.signal).catch((error) => {
     failure = error;
     for (const fail of waiting.values()) fail(error);
   });
 
   /** Adding a job that is there already does nothing, and puts back one that Redis lost in a restart. */
   const runRemotely = async (jobId: string, task: Task): Promise<Result> => {
-    const envelope: Envelope<Task> = { version: settings.version, task };
+    const envelope: Envelope<Task> = { version: settings.version, run, task };
     while (!failure && !closing.signal.aborted) {
       const job = await queue.add("block", envelope, { jobId, removeOnComplete: KEEP, removeOnFail: KEEP });
       const [outcome] = await Promise.allSettled([job.waitUntilFinished(events, RECHECK_MS)]);
@@ -61,23 +92,31 @@ export async function redisRunner<Task, Result>(settings: RedisSettings): Promis
         waiting.delete(jobId);
         return outcome.value;
       }
-      if (await job.isFailed()) throw new BatchError(`A worker refused a block. ${outcome.reason.message}`);
+      // After an outage the wait may have timed out, and so not have heard the job's own reason.
+      const reason = (await queue.getJob(jobId))?.failedReason;
+      if (reason === ABANDONED) await Promise.all([announceRun(connection, run), queue.remove(jobId)]);
+      else if (reason) throw new BatchError(`A worker refused a block. ${reason}`);
     }
-    throw failure;
+    throw failure ?? new BatchError("The run has ended.");
   };
 
   return {
-    window: BLOCKS_IN_FLIGHT,
+    get window() {
+      return Math.min(MOST_BLOCKS_IN_FLIGHT, BLOCKS_A_THREAD * Math.max(1, threads));
+    },
     run: (task) =>
       new Promise((resolve, reject) => {
         const jobId = randomUUID();
         waiting.set(jobId, reject);
-        runRemotely(jobId, task).then(resolve, reject);
+        runRemotely(jobId, task).then(resolve, (error) => reject(refusalIn(error, settings.url) ?? error));
       }),
     async close() {
       closing.abort();
-      const withdrawn = Promise.allSettled([...waiting.keys()].map((jobId) => queue.remove(jobId)));
-      await Promise.allSettled([within(CLEAN_UP_MS, withdrawn)]);
+      const withdrawn = [
+        withdrawRun(connection, run),
+        ...[...waiting.keys()].map((jobId) => queue.remove(jobId)),
+      ];
+      await Promise.allSettled([within(CLEAN_UP_MS, Promise.allSettled(withdrawn))]);
       await Promise.allSettled([within(CLEAN_UP_MS, events.close()), within(CLEAN_UP_MS, queue.close())]);
       connection.disconnect();
     },

@@ -1,7 +1,17 @@
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { UnrecoverableError, Worker } from "bullmq";
 import type { Runner } from "../runner.ts";
-import { addressOf, connect, type Envelope, QUEUE_NAME, type RedisSettings } from "./connection.ts";
+import { parseAddress } from "./address.ts";
+import {
+  ABANDONED,
+  connect,
+  type Envelope,
+  QUEUE_NAME,
+  type RedisSettings,
+  refusalIn,
+} from "./connection.ts";
+import { announceWorker, isRunAlive, RENEW_MS } from "./presence.ts";
 
 /** A dead worker's blocks go back on the queue within about twice this. */
 const LOCK_MS = 4000;
@@ -17,16 +27,27 @@ export async function workOnRedis<Task, Result>(
   signal: AbortSignal,
 ): Promise<void> {
   const connection = await connect(url);
+  const { host } = parseAddress(url);
+  const name = randomUUID();
+  const checkIn = (): Promise<void> => announceWorker(connection, name, concurrency);
+  await checkIn().catch((error) => {
+    connection.disconnect();
+    throw refusalIn(error, url) ?? error;
+  });
+  // Commands sent in an outage would only pile up.
+  const renewal = setInterval(() => connection.status === "ready" && checkIn().catch(() => {}), RENEW_MS);
   const worker = new Worker<Envelope<Task>, Result>(
     QUEUE_NAME,
     async ({ data }) => {
       if (data.version !== version) {
         throw new UnrecoverableError(`It runs Flotilla ${version}, and the block is from ${data.version}.`);
       }
+      if (!(await isRunAlive(connection, data.run))) throw new UnrecoverableError(ABANDONED);
       return runner.run(data.task);
     },
     {
       connection,
+      skipVersionCheck: true,
       concurrency,
       lockDuration: LOCK_MS,
       stalledInterval: LOCK_MS,
@@ -38,16 +59,22 @@ export async function workOnRedis<Task, Result>(
     if (news !== lastNews && !signal.aborted) notify(news);
     lastNews = news;
   };
-  worker.on("failed", (_, error) => tell(`Refused a block. ${error.message}`));
-  worker.on("error", () => {});
-  connection.on("reconnecting", () =>
-    tell(`Lost the connection to Redis at ${addressOf(url)}. Trying again.`),
+  worker.on("failed", (_, { message }) =>
+    tell(
+      message === ABANDONED ? "Dropped the blocks of a run that has ended." : `Refused a block. ${message}`,
+    ),
   );
+  worker.on("error", (error) => {
+    const refusal = refusalIn(error, url);
+    if (refusal) tell(refusal.message);
+  });
+  connection.on("reconnecting", () => tell(`Lost the connection to Redis at ${host}. Trying again.`));
   connection.on("ready", () => tell("Connected again."));
   await worker.waitUntilReady();
-  tell(`Waiting for blocks from Redis at ${addressOf(url)}. Ctrl-C stops.`);
+  tell(`Waiting for blocks from Redis at ${host}. Ctrl-C stops.`);
 
   if (!signal.aborted) await once(signal, "abort");
+  clearInterval(renewal);
   // Disconnecting first leaves unfinished blocks to other workers, where stopping them would fail the run.
   await worker.close(true);
   connection.disconnect();

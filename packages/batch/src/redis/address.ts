@@ -1,0 +1,35 @@
+import { BatchError } from "../batch-error.ts";
+
+export interface Address {
+  /** With no user or password, so that it is safe to show. */
+  readonly url: string;
+  readonly host: string;
+  readonly username?: string;
+  readonly password?: string;
+}
+
+/** A secret that isn't percent-encoded, as a URL's should be, is taken as it was typed. */
+function decoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+/** All up to the last `@` is the user and the password, which may hold marks that would end a URL's. */
+export function parseAddress(text: string): Address {
+  const [, scheme, username, password, place] =
+    /^(rediss?:\/\/)(?:([^:]*)(?::(.*))?@)?([^@]*)$/is.exec(text) ?? [];
+  const url = URL.parse(`${scheme}${place}`);
+  if (!url?.host || !/^\/?\d*$/.test(url.pathname))
+    throw new BatchError(
+      "A Redis address looks like redis://127.0.0.1:6379, or redis://USER:PASSWORD@HOST:6379/0.",
+    );
+  return {
+    url: url.href,
+    host: url.host,
+    username: username ? decoded(username) : undefined,
+    password: password ? decoded(password) : undefined,
+  };
+}
