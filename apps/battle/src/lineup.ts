@@ -7,6 +7,7 @@ import {
   printable,
   printJson,
   seedOrFresh,
+  withProgress,
   writeResult,
 } from "@flotilla/command";
 import { findLineup, makeRoster, type Side } from "@flotilla/fleet";
@@ -28,7 +29,9 @@ export async function runLineup({ rosters }: LoadedRosters, options: LineupOptio
   const { ships, side, repeats = false } = options;
   const against = options.against === undefined ? undefined : await readRoster(options.against);
   const seed = seedOrFresh(options.seed);
-  const { team, winChance, proved } = findLineup({ rosters, side, ships, repeats, against, seed });
+  const { team, winChance, proved } = withProgress((onProgress) =>
+    findLineup({ rosters, side, ships, repeats, against, seed, onProgress }),
+  );
 
   if (options.json) printJson({ seed, side, ships, repeats, winChance, proved, team });
   else {

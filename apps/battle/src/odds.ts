@@ -1,4 +1,4 @@
-import { bar, countOption, Failure, formatTable, percent, type Table } from "@flotilla/command";
+import { bar, countOption, Failure, formatTable, percent, type Table, withProgress } from "@flotilla/command";
 import { exactOdds, MAX_TEAM_SIZE, type Odds, orderedOdds, TooMuchWork } from "@flotilla/fleet";
 import { InvalidArgumentError } from "commander";
 import { fleetReport } from "./report.ts";
@@ -26,9 +26,9 @@ export function parseSizes(text: string): Sizes {
 }
 
 /** Runs an exact calculation, and points to sampling if it is refused. */
-export function exactly<T>(calculate: () => T): T {
+export function exactly<T>(calculate: (onProgress: (share: number) => void) => T): T {
   try {
-    return calculate();
+    return withProgress(calculate);
   } catch (error) {
     if (!(error instanceof TooMuchWork)) throw error;
     throw new Failure(`${error.message} To sample instead, run battle itself with --runs 1000000.`);
@@ -50,7 +50,9 @@ function oddsTable(results: readonly SizedOdds[]): Table {
 export async function runOdds(loaded: LoadedRosters, options: OddsOptions): Promise<void> {
   const { rosters } = loaded;
   const { from, to } = options.ships;
-  const bySize = options.inOrder ? undefined : exactly(() => exactOdds(rosters, to));
+  const bySize = options.inOrder
+    ? undefined
+    : exactly((onProgress) => exactOdds(rosters, to, { onProgress }));
   const results: SizedOdds[] = bySize
     ? bySize.map((odds, index) => ({ ships: index + 1, ...odds })).slice(from - 1)
     : [{ ships: "in-order", ...exactly(() => orderedOdds(rosters)) }];

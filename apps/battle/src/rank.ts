@@ -48,7 +48,7 @@ export async function runRank(
 ): Promise<void> {
   const { rosters } = loaded;
   const { ships } = options;
-  const rankings = exactly(() => rankShips(rosters, ships));
+  const rankings = exactly((onProgress) => rankShips(rosters, ships, { onProgress }));
   const teams = describeTeams({ rosters, ships });
   const sections = SIDES.flatMap((side) => [
     {

@@ -13,7 +13,7 @@ export {
 } from "./options.ts";
 export { note, print, printJson, printLines, printSafely, toJson } from "./output.ts";
 export { runProgram } from "./program.ts";
-export { showProgress } from "./progress.ts";
+export { showProgress, withProgress } from "./progress.ts";
 export { Prompter } from "./prompter.ts";
 export { readFileWith } from "./read.ts";
 export { checkWritable, newsOfWriting, promiseFiles, writeResult } from "./result-files.ts";

@@ -9,9 +9,9 @@ export interface Progress {
 }
 
 /** A progress bar on stderr, if that is a terminal. */
-export function showProgress(total: number, unit: string): Progress {
+export function showProgress(total: number, unit?: string): Progress {
   const bar = new SingleBar({
-    format: `{bar} {percentage}%  {value} of {total} ${unit}, {eta_formatted} left`,
+    format: `{bar} {percentage}%  ${unit ? `{value} of {total} ${unit}, ` : ""}{eta_formatted} left`,
     barCompleteChar: "█",
     barIncompleteChar: "░",
     barsize: 24,
@@ -28,4 +28,14 @@ export function showProgress(total: number, unit: string): Progress {
     },
     stop: () => bar.stop(),
   };
+}
+
+/** Shows the progress of work that tells what share of it is done. */
+export function withProgress<T>(work: (onProgress: (share: number) => void) => T): T {
+  const progress = showProgress(1);
+  try {
+    return work(progress.update);
+  } finally {
+    progress.stop();
+  }
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { everyTeam } from "../../test/brute-force.ts";
-import { ANY, chanceOf, holds, rostersOf, ships } from "../../test/properties.ts";
+import { ANY, chanceOf, holds, rostersOf, ship, ships } from "../../test/properties.ts";
 import { enemyOf, findLineup, SIDES } from "../index.ts";
 import { searchLineups } from "./lineup.ts";
 
@@ -32,4 +32,12 @@ test("a line-up on a small roster is proved, and equals brute force", () => {
 
 test("a line-up found by local search alone equals brute force too", () => {
   holds(fc.property(queries, (query) => void check(query, searchLineups(query, { exhaustive: false }))));
+});
+
+test("a long line-up of one kind of ship is the only one there is", () => {
+  const twins = { rebel: [ship(5, 5)], imperial: [ship(5, 5)] };
+  expect(findLineup({ rosters: twins, side: "rebel", ships: 2400, repeats: true, seed: "" })).toMatchObject({
+    winChance: expect.closeTo(0.5, 9),
+    proved: true,
+  });
 });

@@ -5,11 +5,12 @@ import { checkMatchup } from "../teams.ts";
 import { Gauntlet } from "./gauntlet.ts";
 import { TeamSearch } from "./team-search.ts";
 import { exactChain } from "./transitions.ts";
+import type { Watch } from "./watch.ts";
 
 /** Our ships times the enemy's times the states: the numbers that a search holds at once. */
 const MAX_FRONT_ENTRIES = 12_000_000;
 
-export interface LineupQuery {
+export interface LineupQuery extends Watch {
   readonly rosters: Rosters;
   readonly side: Side;
   readonly ships: number;
@@ -35,7 +36,7 @@ export function findLineup(query: LineupQuery): Lineup {
 
 /** With `exhaustive` off, it uses local search even where it could try every team. */
 export function searchLineups(
-  { rosters, side, ships, repeats = false, against, seed }: LineupQuery,
+  { rosters, side, ships, repeats = false, against, seed, onProgress }: LineupQuery,
   { exhaustive }: { readonly exhaustive: boolean },
 ): Lineup {
   const roster = rosters[side];
@@ -58,7 +59,7 @@ export function searchLineups(
   for (const [index, kind] of chain.kinds[side].entries()) shipsOfKind[kind].push(roster[index]);
 
   const stock = shipsOfKind.map((alike) => (repeats ? ships : alike.length));
-  const search = new TeamSearch(new Gauntlet(chain, side, enemy), stock, ships);
+  const search = new TeamSearch(new Gauntlet(chain, side, enemy), stock, ships, { onProgress });
   const { kinds, winChance, proved } = search.run(new Random(seed, "lineup"), exhaustive);
   const team = kinds.map((kind) => (repeats ? shipsOfKind[kind][0] : (shipsOfKind[kind].shift() as Ship)));
   return { team, winChance: Math.min(1, winChance), proved };

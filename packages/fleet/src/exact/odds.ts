@@ -2,7 +2,8 @@ import { TooMuchWork } from "../fleet-error.ts";
 import { type BySide, bySide, type Rosters } from "../ship.ts";
 import { checkMatchup } from "../teams.ts";
 import { type Mixture, mixture, ScoreTable } from "./score-table.ts";
-import { exactChain, liveScores, mergeTransitions, type Transitions } from "./transitions.ts";
+import { exactChain, liveScores, mergeTransitions, shareDone, type Transitions } from "./transitions.ts";
+import type { Watch } from "./watch.ts";
 
 const MAX_ODDS_SHIPS = 1000;
 
@@ -42,7 +43,7 @@ function arrivalsAt(transitions: readonly Transitions[], rebelHolds: readonly nu
  * The odds for random teams of every size from 1 to `largest`, in one pass: a battle of N a side is
  * the start of any longer one, and ends when a side first has N kills.
  */
-export function exactOdds(rosters: Rosters, largest: number): Odds[] {
+export function exactOdds(rosters: Rosters, largest: number, { onProgress }: Watch = {}): Odds[] {
   checkMatchup({ rosters, ships: largest });
   if (largest > MAX_ODDS_SHIPS) throw new TooMuchWork(`Exact odds stop at ${MAX_ODDS_SHIPS} ships a side.`);
   const chain = exactChain(rosters, 2 * largest - 1);
@@ -63,6 +64,7 @@ export function exactOdds(rosters: Rosters, largest: number): Odds[] {
     mass.set(state, 0, mass.get(state, 0) + chain.shares.rebel[kind]);
 
   for (let duels = 0; duels < 2 * largest - 1; duels++) {
+    onProgress?.(shareDone(duels, largest));
     const [first, last] = liveScores(duels, largest);
     const stuck = table(1).mix(mass, stalemates, first, last);
     [mass, spare] = [spare.mix(mass, arrivals, first, last), mass];

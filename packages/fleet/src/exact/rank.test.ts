@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { everyTeam } from "../../test/brute-force.ts";
-import { ANY, chanceOf, holds, mean, rostersOf } from "../../test/properties.ts";
+import { ANY, chanceOf, holds, mean, rostersOf, ship } from "../../test/properties.ts";
 import { enemyOf, exactOdds, rankShips, SIDES } from "../index.ts";
 
 test("a ship's rank is its side's chance over every team that it leads", () => {
@@ -24,4 +24,17 @@ test("a ship's rank is its side's chance over every team that it leads", () => {
       },
     ),
   );
+});
+
+test("the limit counts each state's cost, which is most of the work with tiny rosters", () => {
+  const twins = { rebel: [ship(5, 5)], imperial: [ship(5, 5)] };
+  expect(() => rankShips(twins, 30_000)).toThrow(/stop at 22360 ships/);
+});
+
+test("progress rises steadily to the end", () => {
+  const shares = [];
+  rankShips({ rebel: [ship(5, 5)], imperial: [ship(2, 7)] }, 50, {
+    onProgress: (share) => shares.push(share),
+  });
+  expect([shares.toSorted((a, b) => a - b), shares.at(-1)]).toEqual([shares, 1]);
 });

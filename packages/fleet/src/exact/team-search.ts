@@ -1,5 +1,6 @@
 import type { Random } from "@flotilla/random";
 import type { Front, Gauntlet } from "./gauntlet.ts";
+import type { Watch } from "./watch.ts";
 
 /** In the gauntlet's units: a few seconds. */
 const WORK_BUDGET = 6e8;
@@ -23,9 +24,11 @@ export class TeamSearch {
     /** How many ships of each kind may be used. */
     readonly stock: readonly number[],
     readonly size: number,
+    readonly watch: Watch,
   ) {}
 
   run(random: Random, exhaustive: boolean): Scored & { proved: boolean } {
+    if (this.stock.length === 1) return { ...this.#scored(new Array(this.size).fill(0)), proved: true };
     const ranked = this.#rankKinds();
     const workATeam = Math.max(LEAST_WORK_A_TEAM, this.gauntlet.work / this.stock.length);
     if (exhaustive && this.stock.length ** this.size * workATeam <= WORK_BUDGET) {
@@ -45,6 +48,7 @@ export class TeamSearch {
   }
 
   #mayGoOn({ winChance }: Scored): boolean {
+    this.watch.onProgress?.(Math.min(1, this.gauntlet.work / WORK_BUDGET));
     return this.gauntlet.work < WORK_BUDGET && winChance < 1 - NOISE;
   }
 
@@ -69,6 +73,7 @@ export class TeamSearch {
   }
 
   #tryAll(start: readonly number[], front: Front): Scored {
+    if (start.length === 1) this.watch.onProgress?.(start[0] / this.stock.length);
     if (start.length === this.size) return { kinds: start, winChance: front[front.length - 1] };
     return [...this.stock.keys()]
       .filter((kind) => this.#isInStock(start, kind))

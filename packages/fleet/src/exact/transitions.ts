@@ -3,8 +3,10 @@ import { TooMuchWork } from "../fleet-error.ts";
 import { enemyOf, type Rosters } from "../ship.ts";
 
 const MAX_CHAIN_ENTRIES = 8_000_000;
-/** Transitions times scores, each one multiplication. This is under a minute. */
+/** Transitions times scores, each one multiplication. This is about a minute. */
 const MAX_STEPS = 1.2e10;
+/** Fetching and storing a state's score costs as much as this many of them. */
+const STEPS_A_STATE = 10;
 /** States times scores held at once. */
 const MAX_MASSES = 10_000_000;
 
@@ -43,7 +45,7 @@ export function mergeTransitions({ states, shares, next }: Chain, ships: number)
     return { targets, chances, stalemate };
   });
 
-  const count = merged.reduce((sum, { targets }) => sum + targets.length, 0);
+  const count = merged.reduce((sum, { targets }) => sum + targets.length + STEPS_A_STATE, 0);
   const largest = Math.floor(Math.min(Math.sqrt(MAX_STEPS / count), MAX_MASSES / states.length));
   if (ships > largest)
     throw new TooMuchWork(`With these rosters, exact answers stop at ${largest} ships a side.`);
@@ -53,4 +55,9 @@ export function mergeTransitions({ states, shares, next }: Chain, ships: number)
 /** The Rebel kills that an undecided battle can show after so many duels, first and last. */
 export function liveScores(duels: number, ships: number): [number, number] {
   return [Math.max(0, duels - ships + 1), Math.min(duels, ships - 1)];
+}
+
+/** The share of a pass over every score that this many of its duels make, from either end. */
+export function shareDone(duels: number, ships: number): number {
+  return duels < ships ? (duels / ships) ** 2 / 2 : 1 - (2 - duels / ships) ** 2 / 2;
 }
