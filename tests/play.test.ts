@@ -158,6 +158,7 @@ test("analyze gives exact chances for a file, and names the shot that can't be t
   write("position.json", JSON.stringify({ rules, shots: [shot(3, "miss")] }));
   expect(json("battleship analyze position.json")).toEqual({
     exact: true,
+    margin: 0,
     layouts: "2",
     probability: [[0.5, 1, 0.5, 0]],
     best: { row: 0, col: 1 },

@@ -11,7 +11,7 @@ export interface Table {
 }
 
 const isFigure = (cell: string): boolean =>
-  /^[-+±]?[\d.,]+[a-zµ% ]*( to [-+]?[\d.,]+%?|\(#\d+\))?$|^-?$/.test(cell);
+  /^[-+±~]?[\d.,]+[a-zµ% ]*( to [-+]?[\d.,]+%?|\(#\d+\))?$|^-?$/.test(cell);
 
 function tidy(cell: string): string {
   const marks = [...printable(cell.slice(0, 2 * MAX_CELL_LENGTH + 2))];

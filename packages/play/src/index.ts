@@ -6,6 +6,7 @@ export {
   latestShots,
   linkWords,
   newsWords,
+  oddsWords,
   rematchWords,
   resultWords,
   shotWords,

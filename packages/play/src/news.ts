@@ -54,8 +54,13 @@ export function waitingWords({ opponent, phase }: SeatView): string {
   return `${opponent} is ${phase === "placing" ? "placing ships" : "aiming"}…`;
 }
 
-export function hintWords({ best, chance }: Advice, base: ColumnBase = 0): string {
-  return `The expert would try ${squareName(best, base)}: a ${Math.round(100 * chance)}% chance.`;
+/** A chance as a percentage, which says so if it is only approximate. */
+export function oddsWords(chance: number, exact: boolean): string {
+  return `${exact ? "" : "about "}${Math.round(100 * chance)}%`;
+}
+
+export function hintWords({ best, chance, exact }: Advice, base: ColumnBase = 0): string {
+  return `The expert would try ${squareName(best, base)}, where the chance is ${oddsWords(chance, exact)}.`;
 }
 
 export function rematchWords({ end, opponent }: SeatView): string | undefined {

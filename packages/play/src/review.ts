@@ -1,5 +1,6 @@
 import type { GradedShot, Skill } from "@flotilla/ai";
 import { type ColumnBase, type GameRecord, otherSide, squareName } from "@flotilla/engine";
+import { oddsWords } from "./news.ts";
 import { fleetMarks, type SquareMark } from "./pictures.ts";
 
 const percent = (chance: number): string => `${Math.round(100 * chance)}%`;
@@ -7,9 +8,11 @@ const signed = (hits: number): string => `${hits <= -0.05 ? "-" : "+"}${Math.abs
 const some = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** A shot's chance beside the best that there was. */
-export function chanceWords({ chance, best }: GradedShot, base: ColumnBase = 0): string {
-  if (percent(chance) === percent(best.chance)) return `${percent(chance)} chance, as good as any`;
-  return `${percent(chance)} chance; ${squareName(best, base)} had ${percent(best.chance)}`;
+export function chanceWords({ chance, best, exact }: GradedShot, base: ColumnBase = 0): string {
+  const [own, top] = [chance, best.chance].map((each) => oddsWords(each, exact));
+  return own === top
+    ? `${own} chance, as good as any`
+    : `${own} chance; ${squareName(best, base)} had ${top}`;
 }
 
 export function skillWords({ shots, hits, blind, skill, luck, accuracy }: Skill): string {

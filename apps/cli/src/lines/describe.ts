@@ -1,9 +1,10 @@
 import { shipChances } from "@flotilla/ai";
-import { percent } from "@flotilla/command";
+
 import { type ColumnBase, parseSquare, squareName, squareOf } from "@flotilla/engine";
 import {
   fleetMarks,
   MARK_WORDS,
+  oddsWords,
   type SeatView,
   shipStatuses,
   shooterView,
@@ -60,15 +61,18 @@ export function rowInWords(view: SeatView, letter: string, base: ColumnBase): st
 }
 
 export function heatMap(view: SeatView, base: ColumnBase, drawsBoards: boolean): string {
-  const chances = shipChances(shooterView(view));
+  const { chances, exact } = shipChances(shooterView(view));
   const marks = targetMarks(view);
   if (drawsBoards)
-    return ["The chance of a ship, in percent:", ...drawHeat(view.rules, marks, chances, base)].join("\n");
+    return [
+      `The ${exact ? "" : "approximate "}chance of a ship, in percent:`,
+      ...drawHeat(view.rules, marks, chances, base),
+    ].join("\n");
   const hottest = [...marks.keys()]
     .filter((cell) => marks[cell] === "unknown")
     .sort((a, b) => chances[b] - chances[a]);
   const named = hottest
     .slice(0, HOTTEST_NAMED)
-    .map((cell) => `${squareName(squareOf(view.rules, cell), base)} ${percent(chances[cell], 0)}`);
+    .map((cell) => `${squareName(squareOf(view.rules, cell), base)} ${oddsWords(chances[cell], exact)}`);
   return `The likeliest squares: ${named.join(", ")}.`;
 }

@@ -152,7 +152,9 @@ export class Firing {
     if (!this.allowsHints) throw new RuleError("There are no hints over a network.");
     if (key === "%") {
       this.#showsHeat = !this.#showsHeat;
-      return this.#showsHeat ? "The numbers are each square's chance of a ship, in percent." : undefined;
+      return this.#showsHeat
+        ? "The numbers are each square's approximate chance of a ship, in percent."
+        : undefined;
     }
     if (this.#picked.length >= view.shotsDue) return undefined;
     const advice = advise(shooterView(view, this.#picked));
@@ -163,7 +165,7 @@ export class Firing {
   #chances(view: SeatView): readonly number[] | undefined {
     if (!this.#showsHeat || view.end) return undefined;
     if (this.#heat?.shots !== view.shots.length)
-      this.#heat = { shots: view.shots.length, chances: shipChances(shooterView(view)) };
+      this.#heat = { shots: view.shots.length, chances: shipChances(shooterView(view)).chances };
     return this.#heat.chances;
   }
 }

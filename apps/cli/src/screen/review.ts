@@ -53,7 +53,7 @@ export class ReviewScreen implements Screen {
       title: `Review: ${printable(record.seats[shot.side].name)}`,
       panels: fitsTwo(record.rules, size) ? [board, list] : [board],
       messages: [
-        `${shotWords(record.rules, shot, base)}. ${shot.exact ? "A" : "About a"} ${chanceWords(shot, base)}.`,
+        `${shotWords(record.rules, shot, base)} (${chanceWords(shot, base)}).`,
         skillWords(this.#skill),
       ],
       keys: [

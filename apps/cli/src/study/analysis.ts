@@ -1,5 +1,5 @@
 import { expertShot, type Posterior, posterior } from "@flotilla/ai";
-import { count, percent, print } from "@flotilla/command";
+import { count, percent, plural, print } from "@flotilla/command";
 import {
   Chart,
   type ColumnBase,
@@ -33,21 +33,29 @@ export function analyse(position: Position, seed: string, base: ColumnBase): Ana
 
 export function printAnalysis(
   { rules, shots }: Position,
-  { exact, layouts, probability, best }: Analysis,
+  { exact, margin, layouts, probability, best }: Analysis,
   base: ColumnBase,
 ): void {
   const total = layouts.length > 15 ? Number(layouts).toExponential(1) : count(layouts);
+  const points = plural(Math.ceil(100 * margin), "point");
   const agree = layouts === "1" ? "layout agrees" : "layouts agree";
   print(
     exact
       ? `Exactly ${total} ${agree} with the shots.`
-      : `About ${total} ${agree} with the shots. These are estimates: counting would take too long.`,
+      : `About ${total} ${agree} with the shots. Counting would take too long, so each chance is an estimate, ± ${points} (95%).`,
   );
   print("The chance of a ship, in percent (H hit, # sunk, M miss):");
-  print(drawHeat(rules, new Chart(rules, shots).marks, probability.flat(), base).join("\n"));
+  print(
+    drawHeat(
+      rules,
+      new Chart(rules, shots).marks,
+      probability.flat().map((chance) => (exact ? chance : Math.min(0.99, chance))),
+      base,
+    ).join("\n"),
+  );
   print(
     best
-      ? `Best shot: ${squareName(best, base)}, with a ${percent(probability[best.row][best.col], 1)} chance.`
+      ? `Best shot: ${squareName(best, base)}, where the chance is ${exact ? "" : "about "}${percent(probability[best.row][best.col], exact ? 1 : 0)}.`
       : "The whole fleet is sunk.",
   );
 }

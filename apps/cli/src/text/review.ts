@@ -14,14 +14,14 @@ export function printReview(record: GameRecord, base: ColumnBase): void {
     `${shot.number}`,
     squareName(shot, base),
     shot.outcome,
-    percent(shot.chance, 1),
+    shot.exact ? percent(shot.chance, 1) : `~${percent(shot.chance, 0)}`,
     squareName(shot.best, base),
-    percent(shot.best.chance, 1),
+    shot.exact ? percent(shot.best.chance, 1) : `~${percent(shot.best.chance, 0)}`,
   ]);
   print(formatTable({ head: ["Player", "Shot", "Square", "Result", "Chance", "Best", "Its chance"], rows }));
   const estimated = graded.filter(({ exact }) => !exact).length;
   if (estimated > 0)
-    print(`Chances counted exactly: ${graded.length - estimated}. Approximated: ${estimated}.`);
+    print(`Chances counted exactly: ${graded.length - estimated}. Approximated (~): ${estimated}.`);
   for (const side of shootersOf(graded)) {
     const skill = skillOf(graded, side);
     print(`\n${printable(record.seats[side].name)}: ${skillWords(skill)}`);

@@ -50,7 +50,7 @@ function useChances(view: SeatView, isWanted: boolean, say: Props["say"]): numbe
   useEffect(() => {
     if (!isWanted || known?.shots === shots) return;
     think("shipChances", shooterView(view)).then(
-      (chances) => setKnown({ shots, chances }),
+      ({ chances }) => setKnown({ shots, chances: [...chances] }),
       (error) => say(error.message),
     );
   }, [view, isWanted, known, shots, say]);

@@ -54,7 +54,7 @@ export function Review({ record, ownSide, close }: Props): JSX.Element {
       <section class="card aside">
         <h2>Review</h2>
         <p class="note" role="status">
-          {shot ? `${shotWords(record.rules, shot)}. A ${chanceWords(shot)}.` : "No shot was fired."}
+          {shot ? `${shotWords(record.rules, shot)} (${chanceWords(shot)}).` : "No shot was fired."}
         </p>
         <h3>Skill and luck</h3>
         <p>{skillWords(skill)}</p>

@@ -14,6 +14,8 @@ const SAMPLING_WORK = 30_000_000;
 export interface Posterior {
   /** False if counting would have passed the work limit, so that the figures are estimates. */
   readonly exact: boolean;
+  /** Half the width of a 95% interval for the least sure square's chance. It is 0 when exact. */
+  readonly margin: number;
   /** How many layouts agree with the shots, as a decimal string. Ships of equal length are distinct. */
   readonly layouts: string;
   /** The chance of a ship on each square, by row and column: 1 on a hit, and 0 on a miss. */
@@ -51,8 +53,15 @@ function approximate(position: Position, candidates: Candidates): number[] {
   return counts.map((count) => Math.min(1, count * scale));
 }
 
+export interface Chances {
+  /** Whether they are counted, and not approximated. */
+  readonly exact: boolean;
+  /** For each cell, the chance of a ship: 1 on a hit, and 0 on a miss. */
+  readonly chances: readonly number[];
+}
+
 /** Each cell's chance: exact if that takes no more than `maxWork`, and otherwise closely approximated at once. */
-export function quickChances(position: Position, maxWork: number): { exact: boolean; chances: number[] } {
+export function quickChances(position: Position, maxWork: number): Chances {
   const candidates = findCandidates(position);
   const count = countLayouts(candidates, maxWork);
   const exact = count !== undefined && count.layouts > 0;
@@ -72,17 +81,20 @@ export function posterior(position: Position, { seed = "", base = 0 }: Posterior
   const { rows, cols } = position.rules;
   const candidates = findCandidates(position);
   const exact = countLayouts(candidates, EXACT_WORK);
-  const count = exact ?? estimateLayouts(candidates, SAMPLING_WORK, new Random(seed, "estimate"));
+  const count = exact
+    ? { ...exact, margin: 0 }
+    : estimateLayouts(candidates, SAMPLING_WORK, new Random(seed, "estimate"));
   if (!(count.layouts > 0)) {
     throw new RuleError("No layout was found that agrees with these answers. Check them for a mistake.");
   }
   const chances = withAnswers(position, shares(count));
   return {
     exact: exact !== undefined,
+    margin: count.margin,
     layouts: count.layouts
       .toLocaleString("en-US", {
         useGrouping: false,
-        maximumSignificantDigits: exact ? 21 : 3,
+        maximumSignificantDigits: exact ? 21 : count.margin < 0.1 ? 2 : 1,
       })
       .replace(/\..*/, ""),
     probability: Array.from({ length: rows }, (_, row) => chances.slice(row * cols, (row + 1) * cols)),
