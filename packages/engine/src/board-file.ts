@@ -1,9 +1,11 @@
 import { readMarks } from "./board-grid.ts";
-import type { Layout } from "./layout.ts";
+import { hullsOf, kindsOf } from "./geometry/hull.ts";
+import type { Layout } from "./geometry/layout.ts";
+import { layoutOf, type Slot, slotsOf } from "./geometry/slots.ts";
+import { cellOf, neighboursOf, squareOf } from "./geometry/square.ts";
+import { squareName } from "./labels.ts";
 import { RuleError } from "./rule-error.ts";
-import { type Rules, shipSquares } from "./rules.ts";
-import { placementOf, type Slot, slotsOf } from "./slots.ts";
-import { cellOf, neighboursOf, squareName, squareOf } from "./square.ts";
+import { makeFleet, type Rules, shipSquares } from "./rules.ts";
 
 const MAX_SEARCH_STEPS = 300_000;
 const CUSTOMARY_WATER = ["O", ".", "_", "-", "~", "0"];
@@ -16,14 +18,14 @@ export interface Board {
   readonly ambiguous: boolean;
 }
 
-/** For each cell, the ships that could start there: straight runs of one mark. */
+/** For each cell, the ships that could start there, all in one mark. */
 function possibleShips(rules: Rules, marks: readonly string[]): Slot[][] {
   const starting: Slot[][] = marks.map(() => []);
-  for (const length of new Set(rules.fleet.toSorted((a, b) => b - a))) {
-    for (const slot of slotsOf(rules, length)) {
+  for (const hull of kindsOf(rules).sort((a, b) => b.size - a.size)) {
+    for (const slot of slotsOf(rules, hull)) {
       const mark = marks[slot.cells[0]];
       const isRun = mark !== "" && slot.cells.every((cell) => marks[cell] === mark);
-      if (isRun && (rules.touching || slot.halo.filter((cell) => marks[cell] !== "").length === length)) {
+      if (isRun && (rules.touching || slot.halo.filter((cell) => marks[cell] !== "").length === hull.size)) {
         starting[slot.cells[0]].push(slot);
       }
     }
@@ -41,10 +43,10 @@ function findSplits(rules: Rules, marks: readonly string[]): Layout[] {
 
   const cover = (from: number): void => {
     const cell = uncovered.indexOf(true, from);
-    if (cell < 0) splits.push((chosen as Slot[]).map(placementOf));
+    if (cell < 0) splits.push(layoutOf(chosen as Slot[]));
     for (const slot of starting[cell] ?? []) {
       if (splits.length === 2 || ++steps > MAX_SEARCH_STEPS) return;
-      const ship = rules.fleet.findIndex((length, index) => length === slot.cells.length && !chosen[index]);
+      const ship = hullsOf(rules).findIndex((hull, index) => hull === slot.hull && !chosen[index]);
       if (ship < 0 || !slot.cells.every((part) => uncovered[part])) continue;
       chosen[ship] = slot;
       for (const part of slot.cells) uncovered[part] = false;
@@ -109,8 +111,8 @@ function describeMisfit(rules: Rules, drawn: readonly string[]): string {
     return `${mark} at ${names.join(" ")}${cells.length > names.length ? " and more" : ""}`;
   });
   return (
-    `Found ${found} ship squares${groups}. The fleet needs ${shipSquares(rules)}, in straight ships of ` +
-    `${rules.fleet.join(", ")}${rules.touching ? "" : " that don't touch, even at a corner"}.` +
+    `Found ${found} ship squares${groups}. The fleet needs ${shipSquares(rules)}, in ${rules.shapes ? "" : "straight "}ships of ` +
+    `${makeFleet(rules).replaceAll(",", ", ")}${rules.touching ? "" : " that don't touch, even at a corner"}.` +
     (others.length > 1 ? ` If any of these marks are shots, take them off: ${places.join("; ")}.` : "")
   );
 }

@@ -1,7 +1,8 @@
 import { withoutFrame } from "./board-frame.ts";
+import type { Grid } from "./geometry/square.ts";
+import { letterOf } from "./labels.ts";
 import { RuleError } from "./rule-error.ts";
 import { type Rules, shipSquares } from "./rules.ts";
-import { type Grid, rowName } from "./square.ts";
 
 interface Line {
   readonly number: number;
@@ -25,7 +26,7 @@ const isEmpty = (line: Line): boolean => line.cells.every((cell) => cell === "")
 
 /** Whether these count up as labels do: from 0, from 1 or from A. */
 function areLabels(cells: readonly string[]): boolean {
-  const namings = [String, (index: number) => String(index + 1), rowName];
+  const namings = [String, (index: number) => String(index + 1), letterOf];
   return namings.some((name) => cells.every((cell, index) => cell === name(index)));
 }
 

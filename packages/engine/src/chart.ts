@@ -1,7 +1,8 @@
-import type { Shot } from "./ocean.ts";
+import { type Hull, hullsOf } from "./geometry/hull.ts";
+import { type Slot, slotsThrough } from "./geometry/slots.ts";
+import { cellOf, isOnGrid } from "./geometry/square.ts";
 import type { Rules } from "./rules.ts";
-import { slotsThrough } from "./slots.ts";
-import { cellOf, isOnGrid } from "./square.ts";
+import type { Shot } from "./shot.ts";
 
 /** `clear` is untried water that the no-touch rule excludes. `sunk` is a hit known to be part of a wreck. */
 export type Mark = "unknown" | "miss" | "hit" | "sunk" | "clear";
@@ -10,7 +11,10 @@ export type Mark = "unknown" | "miss" | "hit" | "sunk" | "clear";
 export class Chart {
   readonly #marks: Mark[];
   readonly #afloat: boolean[];
+  /** For the cells whose answers named their ship, that ship. */
+  readonly #named = new Map<number, number>();
   #shotsSeen = 0;
+  /** Too many if a wreck's size is in doubt, but never too few. */
   #hitsOnShipsAfloat = 0;
 
   constructor(
@@ -26,9 +30,14 @@ export class Chart {
     return this.#marks;
   }
 
-  /** For each ship, whether it has not been reported sunk. */
+  /** For each ship, whether it may be afloat. An unnamed wreck of a known kind counts as the first of that kind. */
   get afloat(): readonly boolean[] {
     return this.#afloat;
+  }
+
+  /** The ship on this cell, if an answer named it. */
+  shipAt(cell: number): number | undefined {
+    return this.#named.get(cell);
   }
 
   /** Takes in the shots that the list has gained since the last update. */
@@ -37,12 +46,15 @@ export class Chart {
   }
 
   #add(shot: Shot): void {
-    const cell = cellOf(this.rules, shot);
+    const { rules } = this;
+    const cell = cellOf(rules, shot);
     this.#marks[cell] = shot.outcome === "miss" ? "miss" : "hit";
     if (shot.outcome === "miss") return;
     this.#hitsOnShipsAfloat++;
-    if (!this.rules.touching) this.#clearCorners(shot);
-    if (shot.ship !== undefined) this.#sink(shot.ship, cell);
+    if (shot.ship !== undefined)
+      for (const square of shot.squares ?? [shot]) this.#named.set(cellOf(rules, square), shot.ship);
+    if (!rules.touching && !rules.shapes) this.#clearCorners(shot);
+    if (shot.outcome === "sunk") this.#sink(shot.ship, cell);
   }
 
   #clearCorners({ row, col }: Shot): void {
@@ -54,20 +66,32 @@ export class Chart {
     }
   }
 
-  #sink(ship: number, cell: number): void {
+  /** Where the ship that has just sunk on this cell could lie. */
+  #wreckPlaces(kinds: readonly Hull[], ship: number | undefined, cell: number): Slot[] {
+    const { rules } = this;
+    const isHit = (part: number): boolean => this.#marks[part] === "hit";
+    const own = [...this.#named].flatMap(([part, owner]) => (owner === ship ? [part] : []));
+    return kinds
+      .flatMap((hull) => slotsThrough(rules, hull)[cell])
+      .filter(({ cells }) => cells.every(isHit) && own.every((part) => cells.includes(part)))
+      .filter(({ cells, halo }) => rules.touching || halo.filter(isHit).length === cells.length);
+  }
+
+  #sink(named: number | undefined, cell: number): void {
     const marks = this.#marks;
-    const length = this.rules.fleet[ship];
-    this.#afloat[ship] = false;
-    this.#hitsOnShipsAfloat -= length;
-    if (!this.rules.touching || this.#hitsOnShipsAfloat > 0) {
-      const through = slotsThrough(this.rules, length)[cell];
-      const fits = through.filter(({ cells }) => cells.every((part) => marks[part] === "hit"));
-      // Touching ships can leave several fits, and then only the cells they share are certain.
-      for (const part of fits[0]?.cells ?? []) {
-        if (fits.every(({ cells }) => cells.includes(part))) marks[part] = "sunk";
-      }
-      if (!this.rules.touching) for (const near of fits[0]?.halo ?? []) this.#clear(near);
-    }
+    const hulls = hullsOf(this.rules);
+    const suspects =
+      named === undefined ? [...new Set(hulls.filter((_, ship) => this.#afloat[ship]))] : [hulls[named]];
+    const fits = this.#wreckPlaces(suspects, named, cell);
+    const kinds = named === undefined ? [...new Set(fits.map(({ hull }) => hull))] : suspects;
+    if (kinds.length === 1)
+      this.#afloat[named ?? hulls.findIndex((hull, ship) => hull === kinds[0] && this.#afloat[ship])] = false;
+    if (kinds.length > 0) this.#hitsOnShipsAfloat -= Math.min(...kinds.map(({ size }) => size));
+
+    // Touching ships can leave several fits, and then only the cells they share are certain.
+    for (const part of fits[0]?.cells ?? [])
+      if (fits.every(({ cells }) => cells.includes(part))) marks[part] = "sunk";
+    if (!this.rules.touching) for (const near of fits[0]?.halo ?? []) this.#clear(near);
     if (this.#hitsOnShipsAfloat === 0) {
       for (let part = marks.indexOf("hit"); part >= 0; part = marks.indexOf("hit", part))
         marks[part] = "sunk";

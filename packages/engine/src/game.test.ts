@@ -58,6 +58,36 @@ test("a view is the same whatever is hidden", () => {
   expect(games[0].view(0)).toEqual(games[1].view(0));
 });
 
+test("a view stays as it was, and a clone goes its own way", () => {
+  const game = start();
+  game.fire(squares("A0"));
+  const [view, copy] = [game.view(1), game.clone()];
+  game.fire(squares("C0"));
+  expect([view.shots, copy.shotsBy(1), copy.turn, copy.shooters]).toEqual([[], [], 1, [0]]);
+  copy.fire(squares("B0"));
+  expect([outcomes(copy, "A1"), game.shotsBy(0).length]).toEqual([["sunk"], 1]);
+});
+
+test.each([
+  ["silent", {}, { outcome: "hit" }],
+  ["unnamed", {}, { outcome: "sunk" }],
+  ["named", {}, { outcome: "sunk", ship: 0 }],
+  ["outline", {}, { outcome: "sunk", ship: 0, squares: squares("A0 A1") }],
+  ["every-hit", { ship: 0 }, { outcome: "sunk", ship: 0 }],
+])("%s feedback tells just its share", (feedback, hit, sinking) => {
+  const ocean = new Ocean(small({ feedback }), layout);
+  expect(squares("A1 A0").map((square) => ocean.fire(square))).toStrictEqual([
+    { row: 0, col: 1, outcome: "hit", ...hit },
+    { row: 0, col: 0, ...sinking },
+  ]);
+});
+
+test("a salvo of a set size keeps it, whatever has sunk", () => {
+  const game = start({ salvoSize: 3 });
+  game.fire(squares("C0 B0 B1"));
+  expect(game.shotsDue).toBe(3);
+});
+
 function chartAfter(rules, ships, names) {
   const ocean = new Ocean(rules, ships);
   for (const square of squares(names)) ocean.fire(square);
@@ -88,7 +118,7 @@ test("a version 1 record opens whole", () => {
 
 test.each([
   [sample.slice(0, 80), /not valid JSON/],
-  [sample.replace('"version":1', '"version":2'), /newer Flotilla/],
+  [sample.replace('"version":1', '"version":3'), /newer Flotilla/],
   [sample.replace("flotilla-game", "other"), /not a flotilla-game file/],
   [sample.replace('[{"row":0,"col":1}]', '[{"row":0,"col":0}]'), /Move 3 is illegal/],
 ])("a damaged or newer record is refused: %#", (text, cause) => {

@@ -1,8 +1,9 @@
-import type { Layout } from "./layout.ts";
-import { Ocean, type Shot } from "./ocean.ts";
+import type { Layout } from "./geometry/layout.ts";
+import { cellOf, type Square } from "./geometry/square.ts";
+import { Ocean } from "./ocean.ts";
 import { RuleError } from "./rule-error.ts";
 import type { Rules } from "./rules.ts";
-import { cellOf, type Square } from "./square.ts";
+import type { Shot } from "./shot.ts";
 import type { View } from "./view.ts";
 
 export type Side = 0 | 1;
@@ -23,7 +24,7 @@ export interface GameSetup {
 /** Two fleets, and whose turn it is. A *move* is one shot, or all the shots of a salvo. */
 export class Game {
   readonly rules: Rules;
-  readonly #oceans: readonly [Ocean, Ocean];
+  #oceans: readonly [Ocean, Ocean];
   readonly #solo: boolean;
   readonly #shooters: Side[] = [];
   #turn: Side;
@@ -53,7 +54,10 @@ export class Game {
   get shotsDue(): number {
     if (this.#winner !== undefined) return 0;
     if (this.rules.turn !== "salvo") return 1;
-    return Math.min(this.#oceans[this.#turn].shipsAfloat, this.#target.untriedSquares);
+    return Math.min(
+      this.rules.salvoSize ?? this.#oceans[this.#turn].shipsAfloat,
+      this.#target.untriedSquares,
+    );
   }
 
   get #target(): Ocean {
@@ -64,8 +68,25 @@ export class Game {
     return this.#oceans[otherSide(side)].shots;
   }
 
+  /** What that side knows now. Later moves don't change it. */
   view(side: Side, pending: readonly Square[] = []): View {
-    return { rules: this.rules, shots: this.shotsBy(side), pending, incoming: this.shotsBy(otherSide(side)) };
+    const [shots, incoming] = [this.shotsBy(side).slice(), this.shotsBy(otherSide(side)).slice()];
+    return { rules: this.rules, shots, pending: pending.slice(), incoming };
+  }
+
+  /** A copy that can be played on without changing this one. */
+  clone(): Game {
+    const [first, second] = this.#oceans;
+    const copy = new Game({
+      rules: this.rules,
+      layouts: [first.layout, second.layout],
+      first: this.#turn,
+      solo: this.#solo,
+    });
+    copy.#oceans = [first.clone(), second.clone()];
+    copy.#shooters.push(...this.#shooters);
+    copy.#winner = this.#winner;
+    return copy;
   }
 
   /** Why the side to move can't add this square to the ones it has chosen. */

@@ -1,47 +1,56 @@
 export { parseBoard } from "./board-file.ts";
 export { Chart, type Mark } from "./chart.ts";
+export { FEEDBACKS, type Feedback, TELLS } from "./feedback.ts";
 export { Game, type GameSetup, otherSide, type Side } from "./game.ts";
+export { Footprint } from "./geometry/footprint.ts";
+export { claimOf, type Fleet, type Hull, hullsOf, kindsOf } from "./geometry/hull.ts";
+export { type Layout, layoutProblem, layoutSchema, placementProblem } from "./geometry/layout.ts";
+export { type Motion, motionsOf } from "./geometry/motions.ts";
 export {
   type Direction,
-  type Layout,
-  layoutProblem,
-  layoutSchema,
   type Placement,
-  placementProblem,
+  placementAt,
+  placementNear,
+  placementSchema,
+  poseIn,
   squaresOf,
-} from "./layout.ts";
-export { Ocean, type Outcome, type Shot, shotSchema } from "./ocean.ts";
-export { type Position, parsePosition } from "./position.ts";
-export { drawAmong, drawLayout } from "./random-layout.ts";
+} from "./geometry/placement.ts";
+export { drawAmong, drawLayout } from "./geometry/random-layout.ts";
+export { flipped, type Pose, turned } from "./geometry/shape.ts";
+export { layoutOf, type Slot, slotOn, slotsOf, slotsThrough, zoneOf } from "./geometry/slots.ts";
+export {
+  cellOf,
+  type Grid,
+  isOnGrid,
+  MAX_SIDE,
+  neighboursOf,
+  type Square,
+  sameSquare,
+  squareOf,
+  squareSchema,
+} from "./geometry/square.ts";
+export { addUnder, countUnder, weightUnder } from "./geometry/sums.ts";
+export { type ColumnBase, columnName, type Labels, parseSquare, rowName, squareName } from "./labels.ts";
+export { Ocean } from "./ocean.ts";
+export { checkPosition, type Position, parsePosition } from "./position.ts";
 export { type GameRecord, makeRecord, parseRecord, recordSchema, replay, type SeatRecord } from "./record.ts";
 export { RuleError } from "./rule-error.ts";
 export {
   CLASSIC,
-  describeRules,
+  MAX_SALVO,
   MAX_SHIPS,
-  MAX_SIDE,
+  makeFleet,
   makeRules,
   PRESETS,
   type Preset,
+  parseFleet,
   type Rules,
   rulesSchema,
-  shipName,
+  rulesVersion,
   shipSquares,
 } from "./rules.ts";
+export { describeRules, shipMark, shipName } from "./rules-words.ts";
+export { type AsyncPlayer, chooseMove, type Duel, playDuel, playSolo } from "./runners.ts";
 export { checked, parseJson, parseVersioned, wholeNumber } from "./schema.ts";
-export { isOnEdge, placementOf, type Slot, slotsOf, slotsThrough } from "./slots.ts";
-export {
-  type ColumnBase,
-  cellOf,
-  type Grid,
-  isOnGrid,
-  neighboursOf,
-  parseSquare,
-  rowName,
-  type Square,
-  sameSquare,
-  squareName,
-  squareOf,
-  squareSchema,
-} from "./square.ts";
+export { answerProblem, namesShip, type Outcome, type Shot, shotSchema } from "./shot.ts";
 export type { View } from "./view.ts";

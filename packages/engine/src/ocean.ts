@@ -1,29 +1,11 @@
-import * as v from "valibot";
-import { type Layout, layoutProblem } from "./layout.ts";
+import { TELLS } from "./feedback.ts";
+import { type Layout, ownersOf, WATER } from "./geometry/layout.ts";
+import { squaresOf } from "./geometry/placement.ts";
+import { cellOf, isOnGrid, type Square } from "./geometry/square.ts";
 import { RuleError } from "./rule-error.ts";
-import { MAX_SHIPS, type Rules } from "./rules.ts";
-import { wholeNumber } from "./schema.ts";
-import { cellOf, isOnGrid, type Square, squareEntries } from "./square.ts";
+import type { Rules } from "./rules.ts";
+import { namesShip, type Shot } from "./shot.ts";
 
-export type Outcome = "miss" | "hit" | "sunk";
-
-/** A square that was fired at, with the answer that the shooter got. */
-export interface Shot extends Square {
-  readonly outcome: Outcome;
-  /** The sunk ship's index in the fleet. Only a sinking has it. */
-  readonly ship?: number;
-}
-
-export const shotSchema: v.GenericSchema<unknown, Shot> = v.pipe(
-  v.object({
-    ...squareEntries,
-    outcome: v.picklist(["miss", "hit", "sunk"]),
-    ship: v.nullish(wholeNumber(0, MAX_SHIPS - 1)),
-  }),
-  v.transform(({ ship, ...shot }) => (ship === null || ship === undefined ? shot : { ...shot, ship })),
-);
-
-const WATER = -1;
 const TRIED = -2;
 
 /** One hidden fleet, and the shots fired at it. */
@@ -38,16 +20,9 @@ export class Ocean {
     readonly rules: Rules,
     readonly layout: Layout,
   ) {
-    const problem = layoutProblem(rules, layout);
-    if (problem) throw new RuleError(problem);
-    this.#contents = new Array(rules.rows * rules.cols).fill(WATER);
-    for (let ship = 0; ship < layout.length; ship++) {
-      const placement = layout[ship];
-      const stride = placement.direction === "across" ? 1 : rules.cols;
-      for (let step = 0; step < rules.fleet[ship]; step++) {
-        this.#contents[cellOf(rules, placement) + step * stride] = ship;
-      }
-    }
+    const owners = ownersOf(rules, layout);
+    if (typeof owners === "string") throw new RuleError(owners);
+    this.#contents = owners;
     this.#squaresLeft = [...rules.fleet];
     this.#shipsAfloat = rules.fleet.length;
   }
@@ -65,6 +40,13 @@ export class Ocean {
     return this.#contents.length - this.#shots.length;
   }
 
+  /** A copy that can be fired at without changing this one. */
+  clone(): Ocean {
+    const copy = new Ocean(this.rules, this.layout);
+    for (const shot of this.#shots) copy.fire(shot);
+    return copy;
+  }
+
   isTried(square: Square): boolean {
     return this.#contents[cellOf(this.rules, square)] === TRIED;
   }
@@ -80,15 +62,23 @@ export class Ocean {
     const cell = cellOf(this.rules, square);
     const ship = this.#contents[cell];
     this.#contents[cell] = TRIED;
-    const sinks = ship !== WATER && --this.#squaresLeft[ship] === 0;
-    if (sinks) this.#shipsAfloat--;
-
-    const { row, col } = square;
     const shot: Shot =
-      sinks && this.rules.feedback === "named"
-        ? { row, col, outcome: "sunk", ship }
-        : { row, col, outcome: ship === WATER ? "miss" : "hit" };
+      ship === WATER ? { row: square.row, col: square.col, outcome: "miss" } : this.#strike(square, ship);
     this.#shots.push(shot);
     return shot;
+  }
+
+  /** The one place where the rules decide what a shooter is told. */
+  #strike({ row, col }: Square, ship: number): Shot {
+    const { rules } = this;
+    const sinks = --this.#squaresLeft[ship] === 0;
+    if (sinks) this.#shipsAfloat--;
+    const outcome = sinks && TELLS[rules.feedback].sinking ? "sunk" : "hit";
+    if (!namesShip(rules, outcome)) return { row, col, outcome };
+    if (!(sinks && TELLS[rules.feedback].sunkSquares)) return { row, col, outcome, ship };
+    const squares = squaresOf(this.layout[ship], rules.fleet[ship]).toSorted(
+      (a, b) => cellOf(rules, a) - cellOf(rules, b),
+    );
+    return { row, col, outcome, ship, squares };
   }
 }

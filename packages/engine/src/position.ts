@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { type Shot, shotSchema } from "./ocean.ts";
+import { cellOf, isOnGrid } from "./geometry/square.ts";
 import { RuleError } from "./rule-error.ts";
 import { type Rules, rulesSchema } from "./rules.ts";
 import { checked, parseJson } from "./schema.ts";
-import { cellOf, isOnGrid } from "./square.ts";
+import { answerProblem, type Shot, shotSchema } from "./shot.ts";
 
 /** The shots fired at one hidden fleet, in order. */
 export interface Position {
@@ -23,19 +23,11 @@ const LIKE_RULES =
 
 function formProblem(rules: Rules, shot: Shot, tried: ReadonlySet<number>): string | undefined {
   if (!isOnGrid(rules, shot)) return `is off the ${rules.rows}x${rules.cols} board; row and col count from 0`;
-  if (tried.has(cellOf(rules, shot))) return "repeats an earlier shot";
-  if (shot.outcome !== "sunk")
-    return shot.ship === undefined ? undefined : "names a ship, which only a sinking does";
-  if (rules.feedback === "silent") return "is a sinking, but silent rules answer only hit or miss";
-  if (shot.ship === undefined || shot.ship >= rules.fleet.length) {
-    return `is a sinking, so it needs "ship": an index in the fleet, 0 to ${rules.fleet.length - 1}`;
-  }
-  return undefined;
+  return tried.has(cellOf(rules, shot)) ? "repeats an earlier shot" : answerProblem(rules, shot);
 }
 
 /** Checks the form of a position. Whether any layout agrees with its answers is for analysis to say. */
-export function parsePosition(text: string): Position {
-  const data = parseJson(text);
+export function checkPosition(data: unknown): Position {
   const { rules, shots } = checked(positionSchema, data);
   const stray = Object.keys(data as object).find((key) => key !== "rules" && LIKE_RULES.test(key));
   if (stray) {
@@ -50,4 +42,8 @@ export function parsePosition(text: string): Position {
     tried.add(cellOf(rules, shot));
   }
   return { rules, shots };
+}
+
+export function parsePosition(text: string): Position {
+  return checkPosition(parseJson(text));
 }

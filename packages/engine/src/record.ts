@@ -1,10 +1,11 @@
 import * as v from "valibot";
 import { Game, type GameSetup, type Side } from "./game.ts";
-import { layoutSchema } from "./layout.ts";
+import { layoutSchema } from "./geometry/layout.ts";
+import { type Square, squareSchema } from "./geometry/square.ts";
+import type { Labels } from "./labels.ts";
 import { RuleError } from "./rule-error.ts";
-import { rulesSchema } from "./rules.ts";
+import { rulesSchema, rulesVersion } from "./rules.ts";
 import { parseVersioned, wholeNumber } from "./schema.ts";
-import { type ColumnBase, type Square, squareSchema } from "./square.ts";
 
 export interface SeatRecord {
   readonly name: string;
@@ -17,8 +18,11 @@ export interface SeatRecord {
   readonly memory?: unknown;
 }
 
-/** All that a game is. Its state is derived from this, so saving, resuming and reviewing are one mechanism. */
-export interface GameRecord extends GameSetup {
+/**
+ * All that a game is. Its state is derived from this, so saving, resuming and reviewing are one
+ * mechanism. It keeps its players' labels, so that a square means the same to them when they come back.
+ */
+export interface GameRecord extends GameSetup, Labels {
   readonly seed: string;
   readonly seats: readonly [SeatRecord, SeatRecord];
   /** Each side's wins in the earlier games of this sitting. */
@@ -27,11 +31,9 @@ export interface GameRecord extends GameSetup {
   readonly resigned?: Side;
   /** What a bot did wrong, if it resigned by forfeit. */
   readonly fault?: string;
-  /** How its players number the columns, so that a square means the same to them when they come back. */
-  readonly columnsFrom?: ColumnBase;
 }
 
-const RECORD_FORMAT = { format: "flotilla-game", version: 1 };
+const RECORD_FORMAT = { format: "flotilla-game", version: 2 };
 
 const sideSchema = v.picklist([0, 1]);
 const winsSchema = wholeNumber(0, Number.MAX_SAFE_INTEGER);
@@ -55,6 +57,7 @@ export const recordSchema: v.GenericSchema<unknown, GameRecord> = v.object({
   resigned: v.optional(sideSchema),
   fault: v.optional(v.string()),
   columnsFrom: v.optional(v.picklist([0, 1])),
+  letters: v.optional(v.picklist(["rows", "columns"])),
 });
 
 /** The game as it stands after the record's last move. */
@@ -72,7 +75,7 @@ export function replay(record: GameRecord): Game {
 }
 
 export function makeRecord(record: GameRecord): string {
-  return `${JSON.stringify({ ...RECORD_FORMAT, ...record })}\n`;
+  return `${JSON.stringify({ ...RECORD_FORMAT, version: rulesVersion(record.rules), ...record })}\n`;
 }
 
 /** Reads a record, and refuses it unless its layouts and every move are legal. */

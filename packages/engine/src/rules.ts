@@ -1,21 +1,23 @@
 import * as v from "valibot";
+import { FEEDBACKS, type Feedback } from "./feedback.ts";
+import { claimOf, type Fleet, hullsOf } from "./geometry/hull.ts";
+import { shapeProblem, squaresDrawn } from "./geometry/shape.ts";
+import { type Grid, MAX_SIDE } from "./geometry/square.ts";
+import { RuleError } from "./rule-error.ts";
 import { checked, wholeNumber } from "./schema.ts";
-import type { Grid } from "./square.ts";
 
-export interface Rules extends Grid {
-  /** The ships' lengths. A ship is known by its index here. */
-  readonly fleet: readonly number[];
+export interface Rules extends Grid, Fleet {
   /** Whether ships may touch, side by side or at a corner. */
   readonly touching: boolean;
-  /** `named`: a sinking names the ship. `silent`: the only answers are hit and miss. */
-  readonly feedback: "named" | "silent";
-  /** `streak`: a hit shoots again. `salvo`: one shot for each of the shooter's ships afloat. */
+  readonly feedback: Feedback;
+  /** `streak`: a hit shoots again. `salvo`: several shots, all chosen before any is answered. */
   readonly turn: "single" | "streak" | "salvo";
+  /** The shots of a salvo. Without it there is one for each of the shooter's ships afloat. */
+  readonly salvoSize?: number;
 }
 
-/** Rows are named by the letters A to Z. */
-export const MAX_SIDE = 26;
 export const MAX_SHIPS = 100;
+export const MAX_SALVO = 100;
 
 export const CLASSIC: Rules = {
   rows: 10,
@@ -26,14 +28,18 @@ export const CLASSIC: Rules = {
   turn: "single",
 };
 
-export type Preset = "classic" | "salvo" | "streak" | "russian";
+export type Preset = "classic" | "salvo" | "streak" | "russian" | "hasbro" | "shapes";
 
 export const PRESETS: Readonly<Record<Preset, Rules>> = {
   classic: CLASSIC,
   salvo: { ...CLASSIC, turn: "salvo" },
   streak: { ...CLASSIC, turn: "streak" },
   russian: { ...CLASSIC, fleet: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1], touching: false, turn: "streak" },
+  hasbro: { ...CLASSIC, feedback: "every-hit" },
+  shapes: { ...CLASSIC, fleet: [4, 4, 4, 4, 2], shapes: ["xxx/x..", "xxx/.x.", ".xx/xx.", "xx/xx", null] },
 };
+
+const atMostAFleet = `may have at most ${MAX_SHIPS} ships`;
 
 const ruleEntries = {
   rows: v.optional(wholeNumber(1, MAX_SIDE), CLASSIC.rows),
@@ -42,28 +48,85 @@ const ruleEntries = {
     v.pipe(
       v.array(wholeNumber(1, MAX_SIDE)),
       v.nonEmpty("needs at least one ship"),
-      v.maxLength(MAX_SHIPS, `may have at most ${MAX_SHIPS} ships`),
+      v.maxLength(MAX_SHIPS, atMostAFleet),
     ),
     CLASSIC.fleet,
   ),
   touching: v.optional(v.boolean(), CLASSIC.touching),
-  feedback: v.optional(v.picklist(["named", "silent"]), CLASSIC.feedback),
+  feedback: v.optional(v.picklist(FEEDBACKS), CLASSIC.feedback),
   turn: v.optional(v.picklist(["single", "streak", "salvo"]), CLASSIC.turn),
+  shapes: v.optional(v.pipe(v.array(v.nullable(v.string())), v.maxLength(MAX_SHIPS, atMostAFleet))),
+  salvoSize: v.optional(wholeNumber(1, MAX_SALVO)),
 };
 
+/** Reads `5,4,3`, or shapes among the lengths: `xxx/x..,xx/x.,2`. `makeRules` checks what it returns. */
+export function parseFleet(text: string): Fleet {
+  const ships = text.trim().split(/\s*,\s*|\s+/);
+  const fleet = ships.map((ship) => {
+    const isLength = /^\d*$/.test(ship);
+    if (isLength && (Number(ship) < 1 || Number(ship) > MAX_SIDE))
+      throw new RuleError(`A ship's length is a whole number from 1 to ${MAX_SIDE}.`);
+    const problem = isLength ? undefined : shapeProblem(ship);
+    if (problem) throw new RuleError(`${problem}.`.replace(/\.\.\.$/, ".."));
+    return isLength ? Number(ship) : squaresDrawn(ship).length;
+  });
+  return { fleet, shapes: ships.map((ship) => (/^\d/.test(ship) ? null : ship)) };
+}
+
+export function makeFleet({ fleet, shapes }: Fleet): string {
+  return fleet.map((size, ship) => shapes?.[ship] ?? size).join(",");
+}
+
 export function shipSquares({ fleet }: Rules): number {
-  return fleet.reduce((sum, length) => sum + length, 0);
+  return fleet.reduce((sum, size) => sum + size, 0);
 }
 
-/** The squares that the fleet leaves over. Without touching, a ship also claims a border on two sides. */
-export function spareRoom({ rows, cols, fleet, touching }: Rules): number {
-  const border = touching ? 0 : 1;
-  const claimed = fleet.reduce((sum, length) => sum + (length + border) * (1 + border), 0);
-  return (rows + border) * (cols + border) - claimed;
+/** The squares that the ships' claims leave over. */
+export function spareRoom(rules: Rules): number {
+  const border = rules.touching ? 0 : 1;
+  const claimed = hullsOf(rules).reduce(
+    (sum, { poses }) => sum + claimOf(poses[0], rules.touching).length,
+    0,
+  );
+  return (rules.rows + border) * (rules.cols + border) - claimed;
 }
 
-function couldFit(rules: Rules): boolean {
-  return Math.max(...rules.fleet) <= Math.max(rules.rows, rules.cols) && spareRoom(rules) >= 0;
+function shapesProblem({ fleet, shapes }: Rules): string | undefined {
+  if (shapes && shapes.length !== fleet.length)
+    return `The fleet has ${fleet.length} ships, and "shapes" has ${shapes.length}. Give null for each straight ship`;
+  for (const [ship, shape] of shapes?.entries() ?? []) {
+    if (shape === null) continue;
+    const [problem, size] = [shapeProblem(shape), squaresDrawn(shape.slice(0, 200)).length];
+    if (problem) return problem;
+    if (size !== fleet[ship])
+      return `The shape "${shape}" has ${size} squares, where the fleet has ${fleet[ship]}`;
+  }
+  return undefined;
+}
+
+function fitProblem(rules: Rules): string | undefined {
+  const { rows, cols } = rules;
+  const eachFits = hullsOf(rules).every(({ poses }) =>
+    poses.some(({ height, width }) => height <= rows && width <= cols),
+  );
+  if (eachFits && spareRoom(rules) >= 0) return undefined;
+  return (
+    `No layout exists: the fleet ${makeFleet(rules)} does not fit on ${rows}x${cols}` +
+    `${rules.touching ? "" : " without touching"}. Use a bigger board or a smaller fleet`
+  );
+}
+
+/** One form for each game, with no key that it doesn't need, so that earlier releases can read it if they can play it. */
+function tidied(given: Rules): Rules {
+  const { shapes, salvoSize, ...rules } = given;
+  const bent = hullsOf(given).map(({ isStraight }, ship) =>
+    isStraight ? null : (shapes?.[ship]?.toLowerCase() ?? null),
+  );
+  return {
+    ...rules,
+    ...(bent.some(Boolean) && { shapes: bent }),
+    ...(salvoSize && { turn: "salvo", salvoSize }),
+  };
 }
 
 /**
@@ -71,16 +134,15 @@ function couldFit(rules: Rules): boolean {
  * is refused; in a protocol it may come from a later release and is ignored.
  */
 export function rulesSchema(unknownKeys: "refuse" | "ignore"): v.GenericSchema<unknown, Rules> {
-  const shape: v.GenericSchema<unknown, Rules> =
+  const form: v.GenericSchema<unknown, Rules> =
     unknownKeys === "refuse" ? v.strictObject(ruleEntries) : v.object(ruleEntries);
   return v.pipe(
-    shape,
-    v.check(
-      couldFit,
-      ({ input }) =>
-        `No layout exists: the fleet ${input.fleet.join(",")} does not fit on ${input.rows}x${input.cols}` +
-        `${input.touching ? "" : " without touching"}. Use a bigger board or a smaller fleet`,
-    ),
+    form,
+    v.rawTransform(({ dataset: { value }, addIssue, NEVER }) => {
+      const message = shapesProblem(value) ?? fitProblem(value);
+      if (message) addIssue({ message });
+      return message ? NEVER : tidied(value);
+    }),
   );
 }
 
@@ -89,24 +151,7 @@ export function makeRules(changes: Partial<Rules> = {}): Rules {
   return checked(rulesSchema("refuse"), changes);
 }
 
-const CLASSIC_NAMES = ["Carrier", "Battleship", "Cruiser", "Submarine", "Destroyer"];
-
-export function shipName({ fleet }: Rules, ship: number): string {
-  return fleet.join() === CLASSIC.fleet.join() ? CLASSIC_NAMES[ship] : `${fleet[ship]}-ship`;
-}
-
-const TURN_WORDS: Record<Rules["turn"], string> = {
-  single: "one shot a turn",
-  streak: "a hit shoots again",
-  salvo: "a shot for each ship afloat",
-};
-
-export function describeRules(rules: Rules): string {
-  return [
-    `${rules.rows}x${rules.cols}`,
-    `fleet ${rules.fleet.join(",")}`,
-    rules.touching ? "ships may touch" : "no touching",
-    rules.feedback === "named" ? "sinkings named" : "sinkings unannounced",
-    TURN_WORDS[rules.turn],
-  ].join(", ");
+/** Which version of a stored format or of the rules a reader must know to play these: 1 as in release 1.0, or 2. */
+export function rulesVersion({ feedback, shapes, salvoSize }: Rules): number {
+  return shapes || salvoSize || (feedback !== "named" && feedback !== "silent") ? 2 : 1;
 }

@@ -1,6 +1,6 @@
-import type { Shot } from "./ocean.ts";
+import type { Square } from "./geometry/square.ts";
 import type { Rules } from "./rules.ts";
-import type { Square } from "./square.ts";
+import type { Shot } from "./shot.ts";
 
 /** What a shooter may know. It is built from these fields alone, so no layout can leak through it. */
 export interface View {

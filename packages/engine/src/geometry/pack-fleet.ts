@@ -1,18 +1,18 @@
 import type { Random } from "@flotilla/random";
-import type { Direction, Layout, Placement } from "./layout.ts";
-import { type Rules, spareRoom } from "./rules.ts";
+import { type Rules, spareRoom } from "../rules.ts";
+import { claimOf, type Hull, hullsOf } from "./hull.ts";
+import type { Layout } from "./layout.ts";
+import { type Placement, placementAt, poseIn } from "./placement.ts";
+import type { Pose } from "./shape.ts";
+import type { Square } from "./square.ts";
 
 /** Many short searches find a tight packing sooner than one long one. */
 const RESTARTS = 60;
 const STEPS_A_SEARCH = 4000;
-const DIRECTIONS: readonly Direction[] = ["across", "down"];
 
-/**
- * Fills the board square by square: each one starts a ship or stays water. Where ships may not
- * touch, each claims a border below and to its right, on a board one square bigger.
- */
+/** Fills the board square by square: each one starts a ship's claim or stays water. */
 class Packer {
-  readonly #border: number;
+  readonly #claims = new Map<Pose, readonly Square[]>();
   readonly #width: number;
   readonly #claimed: boolean[];
   readonly #layout: (Placement | undefined)[];
@@ -24,14 +24,15 @@ class Packer {
     /** How readily to leave water early on, which spreads the ships but wastes room. */
     readonly looseness: number,
   ) {
-    this.#border = rules.touching ? 0 : 1;
-    this.#width = rules.cols + this.#border;
-    this.#claimed = new Array((rules.rows + this.#border) * this.#width).fill(false);
+    const border = rules.touching ? 0 : 1;
+    this.#width = rules.cols + border;
+    this.#claimed = new Array((rules.rows + border) * this.#width).fill(false);
     this.#layout = rules.fleet.map(() => undefined);
   }
 
   pack(placed: Layout): Layout | undefined {
-    for (const [ship, placement] of placed.entries()) this.#tryToPlace(ship, placement);
+    for (const [ship, placement] of placed.entries())
+      this.#tryToPlace(ship, placement, poseIn(placement, hullsOf(this.rules)[ship]) as Pose);
     return this.#fillFrom(0, spareRoom(this.rules)) ? (this.#layout as Placement[]) : undefined;
   }
 
@@ -47,12 +48,10 @@ class Packer {
 
   #startShipAt(cell: number, spare: number): boolean {
     if (this.#steps > STEPS_A_SEARCH) return false;
-    const square = { row: Math.floor(cell / this.#width), col: cell % this.#width };
+    const [row, col] = [Math.floor(cell / this.#width), cell % this.#width];
     for (const ship of this.#waitingShips()) {
-      for (const direction of this.rules.fleet[ship] === 1
-        ? [DIRECTIONS[0]]
-        : this.random.shuffled(DIRECTIONS)) {
-        const claim = this.#tryToPlace(ship, { ...square, direction });
+      for (const pose of this.random.shuffled(hullsOf(this.rules)[ship].poses)) {
+        const claim = this.#tryToPlace(ship, { row, col: col - pose.squares[0].col }, pose);
         if (!claim) continue;
         if (this.#fillFrom(cell + 1, spare)) return true;
         for (const freed of claim) this.#claimed[freed] = false;
@@ -62,31 +61,27 @@ class Packer {
     return false;
   }
 
-  /** One unplaced ship of each length, roughly longest first, since short ones can fill the gaps. */
+  /** One unplaced ship of each kind, roughly largest first, since small ones can fill the gaps. */
   #waitingShips(): number[] {
-    const shipOfLength = new Map<number, number>();
-    this.rules.fleet.forEach((length, ship) => {
-      if (!this.#layout[ship]) shipOfLength.set(length, ship);
+    const shipOfKind = new Map<Hull, number>();
+    hullsOf(this.rules).forEach((hull, ship) => {
+      if (!this.#layout[ship]) shipOfKind.set(hull, ship);
     });
-    return [...shipOfLength]
-      .map(([length, ship]) => ({ ship, urgency: length * (1 + this.random.fraction()) }))
+    return [...shipOfKind]
+      .map(([{ size }, ship]) => ({ ship, urgency: size * (1 + this.random.fraction()) }))
       .sort((a, b) => b.urgency - a.urgency)
       .map(({ ship }) => ship);
   }
 
-  #tryToPlace(ship: number, placement: Placement): number[] | undefined {
-    const length = this.rules.fleet[ship];
-    const [height, width] = placement.direction === "across" ? [1, length] : [length, 1];
-    if (placement.row + height > this.rules.rows || placement.col + width > this.rules.cols) return undefined;
-    const claim: number[] = [];
-    for (let row = placement.row; row < placement.row + height + this.#border; row++) {
-      for (let col = placement.col; col < placement.col + width + this.#border; col++) {
-        if (this.#claimed[row * this.#width + col]) return undefined;
-        claim.push(row * this.#width + col);
-      }
-    }
+  #tryToPlace(ship: number, corner: Square, pose: Pose): number[] | undefined {
+    const { rows, cols, touching } = this.rules;
+    if (corner.col < 0 || corner.row + pose.height > rows || corner.col + pose.width > cols) return undefined;
+    const squares = this.#claims.get(pose) ?? claimOf(pose, touching);
+    this.#claims.set(pose, squares);
+    const claim = squares.map(({ row, col }) => (corner.row + row) * this.#width + corner.col + col);
+    if (claim.some((cell) => this.#claimed[cell])) return undefined;
     for (const cell of claim) this.#claimed[cell] = true;
-    this.#layout[ship] = placement;
+    this.#layout[ship] = placementAt(corner, pose);
     return claim;
   }
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { RuleError } from "./rule-error.ts";
-import { wholeNumber } from "./schema.ts";
+
+import { wholeNumber } from "../schema.ts";
 
 export interface Grid {
   readonly rows: number;
@@ -13,12 +13,10 @@ export interface Square {
   readonly col: number;
 }
 
-/** The number of the first column, as people read and type it. Paper boards start at 1. */
-export type ColumnBase = 0 | 1;
+/** One side is named by the letters A to Z. */
+export const MAX_SIDE = 26;
 
-const FIRST_ROW_LETTER = "A".charCodeAt(0);
-
-export const squareEntries = { row: wholeNumber(0, 25), col: wholeNumber(0, 25) };
+export const squareEntries = { row: wholeNumber(0, MAX_SIDE - 1), col: wholeNumber(0, MAX_SIDE - 1) };
 export const squareSchema: v.GenericSchema<Square> = v.object(squareEntries);
 
 export function cellOf(grid: Grid, square: Square): number {
@@ -55,23 +53,14 @@ export function neighboursOf(grid: Grid, { row, col }: Square): Square[] {
   return neighbours;
 }
 
-export function rowName(row: number): string {
-  return String.fromCharCode(FIRST_ROW_LETTER + row);
-}
-
-export function squareName({ row, col }: Square, base: ColumnBase = 0): string {
-  return `${rowName(row)}${col + base}`;
-}
-
-/** Reads `B7`, `b7` or `B 7`. */
-export function parseSquare(text: string, grid: Grid, base: ColumnBase = 0): Square {
-  const range = `Rows are A to ${rowName(grid.rows - 1)} and columns are ${base} to ${grid.cols - 1 + base}.`;
-  const match = /^([a-z])[\s,-]*(\d{1,3})$/i.exec(text.trim());
-  if (!match) throw new RuleError(`A square is a row and a column, such as A${base}. ${range}`);
-  const square = {
-    row: match[1].toUpperCase().charCodeAt(0) - FIRST_ROW_LETTER,
-    col: Number(match[2]) - base,
-  };
-  if (!isOnGrid(grid, square)) throw new RuleError(`${squareName(square, base)} is off the board. ${range}`);
-  return square;
+/** The cells of these squares and of all that touch them, even at a corner, in reading order. */
+export function cellsAround(grid: Grid, squares: readonly Square[]): number[] {
+  const cells = new Set<number>();
+  for (const square of squares) {
+    for (let row = Math.max(0, square.row - 1); row <= Math.min(grid.rows - 1, square.row + 1); row++) {
+      for (let col = Math.max(0, square.col - 1); col <= Math.min(grid.cols - 1, square.col + 1); col++)
+        cells.add(row * grid.cols + col);
+    }
+  }
+  return [...cells].sort((a, b) => a - b);
 }

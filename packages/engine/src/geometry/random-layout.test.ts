@@ -1,15 +1,18 @@
 import { Random } from "@flotilla/random";
 import { expect, test } from "vitest";
-import { drawLayout, layoutProblem, makeRules, PRESETS, placementOf, slotsOf } from "./index.ts";
+import { drawLayout, hullsOf, layoutProblem, makeRules, PRESETS, parseFleet, slotsOf } from "../index.ts";
 
 function allLayouts(rules) {
-  const extend = (layouts, length) =>
-    layouts.flatMap((start) => slotsOf(rules, length).map((slot) => [...start, placementOf(slot)]));
-  return rules.fleet.reduce(extend, [[]]).filter((layout) => !layoutProblem(rules, layout));
+  const extend = (layouts, hull) =>
+    layouts.flatMap((start) => slotsOf(rules, hull).map((slot) => [...start, slot.placement]));
+  return hullsOf(rules)
+    .reduce(extend, [[]])
+    .filter((layout) => !layoutProblem(rules, layout));
 }
 
 test.each([
   { rows: 3, cols: 3, fleet: [3, 2, 1] },
+  { rows: 3, cols: 4, ...parseFleet("xx/x.,xx/xx") },
   { rows: 4, cols: 4, fleet: [3, 2, 1], touching: false },
 ])("layouts are uniform over the enumeration of %j", (changes) => {
   const rules = makeRules(changes);
@@ -31,6 +34,8 @@ test("the Russian fleet is drawn uniformly", () => {
 
 test.each([
   { fleet: Array(20).fill(5) },
+  { rows: 8, cols: 8, ...parseFleet(Array(14).fill("xxx/x..").join()) },
+  { touching: false, ...parseFleet(Array(12).fill("xx/x.").join()) },
   { rows: 9, cols: 9, fleet: Array(25).fill(1), touching: false },
   { ...PRESETS.russian, rows: 7, cols: 7 },
   { rows: 26, cols: 26, fleet: Array(100).fill(6) },

@@ -1,10 +1,13 @@
 import type { Random } from "@flotilla/random";
-import { type Layout, squaresOf } from "./layout.ts";
+import { RuleError } from "../rule-error.ts";
+import { makeFleet, type Rules } from "../rules.ts";
+import { hullsOf } from "./hull.ts";
+import type { Layout } from "./layout.ts";
 import { packFleet } from "./pack-fleet.ts";
-import { RuleError } from "./rule-error.ts";
-import type { Rules } from "./rules.ts";
-import { placementOf, type Slot, slotsOf } from "./slots.ts";
+import { squaresOf } from "./placement.ts";
+import { layoutOf, type Slot, slotOn, slotsOf, zoneOf } from "./slots.ts";
 import { cellOf } from "./square.ts";
+import { countUnder } from "./sums.ts";
 
 /** The Russian fleet needs about 4,000 tries, so it reaches this cap once in 10^21 layouts. */
 const MAX_TRIES = 200_000;
@@ -16,17 +19,11 @@ export interface DrawnLayout {
 }
 
 function slotsAround(rules: Rules, placed: Layout): (readonly Slot[])[] {
-  return rules.fleet.map((length, ship) => {
-    const slots = slotsOf(rules, length);
-    if (ship >= placed.length) return slots;
-    const cells = squaresOf(placed[ship], length).map((square) => cellOf(rules, square));
-    return slots.filter((slot) => slot.cells.every((cell, step) => cell === cells[step]));
+  return hullsOf(rules).map((hull, ship) => {
+    if (ship >= placed.length) return slotsOf(rules, hull);
+    const cells = squaresOf(placed[ship], hull.size).map((square) => cellOf(rules, square));
+    return [slotOn(rules, hull, cells) as Slot];
   });
-}
-
-function isBlocked({ first, last, stride }: Slot, blockedInTry: readonly number[], attempt: number): boolean {
-  for (let cell = first; cell <= last; cell += stride) if (blockedInTry[cell] === attempt) return true;
-  return false;
 }
 
 /**
@@ -38,16 +35,18 @@ export function drawAmong(
   options: readonly (readonly Slot[])[],
   random: Random,
 ): Layout | undefined {
-  const blockedInTry = new Array<number>(rules.rows * rules.cols).fill(0);
+  const blocked = new Array<number>(rules.rows * rules.cols).fill(0);
   const chosen: Slot[] = [];
   for (let attempt = 1; attempt <= MAX_TRIES; attempt++) {
-    for (let ship = 0; ship < options.length; ship++) {
-      const slot = random.pick(options[ship]);
-      if (isBlocked(slot, blockedInTry, attempt)) break;
-      for (const cell of rules.touching ? slot.cells : slot.halo) blockedInTry[cell] = attempt;
-      chosen[ship] = slot;
-      if (ship === options.length - 1) return chosen.map(placementOf);
+    while (chosen.length < options.length) {
+      const slot = random.pick(options[chosen.length]);
+      if (countUnder(slot, blocked) > 0) break;
+      for (const cell of zoneOf(rules, slot)) blocked[cell] = 1;
+      chosen.push(slot);
     }
+    if (chosen.length === options.length) return layoutOf(chosen);
+    for (let slot = chosen.pop(); slot; slot = chosen.pop())
+      for (const cell of zoneOf(rules, slot)) blocked[cell] = 0;
   }
   return undefined;
 }
@@ -61,7 +60,7 @@ export function drawLayout(rules: Rules, random: Random, placed: Layout = []): D
   throw new RuleError(
     placed.length > 0
       ? "No layout was found around the ships already placed. Undo one and try again."
-      : `No layout was found for the fleet ${rules.fleet.join(",")} on ${rules.rows}x${rules.cols}. ` +
+      : `No layout was found for the fleet ${makeFleet(rules)} on ${rules.rows}x${rules.cols}. ` +
           "Use a bigger board or a smaller fleet.",
   );
 }

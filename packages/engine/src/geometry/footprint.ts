@@ -1,0 +1,101 @@
+import type { Slot } from "./slots.ts";
+import type { Grid } from "./square.ts";
+
+/** An area's cells, by which of their neighbours are in it too. */
+interface Outline {
+  /** Those with none on the left, and those with none above. */
+  readonly lefts: readonly number[];
+  readonly tops: readonly number[];
+  /** Those at the bottom right of a 2x2 block. */
+  readonly blocks: readonly number[];
+}
+
+const outlines = new WeakMap<readonly number[], Outline>();
+
+function outlineOf({ cols }: Grid, area: readonly number[]): Outline {
+  let outline = outlines.get(area);
+  if (!outline) {
+    const hasLeft = (cell: number): boolean => cell % cols > 0 && area.includes(cell - 1);
+    const hasAbove = (cell: number): boolean => area.includes(cell - cols);
+    outline = {
+      lefts: area.filter((cell) => !hasLeft(cell)),
+      tops: area.filter((cell) => !hasAbove(cell)),
+      blocks: area.filter((cell) => hasLeft(cell) && hasAbove(cell) && hasLeft(cell - cols)),
+    };
+    outlines.set(area, outline);
+  }
+  return outline;
+}
+
+/**
+ * A weighted heap of ships, which tells in a few steps how much of it a placement would touch. Where
+ * two meet, the cells and blocks that they share outnumber the joints by one, so each is counted once.
+ * Bent ships that meet in two separate places are counted twice.
+ */
+export class Footprint {
+  readonly #covers: Float64Array;
+  readonly #leftEdges: Float64Array;
+  readonly #topEdges: Float64Array;
+  readonly #blocks: Float64Array;
+
+  constructor(readonly grid: Grid) {
+    this.#covers = new Float64Array(grid.rows * grid.cols);
+    this.#leftEdges = new Float64Array(grid.rows * grid.cols);
+    this.#topEdges = new Float64Array(grid.rows * grid.cols);
+    this.#blocks = new Float64Array(grid.rows * grid.cols);
+  }
+
+  clear(): void {
+    this.#covers.fill(0);
+    this.#leftEdges.fill(0);
+    this.#topEdges.fill(0);
+    this.#blocks.fill(0);
+  }
+
+  addShip({ first, last, stride, cells }: Slot, weight: number): void {
+    if (stride === 0) {
+      this.addArea(cells, weight);
+      return;
+    }
+    const covers = this.#covers;
+    const isAcross = stride < this.grid.cols;
+    const alongside = isAcross ? this.#topEdges : this.#leftEdges;
+    for (let cell = first; cell <= last; cell += stride) {
+      covers[cell] += weight;
+      alongside[cell] += weight;
+    }
+    (isAcross ? this.#leftEdges : this.#topEdges)[first] += weight;
+  }
+
+  /** `area` is a slot's own list of cells, such as its halo. */
+  addArea(area: readonly number[], weight: number): void {
+    const { lefts, tops, blocks } = outlineOf(this.grid, area);
+    for (let index = 0; index < blocks.length; index++) this.#blocks[blocks[index]] += weight;
+    for (let index = 0; index < area.length; index++) this.#covers[area[index]] += weight;
+    for (let index = 0; index < lefts.length; index++) this.#leftEdges[lefts[index]] += weight;
+    for (let index = 0; index < tops.length; index++) this.#topEdges[tops[index]] += weight;
+  }
+
+  /** The total weight of the ships that the placement meets. */
+  meets(slot: Slot): number {
+    const { first, last, stride } = slot;
+    if (stride === 0) return this.#meetsBent(slot);
+    // A straight ship meets each at its own first cell, or where it enters it.
+    const entered = stride < this.grid.cols ? this.#leftEdges : this.#topEdges;
+    let weight = this.#covers[first];
+    for (let cell = first + stride; cell <= last; cell += stride) weight += entered[cell];
+    return weight;
+  }
+
+  #meetsBent({ cells }: Slot): number {
+    const { lefts, tops, blocks } = outlineOf(this.grid, cells);
+    const [covers, leftEdges, topEdges] = [this.#covers, this.#leftEdges, this.#topEdges];
+    // Every cell is first taken to have both its joints, and those that it lacks are then given back.
+    let weight = 0;
+    for (const cell of cells) weight += leftEdges[cell] + topEdges[cell] - covers[cell];
+    for (const cell of lefts) weight += covers[cell] - leftEdges[cell];
+    for (const cell of tops) weight += covers[cell] - topEdges[cell];
+    for (const cell of blocks) weight += this.#blocks[cell];
+    return weight;
+  }
+}

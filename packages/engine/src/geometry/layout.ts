@@ -1,0 +1,69 @@
+import * as v from "valibot";
+import { MAX_SHIPS, type Rules } from "../rules.ts";
+import { shipName } from "../rules-words.ts";
+import { hullsOf } from "./hull.ts";
+import { type Placement, placementSchema, poseIn, squaresOf } from "./placement.ts";
+import { cellOf, cellsAround, isOnGrid } from "./square.ts";
+
+/** One placement for each ship, in fleet order. */
+export type Layout = readonly Placement[];
+
+export const layoutSchema: v.GenericSchema<unknown, Layout> = v.pipe(
+  v.array(placementSchema()),
+  v.maxLength(MAX_SHIPS),
+);
+
+export const WATER = -1;
+
+/** Marks the ship's cells as its own, or says why it can't lie there among those marked so far. */
+function launch(rules: Rules, owners: number[], ship: number, placement: Placement): string | undefined {
+  const hull = hullsOf(rules)[ship];
+  const squares = squaresOf(placement, hull.size);
+  const problem = (words: string, other?: number): string =>
+    `The ${shipName(rules, ship)} ${words}${other === undefined ? "" : ` the ${shipName(rules, other)}`}.`;
+  for (const square of squares) if (!isOnGrid(rules, square)) return problem("would run off the board");
+  if (!poseIn(placement, hull))
+    return problem(
+      `must be given as {"squares": […]}, in the shape ${hull.poses[0].drawing} turned or mirrored`,
+    );
+  for (const square of squares) {
+    const cell = cellOf(rules, square);
+    if (owners[cell] !== WATER) return problem("would overlap", owners[cell]);
+    owners[cell] = ship;
+  }
+  if (rules.touching) return undefined;
+  const touched = cellsAround(rules, squares).find((cell) => owners[cell] !== WATER && owners[cell] !== ship);
+  return touched === undefined ? undefined : problem("would touch", owners[touched]);
+}
+
+/** For each cell, the ship on it or `WATER`. If the layout is illegal, why. */
+export function ownersOf(rules: Rules, layout: Layout): number[] | string {
+  if (layout.length !== rules.fleet.length)
+    return `The fleet has ${rules.fleet.length} ships, but the layout has ${layout.length}.`;
+  const owners = new Array<number>(rules.rows * rules.cols).fill(WATER);
+  for (let ship = 0; ship < layout.length; ship++) {
+    const problem = launch(rules, owners, ship, layout[ship]);
+    if (problem) return problem;
+  }
+  return owners;
+}
+
+export function layoutProblem(rules: Rules, layout: Layout): string | undefined {
+  const owners = ownersOf(rules, layout);
+  return typeof owners === "string" ? owners : undefined;
+}
+
+/** Why a ship, by default the next of the fleet, can't go there among the others, which are legally placed. */
+export function placementProblem(
+  rules: Rules,
+  placed: Layout,
+  placement: Placement,
+  ship = placed.length,
+): string | undefined {
+  const owners = new Array<number>(rules.rows * rules.cols).fill(WATER);
+  for (const [other, where] of placed.entries()) {
+    if (other === ship) continue;
+    for (const square of squaresOf(where, rules.fleet[other])) owners[cellOf(rules, square)] = other;
+  }
+  return launch(rules, owners, ship, placement);
+}

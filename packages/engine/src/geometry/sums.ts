@@ -1,0 +1,22 @@
+// The hottest loops over a slot's cells. Each takes one kind of array, since V8 compiles a loop for the kinds it has met.
+import type { Slot } from "./slots.ts";
+
+/** The sum of small whole numbers over its cells. */
+export function countUnder({ first, last, stride, cells }: Slot, counts: readonly number[]): number {
+  let sum = 0;
+  if (stride === 0) for (let step = 0; step < cells.length; step++) sum += counts[cells[step]];
+  else for (let cell = first; cell <= last; cell += stride) sum += counts[cell];
+  return sum;
+}
+
+export function weightUnder({ first, last, stride, cells }: Slot, weights: Float64Array): number {
+  let sum = 0;
+  if (stride === 0) for (let step = 0; step < cells.length; step++) sum += weights[cells[step]];
+  else for (let cell = first; cell <= last; cell += stride) sum += weights[cell];
+  return sum;
+}
+
+export function addUnder({ first, last, stride, cells }: Slot, weights: Float64Array, amount: number): void {
+  if (stride === 0) for (let step = 0; step < cells.length; step++) weights[cells[step]] += amount;
+  else for (let cell = first; cell <= last; cell += stride) weights[cell] += amount;
+}

@@ -1,0 +1,52 @@
+import type { Feedback } from "./feedback.ts";
+import { type Hull, hullsOf } from "./geometry/hull.ts";
+import { CLASSIC, makeFleet, type Rules } from "./rules.ts";
+
+const CLASSIC_NAMES = ["Carrier", "Battleship", "Cruiser", "Submarine", "Destroyer"];
+
+/** The letters that small shapes go by. */
+const SHAPE_NAMES: Readonly<Record<string, string>> = {
+  "xx/x.": "V",
+  "xxx/x..": "L",
+  "xxx/.x.": "T",
+  "xx./.xx": "S",
+  "xx/xx": "O",
+  "xxx/x.x": "U",
+};
+
+function kindName({ size, poses, isStraight }: Hull): string {
+  return isStraight ? `${size}` : (SHAPE_NAMES[poses[0].drawing] ?? poses[0].drawing);
+}
+
+/** A ship in a few characters: its length, or its shape. */
+export function shipMark(rules: Rules, ship: number): string {
+  return kindName(hullsOf(rules)[ship]);
+}
+
+export function shipName(rules: Rules, ship: number): string {
+  return makeFleet(rules) === makeFleet(CLASSIC) ? CLASSIC_NAMES[ship] : `${shipMark(rules, ship)}-ship`;
+}
+
+const FEEDBACK_WORDS: Readonly<Record<Feedback, string>> = {
+  silent: "sinkings unannounced",
+  unnamed: "sinkings unnamed",
+  named: "sinkings named",
+  outline: "sunk ships shown",
+  "every-hit": "every hit named",
+};
+
+const TURN_WORDS: Readonly<Record<Rules["turn"], string>> = {
+  single: "one shot a turn",
+  streak: "a hit shoots again",
+  salvo: "a shot for each ship afloat",
+};
+
+export function describeRules(rules: Rules): string {
+  return [
+    `${rules.rows}x${rules.cols}`,
+    `fleet ${makeFleet(rules)}`,
+    rules.touching ? "ships may touch" : "no touching",
+    FEEDBACK_WORDS[rules.feedback],
+    rules.salvoSize ? `salvos of ${rules.salvoSize}` : TURN_WORDS[rules.turn],
+  ].join(", ");
+}
