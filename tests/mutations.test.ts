@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { gradeShots, posterior, STRATEGIES } from "../packages/ai/src/index.ts";
+import { BUILT_INS, gradeShots, posterior } from "../packages/ai/src/index.ts";
 import { parseCheckpoint, serveStrategy } from "../packages/arena/src/index.ts";
 import {
   CLASSIC,
@@ -85,7 +85,7 @@ const READERS = {
   "bot's input": [
     botInput.map((message) => JSON.stringify(message)).join("\n"),
     (text) => {
-      const respond = serveStrategy(STRATEGIES.expert);
+      const respond = serveStrategy(BUILT_INS.expert);
       expect(text.split("\n").map(respond).join()).not.toMatch(/null|NaN/);
     },
   ],

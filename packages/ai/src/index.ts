@@ -3,13 +3,14 @@ export { DEFAULT_EFFORT, MAX_EFFORT } from "./expert/expert.ts";
 export { type GradedShot, gradeShots, type Skill, skillOf } from "./grading.ts";
 export { type Chances, type Posterior, posterior } from "./inference/posterior.ts";
 export { EMPTY_MEMORY, gamesRemembered, memorySchema } from "./learning/memory.ts";
-export { LEVELS, type Level, levelOf } from "./levels.ts";
-export { STRATEGIES, strategyNamed } from "./strategies.ts";
+export { LEVELS, type Level, levelOf, strategyNamed } from "./levels.ts";
+export { BUILT_INS, optionsFor, type StrategyName } from "./strategies.ts";
 export {
-  type Brain,
   type GameStart,
   type Player,
+  PRIORS,
+  type PriorName,
   type Strategy,
-  type StrategyName,
+  type StrategyOptions,
   startPlayer,
 } from "./strategy.ts";

@@ -1,5 +1,5 @@
-import type { StrategyName } from "./strategy.ts";
-
+import { RuleError } from "@flotilla/engine";
+import { BUILT_INS, type StrategyName } from "./strategies.ts";
 export interface Level {
   readonly name: string;
   readonly strategy: StrategyName;
@@ -17,4 +17,15 @@ export const LEVELS: readonly Level[] = [
 /** A strategy's level, or its own name if it has none. */
 export function levelOf(strategy: string): string {
   return LEVELS.find((level) => level.strategy === strategy)?.name ?? strategy;
+}
+
+/** The built-in strategy that a strategy's or a level's name stands for. */
+export function strategyNamed(name: string): StrategyName {
+  const wanted = name.trim().toLowerCase();
+  const strategy = LEVELS.find((level) => level.name === wanted)?.strategy ?? wanted;
+  if (Object.hasOwn(BUILT_INS, strategy)) return strategy as StrategyName;
+  throw new RuleError(
+    `"${name}" is not a strategy (${Object.keys(BUILT_INS).join(", ")}) ` +
+      `or a level (${LEVELS.map((level) => level.name).join(", ")}).`,
+  );
 }

@@ -2,17 +2,20 @@ import {
   Chart,
   cellOf,
   drawLayout,
+  FEEDBACKS,
   Game,
   layoutProblem,
   makeRules,
   Ocean,
   PRESETS,
+  parseFleet,
+  playSolo,
   squareName,
 } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { gradeShots, LEVELS, STRATEGIES, skillOf } from "./index.ts";
+import { BUILT_INS, gradeShots, LEVELS, skillOf } from "./index.ts";
 
 const viewOf = ({ rules, shots }) => ({ rules, shots, pending: [], incoming: [] });
 
@@ -20,8 +23,7 @@ function meanShots(name, rules, games) {
   let shots = 0;
   for (let game = 0; game < games; game++) {
     const ocean = new Ocean(rules, drawLayout(rules, new Random("layout", game)).layout);
-    const player = STRATEGIES[name].start({ rules, seed: `test ${game}` });
-    while (ocean.shipsAfloat > 0) ocean.fire(player.shoot(viewOf(ocean)));
+    playSolo(ocean, BUILT_INS[name].start({ rules, seed: `test ${game}` }));
     shots += ocean.shots.length;
   }
   return shots / games;
@@ -31,36 +33,34 @@ const anyRules = fc
   .record({
     rows: fc.integer({ min: 6, max: 9 }),
     cols: fc.integer({ min: 7, max: 9 }),
-    fleet: fc.array(fc.integer({ min: 1, max: 4 }), { minLength: 1, maxLength: 5 }),
+    ships: fc.array(fc.constantFrom(1, 2, 3, 4, "xx/x.", "xx/xx"), { minLength: 1, maxLength: 5 }),
+    salvoSize: fc.constantFrom(undefined, undefined, 3),
     touching: fc.boolean(),
-    feedback: fc.constantFrom("named", "silent"),
+    feedback: fc.constantFrom(...FEEDBACKS),
     turn: fc.constantFrom("single", "streak", "salvo"),
   })
-  .map(makeRules);
+  .map(({ ships, ...rest }) => makeRules({ ...rest, ...parseFleet(ships.join()) }));
 
-test.each(Object.keys(STRATEGIES))(
-  "%s finishes any game legally, and leaves excluded water alone",
-  (name) => {
-    fc.assert(
-      fc.property(anyRules, fc.string(), (rules, seed) => {
-        const player = STRATEGIES[name].start({ rules, seed });
-        const layout = player.place?.() ?? drawLayout(rules, new Random(seed)).layout;
-        expect(layoutProblem(rules, layout)).toBeUndefined();
-        const game = new Game({ rules, layouts: [layout, layout], first: 0, solo: true });
-        while (game.winner === undefined) {
-          const { marks } = new Chart(rules, game.shotsBy(0));
-          const move = [];
-          while (move.length < game.shotsDue) move.push(player.shoot(game.view(0, [...move])));
-          const unknown = marks.filter((mark) => mark === "unknown").length;
-          if (name !== "random")
-            for (const square of move.slice(0, unknown)) expect(marks[cellOf(rules, square)]).toBe("unknown");
-          game.fire(move);
-        }
-      }),
-      { seed: 7, numRuns: 80 },
-    );
-  },
-);
+test.each(Object.keys(BUILT_INS))("%s finishes any game legally, and leaves excluded water alone", (name) => {
+  fc.assert(
+    fc.property(anyRules, fc.string(), (rules, seed) => {
+      const player = BUILT_INS[name].start({ rules, seed });
+      const layout = player.place?.() ?? drawLayout(rules, new Random(seed)).layout;
+      expect(layoutProblem(rules, layout)).toBeUndefined();
+      const game = new Game({ rules, layouts: [layout, layout], first: 0, solo: true });
+      while (game.winner === undefined) {
+        const { marks } = new Chart(rules, game.shotsBy(0));
+        const move = [];
+        while (move.length < game.shotsDue) move.push(player.shoot(game.view(0, [...move])));
+        const unknown = marks.filter((mark) => mark === "unknown").length;
+        if (name !== "random")
+          for (const square of move.slice(0, unknown)) expect(marks[cellOf(rules, square)]).toBe("unknown");
+        game.fire(move);
+      }
+    }),
+    { seed: 7, numRuns: 80 },
+  );
+});
 
 test("hunt-target tries the neighbours of each hit in order, even after a sinking", () => {
   const rules = makeRules({ fleet: [2, 2] });
@@ -69,7 +69,7 @@ test("hunt-target tries the neighbours of each hit in order, even after a sinkin
     { row: 9, col: 0, direction: "across" },
   ]);
   ocean.fire({ row: 4, col: 4 });
-  const player = STRATEGIES["hunt-target"].start({ rules, seed: "" });
+  const player = BUILT_INS["hunt-target"].start({ rules, seed: "" });
   const next = Array.from({ length: 7 }, () => squareName(ocean.fire(player.shoot(viewOf(ocean)))));
   expect(next).toEqual(["D4", "E5", "F4", "E3", "D5", "E6", "F5"]);
 });
@@ -88,6 +88,13 @@ test.each([
   ["26x26", makeRules({ rows: 26, cols: 26 }), 20],
 ])("expert beats parity on %s rules", (_, rules, games) => {
   expect(meanShots("expert", rules, games)).toBeLessThan(meanShots("parity", rules, games));
+});
+
+test.each(["parity", "density", "expert"])("%s needs fewer shots when it is told more", (name) => {
+  const [silent, unnamed, told] = ["silent", "unnamed", "every-hit"].map((feedback) =>
+    meanShots(name, makeRules({ rows: 7, cols: 7, feedback }), 400),
+  );
+  expect([told < unnamed, unnamed < silent]).toEqual([true, true]);
 });
 
 test("a review grades each shot on what was known, and its parts add up to the hits", () => {

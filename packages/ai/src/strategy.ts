@@ -1,17 +1,24 @@
 import { drawLayout, type Layout, type Rules, type Square, type View } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
 
-/** The built-in strategies. */
-export type StrategyName = "random" | "hunt-target" | "parity" | "density" | "expert";
+/** The layouts to expect: any as likely as another, or ones like people's. */
+export const PRIORS = ["uniform", "people"] as const;
+export type PriorName = (typeof PRIORS)[number];
 
-export interface GameStart {
+/** Settings that a strategy may take. */
+export interface StrategyOptions {
+  /** How hard to think, for strategies that can trade time for strength. */
+  readonly effort?: number;
+  /** What to expect before it has met an opponent. By default `uniform`. */
+  readonly prior?: PriorName;
+}
+
+export interface GameStart extends StrategyOptions {
   readonly rules: Rules;
   /** Fixes the player's random choices. It tells nothing about the hidden layout. */
   readonly seed: string;
   /** What `learn` last returned in this match. The first game has none. */
   readonly memory?: unknown;
-  /** How hard to think, for strategies that can trade time for strength. */
-  readonly effort?: number;
 }
 
 /** A strategy in one game. Later calls see longer views of that same game. */
@@ -22,17 +29,18 @@ export interface Player {
   shoot(view: View): Square;
 }
 
-/** A player that may think elsewhere, such as in a worker or another process, and answer later. */
-export interface Brain {
-  place(): Layout | Promise<Layout>;
-  shoot(view: View): Square | Promise<Square>;
-  end?(view: View, won: boolean): void;
-}
-
 export interface Strategy {
   start(game: GameStart): Player;
   /** Called with the last view of each game. Returns plain JSON data for the next game's `memory`. */
   learn?(memory: unknown, view: View): unknown;
+}
+
+/** A strategy of Flotilla's own. One that has `learn` learns. */
+export interface BuiltIn extends Strategy {
+  /** Its time for a game, against the simplest strategy's. This sizes a run's blocks, so changing it spoils checkpoints. */
+  readonly cost: number;
+  /** The settings that it takes. */
+  readonly options: readonly (keyof StrategyOptions)[];
 }
 
 /** Starts a game, and stands in with a uniform layout if the strategy doesn't place its own fleet. */

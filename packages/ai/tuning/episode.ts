@@ -77,9 +77,9 @@ export class Episodes {
     let doubt = 0;
     let unhitShips = 0;
     for (const { ships, unhit } of belief.groups) {
-      if (ships.sunk) continue;
-      const start = 4 * LENGTHS.indexOf(ships.length);
-      const room = ships.free.length / (40 * ships.length);
+      if (ships.free.length === 0) continue;
+      const start = 4 * LENGTHS.indexOf(ships.hull.size);
+      const room = ships.free.length / (40 * ships.hull.size);
       situation.set([ships.count - unhit, unhit, unhit * room, Math.min(1, unhit) * Math.sqrt(room)], start);
       unhitShips += unhit;
     }

@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
-import { type Brain, STRATEGIES, type StrategyName, startPlayer } from "@flotilla/ai";
-import type { Rules, View } from "@flotilla/engine";
+import { BUILT_INS, type StrategyName, startPlayer } from "@flotilla/ai";
+import type { AsyncPlayer, Rules, View } from "@flotilla/engine";
 import { threadCpuMs } from "./cpu-time.ts";
 
 /** Who takes part. One with no `strategy` is an outside bot, whose command each machine supplies for itself. */
@@ -10,7 +10,7 @@ export interface Entrant {
   readonly effort?: number;
 }
 
-export type Combatant = Required<Brain>;
+export type Combatant = Required<AsyncPlayer>;
 
 export interface Contender {
   /** A new opponent: whatever was learned is forgotten. */
@@ -44,7 +44,7 @@ export class BuiltIn implements Contender {
   }
 
   startGame(rules: Rules, seed: string): Combatant {
-    const strategy = STRATEGIES[this.name];
+    const strategy = BUILT_INS[this.name];
     const { place, shoot } = startPlayer(strategy, { rules, seed, memory: this.memory, effort: this.effort });
     const end = (view: View): void => {
       this.memory = strategy.learn?.(this.memory, view);

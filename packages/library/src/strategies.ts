@@ -1,9 +1,12 @@
+import { BUILT_INS, type Strategy, type StrategyName } from "@flotilla/ai";
+
 export {
   type GameStart,
   type Player,
   type Posterior,
   posterior,
-  STRATEGIES,
   type Strategy,
   type StrategyName,
 } from "@flotilla/ai";
+
+export const STRATEGIES: Readonly<Record<StrategyName, Strategy>> = BUILT_INS;

@@ -1,4 +1,5 @@
-import { type Brain, type GameStart, STRATEGIES, startPlayer, strategyNamed } from "@flotilla/ai";
+import { BUILT_INS, type GameStart, startPlayer, strategyNamed } from "@flotilla/ai";
+import type { AsyncPlayer } from "@flotilla/engine";
 import { type GameRecord, replay, type SeatRecord, type Side, type Square } from "@flotilla/engine";
 import { streamSeed } from "@flotilla/random";
 import { type Action, nextView, type Seat, type SeatView, shooterView } from "./seat.ts";
@@ -9,14 +10,14 @@ export function seatSeed(seed: string, { round, side }: Pick<SeatView, "round" |
 }
 
 /** A built-in strategy as a brain. Its moves depend on nothing but the game's record. */
-export function brainOf(strategy: string, start: GameStart): Brain {
-  return startPlayer(STRATEGIES[strategyNamed(strategy)], start);
+export function brainOf(strategy: string, start: GameStart): AsyncPlayer {
+  return startPlayer(BUILT_INS[strategyNamed(strategy)], start);
 }
 
 /** A seat's record for the next game: a strategy that learns has learned from this one. */
 export function seatAfter(finished: GameRecord, side: Side): SeatRecord {
   const seat = finished.seats[side];
-  const learn = seat.strategy === undefined ? undefined : STRATEGIES[strategyNamed(seat.strategy)].learn;
+  const learn = seat.strategy === undefined ? undefined : BUILT_INS[strategyNamed(seat.strategy)].learn;
   return learn ? { ...seat, memory: learn(seat.memory, replay(finished).view(side)) } : seat;
 }
 
@@ -25,7 +26,7 @@ function isDue(view: SeatView): boolean {
   return view.layout === undefined || view.shotsDue > 0;
 }
 
-async function decide(brain: Brain, view: SeatView): Promise<Action> {
+async function decide(brain: AsyncPlayer, view: SeatView): Promise<Action> {
   if (view.end) return { type: "rematch" };
   if (!view.layout) return { type: "place", layout: await brain.place() };
   const squares: Square[] = [];
@@ -35,7 +36,7 @@ async function decide(brain: Brain, view: SeatView): Promise<Action> {
 
 export interface ComputerOptions {
   /** Makes the brain for a game, given the first view of it. */
-  start(view: SeatView): Brain;
+  start(view: SeatView): AsyncPlayer;
   /** Awaited before each shot, to give a person time to see the last one. */
   pause?(): Promise<unknown>;
 }

@@ -1,4 +1,4 @@
-import { STRATEGIES } from "@flotilla/ai";
+import { BUILT_INS } from "@flotilla/ai";
 import { makeRules, PRESETS } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
 import { expect, test } from "vitest";
@@ -100,7 +100,7 @@ test("a draft undoes one step at a time, and finishes around what is placed", ()
 });
 
 const cases = Object.keys(PRESETS).flatMap((preset) =>
-  Object.keys(STRATEGIES).map((strategy) => [strategy, preset]),
+  Object.keys(BUILT_INS).map((strategy) => [strategy, preset]),
 );
 test.each(cases)("%s resumes a %s game exactly as the unbroken one went", async (strategy, preset) => {
   const seat = { name: "Computer", strategy };

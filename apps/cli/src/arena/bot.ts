@@ -1,6 +1,6 @@
 import { Console } from "node:console";
 import { pathToFileURL } from "node:url";
-import { STRATEGIES, type Strategy } from "@flotilla/ai";
+import { BUILT_INS, type Strategy } from "@flotilla/ai";
 import { serveStrategy } from "@flotilla/arena";
 import { Failure, Prompter, print, UsageError } from "@flotilla/command";
 import { RuleError } from "@flotilla/engine";
@@ -17,7 +17,7 @@ async function loadModule(path: string): Promise<Strategy> {
 
 function builtIn(name: string): Strategy {
   try {
-    return STRATEGIES[parseStrategy(name)];
+    return BUILT_INS[parseStrategy(name)];
   } catch (error) {
     throw new UsageError((error as Error).message);
   }

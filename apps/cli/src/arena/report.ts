@@ -35,7 +35,7 @@ export function benchReport(
     ({ name, heat, finished }): Chart => ({
       kind: "heat",
       title: name,
-      rowLabels: rows.map(rowName),
+      rowLabels: rows.map((row) => rowName(row)),
       values: rows.map((row) =>
         heat.slice(row * rules.cols, (row + 1) * rules.cols).map((games) => (100 * games) / finished),
       ),

@@ -1,6 +1,6 @@
-import type { Brain } from "@flotilla/ai";
 import { botSeed, Fault, OutsideBot } from "@flotilla/arena";
 import { Failure } from "@flotilla/command";
+import type { AsyncPlayer } from "@flotilla/engine";
 import { Game, type GameRecord, sameSquare } from "@flotilla/engine";
 import { playSeat, type SeatView, seatSeed, type Table } from "@flotilla/play";
 import { commandOf } from "../arena/entrants.ts";
@@ -13,7 +13,7 @@ function accountOf({ kind, message, stderr }: Fault): string {
 }
 
 /** The protocol has no way into the middle of a game, so a resumed bot plays its earlier moves again. */
-async function playAgain(brain: Brain, record: GameRecord): Promise<void> {
+async function playAgain(brain: AsyncPlayer, record: GameRecord): Promise<void> {
   const game = new Game(record);
   await brain.place();
   for (const move of record.moves) {
@@ -34,8 +34,8 @@ export async function seatBot(
 ): Promise<() => Promise<unknown>> {
   const seat = table.seat(BOT);
   const bot = new OutsideBot(commandOf(command), moveTime);
-  const brains = new Map<number, Brain>();
-  const start = (view: SeatView): Brain => {
+  const brains = new Map<number, AsyncPlayer>();
+  const start = (view: SeatView): AsyncPlayer => {
     const brain =
       brains.get(view.round) ?? bot.startGame(view.rules, botSeed(seatSeed(table.state.seed, view)));
     brains.set(view.round, brain);

@@ -1,5 +1,6 @@
 import {
   type ColumnBase,
+  hullsOf,
   type Layout,
   type Placement,
   type Rules,
@@ -98,7 +99,8 @@ export class Placing {
     const { row, col, direction } = this.#preview;
     const cost = (to: Placement): number =>
       Math.abs(to.row - row) + 2 * Math.abs(to.col - col) + 100 * Number(to.direction !== direction);
-    const [nearest] = slotsOf(this.rules, draft.next?.length ?? 1)
+    const [nearest] = slotsOf(this.rules, hullsOf(this.rules)[draft.next ? draft.placed.length : 0])
+      .map(({ placement }) => placement)
       .filter((slot) => !draft.problemWith(slot))
       .sort((a, b) => cost(a) - cost(b));
     this.#preview = draft.fitted(nearest ?? this.#preview);

@@ -39,7 +39,7 @@ export function Placing({
   const [message, setMessage] = useState("");
   const drag = useRef<Drag | undefined>(undefined);
 
-  const squaresOfShip = (ship: number): Square[] => squaresOf(layout[ship], rules.fleet[ship]);
+  const squaresOfShip = (ship: number): readonly Square[] => squaresOf(layout[ship], rules.fleet[ship]);
   const shipAt = (square: Square): number =>
     layout.findIndex((_, ship) => squaresOfShip(ship).some((part) => sameSquare(part, square)));
   const draftAt = (ship: number): Draft => new Draft(rules, layout.slice(0, ship));

@@ -1,7 +1,7 @@
-import type { Slot } from "@flotilla/engine";
+import { kindsOf, type Slot } from "@flotilla/engine";
 import { type Candidates, hitsUnder } from "../inference/candidates.ts";
 import { LayoutTree, walkLayouts } from "../inference/layout-tree.ts";
-import { isUniform, type Prior } from "../inference/prior.ts";
+import { isUniform, type Prior, priorWeight } from "../inference/prior.ts";
 import { tagOf } from "./tags.ts";
 
 /** Several layouts can play alike, so listing goes on for this many times the number wanted. */
@@ -16,26 +16,14 @@ export interface Ending {
   weight: number;
 }
 
-function priorWeight(ships: readonly Slot[], { slotWeights, touchWeight }: Prior): number {
-  let weight = 1;
-  for (const [index, ship] of ships.entries()) {
-    weight *= slotWeights.get(ship.cells.length)?.[ship.index] ?? 1;
-    if (touchWeight === 1) continue;
-    for (const other of ships.slice(0, index)) {
-      if (other.cells.some((cell) => ship.halo.includes(cell))) weight *= touchWeight;
-    }
-  }
-  return weight;
-}
-
 /** Layouts play alike if their unsunk ships are the same or, when sinkings aren't named, their untried cells. */
 function shareOfKey(slot: Slot, candidates: Candidates): number {
   const { rules, hitIndex } = candidates;
   if (rules.feedback === "silent") {
     return slot.cells.reduce((sum, cell) => (hitIndex[cell] < 0 ? sum + tagOf(cell) : sum), 0);
   }
-  const { length } = slot.cells;
-  return hitsUnder(slot, candidates) < length ? tagOf(length * 2 * hitIndex.length + slot.index) : 0;
+  const kind = kindsOf(rules).indexOf(slot.hull);
+  return hitsUnder(slot, candidates) < slot.hull.size ? tagOf(8 * kind * hitIndex.length + slot.index) : 0;
 }
 
 function endingOf({ placed, candidates }: LayoutTree, weight: number): Ending {

@@ -1,4 +1,4 @@
-import { layoutProblem, makeRules, Ocean, slotsOf, squareOf } from "@flotilla/engine";
+import { hullsOf, layoutProblem, makeRules, Ocean, slotsOf, squareOf } from "@flotilla/engine";
 import { expect, test } from "vitest";
 import { findCandidates } from "../inference/candidates.ts";
 import { UNIFORM_PRIOR } from "../inference/prior.ts";
@@ -8,8 +8,8 @@ import { listEndings } from "./endgame-layouts.ts";
 /** The misses over every layout of two ships, for a shooter that takes the search's choice among `offered` squares. */
 function totalMisses(rules, offered) {
   const cells = [...Array(rules.rows * rules.cols).keys()];
-  const layouts = slotsOf(rules, 3)
-    .flatMap((long) => slotsOf(rules, 2).map((short) => [long, short]))
+  const layouts = slotsOf(rules, hullsOf(rules)[0])
+    .flatMap((long) => slotsOf(rules, hullsOf(rules)[1]).map((short) => [long.placement, short.placement]))
     .filter((layout) => !layoutProblem(rules, layout));
   return layouts.reduce((misses, layout) => {
     const ocean = new Ocean(rules, layout);

@@ -113,9 +113,7 @@ export class Endgame {
     return misses;
   }
 
-  #isReportedSunk({ first, last, stride }: Slot): boolean {
-    if (this.rules.feedback === "silent") return false;
-    for (let cell = first; cell <= last; cell += stride) if (!this.#tried[cell]) return false;
-    return true;
+  #isReportedSunk({ cells }: Slot): boolean {
+    return this.rules.feedback !== "silent" && cells.every((cell) => this.#tried[cell]);
   }
 }

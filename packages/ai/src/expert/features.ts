@@ -66,7 +66,7 @@ export class Features {
     const [shortest, second] = this.#sought;
     this.plans[0].update(shortest);
     this.plans[1].update(second);
-    this.#cover.update(shortest?.ships.length === 2 ? shortest.ships.free : []);
+    this.#cover.update(shortest?.ships.hull.size === 2 ? shortest.ships.free : []);
     this.#followUp.update(this.belief.groups);
     this.#surveyShips(candidates);
   }
@@ -81,7 +81,7 @@ export class Features {
       const { covering } = group.ships;
       for (let index = 0; index < covering.length; index++) {
         const chance = group.coveringChance[index];
-        const untried = group.ships.length - hitsUnder(covering[index], candidates);
+        const untried = group.ships.hull.size - hitsUnder(covering[index], candidates);
         if (untried > 0) this.#shipsWounded += chance;
         for (const cell of covering[index].cells) {
           if (untried === 1) this.#sinks[cell] += chance;
@@ -150,7 +150,7 @@ export class Features {
       into[next++] = plan.keptAtFirst[cell];
       into[next++] = plan.keptAtLast[cell];
       into[next++] = Math.min(2, group?.unhit ?? 0);
-      into[next++] = group ? Math.min(1, 2 / group.ships.length) : 0;
+      into[next++] = group ? Math.min(1, 2 / group.ships.hull.size) : 0;
       into[next++] = Math.min(1, plan.shotsToFind / LONG_SEARCH);
     }
   }

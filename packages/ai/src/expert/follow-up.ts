@@ -17,8 +17,9 @@ export class FollowUp {
     this.#withBelow.fill(0);
     for (const { ships, freeChance } of groups) {
       for (let index = 0; index < ships.free.length; index++) {
-        const { first, last, stride, direction } = ships.free[index];
-        const pairs = direction === "across" ? this.#withRight : this.#withBelow;
+        const { first, last, stride } = ships.free[index];
+        if (stride === 0) continue;
+        const pairs = stride < this.grid.cols ? this.#withRight : this.#withBelow;
         const chance = freeChance[index];
         for (let cell = first; cell < last; cell += stride) pairs[cell] += chance;
       }

@@ -49,11 +49,11 @@ export class Gunner {
   constructor(
     readonly rules: Rules,
     seed: string,
-    prior: Prior,
+    readonly prior: Prior,
     readonly tactics: Tactics,
   ) {
     this.#open = new OpenCells(rules, seed);
-    this.#belief = new Belief(rules, prior);
+    this.#belief = new Belief(rules);
     this.#features = new Features(this.#belief);
     this.#scores = new Float64Array(rules.rows * rules.cols);
     this.#trust = trustInNetwork(rules);
@@ -67,7 +67,7 @@ export class Gunner {
     if (booked) return open.firstOf(booked);
 
     const known = findCandidates(view);
-    if (!this.#belief.update(known)) return open.best(countPlacements(known));
+    if (!this.#belief.update(known, this.prior)) return open.best(countPlacements(known));
     const candidates = view.pending.length > 0 ? this.#assumeMisses(view, known) : known;
 
     this.#features.chooseCells((cell) => open.has(cell));
@@ -96,8 +96,8 @@ export class Gunner {
       .filter((square) => this.#belief.chance(cellOf(rules, square)) < 0.5)
       .map(({ row, col }): Shot => ({ row, col, outcome: "miss" }));
     const assumed = findCandidates({ rules, shots: [...shots, ...misses] });
-    if (this.#belief.update(assumed)) return assumed;
-    this.#belief.update(known);
+    if (this.#belief.update(assumed, this.prior)) return assumed;
+    this.#belief.update(known, this.prior);
     return known;
   }
 
@@ -112,7 +112,7 @@ export class Gunner {
 
   #search(candidates: Candidates, best: number): number {
     if (this.#belief.chance(best) > SURE) return best;
-    const endings = listEndings(candidates, this.#belief.prior, this.tactics.searchLayouts);
+    const endings = listEndings(candidates, this.prior, this.tactics.searchLayouts);
     if (!endings?.length) return best;
 
     const scores = this.#scores;

@@ -3,6 +3,8 @@ import { cellOf, type Position, type Rules } from "@flotilla/engine";
 /** Past this many shots, a position seldom comes up twice. */
 const DEPTH = 20;
 const CAPACITY = 60_000;
+const OUTCOMES = ["miss", "hit", "sunk"];
+const NO_CELLS: readonly number[] = [];
 
 /**
  * The best cells in the early positions met so far. Games begin alike, and their first moves cost the
@@ -27,7 +29,11 @@ export class OpeningBook {
 function keyOf({ rules, shots }: Position): string {
   const codes: number[] = [];
   for (const shot of shots)
-    codes.push(cellOf(rules, shot), shot.outcome === "miss" ? 0 : 2 + (shot.ship ?? -1));
+    codes.push(
+      cellOf(rules, shot),
+      OUTCOMES.indexOf(shot.outcome) + OUTCOMES.length * (1 + (shot.ship ?? -1)),
+      ...(shot.squares?.map((square) => cellOf(rules, square)) ?? NO_CELLS),
+    );
   return String.fromCharCode(...codes);
 }
 

@@ -1,4 +1,4 @@
-import type { Grid } from "@flotilla/engine";
+import { addUnder, type Grid, weightUnder } from "@flotilla/engine";
 import type { GroupBelief } from "../inference/belief.ts";
 import { Lattices } from "./lattices.ts";
 
@@ -35,8 +35,8 @@ export class SearchPlan {
     }
     for (let cell = 0; cell < group.density.length; cell++)
       this.peak = Math.max(this.peak, group.density[cell]);
-    if (this.#lattices?.length !== group.ships.length)
-      this.#lattices = new Lattices(this.grid, group.ships.length);
+    if (this.#lattices?.length !== group.ships.hull.size)
+      this.#lattices = new Lattices(this.grid, group.ships.hull.size);
     this.shotsToFind = this.#lattices.rate(group, this.peak, this.regret);
     this.#holdContest(group);
   }
@@ -55,11 +55,7 @@ export class SearchPlan {
         held[cell] = 0;
       }
       for (let index = 0; index < free.length; index++) {
-        const { first, last, stride } = free[index];
-        let contenders = 1e-100;
-        for (let cell = first; cell <= last; cell += stride) contenders += strength[cell];
-        const prize = freeChance[index] / contenders;
-        for (let cell = first; cell <= last; cell += stride) held[cell] += prize;
+        addUnder(free[index], held, freeChance[index] / (1e-100 + weightUnder(free[index], strength)));
       }
       for (let cell = 0; cell < held.length; cell++) held[cell] *= strength[cell];
       if (round === 0) this.keptAtFirst.set(held);

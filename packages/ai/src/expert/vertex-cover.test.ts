@@ -1,4 +1,4 @@
-import { slotsOf } from "@flotilla/engine";
+import { hullsOf, slotsOf } from "@flotilla/engine";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { VertexCover } from "./vertex-cover.ts";
@@ -8,7 +8,7 @@ const cells = [...Array(12).keys()];
 
 test("a cell is a member just when some minimum cover has it", () => {
   fc.assert(
-    fc.property(fc.subarray([...slotsOf(grid, 2)]), (edges) => {
+    fc.property(fc.subarray([...slotsOf(grid, hullsOf({ fleet: [2] })[0])]), (edges) => {
       const has = (set, cell) => (set >> cell) & 1;
       const size = (set) => cells.filter((cell) => has(set, cell)).length;
       const covers = [...Array(1 << 12).keys()].filter((set) =>

@@ -1,7 +1,7 @@
-import type { Rules, Slot } from "@flotilla/engine";
+import { addUnder, Footprint, kindsOf, type Rules, type Slot } from "@flotilla/engine";
 import type { Candidates, ShipGroup } from "./candidates.ts";
 import { explainHits } from "./explain-hits.ts";
-import { Footprint } from "./footprint.ts";
+
 import { type Prior, UNIFORM_PRIOR } from "./prior.ts";
 
 /** An approximation must never rule a placement out: only the shots may. */
@@ -11,7 +11,7 @@ const SPACED = 0.4;
 
 /** What is believed of one group of ships. Chances are expected numbers of ships, so they can sum past 1. */
 export class GroupBelief {
-  ships: ShipGroup = { length: 0, count: 0, sunk: false, free: [], covering: [] };
+  ships!: ShipGroup;
   /** How many of the group's ships are expected to be still unhit. */
   unhit = 0;
   /** The chance of each of `ships.free` and `ships.covering`. */
@@ -24,7 +24,7 @@ export class GroupBelief {
   readonly room: Float64Array;
 
   constructor(rules: Rules) {
-    const mostSlots = 2 * rules.rows * rules.cols;
+    const mostSlots = Math.max(...kindsOf(rules).map(({ poses }) => poses.length)) * rules.rows * rules.cols;
     this.freeChance = new Float64Array(mostSlots);
     this.coveringChance = new Float64Array(mostSlots);
     this.room = new Float64Array(mostSlots);
@@ -45,19 +45,15 @@ export class Belief {
   readonly woundedChance: Float64Array;
   readonly #pool: GroupBelief[] = [];
   readonly #wounded: Footprint;
-  readonly #keepsDistance: boolean;
+  #prior = UNIFORM_PRIOR;
+  #keepsDistance = false;
   /** How fully one ship keeps another out of its zone. */
-  readonly #repulsion: number;
+  #repulsion = 1;
 
-  constructor(
-    readonly rules: Rules,
-    readonly prior: Prior = UNIFORM_PRIOR,
-  ) {
+  constructor(readonly rules: Rules) {
     this.unhitChance = new Float64Array(rules.rows * rules.cols);
     this.woundedChance = new Float64Array(rules.rows * rules.cols);
     this.#wounded = new Footprint(rules);
-    this.#keepsDistance = !rules.touching || prior.touchWeight < SPACED;
-    this.#repulsion = rules.touching && this.#keepsDistance ? 1 - prior.touchWeight : 1;
   }
 
   /** The chance of a ship on an untried cell. */
@@ -66,13 +62,17 @@ export class Belief {
   }
 
   /** Returns false, and believes nothing useful, if the hits have no explanation or too many. */
-  update(candidates: Candidates): boolean {
+  update(candidates: Candidates, prior: Prior = UNIFORM_PRIOR): boolean {
+    const { touching } = this.rules;
+    this.#prior = prior;
+    this.#keepsDistance = !touching || prior.touchWeight < SPACED;
+    this.#repulsion = touching && this.#keepsDistance ? 1 - prior.touchWeight : 1;
     this.groups = candidates.groups.map((ships, index) => {
       this.#pool[index] ??= new GroupBelief(this.rules);
       this.#pool[index].ships = ships;
       return this.#pool[index];
     });
-    const struck = this.prior.touchWeight < 1 ? struckCells(candidates) : undefined;
+    const struck = this.#prior.touchWeight < 1 ? struckCells(candidates) : undefined;
     for (const group of this.groups) this.#weighAlone(group, struck);
     const freeTotal = this.groups.map((group) => this.#weighTogether(group));
     const covering = this.groups.map((group) => group.coveringChance);
@@ -83,13 +83,13 @@ export class Belief {
   }
 
   #stamp(footprint: Footprint, slot: Slot, chance: number): void {
-    if (this.#keepsDistance) footprint.addHalo(slot, chance * this.#repulsion);
+    if (this.#keepsDistance) footprint.addArea(slot.halo, chance * this.#repulsion);
     else footprint.addShip(slot, chance);
   }
 
   /** Fills in the prior weights of some slots, and returns their sum. */
   #priorWeights(slots: readonly Slot[], weights: Float64Array, struck?: ReadonlySet<number>): number {
-    const habits = slots.length > 0 ? this.prior.slotWeights.get(slots[0].cells.length) : undefined;
+    const habits = slots.length > 0 ? this.#prior.slotWeights.get(slots[0].hull) : undefined;
     if (!habits && !struck) {
       weights.fill(1, 0, slots.length);
       return slots.length;
@@ -98,7 +98,7 @@ export class Belief {
     for (let index = 0; index < slots.length; index++) {
       const { index: slot, cells, halo } = slots[index];
       const touches = struck && halo.some((cell) => struck.has(cell) && !cells.includes(cell));
-      weights[index] = (habits ? habits[slot] : 1) * (touches ? this.prior.touchWeight : 1);
+      weights[index] = (habits ? habits[slot] : 1) * (touches ? this.#prior.touchWeight : 1);
       total += weights[index];
     }
     return total;
@@ -189,10 +189,9 @@ function spread(
 ): number {
   let total = 0;
   for (let index = 0; index < slots.length; index++) {
-    const { first, last, stride } = slots[index];
     const chance = chances[index] * scale;
     chances[index] = chance;
-    for (let cell = first; cell <= last; cell += stride) cellChances[cell] += chance;
+    addUnder(slots[index], cellChances, chance);
     total += chance;
   }
   return total;

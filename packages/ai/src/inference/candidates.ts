@@ -1,10 +1,21 @@
-import { cellOf, type Position, type Rules, type Slot, slotsOf, slotsThrough } from "@flotilla/engine";
+import {
+  cellOf,
+  countUnder,
+  type Hull,
+  hullsOf,
+  type Position,
+  type Rules,
+  type Slot,
+  slotsOf,
+  slotsThrough,
+  TELLS,
+  zoneOf,
+} from "@flotilla/engine";
 
-/** Ships that the shots can't tell apart: all those afloat of one length, or one wreck. */
+/** Ships that the shots can't tell apart: one that an answer named, or all the others of one hull. */
 export interface ShipGroup {
-  readonly length: number;
+  readonly hull: Hull;
   readonly count: number;
-  readonly sunk: boolean;
   /** Possible placements that cover no hit. */
   readonly free: readonly Slot[];
   /** Possible placements that cover at least one open hit. */
@@ -14,14 +25,18 @@ export interface ShipGroup {
 /** Where each ship could be, taken on its own. */
 export interface Candidates {
   readonly rules: Rules;
-  /** Wrecks in doubt, then the ships afloat from shortest to longest. */
+  /** The ships that were named, then the others from smallest to largest. */
   readonly groups: readonly ShipGroup[];
   /** Wrecks that have only one possible place. They appear in no group. */
   readonly pinned: readonly Slot[];
+  /** The ways to say which ships those are. It passes 1 where an unnamed wreck could be either of two twins. */
+  readonly pinnedWays: number;
   /** The cells of the *open* hits: those outside pinned wrecks. */
   readonly hits: readonly number[];
   /** For each cell, its index in `hits`, or -1. */
   readonly hitIndex: readonly number[];
+  /** For each cell, 1 on an open hit, and otherwise 0. */
+  readonly isHit: readonly number[];
 }
 
 /** Cell states. A cell's weight in a sum tells at once whether a placement is blocked, and its hits. */
@@ -29,53 +44,144 @@ const UNTRIED = 0;
 const HIT = 1;
 const BLOCKED = 64;
 
-function sumAround({ halo }: Slot, states: readonly number[]): number {
-  let sum = 0;
-  for (let index = 0; index < halo.length; index++) sum += states[halo[index]];
-  return sum;
+const NO_SLOTS: readonly Slot[] = [];
+
+interface Wreck {
+  /** Unless the sinking was unnamed. */
+  readonly hull: Hull | undefined;
+  readonly cell: number;
+  places: readonly Slot[];
 }
 
-function sumUnder({ first, last, stride }: Slot, states: readonly number[]): number {
-  let sum = 0;
-  for (let cell = first; cell <= last; cell += stride) sum += states[cell];
-  return sum;
-}
+/** What the answers say of each cell and each ship. */
+class Evidence {
+  readonly states: number[];
+  readonly wrecks: Wreck[] = [];
+  readonly pinned: Slot[] = [];
+  pinnedWays = 1;
+  /** The hulls of the ships that no answer has named and no wreck accounts for. */
+  readonly unnamed: Hull[];
+  /** For each ship afloat that a hit has named, its cells so far. */
+  readonly wounded = new Map<number, number[]>();
 
-/** Sorts out the placements of one length, given what is known of each cell. */
-function sortSlots(
-  rules: Rules,
-  slots: readonly Slot[],
-  states: readonly number[],
-  maxHits: number,
-): Pick<ShipGroup, "free" | "covering"> {
-  const free: Slot[] = [];
-  const covering: Slot[] = [];
-  for (let index = 0; index < slots.length; index++) {
-    const slot = slots[index];
-    const hits = sumUnder(slot, states);
-    if (hits > maxHits) continue;
-    // Under the no-touch rule, a hit beside a placement would be another ship touching it.
-    if (!rules.touching && sumAround(slot, states) % BLOCKED > hits) continue;
-    if (hits > 0) covering.push(slot);
-    else free.push(slot);
+  constructor(
+    readonly rules: Rules,
+    shots: Position["shots"],
+  ) {
+    const hulls = hullsOf(rules);
+    const isSunk = hulls.map(() => false);
+    this.states = new Array<number>(rules.rows * rules.cols).fill(UNTRIED);
+    for (let index = 0; index < shots.length; index++) {
+      const { outcome, ship, squares } = shots[index];
+      const cell = cellOf(rules, shots[index]);
+      this.states[cell] = outcome === "miss" ? BLOCKED : HIT;
+      if (ship === undefined) {
+        if (outcome === "sunk") this.#sink(undefined, [...new Set(hulls)], cell, []);
+      } else if (outcome === "hit") this.wounded.set(ship, [...(this.wounded.get(ship) ?? []), cell]);
+      else {
+        const own = squares?.map((square) => cellOf(rules, square)) ?? this.wounded.get(ship) ?? [];
+        // A ship that sinks twice has no place at all.
+        this.#sink(hulls[ship], isSunk[ship] ? [] : [hulls[ship]], cell, own);
+        this.wounded.delete(ship);
+        isSunk[ship] = true;
+      }
+    }
+    this.unnamed = hulls.filter((_, ship) => !isSunk[ship] && !this.wounded.has(ship));
+    this.#pinWrecks();
   }
-  return { free, covering };
+
+  /** Sorts out the placements that are on no miss, on at most `maxHits` hits, and too near no other. */
+  sort(slots: readonly Slot[], maxHits: number): { free: Slot[]; covering: Slot[] } {
+    const { states, rules } = this;
+    const free: Slot[] = [];
+    const covering: Slot[] = [];
+    for (let index = 0; index < slots.length; index++) {
+      const slot = slots[index];
+      const hits = countUnder(slot, states);
+      if (hits > maxHits) continue;
+      // Under the no-touch rule, a hit beside a placement would be another ship touching it.
+      if (!rules.touching && this.#sumAround(slot) % BLOCKED > hits) continue;
+      if (hits > 0) covering.push(slot);
+      else free.push(slot);
+    }
+    return { free, covering };
+  }
+
+  #sumAround({ halo }: Slot): number {
+    let sum = 0;
+    for (let index = 0; index < halo.length; index++) sum += this.states[halo[index]];
+    return sum;
+  }
+
+  #sink(hull: Hull | undefined, kinds: readonly Hull[], cell: number, own: readonly number[]): void {
+    const places: Slot[] = [];
+    for (const kind of kinds) {
+      for (const slot of slotsThrough(this.rules, kind)[cell]) {
+        if (countUnder(slot, this.states) !== kind.size) continue;
+        const isFit =
+          own.every((part) => slot.cells.includes(part)) &&
+          !this.wrecks.some((wreck) => slot.cells.includes(wreck.cell));
+        if (isFit) places.push(slot);
+      }
+    }
+    this.wrecks.push({ hull, cell, places });
+  }
+
+  /** Takes wrecks with one possible place off the board, which may in turn settle others. */
+  #pinWrecks(): void {
+    const { wrecks, unnamed } = this;
+    for (let index = 0; index < wrecks.length; index++) {
+      const wreck = wrecks[index];
+      const places = wreck.hull ? wreck.places : wreck.places.filter(({ hull }) => unnamed.includes(hull));
+      wreck.places = this.sort(places, BLOCKED - 1).covering;
+      if (wreck.places.length !== 1) continue;
+      const [slot] = wreck.places;
+      if (!wreck.hull) {
+        this.pinnedWays *= unnamed.filter((hull) => hull === slot.hull).length;
+        unnamed.splice(unnamed.indexOf(slot.hull), 1);
+      }
+      for (const cell of zoneOf(this.rules, slot)) this.states[cell] = BLOCKED;
+      this.pinned.push(slot);
+      wrecks.splice(index, 1);
+      index = -1;
+    }
+  }
 }
 
-/** Takes wrecks with one possible place off the board, which may in turn settle others. */
-function pinWrecks(rules: Rules, wrecks: (readonly Slot[])[], states: number[]): Slot[] {
-  const pinned: Slot[] = [];
-  for (let index = 0; index < wrecks.length; index++) {
-    const slots = wrecks[index];
-    wrecks[index] =
-      slots.length === 0 ? slots : sortSlots(rules, slots, states, slots[0].cells.length).covering;
-    if (wrecks[index].length !== 1) continue;
-    const [[slot]] = wrecks.splice(index, 1);
-    for (const cell of rules.touching ? slot.cells : slot.halo) states[cell] = BLOCKED;
-    pinned.push(slot);
-    index = -1;
+function namedGroups(evidence: Evidence): ShipGroup[] {
+  const { rules, wrecks, wounded } = evidence;
+  const groups: ShipGroup[] = [];
+  for (const { hull, places } of wrecks)
+    if (hull) groups.push({ hull, count: 1, free: NO_SLOTS, covering: places });
+  for (const [ship, own] of wounded) {
+    const hull = hullsOf(rules)[ship];
+    const through = slotsThrough(rules, hull)[own[0]].filter(({ cells }) =>
+      own.every((cell) => cells.includes(cell)),
+    );
+    const { covering } = evidence.sort(through, Math.min(own.length, hull.size - 1));
+    groups.push({ hull, count: 1, free: NO_SLOTS, covering });
   }
-  return pinned;
+  return groups;
+}
+
+function unnamedGroups(evidence: Evidence): ShipGroup[] {
+  const { rules, unnamed, states } = evidence;
+  const { hitShip, sinking } = TELLS[rules.feedback];
+  const wrecks = evidence.wrecks.filter(({ hull }) => !hull);
+  // The square on which an unnamed ship sank is still a hit, but no ship afloat can be on it.
+  for (const { cell } of wrecks) states[cell] += BLOCKED;
+  const groups = [...new Set(unnamed)]
+    .sort((a, b) => a.size - b.size)
+    .map((hull) => {
+      const { free, covering } = evidence.sort(
+        slotsOf(rules, hull),
+        hitShip ? 0 : hull.size - Number(sinking),
+      );
+      for (const { places } of wrecks) covering.push(...places.filter((slot) => slot.hull === hull));
+      return { hull, count: unnamed.reduce((sum, other) => sum + Number(other === hull), 0), free, covering };
+    });
+  for (const { cell } of wrecks) states[cell] -= BLOCKED;
+  return groups;
 }
 
 /**
@@ -83,44 +189,19 @@ function pinWrecks(rules: Rules, wrecks: (readonly Slot[])[], states: number[]):
  * a ship not reported sunk is never wholly hit. So touching ships need no special case.
  */
 export function findCandidates({ rules, shots }: Position): Candidates {
-  const states = new Array<number>(rules.rows * rules.cols).fill(UNTRIED);
-  const afloat = [...rules.fleet];
-  const wrecks: (readonly Slot[])[] = [];
-  for (const shot of shots) {
-    const cell = cellOf(rules, shot);
-    states[cell] = shot.outcome === "miss" ? BLOCKED : HIT;
-    if (shot.ship === undefined) continue;
-    // A ship that sinks twice has length 0 here, and so no place at all.
-    const length = afloat[shot.ship];
-    const through = length > 0 ? slotsThrough(rules, length)[cell] : [];
-    wrecks.push(through.filter((slot) => sumUnder(slot, states) === length));
-    afloat[shot.ship] = 0;
-  }
-
-  const pinned = pinWrecks(rules, wrecks, states);
-  const groups: ShipGroup[] = wrecks.map((covering) => ({
-    length: covering[0]?.cells.length ?? 0,
-    count: 1,
-    sunk: true,
-    free: [],
-    covering,
-  }));
-  for (let length = 1, longest = Math.max(...afloat); length <= longest; length++) {
-    const count = afloat.reduce((sum, other) => sum + Number(other === length), 0);
-    if (count === 0) continue;
-    const maxHits = rules.feedback === "named" ? length - 1 : length;
-    const { free, covering } = sortSlots(rules, slotsOf(rules, length), states, maxHits);
-    groups.push({ length, count, sunk: false, free, covering });
-  }
-
+  const evidence = new Evidence(rules, shots);
+  const groups = [...namedGroups(evidence), ...unnamedGroups(evidence)];
+  const { states, pinned, pinnedWays } = evidence;
   const hits: number[] = [];
-  const hitIndex = states.map((state, cell) => (state === HIT ? hits.push(cell) - 1 : -1));
-  return { rules, groups, pinned, hits, hitIndex };
+  const hitIndex = new Array<number>(states.length).fill(-1);
+  for (let cell = 0; cell < states.length; cell++) {
+    if (states[cell] === HIT) hitIndex[cell] = hits.push(cell) - 1;
+    else states[cell] = 0;
+  }
+  return { rules, groups, pinned, pinnedWays, hits, hitIndex, isHit: states };
 }
 
 /** How many open hits a placement covers. */
-export function hitsUnder({ first, last, stride }: Slot, { hitIndex }: Candidates): number {
-  let hits = 0;
-  for (let cell = first; cell <= last; cell += stride) if (hitIndex[cell] >= 0) hits++;
-  return hits;
+export function hitsUnder(slot: Slot, { isHit }: Candidates): number {
+  return countUnder(slot, isHit);
 }

@@ -1,3 +1,4 @@
+import type { Slot } from "@flotilla/engine";
 import type { Random } from "@flotilla/random";
 import { type Candidates, hitsUnder } from "./candidates.ts";
 import type { LayoutCount } from "./exact.ts";
@@ -7,6 +8,9 @@ import { Symmetry } from "./symmetry.ts";
 /** A ship that explains several hits is far likelier than a ship for each, so walks favour it by this much a hit. */
 const HIT_APPEAL = 8;
 const Z_95 = 1.96;
+/** A walk looks at this many of a ship's placements, and at more as the board fills. */
+const FEWEST_LOOKED_AT = 8;
+const WORK_A_STEP = 15;
 
 export interface LayoutEstimate extends LayoutCount {
   /** Half the width of a 95% interval for the least sure cell's chance. */
@@ -50,6 +54,31 @@ class WeightedCover {
   }
 }
 
+/** Each step of a walk returns the number of ways that it stands for, or 0 at a dead end. */
+function explainHit(tree: LayoutTree, random: Random): number {
+  const branches = tree.branches();
+  if (branches.length === 0) return 0;
+  const appeal = branches.map(({ slot }) => HIT_APPEAL ** hitsUnder(slot, tree.candidates));
+  const choice = random.weighted(appeal);
+  tree.place(branches[choice]);
+  return (branches[choice].ways * appeal.reduce((sum, each) => sum + each, 0)) / appeal[choice];
+}
+
+/** Looks at every so many placements from a random start, and lets each that fits stand for those skipped. */
+function placeFreeShip(tree: LayoutTree, random: Random): number {
+  const group = tree.nextGroup;
+  if (group < 0) return 0;
+  const { free } = tree.candidates.groups[group];
+  // Slots repeat their poses in a cycle of even length, which an odd stride won't fall in step with.
+  const stride = Math.floor(free.length / (FEWEST_LOOKED_AT + 2 * tree.placed.length ** 2)) | 1;
+  const fitting: Slot[] = [];
+  for (let index = random.below(stride); index < free.length; index += stride)
+    if (tree.fits(free[index])) fitting.push(free[index]);
+  tree.work += WORK_A_STEP + free.length / stride;
+  if (fitting.length > 0) tree.place({ group, slot: random.pick(fitting), ways: 1 });
+  return fitting.length * stride;
+}
+
 /**
  * An unbiased estimate of the counts, from random walks down the tree of layouts: each walk stands
  * for as many layouts as the product of the choices that it had. It is 0 if no walk found a layout.
@@ -61,14 +90,10 @@ export function estimateLayouts(candidates: Candidates, maxWork: number, random:
   let unit = 0;
   let walks = 0;
   for (; tree.work <= maxWork; walks++) {
-    let weight = 1;
-    for (let branches = tree.branches(); branches.length > 0; branches = tree.branches()) {
-      const appeal = branches.map(({ slot }) => HIT_APPEAL ** hitsUnder(slot, candidates));
-      const choice = random.weighted(appeal);
-      weight *= (branches[choice].ways * appeal.reduce((sum, each) => sum + each, 0)) / appeal[choice];
-      tree.place(branches[choice]);
-    }
-    if (tree.shipsLeft === 0 && tree.hitsExplained) {
+    let weight = candidates.pinnedWays;
+    while (weight > 0 && !tree.hitsExplained) weight *= explainHit(tree, random);
+    while (weight > 0 && tree.shipsLeft > 0) weight *= placeFreeShip(tree, random);
+    if (weight > 0) {
       unit ||= weight;
       cover.add(tree, weight / unit);
     }

@@ -21,7 +21,10 @@ export function countLayouts(candidates: Candidates, maxWork: number): LayoutCou
   /** `alike` is how many subtrees like this one there seem to be, which tells early that the work won't do. */
   const count = (weight: number, alike: number): number => {
     const explained = tree.hitsExplained;
-    if (explained && tree.shipsLeft <= 3) {
+    const { shipsLeft } = tree;
+    const areBoxes = (): boolean =>
+      candidates.groups.every(({ hull }, group) => hull.isBox || tree.unplaced[group] === 0);
+    if (explained && (shipsLeft <= 1 || (shipsLeft <= 3 && areBoxes()))) {
       const ships = tree.unplaced.flatMap((left, group) =>
         left > 0 ? Array(left).fill(tree.freeSlots(group)) : [],
       );
@@ -45,7 +48,7 @@ export function countLayouts(candidates: Candidates, maxWork: number): LayoutCou
     return total;
   };
 
-  const layouts = count(1, 1);
+  const layouts = count(candidates.pinnedWays, 1);
   return gaveUp || !Number.isSafeInteger(layouts)
     ? undefined
     : { layouts, covering: symmetry.unfold(covering) };

@@ -50,11 +50,11 @@ function lowestBit(mask: number): number {
 /**
  * Sums over every way to share the open hits among the ships, and turns each covering placement's
  * weight into its chance, in place. Overlaps on untried cells are ignored, which is what makes it fast.
- * Returns false if there is no such way, or too many to go through.
+ * Returns their total weight, against 1 for every ship lying free, or 0 if there are none or too many to go through.
  */
-export function explainHits(candidates: Candidates, weights: Weights): boolean {
+export function explainHits(candidates: Candidates, weights: Weights): number {
   const { groups, hits } = candidates;
-  if (hits.length > MAX_OPEN_HITS) return false;
+  if (hits.length > MAX_OPEN_HITS) return 0;
   const { byLowestHit, ofSlot } = gatherClaims(candidates);
   // Measured against lying free, a ship that explains nothing adds a factor of 1.
   const scale = weights.freeTotal.map((total) => (total > 0 ? 1 / total : 1));
@@ -71,7 +71,7 @@ export function explainHits(candidates: Candidates, weights: Weights): boolean {
       return unused.some((count, group) => count > 0 && weights.freeTotal[group] === 0) ? 0 : weight;
     let total = 0;
     for (const claim of byLowestHit[lowestBit(unexplained)]) {
-      const slackLeft = slack - groups[claim.group].length + claim.size;
+      const slackLeft = slack - groups[claim.group].hull.size + claim.size;
       if (unused[claim.group] === 0 || claim.hits & ~unexplained || slackLeft < 0 || ++steps > MAX_STEPS)
         continue;
       const ships = unused[claim.group]--;
@@ -82,14 +82,14 @@ export function explainHits(candidates: Candidates, weights: Weights): boolean {
     }
     return total;
   };
-  const shipSquares = groups.reduce((sum, { length, count }) => sum + length * count, 0);
+  const shipSquares = groups.reduce((sum, { hull, count }) => sum + hull.size * count, 0);
   const total = explain(2 ** hits.length - 1, 1, shipSquares - hits.length);
-  if (!(total > 0) || steps > MAX_STEPS) return false;
+  if (!(total > 0) || steps > MAX_STEPS) return 0;
 
   ofSlot.forEach((claims, group) => {
     for (let slot = 0; slot < claims.length; slot++) {
       weights.covering[group][slot] *= (scale[group] / claims[slot].weight) * (claims[slot].support / total);
     }
   });
-  return true;
+  return total;
 }

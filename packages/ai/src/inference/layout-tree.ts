@@ -1,4 +1,4 @@
-import type { Slot } from "@flotilla/engine";
+import { countUnder, type Slot, zoneOf } from "@flotilla/engine";
 import type { Candidates } from "./candidates.ts";
 
 /** One way to place one more ship. `ways` counts the ships of the group that could be the one. */
@@ -45,17 +45,24 @@ export class LayoutTree {
     return this.#unexplainedHit() < 0;
   }
 
+  /** The group to place next once the hits are explained, or -1. Boxes wait, since the last few can be counted at once. */
+  get nextGroup(): number {
+    const { groups } = this.candidates;
+    if (groups.some(({ free }, group) => free.length === 0 && this.unplaced[group] > 0)) return -1;
+    const bent = this.unplaced.findLastIndex((count, group) => count > 0 && !groups[group].hull.isBox);
+    return bent >= 0 ? bent : this.unplaced.findLastIndex((count) => count > 0);
+  }
+
   /** The ways on from here. There are none at a dead end, or once every ship is placed. */
   branches(): Branch[] {
     const hit = this.#unexplainedHit();
     if (hit >= 0) {
       this.work += this.#through[hit].length + 1;
       return this.#through[hit]
-        .filter(({ group, slot }) => this.unplaced[group] > 0 && this.#fits(slot))
+        .filter(({ group, slot }) => this.unplaced[group] > 0 && this.fits(slot))
         .map(({ group, slot }) => ({ group, slot, ways: this.unplaced[group] }));
     }
-    if (this.#isStuck()) return [];
-    const group = this.unplaced.findLastIndex((count) => count > 0);
+    const group = this.nextGroup;
     return group < 0 ? [] : this.freeSlots(group).map((slot) => ({ group, slot, ways: 1 }));
   }
 
@@ -63,7 +70,7 @@ export class LayoutTree {
   freeSlots(group: number): Slot[] {
     const { free } = this.candidates.groups[group];
     this.work += free.length + 1;
-    return free.filter((slot) => this.#fits(slot));
+    return free.filter((slot) => this.fits(slot));
   }
 
   place(branch: Branch): void {
@@ -77,21 +84,16 @@ export class LayoutTree {
 
   #mark({ group, slot }: Branch, change: number): void {
     this.unplaced[group] -= change;
-    for (const cell of this.candidates.rules.touching ? slot.cells : slot.halo) this.#blocked[cell] += change;
+    for (const cell of zoneOf(this.candidates.rules, slot)) this.#blocked[cell] += change;
   }
 
-  #fits({ first, last, stride }: Slot): boolean {
-    for (let cell = first; cell <= last; cell += stride) if (this.#blocked[cell] > 0) return false;
-    return true;
+  fits(slot: Slot): boolean {
+    return countUnder(slot, this.#blocked) === 0;
   }
 
   /** No candidate lies beside a hit that it doesn't cover, so a blocked hit is a covered one. */
   #unexplainedHit(): number {
     return this.candidates.hits.findIndex((cell) => this.#blocked[cell] === 0);
-  }
-
-  #isStuck(): boolean {
-    return this.candidates.groups.some(({ free }, group) => free.length === 0 && this.unplaced[group] > 0);
   }
 }
 

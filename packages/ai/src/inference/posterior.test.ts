@@ -1,10 +1,13 @@
 import {
   cellOf,
   drawLayout,
-  layoutProblem,
+  FEEDBACKS,
+  hullsOf,
   makeRules,
   Ocean,
   PRESETS,
+  parseFleet,
+  placementProblem,
   slotsOf,
   squareOf,
 } from "@flotilla/engine";
@@ -16,20 +19,22 @@ import { findContradiction } from "./contradiction.ts";
 import { estimateLayouts } from "./estimate.ts";
 import { posterior, quickChances } from "./posterior.ts";
 
+const placementsOf = (slots) => slots.map(({ placement }) => placement);
+
 /** Every legal layout that gives the same answers when the shots are fired at it. */
 function bruteForce({ rules, shots }) {
-  const place = (layouts, length, ship) => {
-    const partial = { ...rules, fleet: rules.fleet.slice(0, ship + 1) };
-    const longer = layouts.flatMap((start) => slotsOf(rules, length).map((slot) => [...start, slot]));
-    return longer.filter((layout) => !layoutProblem(partial, layout));
-  };
-  return rules.fleet.reduce(place, [[]]).filter((layout) => {
-    const ocean = new Ocean(rules, layout);
-    return shots.every((shot) => {
-      const answer = ocean.fire(shot);
-      return answer.outcome === shot.outcome && answer.ship === shot.ship;
+  const place = (layouts, hull) =>
+    layouts.flatMap((start) =>
+      slotsOf(rules, hull)
+        .filter(({ placement }) => !placementProblem(rules, placementsOf(start), placement))
+        .map((slot) => [...start, slot]),
+    );
+  return hullsOf(rules)
+    .reduce(place, [[]])
+    .filter((slots) => {
+      const ocean = new Ocean(rules, placementsOf(slots));
+      return shots.every((shot) => JSON.stringify(ocean.fire(shot)) === JSON.stringify(shot));
     });
-  });
 }
 
 function randomPosition(rules, seed, count) {
@@ -44,11 +49,14 @@ const boards = fc.constantFrom(
   { rows: 4, cols: 4, fleet: [2, 3, 3] },
   { rows: 2, cols: 4, fleet: [2, 1, 2, 1, 1] },
   { rows: 1, cols: 9, fleet: [3, 2, 2] },
+  { rows: 3, cols: 4, ...parseFleet("xx/x.,xx/x.,3") },
+  { rows: 3, cols: 4, ...parseFleet("xx/xx,xxx/.x.,2,1") },
+  { rows: 4, cols: 5, ...parseFleet("x.x/xxx,xx/x.,1"), touching: false },
   { rows: 4, cols: 5, fleet: [3, 2, 2, 1], touching: false },
   { rows: 5, cols: 4, fleet: [1, 4], touching: false },
 );
 const positions = fc
-  .tuple(boards, fc.constantFrom("named", "silent"), fc.nat(), fc.nat(12))
+  .tuple(boards, fc.constantFrom(...FEEDBACKS), fc.nat(), fc.nat(12))
   .map(([board, feedback, seed, count]) =>
     randomPosition(makeRules({ ...board, feedback }), `${seed}`, count),
   );
@@ -68,7 +76,7 @@ function expectBruteForce(position) {
 }
 
 test("the posterior equals brute force, and the approximation rules out nothing possible", () => {
-  fc.assert(fc.property(positions, expectBruteForce), { seed: 4, numRuns: 120 });
+  fc.assert(fc.property(positions, expectBruteForce), { seed: 4, numRuns: 400 });
 });
 
 test.each([
@@ -85,13 +93,17 @@ test.each([
 
 test("a wrong answer is traced to the first shot that no layout allows", () => {
   fc.assert(
-    fc.property(positions, fc.nat(), ({ rules, shots }, choice) => {
-      const flip = ({ row, col, outcome }) => ({ row, col, outcome: outcome === "hit" ? "miss" : "hit" });
-      const told = shots.map((shot, index) => (index === choice % shots.length ? flip(shot) : shot));
-      const count = findContradiction({ rules, shots: told });
-      const allowed = (length) => bruteForce({ rules, shots: told.slice(0, length) }).length > 0;
-      expect(count === undefined ? allowed(told.length) : allowed(count - 1) && !allowed(count)).toBe(true);
-    }),
+    fc.property(
+      positions.filter(({ rules }) => rules.feedback !== "every-hit"),
+      fc.nat(),
+      ({ rules, shots }, choice) => {
+        const flip = ({ row, col, outcome }) => ({ row, col, outcome: outcome === "hit" ? "miss" : "hit" });
+        const told = shots.map((shot, index) => (index === choice % shots.length ? flip(shot) : shot));
+        const count = findContradiction({ rules, shots: told });
+        const allowed = (length) => bruteForce({ rules, shots: told.slice(0, length) }).length > 0;
+        expect(count === undefined ? allowed(told.length) : allowed(count - 1) && !allowed(count)).toBe(true);
+      },
+    ),
     { seed: 5, numRuns: 60 },
   );
 });

@@ -1,4 +1,12 @@
-import { type ColumnBase, cellOf, type Position, RuleError, shipSquares, squareName } from "@flotilla/engine";
+import {
+  type ColumnBase,
+  cellOf,
+  type Labels,
+  type Position,
+  RuleError,
+  shipSquares,
+  squareName,
+} from "@flotilla/engine";
 import { Random } from "@flotilla/random";
 import { countPlacements } from "../simple/density.ts";
 import { Belief } from "./belief.ts";
@@ -9,7 +17,9 @@ import { countLayouts, type LayoutCount } from "./exact.ts";
 
 /** Enough for any classic position, with or without touching: a second or two at most. */
 const EXACT_WORK = 150_000_000;
-const SAMPLING_WORK = 30_000_000;
+/** Bent ships are placed one by one, where a unit of work takes longer. */
+const EXACT_WORK_WITH_SHAPES = 20_000_000;
+const SAMPLING_WORK = 12_000_000;
 
 export interface Posterior {
   /** False if counting would have passed the work limit, so that the figures are estimates. */
@@ -23,13 +33,13 @@ export interface Posterior {
 }
 
 /** Throws, naming the first shot that can't be true, if no layout agrees with the position. */
-function checkConsistent(position: Position, base: ColumnBase): void {
+function checkConsistent(position: Position, labels: Labels): void {
   const shots = findContradiction(position);
   if (shots === undefined) return;
   if (shots === 0) throw new RuleError("No layout of this fleet fits on the board.");
   const shot = position.shots[shots - 1];
   throw new RuleError(
-    `Shot ${shots} (${squareName(shot, base)}, ${shot.outcome}) contradicts the answers before it: no layout agrees with them all.`,
+    `Shot ${shots} (${squareName(shot, labels)}, ${shot.outcome}) contradicts the answers before it: no layout agrees with them all.`,
   );
 }
 
@@ -71,16 +81,20 @@ export function quickChances(position: Position, maxWork: number): Chances {
 export interface PosteriorOptions {
   /** Matters only to an estimate. */
   readonly seed?: string;
-  /** How to number the columns in an error. */
+  /** How to name a square in an error. */
+  readonly letters?: Labels["letters"];
   readonly base?: ColumnBase;
 }
 
 /** What the shots say about a uniformly random layout. Throws if they contradict each other. */
-export function posterior(position: Position, { seed = "", base = 0 }: PosteriorOptions = {}): Posterior {
-  checkConsistent(position, base);
+export function posterior(
+  position: Position,
+  { seed = "", base, letters }: PosteriorOptions = {},
+): Posterior {
+  checkConsistent(position, { columnsFrom: base, letters });
   const { rows, cols } = position.rules;
   const candidates = findCandidates(position);
-  const exact = countLayouts(candidates, EXACT_WORK);
+  const exact = countLayouts(candidates, position.rules.shapes ? EXACT_WORK_WITH_SHAPES : EXACT_WORK);
   const count = exact
     ? { ...exact, margin: 0 }
     : estimateLayouts(candidates, SAMPLING_WORK, new Random(seed, "estimate"));

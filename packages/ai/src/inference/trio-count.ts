@@ -1,4 +1,4 @@
-import { type Rules, type Slot, slotsOf } from "@flotilla/engine";
+import { addUnder, type Hull, type Rules, type Slot, slotsOf } from "@flotilla/engine";
 
 /**
  * The parts of a box of cells: the cells, the edges between them, and the corners where four meet.
@@ -9,10 +9,9 @@ const PART_KINDS = 4;
 const sign = (part: number): number => 1 - 2 * (part & 1);
 
 /** A ship's box is the ship itself or, under the no-touch rule, that with a border below and to its right. */
-function partsOf(rules: Rules, { row, col, direction, cells }: Slot): number[] {
+function partsOf(rules: Rules, { placement: { row, col }, pose }: Slot): number[] {
   const border = rules.touching ? 0 : 1;
-  const height = (direction === "down" ? cells.length : 1) + border;
-  const width = (direction === "across" ? cells.length : 1) + border;
+  const [height, width] = [pose.height + border, pose.width + border];
   const parts: number[] = [];
   for (let down = 0; down < height; down++) {
     for (let right = 0; right < width; right++) {
@@ -80,15 +79,15 @@ function sumOver(box: readonly number[], values: Int32Array): number {
 const GHOST: Member["boxes"] = [[]];
 
 /**
- * Counts the ways to place up to three ships, in time linear in their placements.
+ * Counts the ways to place up to three ships, in time linear in their placements. They must be boxes, unless there is only one.
  *
  * Two ships clash when their boxes meet. Any box has one more cell and corner than it has edges, and
  * boxes that meet in pairs all share a box. So clashing pairs and triples are signed sums over parts,
  * and inclusion-exclusion does the rest.
  */
 export class TrioCounter {
-  /** By ship length, then by slot index. */
-  readonly #boxes: number[][][] = [];
+  /** By hull, then by slot index. */
+  readonly #boxes = new Map<Hull, number[][]>();
   readonly #members: readonly Member[];
   /** What a placement of one ship gains or loses in pairs of the other two, for each part that it holds. */
   readonly #field: Int32Array;
@@ -124,8 +123,7 @@ export class TrioCounter {
       total = 0;
       for (let index = 0; index < boxes.length; index++) {
         const layouts = pairs + clashProducts[index] + sumOver(boxes[index], this.#field);
-        const { first, last, stride } = ships[ship][index];
-        for (let cell = first; cell <= last; cell += stride) covering[cell] += share * layouts;
+        addUnder(ships[ship][index], covering, share * layouts);
         total += layouts;
       }
     }
@@ -152,9 +150,9 @@ export class TrioCounter {
   }
 
   #boxesOf(slots: readonly Slot[]): number[][] {
-    const { length } = slots[0].cells;
-    this.#boxes[length] ??= slotsOf(this.rules, length).map((slot) => partsOf(this.rules, slot));
-    const boxes = this.#boxes[length];
+    const [{ hull }] = slots;
+    const boxes = this.#boxes.get(hull) ?? slotsOf(this.rules, hull).map((slot) => partsOf(this.rules, slot));
+    this.#boxes.set(hull, boxes);
     return slots.map(({ index }) => boxes[index]);
   }
 }

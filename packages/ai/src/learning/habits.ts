@@ -1,4 +1,4 @@
-import { isOnEdge, type Rules, type Slot, slotsOf } from "@flotilla/engine";
+import { countUnder, kindsOf, type Rules, type Slot, slotsOf } from "@flotilla/engine";
 import { type Prior, UNIFORM_PRIOR } from "../inference/prior.ts";
 import type { PastGame } from "./memory.ts";
 
@@ -46,10 +46,10 @@ function choiceLikelihood({ has, share }: Choice, weight: number): number {
 function touchChoices(rules: Rules, { ships }: PastGame): Choice[] {
   const [BESIDE, TAKEN] = [1, 64];
   const states = new Array<number>(rules.rows * rules.cols).fill(0);
-  const stateOf = ({ cells }: Slot): number => cells.reduce((sum, cell) => sum + states[cell], 0);
+  const stateOf = (slot: Slot): number => countUnder(slot, states);
   return ships.map((ship) => {
     let [possible, touching] = [0, 0];
-    for (const slot of slotsOf(rules, ship.cells.length)) {
+    for (const slot of slotsOf(rules, ship.hull)) {
       const state = stateOf(slot);
       possible += Number(state < TAKEN);
       touching += Number(state > 0 && state < TAKEN);
@@ -67,21 +67,19 @@ export function learnHabits(rules: Rules, past: readonly PastGame[]): Prior {
   const touches = rules.touching ? past.flatMap((game) => touchChoices(rules, game)) : [];
   const touchWeight = inferStrength(TOUCH_WEIGHTS, touches, choiceLikelihood);
 
-  const kinds = [...new Set(rules.fleet)].map((length) => {
-    const slots = slotsOf(rules, length);
-    const seen = past.flatMap(({ ships }) => ships.filter(({ cells }) => cells.length === length));
-    return { length, slots, seen, edgeShare: slots.filter(isOnEdge).length / slots.length };
+  const kinds = kindsOf(rules).map((hull) => {
+    const slots = slotsOf(rules, hull);
+    const seen = past.flatMap(({ ships }) => ships.filter((ship) => ship.hull === hull));
+    return { hull, slots, seen, edgeShare: slots.filter(({ isOnEdge }) => isOnEdge).length / slots.length };
   });
   const edges = kinds.flatMap(({ seen, edgeShare }) =>
-    seen.map((ship) => ({ has: isOnEdge(ship), share: edgeShare })),
+    seen.map((ship) => ({ has: ship.isOnEdge, share: edgeShare })),
   );
   const edgeWeight = inferStrength(EDGE_WEIGHTS, edges, choiceLikelihood);
 
   // Weights average 1 over a ship's slots, so that the two habits can be mixed.
-  const models = kinds.map(({ length, slots, seen, edgeShare }) => {
-    const usual = slots.map((slot) =>
-      choiceLikelihood({ has: isOnEdge(slot), share: edgeShare }, edgeWeight),
-    );
+  const models = kinds.map(({ hull, slots, seen, edgeShare }) => {
+    const usual = slots.map((slot) => choiceLikelihood({ has: slot.isOnEdge, share: edgeShare }, edgeWeight));
     const uses = slots.map(() => 0);
     const repeats = seen
       .map(({ index }, earlier) => ({
@@ -90,7 +88,7 @@ export function learnHabits(rules: Rules, past: readonly PastGame[]): Prior {
       }))
       .slice(1);
     return {
-      length,
+      hull,
       usual,
       repeats,
       reused: seen.length > 0 ? uses.map((count) => (count * slots.length) / seen.length) : usual,
@@ -106,8 +104,8 @@ export function learnHabits(rules: Rules, past: readonly PastGame[]): Prior {
 
   if (edgeWeight === 1 && reuse === 0) return { ...UNIFORM_PRIOR, touchWeight };
   const weights = models.map(
-    ({ length, usual, reused }) =>
-      [length, usual.map((weight, slot) => mix({ usual: weight, reused: reused[slot] }, reuse))] as const,
+    ({ hull, usual, reused }) =>
+      [hull, usual.map((weight, slot) => mix({ usual: weight, reused: reused[slot] }, reuse))] as const,
   );
   return { slotWeights: new Map(weights), touchWeight };
 }

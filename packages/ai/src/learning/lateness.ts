@@ -1,4 +1,4 @@
-import { type Rules, type Slot, slotsOf } from "@flotilla/engine";
+import { type Hull, type Rules, type Slot, slotsOf } from "@flotilla/engine";
 import type { PastGame } from "./memory.ts";
 
 /** Each game counts this much less than the one after it, so that an opponent who adapts is followed. */
@@ -36,12 +36,13 @@ function observe({ cells }: Slot, games: readonly (readonly number[])[]): { time
 }
 
 /**
- * For each slot of this length, how late the opponent is likely to first hit it. One slot's record
+ * For each slot of this hull, how late the opponent is likely to first hit it. One slot's record
  * is noisy, so it is shrunk towards that of all the slots as near the rim: fully against a shooter
  * who varies, and hardly at all against one with a fixed pattern.
  */
-export function lateness(rules: Rules, length: number, games: readonly (readonly number[])[]): number[] {
-  const slots = slotsOf(rules, length);
+export function lateness(rules: Rules, hull: Hull, games: readonly (readonly number[])[]): number[] {
+  const slots = slotsOf(rules, hull);
+  const fullHalo = Math.max(...slots.map(({ halo }) => halo.length));
   const records = slots.map((slot) => observe(slot, games));
   const late = slots.map(() => 0);
   for (const haloSize of new Set(slots.map(({ halo }) => halo.length))) {
@@ -52,7 +53,7 @@ export function lateness(rules: Rules, length: number, games: readonly (readonly
       0,
       1 - (DOUBT * mean(alike.map((slot) => records[slot].noise))) / (spread + 1e-9),
     );
-    const bonus = RIM_BONUS * (1 - haloSize / (3 * (length + 2)));
+    const bonus = RIM_BONUS * (1 - haloSize / fullHalo);
     for (const slot of alike) late[slot] = usual + signal * (records[slot].time - usual) + bonus;
   }
   return late;

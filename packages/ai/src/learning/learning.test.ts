@@ -1,13 +1,23 @@
 import { readFileSync } from "node:fs";
-import { CLASSIC, cellOf, drawLayout, Ocean, slotsOf, squareOf, squaresOf } from "@flotilla/engine";
+import {
+  CLASSIC,
+  cellOf,
+  drawLayout,
+  hullsOf,
+  Ocean,
+  PRESETS,
+  slotOn,
+  squareOf,
+  squaresOf,
+} from "@flotilla/engine";
 import { Random } from "@flotilla/random";
 import { expect, test } from "vitest";
-import { STRATEGIES } from "../index.ts";
+import { BUILT_INS } from "../index.ts";
 import { UNIFORM_PRIOR } from "../inference/prior.ts";
 import { learnHabits } from "./habits.ts";
 import { recall } from "./memory.ts";
 
-const { expert } = STRATEGIES;
+const { expert } = BUILT_INS;
 const rules = CLASSIC;
 const shipSquares = (layout) => layout.flatMap((placement, ship) => squaresOf(placement, rules.fleet[ship]));
 
@@ -40,11 +50,15 @@ test("a taste for edges is learned", () => {
         ? { row: edge, col: random.below(6), direction: "across" }
         : { row: [0, 0, 1 + random.below(5), 1 + random.below(3), 7][ship], col: edge, direction: "down" },
     );
-  const weights = habitsAfter(6, onEdges).slotWeights.get(5);
+  const [carrier] = hullsOf(rules);
+  const weights = habitsAfter(6, onEdges).slotWeights.get(carrier);
   const weightAt = (row, col) =>
     weights[
-      slotsOf(rules, 5).find((slot) => slot.row === row && slot.col === col && slot.direction === "down")
-        .index
+      slotOn(
+        rules,
+        carrier,
+        [0, 1, 2, 3, 4].map((step) => 10 * (row + step) + col),
+      ).index
     ];
   expect(weightAt(2, 0)).toBeGreaterThan(10 * weightAt(2, 4));
 });
@@ -78,5 +92,31 @@ test("a version 1 memory opens whole, and a newer one is refused", () => {
     ],
     [44, 99],
   ]);
-  expect(() => recall({ ...memory, version: 2 }, rules)).toThrow(/only version 1/);
+  expect(() => recall({ ...memory, version: 3 }, rules)).toThrow(/only versions 1 and 2/);
+});
+
+test("a version 2 memory holds shaped ships", () => {
+  const memory = JSON.parse(readFileSync(new URL("../../samples/memory-v2.json", import.meta.url), "utf8"));
+  const [{ ships }] = recall(memory, PRESETS.shapes);
+  expect(ships.map(({ cells }) => cells)).toEqual([
+    [0, 1, 2, 10],
+    [50, 60],
+  ]);
+  const answers = [
+    [0, 0],
+    [0, 1],
+    [0, 2],
+    [1, 0, 0],
+    [5, 0],
+    [6, 0, 4],
+  ];
+  const shots = answers.map(([row, col, ship]) => ({
+    row,
+    col,
+    ship,
+    outcome: ship === undefined ? "hit" : "sunk",
+  }));
+  expect(expert.learn(undefined, { rules: PRESETS.shapes, shots, pending: [], incoming: [] })).toEqual(
+    memory,
+  );
 });

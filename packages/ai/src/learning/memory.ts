@@ -1,10 +1,13 @@
 import {
   cellOf,
   checked,
+  kindsOf,
   MAX_SHIPS,
   MAX_SIDE,
+  makeFleet,
   type Rules,
   type Slot,
+  slotOn,
   slotsThrough,
   type View,
   wholeNumber,
@@ -20,14 +23,15 @@ const SURE = 0.8;
 
 /** What the expert remembers of one opponent, as plain data. */
 interface Memory {
-  readonly version: 1;
+  /** It becomes 2 with the first game that has shaped ships. */
+  readonly version: 1 | 2;
   /** Habits on one board say nothing about another, so games are filed by board, oldest first. */
   readonly boards: Readonly<Record<string, readonly StoredGame[]>>;
 }
 
 interface StoredGame {
-  /** The ships that were located, each as its first and last cell. */
-  readonly ships: readonly (readonly [number, number])[];
+  /** The ships that were located: a straight one as its first and last cell, and any other as all its cells. */
+  readonly ships: readonly (readonly number[])[];
   /** The cells that the opponent fired at, in order. */
   readonly incoming: readonly number[];
 }
@@ -39,12 +43,15 @@ export interface PastGame {
 
 const cellSchema = wholeNumber(0, MAX_SIDE ** 2 - 1);
 const gameSchema = v.object({
-  ships: v.pipe(v.array(v.strictTuple([cellSchema, cellSchema])), v.maxLength(MAX_SHIPS)),
+  ships: v.pipe(
+    v.array(v.pipe(v.array(cellSchema), v.minLength(2), v.maxLength(MAX_SIDE))),
+    v.maxLength(MAX_SHIPS),
+  ),
   incoming: v.pipe(v.array(cellSchema), v.maxLength(MAX_SIDE ** 2)),
 });
 
 export const memorySchema: v.GenericSchema<unknown, Memory> = v.object({
-  version: v.literal(1, "this release reads only version 1 of the computer's memory"),
+  version: v.picklist([1, 2], "this release reads only versions 1 and 2 of the computer's memory"),
   boards: v.record(v.string(), v.pipe(v.array(gameSchema), v.maxLength(GAMES_KEPT))),
 });
 
@@ -53,27 +60,28 @@ export const EMPTY_MEMORY: Memory = { version: 1, boards: {} };
 /** Memories made here need no checking, which would take longer than a game. */
 const trusted = new WeakSet<object>();
 
-function boardsOf(memory: unknown): Memory["boards"] {
-  if (memory === undefined) return {};
-  return (trusted.has(memory as object) ? (memory as Memory) : checked(memorySchema, memory)).boards;
+function opened(memory: unknown): Memory {
+  if (memory === undefined) return EMPTY_MEMORY;
+  return trusted.has(memory as object) ? (memory as Memory) : checked(memorySchema, memory);
 }
 
-function boardKey({ rows, cols, fleet, touching }: Rules): string {
-  return `${rows}x${cols} ${fleet.join()}${touching ? "" : " apart"}`;
+function boardKey(rules: Rules): string {
+  return `${rules.rows}x${rules.cols} ${makeFleet(rules)}${rules.touching ? "" : " apart"}`;
 }
 
 export function gamesRemembered(memory: unknown, rules: Rules): number {
-  return boardsOf(memory)[boardKey(rules)]?.length ?? 0;
+  return opened(memory).boards[boardKey(rules)]?.length ?? 0;
 }
 
 export function recall(memory: unknown, rules: Rules): PastGame[] {
-  const slotBetween = ([first, last]: readonly [number, number]): Slot[] => {
-    const length = 1 + (last - first < rules.cols ? last - first : (last - first) / rules.cols);
-    const slots = rules.fleet.includes(length) ? (slotsThrough(rules, length)[first] ?? []) : [];
-    return slots.filter(({ cells }) => cells[0] === first && cells.at(-1) === last);
-  };
-  const games = boardsOf(memory)[boardKey(rules)] ?? [];
-  return games.map(({ ships, incoming }) => ({ ships: ships.flatMap(slotBetween), incoming }));
+  const slotsAt = (stored: readonly number[]): Slot[] =>
+    kindsOf(rules).flatMap((hull) => {
+      if (!hull.isStraight) return slotOn(rules, hull, stored) ?? [];
+      const through = stored.length === 2 ? slotsThrough(rules, hull)[stored[0]] : undefined;
+      return through?.filter(({ first, last }) => first === stored[0] && last === stored[1]) ?? [];
+    });
+  const games = opened(memory).boards[boardKey(rules)] ?? [];
+  return games.map(({ ships, incoming }) => ({ ships: ships.flatMap(slotsAt), incoming }));
 }
 
 /** The ships that the shooter's own answers gave away. It learns nothing that an outside bot couldn't. */
@@ -88,14 +96,16 @@ function locateShips(view: View): Slot[] {
 }
 
 export function remember(memory: unknown, view: View): Memory {
-  const boards = boardsOf(memory);
+  const { version, boards } = opened(memory);
   const key = boardKey(view.rules);
   const game: StoredGame = {
-    ships: locateShips(view).map(({ cells }) => [cells[0], cells[cells.length - 1]]),
+    ships: locateShips(view).map(({ hull, first, last, cells }) =>
+      hull.isStraight ? [first, last] : [...cells],
+    ),
     incoming: view.incoming.map((square) => cellOf(view.rules, square)),
   };
   const learned: Memory = {
-    version: 1,
+    version: view.rules.shapes ? 2 : version,
     boards: { ...boards, [key]: [...(boards[key] ?? []), game].slice(-GAMES_KEPT) },
   };
   trusted.add(learned);

@@ -1,6 +1,6 @@
 import { squareOf } from "@flotilla/engine";
 import { type Candidates, findCandidates, hitsUnder } from "../inference/candidates.ts";
-import type { Strategy } from "../strategy.ts";
+import type { BuiltIn } from "../strategy.ts";
 import { OpenCells } from "./open-cells.ts";
 
 /** A placement counts this many times over for each unexplained hit that it would explain. */
@@ -20,7 +20,9 @@ export function countPlacements(candidates: Candidates): number[] {
 }
 
 /** Fires where the most placements overlap. */
-export const density: Strategy = {
+export const density: BuiltIn = {
+  cost: 5,
+  options: [],
   start({ rules, seed }) {
     const open = new OpenCells(rules, seed);
     return {

@@ -1,11 +1,13 @@
 import { cellOf, type Square, squareOf } from "@flotilla/engine";
 import { Tqueue } from "@flotilla/tqueue";
-import type { Strategy } from "../strategy.ts";
+import type { BuiltIn } from "../strategy.ts";
 import { Deck } from "./deck.ts";
 import { OpenCells } from "./open-cells.ts";
 
 /** Fires at random until a hit, then at every untried neighbour of every hit, first in, first out. */
-export const huntTarget: Strategy = {
+export const huntTarget: BuiltIn = {
+  cost: 1,
+  options: [],
   start({ rules, seed }) {
     // Only the no-touch rule excludes any water, so other games are spared the cost of a chart.
     const open = rules.touching ? new Deck(rules, seed) : new OpenCells(rules, seed);

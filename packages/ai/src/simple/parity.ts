@@ -1,6 +1,15 @@
-import { cellOf, isOnGrid, neighboursOf, type Square, squareOf, type View } from "@flotilla/engine";
+import {
+  cellOf,
+  type Hull,
+  hullsOf,
+  isOnGrid,
+  neighboursOf,
+  type Square,
+  squareOf,
+  type View,
+} from "@flotilla/engine";
 import { Random } from "@flotilla/random";
-import type { Strategy } from "../strategy.ts";
+import type { BuiltIn } from "../strategy.ts";
 import { OpenCells } from "./open-cells.ts";
 
 /** An open neighbour of a hit on a ship afloat, and for choice one that extends a line of hits. */
@@ -12,20 +21,29 @@ function findTarget({ rules, shots }: View, open: OpenCells): number | undefined
     for (const neighbour of neighboursOf(rules, hit)) {
       const cell = cellOf(rules, neighbour);
       if (!open.has(cell)) continue;
-      if (isLiveHit({ row: 2 * hit.row - neighbour.row, col: 2 * hit.col - neighbour.col })) return cell;
+      const behind = { row: 2 * hit.row - neighbour.row, col: 2 * hit.col - neighbour.col };
+      if (isLiveHit(behind) && open.chart.shipAt(cellOf(rules, behind)) === hit.ship) return cell;
       beside ??= cell;
     }
   }
   return beside;
 }
 
+/** The fewest diagonals that it can lie on, which is a straight ship's length. */
+function diagonalsUnder({ poses }: Hull): number {
+  return Math.min(...poses.map(({ squares }) => new Set(squares.map(({ row, col }) => row + col)).size));
+}
+
 /** Follows lines of hits, and hunts on diagonals that the smallest ship afloat cannot lie between. */
-export const parity: Strategy = {
+export const parity: BuiltIn = {
+  cost: 1,
+  options: [],
   start({ rules, seed }) {
     const open = new OpenCells(rules, seed);
     const offset = new Random(seed, "lattice").below(2 ** 30);
+    const widths = rules.shapes ? hullsOf(rules).map(diagonalsUnder) : rules.fleet;
     const hunt = (): number => {
-      const smallest = Math.min(...rules.fleet.filter((_, ship) => open.chart.afloat[ship]));
+      const smallest = Math.min(...widths.filter((_, ship) => open.chart.afloat[ship]));
       const isOnLattice = (cell: number): boolean =>
         (Math.floor(cell / rules.cols) + (cell % rules.cols) + offset) % smallest === 0;
       return open.find(isOnLattice) ?? open.any();

@@ -1,9 +1,11 @@
 import { squareOf } from "@flotilla/engine";
-import type { Strategy } from "../strategy.ts";
+import type { BuiltIn } from "../strategy.ts";
 import { Deck } from "./deck.ts";
 
 /** Fires at any untried square, and learns nothing from the answers. */
-export const random: Strategy = {
+export const random: BuiltIn = {
+  cost: 1,
+  options: [],
   start({ rules, seed }) {
     const untried = new Deck(rules, seed);
     return {

@@ -1,7 +1,7 @@
 import {
   drawAmong,
   drawLayout,
-  isOnEdge,
+  hullsOf,
   type Layout,
   makeRules,
   RuleError,
@@ -24,7 +24,7 @@ export function drawInStyle(
     return drawLayout(style === "spaced" ? makeRules({ ...rules, touching: false }) : rules, random);
   const layout = drawAmong(
     rules,
-    rules.fleet.map((length) => slotsOf(rules, length).filter(isOnEdge)),
+    hullsOf(rules).map((hull) => slotsOf(rules, hull).filter(({ isOnEdge }) => isOnEdge)),
     random,
   );
   if (!layout)

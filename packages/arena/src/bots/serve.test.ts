@@ -1,9 +1,9 @@
-import { STRATEGIES } from "@flotilla/ai";
+import { BUILT_INS } from "@flotilla/ai";
 import { expect, test } from "vitest";
 import { serveStrategy } from "./serve.ts";
 
 function bot() {
-  const respond = serveStrategy(STRATEGIES.density);
+  const respond = serveStrategy(BUILT_INS.density);
   return (message) => respond(JSON.stringify(message));
 }
 
