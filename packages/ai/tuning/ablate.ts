@@ -1,12 +1,12 @@
 // Measures what each of the expert's ideas is worth, on the same classic layouts.
-// usage: pnpm ablate GAMES [SEED]
-import { CLASSIC, drawLayout, Ocean, type Square, squareOf, type View } from "@flotilla/engine";
+// usage: pnpm tune ablate GAMES [SEED]
+import { CLASSIC, drawLayout, Ocean, playSolo, type Square, squareOf, type View } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
 import { FEATURE_NAMES } from "../src/expert/features.ts";
 import { Gunner, type Tactics } from "../src/expert/gunner.ts";
 import { Network } from "../src/expert/network.ts";
 import { OpeningBook } from "../src/expert/opening-book.ts";
-import weights from "../src/expert/weights/named.json" with { type: "json" };
+import trained from "../src/expert/weights/network.json" with { type: "json" };
 import { UNIFORM_PRIOR } from "../src/inference/prior.ts";
 import { density } from "../src/simple/density.ts";
 import { meanWithError } from "./mean.ts";
@@ -14,11 +14,11 @@ import { meanWithError } from "./mean.ts";
 type Shooter = (seed: string) => (view: View) => Square;
 
 const [games, seed = "ablation"] = process.argv.slice(2);
-const network = new Network(weights);
+const network = new Network(trained.units);
 
 function gunner(tactics: Partial<Tactics>): Shooter {
   return (ownSeed) => {
-    const aimer = new Gunner(CLASSIC, ownSeed, UNIFORM_PRIOR, { network, searchLayouts: 0, ...tactics });
+    const aimer = new Gunner(CLASSIC, ownSeed, () => UNIFORM_PRIOR, { network, playouts: 0, ...tactics });
     return (view) => squareOf(CLASSIC, aimer.aim(view));
   };
 }
@@ -38,18 +38,13 @@ const SHOOTERS: Readonly<Record<string, Shooter>> = {
   "the network with an opening book": gunner({ book: new OpeningBook() }),
   "placement counts": (ownSeed) => density.start({ rules: CLASSIC, seed: ownSeed }).shoot,
   "the belief's likeliest square": gunner({ network: { evaluateEach: (options) => options.map(() => 0) } }),
-  "the network without the vertex cover": blindTo("inCover"),
-  "the network without lattices": blindTo("regret"),
-  "the network without the contest": blindTo("keptAtFirst", "keptAtLast"),
-  "the network without follow-ups": blindTo("likelierWay", "otherWay", "allWays"),
+  "the network without the contest": blindTo("keptAtFirst1", "keptAtLast1", "keptAtFirst2", "keptAtLast2"),
 };
 
 function shotsTaken(shooter: Shooter): number[] {
   return Array.from({ length: Number(games) }, (_, game) => {
     const ocean = new Ocean(CLASSIC, drawLayout(CLASSIC, new Random(seed, "layout", game)).layout);
-    const shoot = shooter(`${seed} ${game}`);
-    while (ocean.shipsAfloat > 0)
-      ocean.fire(shoot({ rules: CLASSIC, shots: ocean.shots, pending: [], incoming: [] }));
+    playSolo(ocean, { shoot: shooter(`${seed} ${game}`) });
     return ocean.shots.length;
   });
 }

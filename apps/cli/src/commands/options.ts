@@ -1,4 +1,4 @@
-import { DEFAULT_EFFORT, MAX_EFFORT, type StrategyName, strategyNamed } from "@flotilla/ai";
+import { MAX_EFFORT, type StrategyName, strategyNamed } from "@flotilla/ai";
 import { countOption, UsageError } from "@flotilla/command";
 import { type ColumnBase, MAX_SIDE, makeRules, PRESETS, type Preset, type Rules } from "@flotilla/engine";
 import { type Command, InvalidArgumentError, Option } from "commander";
@@ -95,7 +95,7 @@ export function columnsOption(): Option {
 export function effortOption(): Option {
   return new Option(
     `--effort <0-${MAX_EFFORT}>`,
-    `how far the expert searches (default: ${DEFAULT_EFFORT.named}, or ${DEFAULT_EFFORT.silent} with silent feedback)`,
+    "how far the expert searches (default: 0, or 1 with silent feedback)",
   ).argParser(parseEffort);
 }
 

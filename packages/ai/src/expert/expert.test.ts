@@ -1,4 +1,4 @@
-import { CLASSIC, drawLayout, Ocean, squareOf } from "@flotilla/engine";
+import { CLASSIC, drawLayout, Ocean, playSolo, squareOf } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
 import { expect, test } from "vitest";
 import { UNIFORM_PRIOR } from "../inference/prior.ts";
@@ -13,11 +13,11 @@ const GAMES = 2500;
 const untrained = {
   tactics: {
     network: { evaluateEach: (options) => options.map(() => 0) },
-    searchLayouts: 0,
+    playouts: 0,
     book: new OpeningBook(),
   },
   start({ seed }) {
-    const gunner = new Gunner(rules, seed, UNIFORM_PRIOR, this.tactics);
+    const gunner = new Gunner(rules, seed, () => UNIFORM_PRIOR, this.tactics);
     return { shoot: (view) => squareOf(rules, gunner.aim(view)) };
   },
 };
@@ -25,9 +25,7 @@ const untrained = {
 function shotsBy(strategy) {
   return Array.from({ length: GAMES }, (_, game) => {
     const ocean = new Ocean(rules, drawLayout(rules, new Random("paired", game)).layout);
-    const player = strategy.start({ rules, seed: `${game}` });
-    while (ocean.shipsAfloat > 0)
-      ocean.fire(player.shoot({ rules, shots: ocean.shots, pending: [], incoming: [] }));
+    playSolo(ocean, strategy.start({ rules, seed: `${game}` }));
     return ocean.shots.length;
   });
 }

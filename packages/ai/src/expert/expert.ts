@@ -1,38 +1,47 @@
-import { squareOf } from "@flotilla/engine";
+import { type Rules, squareOf, TELLS } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
-import { isUniform } from "../inference/prior.ts";
-import { learnHabits } from "../learning/habits.ts";
+import { expectations } from "../learning/expectations.ts";
 import { hideFleet } from "../learning/hiding.ts";
 import { recall, remember } from "../learning/memory.ts";
+import { FULL_PROOF } from "../search/perfect-play.ts";
 import type { BuiltIn } from "../strategy.ts";
-import { Gunner } from "./gunner.ts";
+import { Gunner, type Tactics } from "./gunner.ts";
 import { Network } from "./network.ts";
 import { bookFor } from "./opening-book.ts";
-import namedWeights from "./weights/named.json" with { type: "json" };
-import silentWeights from "./weights/silent.json" with { type: "json" };
+import trained from "./weights/network.json" with { type: "json" };
 
-/** At each effort, the most layouts that the endgame search takes on. */
-const SEARCH_LAYOUTS = [0, 300, 1000, 3000];
+const QUICK_PROOF = { layouts: 60, cells: 16, work: 100_000 };
+const SEARCHES: readonly Pick<Tactics, "playouts" | "proof">[] = [
+  { playouts: 0 },
+  { playouts: 300 },
+  { playouts: 1000, proof: QUICK_PROOF },
+  { playouts: 3000, proof: { layouts: 200, cells: 20, work: 1_000_000 } },
+];
+export const MAX_EFFORT = SEARCHES.length - 1;
+/** On a board this small a whole game's proofs fit in the book, so the top effort can afford them all. */
+const SMALL_BOARD = 25;
+
+const network = new Network(trained.units);
+
 /** Where sinkings are told, the search gains too little to be worth its time unless it is asked for. */
-export const DEFAULT_EFFORT = { named: 0, silent: 1 };
-export const MAX_EFFORT = SEARCH_LAYOUTS.length - 1;
+function defaultEffort({ feedback }: Rules): number {
+  return TELLS[feedback].sinking ? 0 : 1;
+}
 
-const NETWORKS = { named: new Network(namedWeights), silent: new Network(silentWeights) };
+function searchAt(effort: number, { rows, cols }: Rules): Pick<Tactics, "playouts" | "proof"> {
+  if (effort < MAX_EFFORT) return SEARCHES[effort];
+  return { ...SEARCHES[MAX_EFFORT], ...(rows * cols <= SMALL_BOARD && { proof: FULL_PROOF }) };
+}
 
 /** The strongest shooter here. Over a match it also learns where its opponent hides and where it shoots. */
 export const expert: BuiltIn = {
   cost: 50,
-  options: ["effort"],
-  start({ rules, seed, memory, effort: asked }) {
-    const told = rules.feedback === "silent" ? "silent" : "named";
-    const effort = asked ?? DEFAULT_EFFORT[told];
+  options: ["effort", "prior"],
+  start({ rules, seed, memory, effort = defaultEffort(rules), prior = "uniform" }) {
     const past = recall(memory, rules);
-    const prior = learnHabits(rules, past);
-    const gunner = new Gunner(rules, seed, prior, {
-      network: NETWORKS[told],
-      searchLayouts: SEARCH_LAYOUTS[Math.min(effort, MAX_EFFORT)],
-      book: isUniform(prior) ? bookFor(rules, effort) : undefined,
-    });
+    const { expect, isFresh } = expectations(rules, prior, past);
+    const book = isFresh ? bookFor(rules, `${effort} ${prior}`) : undefined;
+    const gunner = new Gunner(rules, seed, expect, { network, ...searchAt(effort, rules), book });
     return {
       place: () => hideFleet(rules, past, new Random(seed, "hiding")),
       shoot: (view) => squareOf(rules, gunner.aim(view)),

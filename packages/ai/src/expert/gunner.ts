@@ -1,24 +1,24 @@
-import { cellOf, type Rules, type Shot, shipSquares, type View } from "@flotilla/engine";
-import { Belief } from "../inference/belief.ts";
-import { type Candidates, findCandidates } from "../inference/candidates.ts";
+import type { Rules, View } from "@flotilla/engine";
+import type { Candidates } from "../inference/candidates.ts";
 import type { Prior } from "../inference/prior.ts";
+import { EndingTable } from "../search/ending-table.ts";
+import { listEndings } from "../search/endings.ts";
+import { type FULL_PROOF, perfectPlay } from "../search/perfect-play.ts";
+import { Solver } from "../search/solver.ts";
 import { countPlacements } from "../simple/density.ts";
 import { OpenCells } from "../simple/open-cells.ts";
-import { Endgame } from "./endgame.ts";
-import { listEndings } from "./endgame-layouts.ts";
 import { Features } from "./features.ts";
 import type { Network } from "./network.ts";
 import type { OpeningBook } from "./opening-book.ts";
+import { Sight } from "./sight.ts";
 
-/** How many of the network's best shots the endgame search compares. */
+/** How many of the network's best shots the playouts compare. */
 const SHOTS_SEARCHED = 4;
-/** In its playouts, the search leans this much towards cells that suit the hunt for the shortest ship. */
+/** Playouts lean this much towards cells that suit the hunt for the shortest ship. */
 const PLAN_BONUS = 0.3;
-/** A shot this likely to hit has to be fired sooner or later, so there is nothing to search. */
+/** A shot this likely to hit has to be fired sooner or later, so playouts have nothing to compare. */
 const SURE = 0.999;
-/** The shares of the board under ships between which the network fades out. */
-const ROOMY = 0.25;
-const CROWDED = 0.45;
+const WORK_A_PLAYOUT = 1500;
 
 /** Room for the features of each shot considered, used again by every move of every game. */
 const OPTIONS: Float64Array[] = [];
@@ -26,98 +26,84 @@ const OPTIONS: Float64Array[] = [];
 export interface Tactics {
   /** Corrects each shot's log chance for what the shot does to the rest of the game. */
   readonly network: Pick<Network, "evaluateEach">;
-  /** The endgame search starts once no more layouts than this remain. */
-  readonly searchLayouts: number;
-  /** To be shared only by gunners with the same rules, prior and tactics. */
+  /** Playouts start once no more layouts than this remain. */
+  readonly playouts: number;
+  /** Within these limits it plays perfectly. */
+  readonly proof?: typeof FULL_PROOF;
+  /** To be shared only by gunners with the same rules, expectations and tactics. */
   readonly book?: OpeningBook;
-}
-
-/** The network learned to search open water, and misleads where there is little of it. */
-function trustInNetwork(rules: Rules): number {
-  const filled = shipSquares(rules) / (rules.rows * rules.cols);
-  return Math.max(0, Math.min(1, (CROWDED - filled) / (CROWDED - ROOMY)));
 }
 
 /** The expert's aim: a belief, a learned score for each shot, and a search once few layouts remain. */
 export class Gunner {
   readonly #open: OpenCells;
-  readonly #belief: Belief;
+  readonly #sight: Sight;
   readonly #features: Features;
   readonly #scores: Float64Array;
-  readonly #trust: number;
 
   constructor(
     readonly rules: Rules,
     seed: string,
-    readonly prior: Prior,
+    expect: (candidates: Candidates) => Prior,
     readonly tactics: Tactics,
   ) {
     this.#open = new OpenCells(rules, seed);
-    this.#belief = new Belief(rules);
-    this.#features = new Features(this.#belief);
+    this.#sight = new Sight(rules, expect);
+    this.#features = new Features(this.#sight);
     this.#scores = new Float64Array(rules.rows * rules.cols);
-    this.#trust = trustInNetwork(rules);
   }
 
   aim(view: View): number {
-    const open = this.#open;
+    const [open, sight] = [this.#open, this.#sight];
     open.update(view);
     const book = view.pending.length === 0 ? this.tactics.book : undefined;
     const booked = book?.lookUp(view);
     if (booked) return open.firstOf(booked);
+    if (!sight.look(view, (cell) => open.has(cell))) return open.best(countPlacements(sight.candidates));
+    if (sight.cells.length === 0) return open.any();
 
-    const known = findCandidates(view);
-    if (!this.#belief.update(known, this.prior)) return open.best(countPlacements(known));
-    const candidates = view.pending.length > 0 ? this.#assumeMisses(view, known) : known;
-
-    this.#features.chooseCells((cell) => open.has(cell));
-    const isEndgame = this.#isEndgame();
-    const { cells } = this.#features;
-    const isObvious = cells.length === 1 && (!isEndgame || this.#belief.chance(cells[0]) > SURE);
-    const leaders = isObvious ? cells : open.leaders(this.#score(candidates));
-    if (isEndgame) return this.#search(candidates, open.firstOf(leaders));
+    const leaders = this.#proveBest() ?? this.#chooseBest(view);
     book?.add(view, leaders);
     return open.firstOf(leaders);
   }
 
-  #score(candidates: Candidates): Float64Array {
-    this.#features.update(candidates);
-    this.#scores.fill(Number.NEGATIVE_INFINITY);
-    const options = this.#features.describeAll(OPTIONS);
-    this.tactics.network.evaluateEach(options).forEach((correction, index) => {
-      this.#scores[this.#features.cells[index]] = options[index][0] + this.#trust * correction;
-    });
-    return this.#scores;
-  }
-
-  /** Spreads a salvo out, by aiming as if its earlier long shots had already missed. */
-  #assumeMisses({ rules, shots, pending }: View, known: Candidates): Candidates {
-    const misses = pending
-      .filter((square) => this.#belief.chance(cellOf(rules, square)) < 0.5)
-      .map(({ row, col }): Shot => ({ row, col, outcome: "miss" }));
-    const assumed = findCandidates({ rules, shots: [...shots, ...misses] });
-    if (this.#belief.update(assumed, this.prior)) return assumed;
-    this.#belief.update(known, this.prior);
-    return known;
-  }
-
   /** The search plays one shot at a time, so it has nothing to say about a salvo. */
-  #isEndgame(): boolean {
-    const leastLayouts = this.#belief.groups.reduce(
+  #hasFewLayouts(most = 0): boolean {
+    const least = this.#sight.belief.groups.reduce(
       (product, { ships, unhit }) => product * ships.free.length ** unhit,
       1,
     );
-    return this.rules.turn !== "salvo" && leastLayouts <= this.tactics.searchLayouts;
+    return this.rules.turn !== "salvo" && least <= most;
   }
 
-  #search(candidates: Candidates, best: number): number {
-    if (this.#belief.chance(best) > SURE) return best;
-    const endings = listEndings(candidates, this.prior, this.tactics.searchLayouts);
-    if (!endings?.length) return best;
+  /** Keeping to one of several perfect shots keeps the positions few, and so in the book. */
+  #proveBest(): readonly number[] | undefined {
+    const { proof } = this.tactics;
+    if (!proof || !this.#hasFewLayouts(proof.layouts)) return undefined;
+    return perfectPlay(this.#sight.candidates, this.#sight.prior, proof)?.best.slice(0, 1);
+  }
 
+  #chooseBest(view: View): readonly number[] {
+    const sight = this.#sight;
+    const searches = sight.bestChance <= SURE && this.#hasFewLayouts(this.tactics.playouts);
+    if (sight.cells.length === 1) return sight.cells;
+    const scores = this.#scores.fill(Number.NEGATIVE_INFINITY);
+    const options = this.#features.describeAll(view, OPTIONS);
+    this.tactics.network.evaluateEach(options).forEach((correction, index) => {
+      scores[sight.cells[index]] = options[index][0] + correction;
+    });
+    return (searches ? this.#playOut() : undefined) ?? this.#open.leaders(scores);
+  }
+
+  #playOut(): readonly number[] | undefined {
+    const { candidates, prior, cells } = this.#sight;
+    const { playouts } = this.tactics;
+    const endings = listEndings(candidates, prior, playouts);
+    if (!endings?.length) return undefined;
     const scores = this.#scores;
-    const rivals = this.#features.cells.toSorted((a, b) => scores[b] - scores[a]).slice(0, SHOTS_SEARCHED);
+    const rivals = cells.toSorted((a, b) => scores[b] - scores[a]).slice(0, SHOTS_SEARCHED);
     const favour = this.#features.plans[0].keptAtLast.map((kept) => 1 + PLAN_BONUS * kept);
-    return new Endgame(this.rules, endings, favour).choose([best, ...rivals]);
+    const reach = { isExhaustive: false, maxWork: playouts * WORK_A_PLAYOUT, favour };
+    return new Solver(new EndingTable(this.rules, endings), reach).solve(rivals)?.best.slice(0, 1);
   }
 }

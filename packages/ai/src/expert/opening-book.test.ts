@@ -1,18 +1,17 @@
-import { drawLayout, makeRules, Ocean, squareOf } from "@flotilla/engine";
+import { drawLayout, makeRules, Ocean, playSolo, squareOf } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
 import { expect, test, vi } from "vitest";
 import { UNIFORM_PRIOR } from "../inference/prior.ts";
 import { Gunner } from "./gunner.ts";
 import { Network } from "./network.ts";
 import { OpeningBook } from "./opening-book.ts";
-import weights from "./weights/named.json" with { type: "json" };
+import trained from "./weights/network.json" with { type: "json" };
 
 function play(rules, tactics) {
   return Array.from({ length: 150 }, (_, game) => {
     const ocean = new Ocean(rules, drawLayout(rules, new Random("layout", game)).layout);
-    const gunner = new Gunner(rules, `seed ${game}`, UNIFORM_PRIOR, tactics);
-    const view = { rules, shots: ocean.shots, pending: [], incoming: [] };
-    while (ocean.shipsAfloat > 0) ocean.fire(squareOf(rules, gunner.aim(view)));
+    const gunner = new Gunner(rules, `seed ${game}`, () => UNIFORM_PRIOR, tactics);
+    playSolo(ocean, { shoot: (view) => squareOf(rules, gunner.aim(view)) });
     return ocean.shots;
   });
 }
@@ -23,11 +22,11 @@ test.each([
   { rows: 6, cols: 6, fleet: [3, 2], feedback: "silent" },
 ])("a book saves work and changes no move: %o", (changes) => {
   const rules = makeRules(changes);
-  const network = new Network(weights);
+  const network = new Network(trained.units);
   const evaluations = vi.spyOn(network, "evaluateEach");
-  const plain = play(rules, { network, searchLayouts: 30 });
+  const plain = play(rules, { network, playouts: 30 });
   const plainWork = evaluations.mock.calls.length;
   evaluations.mockClear();
-  expect(play(rules, { network, searchLayouts: 30, book: new OpeningBook() })).toEqual(plain);
+  expect(play(rules, { network, playouts: 30, book: new OpeningBook() })).toEqual(plain);
   expect(evaluations.mock.calls.length).toBeLessThan(0.9 * plainWork);
 });

@@ -37,12 +37,13 @@ function keyOf({ rules, shots }: Position): string {
   return String.fromCharCode(...codes);
 }
 
-/** One book for each effort, kept for as long as the rules stay the same. */
-let shelf = { rules: "", books: [] as OpeningBook[] };
+/** One book for each way of playing, kept for as long as the rules stay the same. */
+let shelf = { rules: "", books: new Map<string, OpeningBook>() };
 
-export function bookFor(rules: Rules, effort: number): OpeningBook {
+export function bookFor(rules: Rules, style: string): OpeningBook {
   const key = JSON.stringify(rules);
-  if (shelf.rules !== key) shelf = { rules: key, books: [] };
-  shelf.books[effort] ??= new OpeningBook();
-  return shelf.books[effort];
+  if (shelf.rules !== key) shelf = { rules: key, books: new Map() };
+  const book = shelf.books.get(style) ?? new OpeningBook();
+  shelf.books.set(style, book);
+  return book;
 }

@@ -43,7 +43,7 @@ function choiceLikelihood({ has, share }: Choice, weight: number): number {
 }
 
 /** For each ship of a game, whether it touched the ships before it. */
-function touchChoices(rules: Rules, { ships }: PastGame): Choice[] {
+function touchChoices(rules: Rules, ships: readonly Slot[]): Choice[] {
   const [BESIDE, TAKEN] = [1, 64];
   const states = new Array<number>(rules.rows * rules.cols).fill(0);
   const stateOf = (slot: Slot): number => countUnder(slot, states);
@@ -61,10 +61,19 @@ function touchChoices(rules: Rules, { ships }: PastGame): Choice[] {
   });
 }
 
+/** How much likelier these ships' touching and keeping apart is, if touches have this weight, than if they are as usual. */
+export function touchLikelihood(rules: Rules, ships: readonly Slot[], weight: number): number {
+  if (ships.length < 2) return 1;
+  return touchChoices(rules, ships).reduce(
+    (product, choice) => product * choiceLikelihood(choice, weight),
+    1,
+  );
+}
+
 /** What past games show of the opponent's layouts: spacing, a taste for edges, and places used again. */
 export function learnHabits(rules: Rules, past: readonly PastGame[]): Prior {
   if (past.length === 0) return UNIFORM_PRIOR;
-  const touches = rules.touching ? past.flatMap((game) => touchChoices(rules, game)) : [];
+  const touches = rules.touching ? past.flatMap(({ ships }) => touchChoices(rules, ships)) : [];
   const touchWeight = inferStrength(TOUCH_WEIGHTS, touches, choiceLikelihood);
 
   const kinds = kindsOf(rules).map((hull) => {

@@ -34,12 +34,15 @@ export function drawAmong(
   rules: Rules,
   options: readonly (readonly Slot[])[],
   random: Random,
+  /** For each ship, how likely each option is. A layout is then as likely as its ships' weights multiplied. */
+  weights?: readonly (readonly number[])[],
 ): Layout | undefined {
   const blocked = new Array<number>(rules.rows * rules.cols).fill(0);
   const chosen: Slot[] = [];
   for (let attempt = 1; attempt <= MAX_TRIES; attempt++) {
     while (chosen.length < options.length) {
-      const slot = random.pick(options[chosen.length]);
+      const ship = chosen.length;
+      const slot = weights ? options[ship][random.weighted(weights[ship])] : random.pick(options[ship]);
       if (countUnder(slot, blocked) > 0) break;
       for (const cell of zoneOf(rules, slot)) blocked[cell] = 1;
       chosen.push(slot);

@@ -1,0 +1,90 @@
+import { kindsOf, type Rules, type Slot } from "@flotilla/engine";
+import type { Candidates } from "../inference/candidates.ts";
+import { explainHits } from "../inference/explain-hits.ts";
+import { isUniform, type Prior, priorWeight, UNIFORM_PRIOR } from "../inference/prior.ts";
+import { peoplePrior } from "../people/people.ts";
+import type { PriorName } from "../strategy.ts";
+import { learnHabits, touchLikelihood } from "./habits.ts";
+import type { PastGame } from "./memory.ts";
+
+/** Before any evidence, the chance that a person likes the rim as much as most do, and doesn't just place at random. */
+const LIKES_THE_RIM = 0.8;
+/** Likewise that they keep their ships apart, and how much less often ships then touch. */
+const KEEPS_APART = 0.3;
+const APART = 0.2;
+
+export interface Expectations {
+  /** The layouts to expect, in the light of a game so far. */
+  expect(candidates: Candidates): Prior;
+  /** Whether that owes nothing to earlier games. */
+  readonly isFresh: boolean;
+}
+
+const weighed = (chance: number, ratio: number): number => (chance * ratio) / (chance * ratio + 1 - chance);
+
+/** How likely a prior makes the answers so far, and each hull's weight still free, leaving aside how unhit ships crowd each other. */
+function evidenceFor(prior: Prior, candidates: Candidates): { likelihood: number; freeTotal: number[] } {
+  const weightOf = ({ hull, index }: Slot): number => prior.slotWeights.get(hull)?.[index] ?? 1;
+  const { groups, pinned } = candidates;
+  const freeTotal = groups.map(({ free }) => free.reduce((sum, slot) => sum + weightOf(slot), 0));
+  const covering = groups.map((group) => Float64Array.from(group.covering.map(weightOf)));
+  const unhit = groups.reduce(
+    (product, { count, free }, group) => product * (freeTotal[group] / free.length || 1) ** count,
+    1,
+  );
+  return {
+    likelihood: priorWeight(pinned, prior) * unhit * explainHits(candidates, { covering, freeTotal }),
+    freeTotal,
+  };
+}
+
+/**
+ * A person is taken to have each habit only with some chance, which every answer and every past game
+ * reweighs. So one who places at random costs little.
+ */
+function expectPeople(rules: Rules, past: readonly PastGame[]): Expectations["expect"] {
+  const rim = peoplePrior(rules);
+  const likesRim = past.reduce(
+    (chance, { ships }) => weighed(chance, priorWeight(ships, rim)),
+    LIKES_THE_RIM,
+  );
+  const apartRatio = (ships: readonly Slot[]): number =>
+    rules.touching ? touchLikelihood(rules, ships, APART) : 1;
+  const keepsApart = past.reduce((chance, { ships }) => weighed(chance, apartRatio(ships)), KEEPS_APART);
+  const slotWeights = new Map(
+    kindsOf(rules).map((hull) => [hull, Float64Array.from(rim.slotWeights.get(hull) as number[])]),
+  );
+
+  return (candidates) => {
+    const [habit, none] = [evidenceFor(rim, candidates), evidenceFor(UNIFORM_PRIOR, candidates)];
+    const chance = weighed(likesRim, habit.likelihood / none.likelihood || 1);
+    for (const [hull, weights] of slotWeights) {
+      const liked = rim.slotWeights.get(hull) as number[];
+      const group = candidates.groups.findLastIndex((each) => each.hull === hull);
+      const scale = none.freeTotal[group] / habit.freeTotal[group] || 1;
+      for (let slot = 0; slot < weights.length; slot++)
+        weights[slot] = chance * scale * liked[slot] + 1 - chance;
+    }
+    const touchWeight = rules.touching
+      ? 1 - (1 - APART) * weighed(keepsApart, apartRatio(candidates.pinned))
+      : 1;
+    return { slotWeights, touchWeight };
+  };
+}
+
+/** A habit that past games have shown comes before what was assumed of strangers. */
+export function expectations(rules: Rules, prior: PriorName, past: readonly PastGame[]): Expectations {
+  const learned = learnHabits(rules, past);
+  if (prior === "uniform") return { expect: () => learned, isFresh: isUniform(learned) };
+  const assume = expectPeople(rules, past);
+  return {
+    expect(candidates) {
+      const assumed = assume(candidates);
+      return {
+        slotWeights: learned.slotWeights.size > 0 ? learned.slotWeights : assumed.slotWeights,
+        touchWeight: Math.min(learned.touchWeight, assumed.touchWeight),
+      };
+    },
+    isFresh: past.length === 0,
+  };
+}

@@ -1,0 +1,58 @@
+// People favour the rim. These weights are fitted to how often they used each square, as counted in
+// cliambrown/battleship-data (MIT licence). Whole layouts were not published, so these are modelled.
+import {
+  drawAmong,
+  type Grid,
+  type Hull,
+  hullsOf,
+  kindsOf,
+  type Layout,
+  type Rules,
+  slotsOf,
+  squareOf,
+} from "@flotilla/engine";
+import type { Random } from "@flotilla/random";
+import type { Prior } from "../inference/prior.ts";
+import fitted from "./square-weights.json" with { type: "json" };
+
+/** A square's weight, by how far it is from the nearer edge in each direction. So it serves any board. */
+export type SquareWeights = readonly (readonly number[])[];
+
+export function depthsOf(grid: Grid, cell: number, deepest: number): [number, number] {
+  const { row, col } = squareOf(grid, cell);
+  return [Math.min(row, grid.rows - 1 - row, deepest), Math.min(col, grid.cols - 1 - col, deepest)];
+}
+
+/** A placement is as likely as its squares' weights multiplied. `strength` 0 is no habit, and 1 people's own. */
+export function peoplePrior(rules: Rules, strength = 1, squares: SquareWeights = fitted): Prior {
+  const weigh = (hull: Hull): number[] => {
+    const weights = slotsOf(rules, hull).map(({ cells }) =>
+      cells.reduce((product, cell) => {
+        const [down, across] = depthsOf(rules, cell, squares.length - 1);
+        return product * squares[down][across] ** strength;
+      }, 1),
+    );
+    const mean = weights.reduce((sum, weight) => sum + weight, 0) / weights.length;
+    return weights.map((weight) => weight / mean);
+  };
+  return { slotWeights: new Map(kindsOf(rules).map((hull) => [hull, weigh(hull)])), touchWeight: 1 };
+}
+
+const priors = new WeakMap<Rules, Prior>();
+
+/** A layout like a person's, unless the fleet is too crowded to draw. */
+export function drawLikePeople(
+  rules: Rules,
+  random: Random,
+  prior = priors.get(rules) ?? peoplePrior(rules),
+): Layout | undefined {
+  if (!priors.has(rules)) priors.set(rules, peoplePrior(rules));
+  const hulls = hullsOf(rules);
+  const weights = hulls.map((hull) => prior.slotWeights.get(hull) as number[]);
+  return drawAmong(
+    rules,
+    hulls.map((hull) => slotsOf(rules, hull)),
+    random,
+    weights,
+  );
+}

@@ -1,0 +1,76 @@
+import { type Rules, type Slot, TELLS } from "@flotilla/engine";
+import type { Ending } from "./endings.ts";
+
+export const MISS = 0;
+const PLAIN_HIT = 1;
+/** Above every cell's number and every slot's index. */
+const RADIX = 8192;
+
+/** The endings laid out for a search, with the shots that it has made so far. It answers shots as each ending would. */
+export class EndingTable {
+  /** 1 for each cell that has been fired at, or that no ending has left to hit. */
+  readonly tried: Uint8Array;
+  /** `#shipAt[ending * cells + cell]` is 1 more than the index of the ending's ship there, or 0. */
+  readonly #shipAt: Uint8Array;
+  /** Whether a shot's answer can depend on the order of the shots before it. */
+  readonly #isOrdered: boolean;
+
+  constructor(
+    readonly rules: Rules,
+    readonly endings: readonly Ending[],
+  ) {
+    const cellCount = rules.rows * rules.cols;
+    this.tried = new Uint8Array(cellCount).fill(1);
+    this.#shipAt = new Uint8Array(endings.length * cellCount);
+    endings.forEach(({ ships, cells }, ending) => {
+      for (const cell of cells) this.tried[cell] = 0;
+      ships.forEach((ship, index) => {
+        for (const cell of ship.cells) this.#shipAt[ending * cellCount + cell] = index + 1;
+      });
+    });
+    const { sinking, sunkSquares, hitShip } = TELLS[rules.feedback];
+    this.#isOrdered = sinking && !sunkSquares && !hitShip;
+  }
+
+  /** A number that two endings share just when the shot at this cell, now marked as tried, sounds the same in both. */
+  answer(ending: number, cell: number): number {
+    const ship = this.#shipOn(ending, cell);
+    if (!ship) return MISS;
+    const tells = TELLS[this.rules.feedback];
+    if (!tells.sinking) return PLAIN_HIT;
+    // Twins are merged, so a named ship is known by its hull and by where it was hit before.
+    let earlierHit = RADIX - 1;
+    let isSunk = true;
+    for (const part of ship.cells) {
+      if (!this.tried[part]) isSunk = false;
+      else if (part !== cell && part < earlierHit) earlierHit = part;
+    }
+    if (!isSunk && !tells.hitShip) return PLAIN_HIT;
+    if (!tells.sunkShip) return PLAIN_HIT + 1;
+    const which = tells.hitShip ? earlierHit : tells.sunkSquares ? ship.index : 0;
+    return 2 * (1 + ship.hull.id * RADIX + which) + Number(isSunk);
+  }
+
+  /**
+   * Whether a sure hit may as well be fired at once. Holding it back can pay, since a ship that then
+   * sinks elsewhere shows that this cell was not part of it.
+   */
+  isFreeToFire(cell: number, inPlay: readonly number[]): boolean {
+    if (!this.#isOrdered) return true;
+    const first = this.#shipOn(inPlay[0], cell);
+    const hasNothingElse = (ship: Slot): boolean => ship.cells.every((part) => this.tried[part]);
+    return (
+      inPlay.every((ending) => this.#shipOn(ending, cell) === first) ||
+      inPlay.every((ending) =>
+        this.endings[ending].ships.every(
+          (ship) => ship === this.#shipOn(ending, cell) || hasNothingElse(ship),
+        ),
+      )
+    );
+  }
+
+  #shipOn(ending: number, cell: number): Slot | undefined {
+    const ship = this.#shipAt[ending * this.tried.length + cell];
+    return ship === 0 ? undefined : this.endings[ending].ships[ship - 1];
+  }
+}

@@ -1,0 +1,33 @@
+import type { Candidates } from "../inference/candidates.ts";
+import type { Prior } from "../inference/prior.ts";
+import { Symmetry } from "../inference/symmetry.ts";
+import { EndingTable } from "./ending-table.ts";
+import { listEndings } from "./endings.ts";
+import { type Solution, Solver } from "./solver.ts";
+
+/** Enough for two ships on 4x4. Each costs about twice as much with one more cell. */
+export const FULL_PROOF = { layouts: 600, cells: 40, work: 120_000_000 };
+
+/** The least possible mean of further misses, and every cell that reaches it. Returns nothing past the limits. */
+export function perfectPlay(
+  candidates: Candidates,
+  prior: Prior,
+  limits: typeof FULL_PROOF,
+): Solution | undefined {
+  const endings = listEndings(candidates, prior, limits.layouts);
+  if (!endings?.length) return undefined;
+  const table = new EndingTable(candidates.rules, endings);
+  const cover = (cell: number): number => endings.filter(({ cells }) => cells.includes(cell)).length;
+  const live = [...table.tried.keys()].filter((cell) => !table.tried[cell]);
+  if (live.length > limits.cells) return undefined;
+
+  // Mirror images are as good as each other, unless a prior tells them apart.
+  const symmetry =
+    prior.slotWeights.size === 0 && candidates.pinned.length === 0 ? new Symmetry(candidates) : undefined;
+  const imagesOf = (cell: number): number[] => symmetry?.imagesOf(cell) ?? [cell];
+  const distinct = live
+    .filter((cell) => cell === Math.min(...imagesOf(cell)))
+    .sort((a, b) => cover(b) - cover(a));
+  const solution = new Solver(table, { isExhaustive: true, maxWork: limits.work }).solve(distinct);
+  return solution && { misses: solution.misses, best: solution.best.flatMap(imagesOf) };
+}

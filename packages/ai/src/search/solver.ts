@@ -1,0 +1,182 @@
+import { Random } from "@flotilla/random";
+import { type EndingTable, MISS } from "./ending-table.ts";
+
+/** Totals this close differ only by rounding. */
+const SURE = 1 - 1e-9;
+const WORK_A_POSITION = 20;
+
+/** Two random words for each ending and each cell. A position is known by 53 bits of their exclusive or. */
+const tags: number[] = [];
+const tagSource = new Random("tags");
+
+export interface Reach {
+  /** Try every shot, and so prove the best. Otherwise each later shot is just the likeliest. */
+  readonly isExhaustive: boolean;
+  readonly maxWork: number;
+  /** For each cell, a factor on its chance when the likeliest is picked. */
+  readonly favour?: ArrayLike<number>;
+}
+
+export interface Solution {
+  /** The mean over the endings. */
+  readonly misses: number;
+  /** Those of the shots offered that reach it, in the order offered. */
+  readonly best: readonly number[];
+}
+
+/** Plays the possible layouts to the end, to find the shots that lead to the fewest misses. */
+export class Solver {
+  #work = 0;
+  /** By position: its misses summed over its endings, or, as a negative number, the least that they can be. */
+  readonly #known = new Map<number, number>();
+  /** The tags of the hits made on the way here. */
+  #hitsLow = 0;
+  #hitsHigh = 0;
+  /** Room to pile the endings' weights on their cells. It is kept empty. */
+  readonly #heap: Float64Array;
+
+  constructor(
+    readonly table: EndingTable,
+    readonly reach: Reach,
+  ) {
+    this.#heap = new Float64Array(table.tried.length);
+    while (tags.length < 2 * (table.tried.length + table.endings.length))
+      tags.push(tagSource.below(2 ** 32) | 0);
+  }
+
+  /** The best of the shots offered, by default of all, likeliest first. Returns nothing if the work runs out. */
+  solve(offered?: readonly number[]): Solution | undefined {
+    const all = [...this.table.endings.keys()];
+    const { cells, total } = this.#rank(all, true);
+    const useful = offered?.filter((cell) => cells.includes(cell)) ?? cells;
+    let least = Number.POSITIVE_INFINITY;
+    const costs = (useful.length > 0 ? useful : cells.slice(0, 1)).map((cell) => {
+      const cost = this.#missesAfter(cell, all, least / SURE + total * (1 - SURE));
+      least = Math.min(least, cost);
+      return { cell, cost };
+    });
+    if (this.#work > this.reach.maxWork) return undefined;
+    const best = costs.filter(({ cost }) => cost <= least + (total * (1 - SURE)) / 2).map(({ cell }) => cell);
+    return { misses: best.length > 0 ? least / total : 0, best };
+  }
+
+  /** The untried cells that some ending has a ship on, likeliest first, or only the first of them. */
+  #rank(inPlay: readonly number[], wantsAll: boolean): { cells: number[]; weights: number[]; total: number } {
+    const heap = this.#heap;
+    const { endings, tried } = this.table;
+    const used: number[] = [];
+    let total = 0;
+    for (let next = 0; next < inPlay.length; next++) {
+      const { cells, weight } = endings[inPlay[next]];
+      for (let index = 0; index < cells.length; index++) {
+        const cell = cells[index];
+        if (tried[cell]) continue;
+        if (heap[cell] === 0) used.push(cell);
+        heap[cell] += weight;
+      }
+      total += weight;
+    }
+    this.#work += WORK_A_POSITION + inPlay.length;
+    const { favour } = this.reach;
+    const score = (cell: number): number =>
+      heap[cell] > total * SURE ? 2 * total : heap[cell] * (favour?.[cell] ?? 1);
+    const cells =
+      wantsAll || used.length === 0
+        ? used.sort((a, b) => heap[b] - heap[a] || a - b)
+        : [used.reduce((best, cell) => (score(cell) > score(best) ? cell : best))];
+    const weights = cells.map((cell) => heap[cell]);
+    for (let index = 0; index < used.length; index++) heap[used[index]] = 0;
+    return { cells, weights, total };
+  }
+
+  #keyOf(inPlay: readonly number[]): number {
+    let [low, high] = [this.#hitsLow, this.#hitsHigh];
+    const first = this.table.tried.length;
+    for (let next = 0; next < inPlay.length; next++) {
+      low ^= tags[2 * (first + inPlay[next])];
+      high ^= tags[2 * (first + inPlay[next]) + 1];
+    }
+    return (high >>> 11) * 2 ** 32 + (low >>> 0);
+  }
+
+  /** The misses to come, summed over the endings by their weights. Past `enough` it may return any lower bound that is. */
+  #misses(inPlay: readonly number[], enough: number): number {
+    if (inPlay.length < 2 || this.#work > this.reach.maxWork) return 0;
+    const key = this.#keyOf(inPlay);
+    const known = this.#known.get(key);
+    if (known !== undefined && (known >= 0 || -known >= enough)) return Math.abs(known);
+
+    const { cells, weights, total } = this.#rank(inPlay, this.reach.isExhaustive);
+    if (cells.length === 0) return 0;
+    const floor = Math.max(-(known ?? 0), this.reach.isExhaustive ? missesIfApart(weights, total) : 0);
+    const free = cells.find(
+      (cell, index) => weights[index] > total * SURE && this.table.isFreeToFire(cell, inPlay),
+    );
+    let best = enough;
+    for (
+      let index = 0;
+      index < cells.length && best * SURE > floor && total - weights[index] < best;
+      index++
+    ) {
+      best = Math.min(best, this.#missesAfter(free ?? cells[index], inPlay, best));
+      if (free !== undefined) break;
+    }
+    const misses = Math.max(best, floor);
+    if (best < enough) this.#known.set(key, misses);
+    else if (misses > 0) this.#known.set(key, -misses);
+    return misses;
+  }
+
+  #missesAfter(cell: number, inPlay: readonly number[], enough: number): number {
+    const { table } = this;
+    table.tried[cell] = 1;
+    const answers = [MISS];
+    const parts: number[][] = [[]];
+    let misses = 0;
+    for (let next = 0; next < inPlay.length; next++) {
+      const answer = table.answer(inPlay[next], cell);
+      if (answer === MISS) misses += table.endings[inPlay[next]].weight;
+      const part = answers.indexOf(answer);
+      if (part >= 0) parts[part].push(inPlay[next]);
+      else parts[answers.push(answer) - 1] = [inPlay[next]];
+    }
+    this.#work += inPlay.length;
+
+    const missesIn = (part: number, limit: number): number => {
+      if (part > 0) this.#toggleHit(cell);
+      const found = this.#misses(parts[part], limit);
+      if (part > 0) this.#toggleHit(cell);
+      return found;
+    };
+    // With every part's floor counted first, each part has less room before the shot is seen to be no better.
+    const floors = parts.map((_, part) => (this.reach.isExhaustive ? missesIn(part, 0) : 0));
+    for (const floor of floors) misses += floor;
+    for (let part = parts.length - 1; part >= 0 && misses < enough; part--) {
+      const room = enough - misses + floors[part];
+      const found = missesIn(part, room);
+      misses =
+        found >= room ? Math.max(enough, misses + found - floors[part]) : misses + found - floors[part];
+    }
+    table.tried[cell] = 0;
+    return misses;
+  }
+
+  #toggleHit(cell: number): void {
+    // Where every sure hit is fired at once, the endings left tell which hits were made.
+    if (!this.reach.isExhaustive) return;
+    this.#hitsLow ^= tags[2 * cell];
+    this.#hitsHigh ^= tags[2 * cell + 1];
+  }
+}
+
+/** The fewest misses before a first hit, were no two of the likeliest cells ever in one layout. */
+function missesIfApart(weights: readonly number[], total: number): number {
+  let misses = 0;
+  for (
+    let index = 0, unfound = total - weights[0];
+    unfound > 0 && ++index < weights.length;
+    unfound -= weights[index]
+  )
+    misses += unfound;
+  return misses;
+}

@@ -1,0 +1,12 @@
+// Runs one of the scripts beside this, which Node 20 can't load as TypeScript: pnpm tune NAME ARGS...
+import { buildSync } from "esbuild";
+
+const [name] = process.argv.splice(2, 1);
+buildSync({
+  entryPoints: [`tuning/${name}.ts`],
+  bundle: true,
+  platform: "node",
+  format: "esm",
+  outdir: ".cache",
+});
+await import(`../.cache/${name}.js`);
