@@ -17,6 +17,8 @@ import { UNIFORM_PRIOR } from "../src/inference/prior.ts";
 import { drawLikePeople, peoplePrior } from "../src/people/people.ts";
 import type { Lesson } from "./curriculum.ts";
 
+/** Options with less weight than this, against the best one's, are never tried. That spares training most of them. */
+const LONG_SHOT = 0.02;
 const MOST_KINDS = 5;
 const INPUTS_A_KIND = 4;
 export const SITUATION_SIZE = INPUTS_A_KIND * MOST_KINDS + 12;
@@ -89,7 +91,9 @@ export class Episodes {
       .evaluateEach(options)
       .map((correction, index) => options[index][0] + correction);
     const best = Math.max(...scores);
-    const weights = scores.map((score) => Math.exp(sharpness * (score - best)));
+    const weights = scores
+      .map((score) => Math.exp(sharpness * (score - best)))
+      .map((weight) => (weight < LONG_SHOT ? 0 : weight));
     const total = weights.reduce((sum, weight) => sum + weight, 0);
     step.odds = weights.map((weight) => weight / total);
   }

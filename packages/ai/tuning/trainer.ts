@@ -49,8 +49,9 @@ class Tutor {
       this.#luckCritic.nudge(options[chosen], gain * surprise);
       this.#critic.nudge(situation, -advantage);
       for (const [option, chance] of isWarm ? odds.entries() : []) {
-        const share = Number(option === chosen) - chance;
-        if (Math.abs(share) > 1e-2) this.policy.nudge(options[option], advantage * share);
+        // The pushes must sum to nothing, or every score drifts up together and the weights grow without end.
+        if (chance > 0 && chance < 1)
+          this.policy.nudge(options[option], advantage * (Number(option === chosen) - chance));
       }
       missesAfter = missesBefore;
       this.recent.shotsWithoutLuck += 1 + luck;
