@@ -3,12 +3,12 @@ const LAYERS = {
   "apps/cli": ["ai", "arena", "batch", "command", "engine", "net", "play", "random", "report"],
   "apps/battle": ["batch", "command", "fleet", "random", "report"],
   "apps/web": ["ai", "engine", "net", "play", "random"],
-  "packages/library": ["ai", "engine", "fleet", "random", "tqueue"],
+  "packages/library": ["ai", "arena", "engine", "fleet", "random", "tqueue"],
   "packages/arena": ["ai", "batch", "engine", "random", "tqueue"],
   "packages/net": ["engine", "play"],
   "packages/play": ["ai", "engine", "random"],
   "packages/ai": ["engine", "random", "tqueue"],
-  "packages/fleet": ["random", "tqueue"],
+  "packages/fleet": ["batch", "random", "tqueue"],
   "packages/engine": ["random"],
   "packages/batch": ["random", "tqueue"],
   "packages/command": [],
@@ -24,9 +24,37 @@ const layerRules = Object.entries(LAYERS).map(([workspace, uses]) => ({
   to: { path: "^(apps|packages)/", pathNot: [`^${workspace}/`, ...uses.map((name) => `^packages/${name}/`)] },
 }));
 
+/** An app's folders, from the top down. Each may import only from the rows below its own. */
+const FOLDERS = {
+  "apps/cli": [
+    ["commands"],
+    ["arena", "course", "game", "net", "study"],
+    ["modes"],
+    ["lines", "screen"],
+    ["storage"],
+    ["bots", "options", "text"],
+  ],
+  "apps/web": [["game", "seats"], ["thinking"]],
+};
+
+const folderRules = Object.entries(FOLDERS).flatMap(([app, rows]) =>
+  rows.flatMap((row, depth) =>
+    row.map((folder) => ({
+      name: `folder-${app.replace("/", "-")}-${folder}`,
+      severity: "error",
+      from: { path: `^${app}/src/${folder}/` },
+      to: {
+        path: `^${app}/src/[^/]+/`,
+        pathNot: `^${app}/src/(${[folder, ...rows.slice(depth + 1).flat()].join("|")})/`,
+      },
+    })),
+  ),
+);
+
 module.exports = {
   forbidden: [
     ...layerRules,
+    ...folderRules,
     { name: "no-cycles", severity: "error", from: {}, to: { circular: true } },
     { name: "resolvable", severity: "error", from: {}, to: { couldNotResolve: true } },
     {
@@ -40,8 +68,10 @@ module.exports = {
       name: "runs-in-a-browser",
       severity: "error",
       from: {
-        path: "^(apps/web|packages/(ai|engine|fleet|play|random|tqueue))/src/|^packages/net/src/(client|protocol)",
-        pathNot: "\\.test\\.ts$",
+        path: "^(apps/web|packages/(?!command/)[^/]+)/src/",
+        // What needs Node sits behind an entry point of its own.
+        pathNot:
+          "\\.test\\.ts$|^packages/(net/src/server|arena/src/(bots|sha256/node)|batch/src/(redis|threads))",
       },
       to: { dependencyTypes: ["core"] },
     },

@@ -10,7 +10,10 @@ const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 const folderOf = (name, workspace) =>
   dirname(createRequire(resolve(workspace, "package.json")).resolve(name));
 const library = Object.fromEntries(
-  ["engine", "strategies", "fleet", "tqueue"].map((name) => [name, `packages/library/src/${name}.ts`]),
+  ["engine", "strategies", "analysis", "arena", "fleet", "tqueue"].map((name) => [
+    name,
+    `packages/library/src/${name}.ts`,
+  ]),
 );
 const shared = {
   outdir: "dist",
@@ -24,7 +27,8 @@ const shared = {
 
 rmSync("dist", { recursive: true, force: true });
 cpSync("apps/web/dist", "dist/web", { recursive: true });
-await build({ ...shared, entryPoints: library });
+// What runs in a browser runs in Node too, so one build serves both.
+const libraryBuild = await build({ ...shared, metafile: true, platform: "browser", entryPoints: library });
 await bundleDeclarations(library);
 
 // Heavy packages sit behind dynamic imports, and splitting keeps them out of the start-up path.
@@ -35,14 +39,13 @@ const { metafile } = await build({
     "battle-worker": "apps/battle/src/worker.ts",
     battleship: "apps/cli/src/main.ts",
     "battleship-worker": "apps/cli/src/worker.ts",
+    "battleship-guardian": "apps/cli/src/guardian.ts",
     // piscina starts each thread from a file of this name, beside its own.
     worker: join(folderOf("piscina", "packages/batch"), "worker.js"),
   },
   // Optional native add-ons and database drivers, which their users do without.
   external: ["@napi-rs/nice", "msgpackr-extract", "pg", "redis"],
-  // Ink would load its developer tools only on request, but the bundler would insist on them.
-  alias: { "react-devtools-core": "./scripts/nothing.mjs" },
-  jsx: "automatic",
+
   // The bundled CommonJS packages use require, __filename and __dirname, which an ES module lacks.
   banner: {
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
@@ -51,8 +54,11 @@ const { metafile } = await build({
     __filename: "import.meta.filename",
     __dirname: "import.meta.dirname",
     FLOTILLA_VERSION: JSON.stringify(version),
-    "process.env.NODE_ENV": '"production"',
   },
   metafile: true,
 });
-writeLicences([...Object.keys(metafile.inputs), "apps/web/node_modules/preact/package.json"]);
+const onlyInThePage = ["preact", "comlink"].map((name) => `apps/web/node_modules/${name}/package.json`);
+writeLicences([
+  ...[metafile, libraryBuild.metafile].flatMap(({ inputs }) => Object.keys(inputs)),
+  ...onlyInThePage,
+]);

@@ -1,6 +1,7 @@
 import { copyFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { makeCheckpoint, parseCheckpoint } from "../packages/arena/src/index.ts";
 import { BOARD, findProgram, inProject, sandbox, withoutTiming } from "./helpers.ts";
 
 const unruly = (habit) => ["--bot", `bot=node '${inProject("tests/unruly-bot.mjs")}' ${habit}`];
@@ -196,6 +197,20 @@ test("a strategy plays the same in this process and as a bot", () => {
   expect(comparisons[0]).toMatchObject({ games: 20, difference: 0, stderr: 0 });
 });
 
+test("a bot that knows only straight ships passes the check, and forfeits shapes with the reason", () => {
+  const { optional } = sandbox().json(["battleship check-bot", `node '${inProject("examples/bot.mjs")}'`]);
+  expect(optional.map(({ passed }) => passed)).toEqual([true, true, true, false]);
+  expect(optional[3].problem).toMatch(/illegal-layout: The L-ship must be given by its "squares"/);
+});
+
+test("a checkpoint begun by an earlier expert says that it mixes two", () => {
+  const { ok, run, read, write } = sandbox();
+  const command = "battleship bench --strategies expert,parity --games 2 --checkpoint run.json";
+  ok(command);
+  write("run.json", makeCheckpoint({ ...parseCheckpoint(read("run.json")), release: "1.0.0" }));
+  expect(run(command).stderr.match(/.*mixes two.*/g)).toEqual([expect.stringContaining("for expert")]);
+});
+
 test("a module that throws is told where", () => {
   const { ok, write } = sandbox();
   write("mine.mjs", "export default {\n  start: () => ({ shoot: (view) => view.nothing.row }),\n};");
@@ -271,12 +286,17 @@ test("a killed run goes on from its checkpoint to the identical result", async (
   expect(box.read("rows.csv")).toBe(box.read("whole.csv"));
 });
 
-test.each([
-  ["bench", "--games 3000"],
-  ["tournament", "--games 100 --matches 12"],
-])("a version 1 checkpoint of a %s goes on to the unbroken result", (command, size) => {
+test.each(
+  [
+    ["bench", "--games 3000"],
+    ["tournament", "--games 100 --matches 12"],
+  ].flatMap((run) => [
+    [1, ...run],
+    [2, ...run],
+  ]),
+)("a version %i checkpoint of a %s goes on to the unbroken result", (version, command, size) => {
   const { folder, run, json } = sandbox();
-  copyFileSync(inProject(`tests/samples/${command}-checkpoint-v1.json`), join(folder, "run.json"));
+  copyFileSync(inProject(`tests/samples/${command}-checkpoint-v${version}.json`), join(folder, "run.json"));
   const line = `battleship ${command} --strategies random,hunt-target ${size} --seed frozen`;
   const { stdout, stderr } = run(`${line} --checkpoint run.json --json`);
   expect([withoutTiming(stdout), stderr]).toEqual([json(line), expect.stringContaining("Going on")]);

@@ -1,6 +1,7 @@
+import { build } from "esbuild";
 import { chromium } from "playwright-core";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { BOARD, findProgram, freePort, lines, SQUARES, sandbox } from "./helpers.ts";
+import { BOARD, findProgram, freePort, inProject, lines, SQUARES, sandbox } from "./helpers.ts";
 
 const executablePath = findProgram("chromium");
 const QUIET = [
@@ -19,6 +20,8 @@ async function serve(box, port) {
 async function openPage(address, viewport = { width: 1100, height: 800 }) {
   const browser = await chromium.launch({ executablePath, args: QUIET });
   const page = await browser.newPage({ viewport });
+  // Safari 16 has neither.
+  await page.addInitScript("delete URL.canParse; delete URL.parse;");
   const problems = [];
   page.on("pageerror", (error) => problems.push(error.message));
   page.on(
@@ -92,6 +95,46 @@ describe.skipIf(!executablePath)("in a browser", () => {
     );
     await expect.poll(player.headline).toMatch(/ wins? in /);
     expect(await host.exit).toBe(0);
+  });
+
+  test("rules can be composed, and a bad shape gets its cause", async () => {
+    const port = await freePort();
+    await serve(sandbox(), port);
+    const player = await openPage(`http://127.0.0.1:${port}/`, { width: 390, height: 720 });
+    const { page, button } = player;
+    await page.getByText("Change the rules").click();
+    await page.getByLabel("Size").fill("2x3");
+    await page.getByLabel("Fleet", { exact: true }).fill("x./.x");
+    await page.getByRole("alert").getByText("in pieces").waitFor();
+    await page.getByLabel("Fleet", { exact: true }).fill("xx/x.");
+    await page.getByLabel("Answers").selectOption("every-hit");
+    await page.getByLabel("Letters").selectOption("columns");
+    await button("Play the computer").click();
+    await page.locator(".square.ship").first().click();
+    await button("Flip").click();
+    await page.getByText(/V-ship at [A-C][01] [A-C][01] [A-C]1/).waitFor();
+    await button("Ready").click();
+    await fireAt(player, ["B0", "B1", "A0", "A1", "C0", "C1"]);
+    await expect.poll(player.headline).toMatch(/ wins? in /);
+  });
+
+  test("the library plays the same games as in Node", async () => {
+    const program = `import { bench } from "./arena.js";
+      import { parseRoster } from "./fleet.js";
+      import { STRATEGIES } from "./strategies.js";
+      globalThis.result = bench({ strategies: { expert: STRATEGIES.expert }, games: 40, seed: "s", prior: "people" })
+        .then(({ strategies }) => [strategies[0].histogram, parseRoster("A,T,1,2").length]);`;
+    const { outputFiles } = await build({
+      stdin: { contents: program, resolveDir: inProject("dist") },
+      bundle: true,
+      write: false,
+    });
+    const { page } = await openPage("about:blank");
+    await page.addScriptTag({ content: outputFiles[0].text });
+    const { strategies } = sandbox().json(
+      "battleship bench --strategies expert --games 40 --seed s --prior people",
+    );
+    expect(await page.evaluate("result")).toEqual([strategies[0].histogram, 1]);
   });
 
   test("the computer can be played by keyboard at phone width, with hints, and ships by drag", async () => {

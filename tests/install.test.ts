@@ -11,6 +11,8 @@ import { makeRules, Ocean, randomLayout } from "flotilla/engine";
 import { exactOdds, parseRoster, simulateBattles } from "flotilla/fleet";
 import { STRATEGIES, type Strategy } from "flotilla/strategies";
 import { Tqueue } from "flotilla/tqueue";
+import { analyze } from "flotilla/analysis";
+import { bench } from "flotilla/arena";
 
 const rules = makeRules({ fleet: [2] });
 const strategy: Strategy = STRATEGIES.expert;
@@ -20,6 +22,8 @@ while (ocean.shipsAfloat > 0) ocean.fire(player.shoot({ rules, shots: ocean.shot
 
 const roster = parseRoster("Twin,Fighter,5,5");
 const rosters = { rebel: roster, imperial: roster };
+const games: number = (await bench({ strategies: { strategy }, games: 2 })).strategies[0].games;
+console.log(games, analyze({ rules, shots: [] }).layouts);
 // @ts-expect-error The queue's items are typed.
 const front: string | undefined = new Tqueue([7]).front;
 console.log(ocean.shots.at(-1)?.outcome, exactOdds(rosters, 1)[0].rebel, simulateBattles({ rosters, ships: 1 }, 9, "c").runs, front);
@@ -58,11 +62,21 @@ test("the tarball installs, with both commands and a typed library", { timeout: 
   const copy = join(folder, "copy");
   const manifest = JSON.parse(shell("cat", [inProject("package.json")]));
   for (const name of manifest.files) cpSync(inProject(name), join(copy, name), { recursive: true });
-  write("copy/package.json", JSON.stringify({ ...manifest, scripts: {} }));
-  const tarball = shell("npm", ["pack", copy]).trim();
+  cpSync(inProject("scripts/prepare.mjs"), join(copy, "scripts/prepare.mjs"));
+  write(
+    "copy/scripts/workspace.mjs",
+    `export const root = ${JSON.stringify(copy)}, SETUP_MARK = "", runTasks = () => {};`,
+  );
+  write("copy/package.json", JSON.stringify(manifest));
+  const tarball = shell("npm", ["pack", "--silent", copy]).trim();
 
   write("package.json", '{"type":"module"}');
   shell("npm", ["install", "--prefer-offline", `./${tarball}`]);
+  const scriptsIn = (path) => JSON.parse(box.read(`${path}/package.json`)).scripts;
+  expect([scriptsIn("node_modules/flotilla").prepare, scriptsIn("copy")]).toEqual([
+    undefined,
+    manifest.scripts,
+  ]);
   expectWorkingCommands(box, join(folder, "node_modules/.bin"));
   write("program.ts", PROGRAM);
   shell("node", [
@@ -72,7 +86,7 @@ test("the tarball installs, with both commands and a typed library", { timeout: 
     "nodenext",
     "program.ts",
   ]);
-  expect(shell("node", ["program.js"])).toBe("sunk 0.5 9 7\n");
+  expect(shell("node", ["program.js"])).toBe("2 180\nsunk 0.5 9 7\n");
 });
 
 test.skipIf(!existsSync(inProject(".git")))(

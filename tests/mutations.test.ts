@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { BUILT_INS, gradeShots, posterior } from "../packages/ai/src/index.ts";
-import { parseCheckpoint, serveStrategy } from "../packages/arena/src/index.ts";
+import { serveStrategy } from "../packages/arena/src/bots/index.ts";
+import { parseCheckpoint } from "../packages/arena/src/index.ts";
 import {
   CLASSIC,
   layoutProblem,
@@ -77,6 +78,16 @@ const READERS = {
           .every((chance) => chance >= 0 && chance <= 1),
       ).toBe(true),
   ],
+  "position with shapes": [
+    JSON.stringify({
+      rules: { rows: 4, cols: 4, fleet: [3, 2], shapes: ["xx/x.", null], feedback: "outline", salvoSize: 2 },
+      shots: [
+        { row: 1, col: 1, outcome: "hit" },
+        { row: 1, col: 2, outcome: "sunk", ship: 1, squares: [1, 2].map((col) => ({ row: 1, col })) },
+      ],
+    }),
+    (text) => expect(Number(posterior(parsePosition(text)).layouts)).toBeGreaterThan(0),
+  ],
   save: [
     sample("packages/engine/samples/game-v1.json"),
     (text) => expect(gradeShots(parseRecord(text)).every(({ chance }) => chance >= 0)).toBe(true),
@@ -84,9 +95,9 @@ const READERS = {
   checkpoint: [checkpoint, (text) => expect(parseCheckpoint(text)).toEqual(parseCheckpoint(checkpoint))],
   "bot's input": [
     botInput.map((message) => JSON.stringify(message)).join("\n"),
-    (text) => {
+    async (text) => {
       const respond = serveStrategy(BUILT_INS.expert);
-      expect(text.split("\n").map(respond).join()).not.toMatch(/null|NaN/);
+      for (const line of text.split("\n")) expect(`${await respond(line)}`).not.toMatch(/null|NaN/);
     },
   ],
   "network message": [
@@ -109,12 +120,12 @@ const READERS = {
 
 test.each(Object.entries(READERS))(
   "a mutated %s is read rightly or refused with a reason",
-  (_, [valid, check]) => {
-    check(valid);
-    fc.assert(
-      fc.property(slipsOf(valid), (text) => {
+  async (_, [valid, check]) => {
+    await check(valid);
+    await fc.assert(
+      fc.asyncProperty(slipsOf(valid), async (text) => {
         try {
-          check(text);
+          await check(text);
         } catch (error) {
           if (!(error instanceof RuleError || error instanceof FleetError)) throw error;
         }

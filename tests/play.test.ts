@@ -6,7 +6,7 @@ import { BOARD, inProject, lines, SQUARES, sandbox } from "./helpers.ts";
 const play = (flags) => [`battleship play ${flags} --board`, BOARD];
 const WINNER = /^.* wins? in \d+ shots/m;
 
-test.each(["classic", "salvo", "streak", "russian"])(
+test.each(["classic", "salvo", "streak", "russian", "hasbro", "shapes"])(
   "a %s game ends, and repeats from its seed",
   (preset) => {
     const { ok } = sandbox();
@@ -39,6 +39,24 @@ test("ships are placed by typing, with reasons and undo, and bad squares cost no
   );
   expect(stdout.match(/You fired/g)).toHaveLength(1);
   expect(stdout).not.toContain("Enemy waters");
+});
+
+test("a shaped ship is turned, flipped or listed, and letters can go along the top", () => {
+  const typed = ["turn", "flip", "A1", "C1 D1 C3", "C1 D1 D2", "D3", "row 3", "quit"];
+  const flags = "--size 3x4 --fleet xxx/x..,xx/x. --letters columns --columns-from 1";
+  const { ok } = sandbox();
+  expect(ok(`battleship --brief ${flags}`, lines(typed))).toMatch(
+    /lies as xx\/x.\/x.\n.*make the shape.*L-ship at A1 B1 A2 A3, V-ship at C1 D1 D2.*Row 3: untried A, B, C; \w+ D/s,
+  );
+  expect(ok("battleship play --resume", "D3\nquit\n")).toMatch(/^ {2}A B C D\n1 .*already fired at D3/ms);
+});
+
+test("under unnamed feedback, hot seat doesn't show the other player which ship sank", () => {
+  const typed = ["A0 a", "B0", "A0 a", "B0", "B0", "B1", "quit"];
+  const stdout = sandbox().ok("battleship --hotseat --size 2x2 --fleet 2,1 --feedback unnamed", lines(typed));
+  expect(stdout.slice(stdout.indexOf("your shot"))).toMatch(
+    /^(?!.*(-ship|Yours)).*hit and sank a ship.*1 of the 2/s,
+  );
 });
 
 test("hot seat calls the players by name, and never draws a fleet in play", () => {

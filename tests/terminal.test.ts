@@ -70,6 +70,15 @@ describe.skipIf(!findProgram("tmux"))("on a terminal", () => {
     await press("Enter", /You fired at A0/);
   });
 
+  test("rules are composed on the start screen, where a bad shape gets its cause", async () => {
+    const { sees, press } = openTerminal("--size 4x4 --fleet 2");
+    await sees(/Rules +< your own >/);
+    await press("Down Down Down Down Down BSpace x . / . x", /in pieces/);
+    await press("BSpace BSpace x x Down Down Left", /You are told that a ship sank but not which/);
+    await press("Down Down Right Enter", /A {2}B {2}C {2}D.*\n0 \[■\]\[■\].*Place your V-ship.*F flip/s);
+    await press("f", /\n1 {2}· \[■\]/);
+  });
+
   test("hot seat hides the boards between turns", async () => {
     const { sees, press, screen } = openTerminal("--hotseat");
     await sees(/Player 1, take the keyboard/);

@@ -9,9 +9,9 @@ import {
   threadsOption,
   UsageError,
 } from "@flotilla/command";
-import { FleetError, MAX_TEAM_SIZE, SIDES } from "@flotilla/fleet";
+import { FleetError, MAX_RUNS, MAX_TEAM_SIZE, SIDES } from "@flotilla/fleet";
 import { Command, Option } from "commander";
-import { MAX_RUNS, runBatch } from "./batch.ts";
+import { runBatch } from "./batch.ts";
 import { runLineup } from "./lineup.ts";
 import { narrate } from "./narrate.ts";
 import { parseSizes, runOdds } from "./odds.ts";

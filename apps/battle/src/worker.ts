@@ -1,4 +1,4 @@
-import { serveBlocks } from "@flotilla/batch";
+import { serveBlocks } from "@flotilla/batch/threads";
 import { batchSimulator, type Matchup } from "@flotilla/fleet";
 
 export default serveBlocks(({ matchup, seed }: { matchup: Matchup; seed: string }) => ({

@@ -1,4 +1,6 @@
 import { arenaWorker } from "@flotilla/arena";
-import { serveBlocks } from "@flotilla/batch";
+import { type BotCommands, botsAsGuests } from "@flotilla/arena/bots";
+import { serveBlocks } from "@flotilla/batch/threads";
+import { guardian } from "./bots/commands.ts";
 
-export default serveBlocks(arenaWorker);
+export default serveBlocks((commands: BotCommands) => arenaWorker(botsAsGuests(commands, guardian)));

@@ -1,15 +1,18 @@
 import { LEVELS } from "@flotilla/ai";
-import { describeRules, PRESETS, type Preset } from "@flotilla/engine";
+import { CLASSIC, describeRules, type Rules } from "@flotilla/engine";
 import { MAX_NAME_LENGTH, parseLink } from "@flotilla/net/client";
+import { checkFleetFits, type Field, type Notify, RulesForm, type Sitting } from "@flotilla/play";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { hasLocalGame, resumeLocal, startLocal } from "./seats/local.ts";
 import { sitRemotely } from "./seats/remote.ts";
-import type { Sitting } from "./seats/sitting.ts";
+import { useModel } from "./use-model.ts";
+
+export type Opening = (notify: Notify) => Sitting | undefined | Promise<Sitting | undefined>;
 
 interface Props {
   readonly problem: string;
-  open(start: () => Sitting | Promise<Sitting> | undefined): void;
+  open(start: Opening): void;
 }
 
 interface ChoiceProps {
@@ -34,14 +37,54 @@ function Choice({ legend, options, chosen, choose }: ChoiceProps): JSX.Element {
   );
 }
 
+function RuleField({ form, field }: { readonly form: RulesForm; readonly field: Field }): JSX.Element {
+  const { name, value, choices, meaning } = field;
+  const id = `rule-${name}`;
+  const set = (event: Event): void => form.set(name, (event.currentTarget as HTMLInputElement).value);
+  return (
+    <div class="field">
+      <label for={id}>{name}</label>
+      {choices ? (
+        <select id={id} value={value} onChange={set}>
+          {choices.map((choice) => (
+            <option key={choice}>{choice}</option>
+          ))}
+        </select>
+      ) : (
+        <input
+          id={id}
+          value={value}
+          onInput={set}
+          autocapitalize="none"
+          autocorrect="off"
+          spellcheck={false}
+        />
+      )}
+      <small class="quiet">{meaning}</small>
+    </div>
+  );
+}
+
 export function Home({ problem, open }: Props): JSX.Element {
-  const [preset, setPreset] = useState("classic");
+  const [form] = useState(() => new RulesForm(CLASSIC));
   const [level, setLevel] = useState("normal");
   const [name, setName] = useState("");
-  const rules = PRESETS[preset as Preset];
+  useModel(form);
+  const {
+    rules,
+    labels,
+    fields: [preset, ...details],
+  } = form;
   const levels = LEVELS.map((each) => ({ name: each.name, detail: `${each.meanShots.toFixed(1)} shots` }));
-  const invite = (): Promise<Sitting> =>
-    sitRemotely({ ...parseLink(location.href.split("#")[0]), rules, name: name.trim() || undefined });
+  const play: Opening = (notify) => startLocal(rules as Rules, labels, level, notify);
+  const invite: Opening = (notify) => {
+    checkFleetFits(rules as Rules, notify);
+    return sitRemotely(
+      { ...parseLink(location.href.split("#")[0]), rules, name: name.trim() || undefined },
+      labels,
+      notify,
+    );
+  };
 
   return (
     <div class="home">
@@ -54,11 +97,26 @@ export function Home({ problem, open }: Props): JSX.Element {
       <section class="card wide">
         <Choice
           legend="Rules"
-          options={Object.keys(PRESETS).map((each) => ({ name: each }))}
-          chosen={preset}
-          choose={setPreset}
+          options={preset.choices?.map((each) => ({ name: each })) ?? []}
+          chosen={preset.value}
+          choose={(value) => form.set(preset.name, value)}
         />
-        <p class="quiet">{describeRules(rules)}.</p>
+        <p class="quiet">
+          {preset.meaning} {rules && `${describeRules(rules)}.`}
+        </p>
+        <details>
+          <summary>Change the rules</summary>
+          <div class="rule-fields">
+            {details.map((field) => (
+              <RuleField key={field.name} form={form} field={field} />
+            ))}
+          </div>
+        </details>
+        {form.problem && (
+          <p class="warning" role="alert">
+            {form.problem}
+          </p>
+        )}
       </section>
       <section class="card">
         <h2>The computer</h2>
@@ -69,7 +127,7 @@ export function Home({ problem, open }: Props): JSX.Element {
           choose={setLevel}
         />
         <div class="actions">
-          <button type="button" class="primary" onClick={() => open(() => startLocal(rules, level))}>
+          <button type="button" class="primary" disabled={!rules} onClick={() => open(play)}>
             Play the computer
           </button>
           {hasLocalGame() && (
@@ -91,7 +149,7 @@ export function Home({ problem, open }: Props): JSX.Element {
         </label>
         <p class="quiet">You get a link to send. It opens in a browser or a terminal.</p>
         <div class="actions">
-          <button type="button" class="primary" onClick={() => open(invite)}>
+          <button type="button" class="primary" disabled={!rules} onClick={() => open(invite)}>
             Invite a friend
           </button>
         </div>

@@ -1,6 +1,8 @@
 import { cellOf, type Position, type Square, type View } from "@flotilla/engine";
 import { expert } from "./expert/expert.ts";
-import { type Chances, quickChances } from "./inference/posterior.ts";
+import { approximateChances, type Chances, quickChances } from "./inference/posterior.ts";
+import { expectations } from "./learning/expectations.ts";
+import type { PriorName } from "./strategy.ts";
 
 /** Counts exactly where that takes a few milliseconds, so that a key press never waits. */
 const INSTANT_WORK = 200_000;
@@ -11,21 +13,23 @@ export interface Advice {
   readonly chance: number;
   /** Whether the chance is counted, and not approximated. */
   readonly exact: boolean;
+  readonly prior: PriorName;
 }
 
-/** For each cell, the chance of a ship (1 on a hit, 0 on a miss), soon enough to show after every shot. */
-export function shipChances(position: Position): Chances {
-  return quickChances(position, INSTANT_WORK);
+/** The chances of a ship, soon enough to show after every shot. */
+export function shipChances(position: Position, prior: PriorName = "uniform"): Chances {
+  if (prior === "uniform") return quickChances(position, INSTANT_WORK);
+  return approximateChances(position, expectations(position.rules, prior, []).expect);
 }
 
 /** There must be an untried square left. */
-export function expertShot(view: View): Square {
-  return expert.start({ rules: view.rules, seed: "" }).shoot(view);
+export function expertShot(view: View, prior?: PriorName): Square {
+  return expert.start({ rules: view.rules, seed: "", prior }).shoot(view);
 }
 
 /** Advice from the shooter's own view. */
-export function advise(view: View): Advice {
-  const best = expertShot(view);
-  const { chances, exact } = shipChances(view);
-  return { best, chance: chances[cellOf(view.rules, best)], exact };
+export function advise(view: View, prior: PriorName = "uniform"): Advice {
+  const best = expertShot(view, prior);
+  const { chances, exact } = shipChances(view, prior);
+  return { best, chance: chances[cellOf(view.rules, best)], exact, prior };
 }

@@ -24,30 +24,15 @@ export interface GradedShot extends Shot {
   readonly exact: boolean;
 }
 
-/** A side's hits, split three ways: `hits = blind + skill + luck`. */
-export interface Skill {
-  readonly shots: number;
-  readonly hits: number;
-  /** The hits to expect from firing anywhere. */
-  readonly blind: number;
-  /** The further hits to expect from the squares chosen. */
-  readonly skill: number;
-  /** Hits beyond those expected. */
-  readonly luck: number;
-  /** `skill` as a share of what the likeliest squares would have given. */
-  readonly accuracy: number;
-  /** Up to three shots that gave up the most chance, worst first. */
-  readonly mistakes: readonly GradedShot[];
-}
-
 /** Grades every shot of a game, in order. The shots of a salvo are all judged on what was known before it. */
-export function gradeShots(record: GameRecord): GradedShot[] {
+export function gradeShots(record: GameRecord, onProgress?: (share: number) => void): GradedShot[] {
   const { rules, moves } = record;
   const game = new Game(record);
   const work = Math.min(WORK_A_POSITION, WORK_A_GAME / moves.length);
-  return moves.flatMap((move) => {
+  return moves.flatMap((move, number) => {
+    onProgress?.(number / moves.length);
     const side = game.turn;
-    const known = { ...game.view(side), shots: [...game.shotsBy(side)] };
+    const known = game.view(side);
     const { exact, chances } = quickChances(known, work);
     const untried = new Set(chances.keys());
     for (const shot of game.shotsBy(side)) untried.delete(cellOf(rules, shot));
@@ -69,27 +54,4 @@ export function gradeShots(record: GameRecord): GradedShot[] {
       };
     });
   });
-}
-
-export function skillOf(graded: readonly GradedShot[], side: Side): Skill {
-  const shots = graded.filter((shot) => shot.side === side);
-  const sum = (part: (shot: GradedShot) => number): number =>
-    shots.reduce((total, shot) => total + part(shot), 0);
-  const loss = ({ best, chance }: GradedShot): number => best.chance - chance;
-  const hits = sum(({ outcome }) => Number(outcome !== "miss"));
-  const blind = sum(({ blindChance }) => blindChance);
-  const skill = sum(({ chance }) => chance) - blind;
-  const possible = skill + sum(loss);
-  return {
-    shots: shots.length,
-    hits,
-    blind,
-    skill,
-    luck: hits - blind - skill,
-    accuracy: possible > 1e-9 ? Math.max(0, skill / possible) : 1,
-    mistakes: shots
-      .filter(({ mistake }) => mistake)
-      .sort((a, b) => loss(b) - loss(a))
-      .slice(0, 3),
-  };
 }

@@ -1,16 +1,21 @@
-export { type Advice, advise, expertShot, shipChances } from "./advice.ts";
+export { type Advice, advise, shipChances } from "./advice.ts";
+export { type Analysis, type AnalysisOptions, analyze } from "./analysis.ts";
 export { MAX_EFFORT } from "./expert/expert.ts";
-export { type GradedShot, gradeShots, type Skill, skillOf } from "./grading.ts";
+export { type GradedShot, gradeShots } from "./grading.ts";
+export { isImpossible } from "./inference/contradiction.ts";
 export { type Chances, type Posterior, posterior } from "./inference/posterior.ts";
 export { EMPTY_MEMORY, gamesRemembered, memorySchema } from "./learning/memory.ts";
 export { LEVELS, type Level, levelOf, strategyNamed } from "./levels.ts";
 export { drawLikePeople } from "./people/people.ts";
+export { type Review, type ReviewOptions, review } from "./review.ts";
+export { type Skill, skillOf } from "./skill.ts";
 export { BUILT_INS, optionsFor, type StrategyName } from "./strategies.ts";
 export {
   type GameStart,
   type Player,
   PRIORS,
   type PriorName,
+  randomFleet,
   type Strategy,
   type StrategyOptions,
   startPlayer,

@@ -41,13 +41,19 @@ export interface BuiltIn extends Strategy {
   readonly cost: number;
   /** The settings that it takes. */
   readonly options: readonly (keyof StrategyOptions)[];
+  /** Whether a later release may play other moves from the same seed. */
+  readonly changesWithRelease?: boolean;
 }
 
-/** Starts a game, and stands in with a uniform layout if the strategy doesn't place its own fleet. */
+/** The layout of a strategy that doesn't place its own fleet. */
+export function randomFleet({ rules, seed }: GameStart): Layout {
+  return drawLayout(rules, new Random(seed, "layout")).layout;
+}
+
 export function startPlayer(strategy: Strategy, game: GameStart): Required<Player> {
   const player = strategy.start(game);
   return {
-    place: () => player.place?.() ?? drawLayout(game.rules, new Random(game.seed, "layout")).layout,
+    place: () => player.place?.() ?? randomFleet(game),
     shoot: (view) => player.shoot(view),
   };
 }

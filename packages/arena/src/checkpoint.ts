@@ -1,12 +1,12 @@
-import { hash } from "node:crypto";
 import { type GameRecord, parseVersioned, RuleError } from "@flotilla/engine";
 import * as v from "valibot";
+import { sha256 } from "#sha256";
 import type { Tally } from "./contest.ts";
 import type { TournamentTally } from "./tournament/contest.ts";
 
 const CHECKPOINT_FORMAT = { format: "flotilla-checkpoint", version: 2 };
 
-/** A run so far. Blocks are fixed and are added in order, so a count and a sum are all that there is to keep. */
+/** A run so far, as it is stored. */
 export interface Checkpoint<Sum extends Tally = Tally> {
   /** Everything that decides the result. It is only ever compared, never acted on. */
   readonly settings: { readonly seed: string; readonly [name: string]: unknown };
@@ -18,7 +18,7 @@ export interface Checkpoint<Sum extends Tally = Tally> {
   readonly csvBytes: number;
 }
 
-const checksumOf = (run: unknown): string => hash("sha256", JSON.stringify(run ?? null));
+const checksumOf = (run: unknown): string => sha256(JSON.stringify(run ?? null), "hex");
 
 export function makeCheckpoint(run: Checkpoint): string {
   return `${JSON.stringify({ ...CHECKPOINT_FORMAT, checksum: checksumOf(run), run })}\n`;

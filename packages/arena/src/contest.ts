@@ -1,14 +1,27 @@
-import type { GameRecord, Rules, SeatRecord } from "@flotilla/engine";
-import type { Entrant } from "./contender.ts";
+import { BUILT_INS } from "@flotilla/ai";
+import type { Outcome } from "@flotilla/batch";
+import type { GameRecord, Rules } from "@flotilla/engine";
+import type { EntrantSpec } from "./entrants/entrant.ts";
+
+export const DEFAULT_MOVE_TIME_MS = 2000;
+export const MAX_ENTRANTS = 24;
+export const MAX_GAMES = 1e9;
+/** A match is played in one piece, so it can't be split among workers or checkpointed. */
+export const MAX_MATCH_LENGTH = 100_000;
+/** A sequential test can learn nothing from a bot that has forfeited every one of this many games. */
+export const GAMES_TO_GIVE_UP = 100;
+
+const COST_OF_A_BLOCK = 1000;
+const COST_OF_A_GUEST = 50;
 
 /** The settings that a benchmark and a tournament share. A plan is plain data, and fixes the result. */
 export interface Plan {
   readonly rules: Rules;
   readonly seed: string;
-  readonly entrants: readonly Entrant[];
+  readonly entrants: readonly EntrantSpec[];
   /** Milliseconds that an outside bot has for a reply. */
   readonly moveTime: number;
-  /** Stop as soon as a sequential test tells the two entrants apart by this much, or shows that it can't. */
+  /** Stop as soon as a sequential test tells the two entrants apart, or shows them closer than this. */
   readonly margin?: number;
   /** The numbers of the games, from 1, to keep as records. */
   readonly record?: readonly number[];
@@ -19,19 +32,30 @@ export interface Tally {
   readonly records: { readonly game: number; readonly record: GameRecord }[];
 }
 
-/** A run, as its coordinator sees it: fixed blocks to hand out, and a sum of what comes back. */
-export interface Contest<Task, Sum extends Tally> {
-  readonly plan: Plan;
+/** The keys that every contest's result has. */
+export interface RunFacts {
+  readonly seed: string;
+  readonly rules: Rules;
   readonly games: number;
-  /** Too little work to be worth starting threads for. */
-  readonly isSmall: boolean;
-  tasks(): Generator<Task>;
-  emptyTally(): Sum;
-  add(total: Sum, part: Sum): void;
+  readonly interrupted: boolean;
+  readonly timing: { readonly seconds: number; readonly threads: number };
+  readonly matchLength: number;
+}
+
+/** What a contest comes to. */
+export interface Played<Result, Sum extends Tally> {
+  readonly result: Result;
+  readonly tally: Sum;
   /** Whether any game was played to its end, and not forfeited. */
-  hasFinishedGame(total: Sum): boolean;
-  /** Whether a sequential test has no use for more games. */
-  isSettled(total: Sum): boolean;
+  readonly hasFinishedGame: boolean;
+}
+
+export function factsOf(
+  { seed, rules }: Plan,
+  { sum, interrupted, timing }: Outcome<Tally>,
+  matchLength: number,
+): RunFacts {
+  return { seed, rules, games: sum.games, interrupted, timing, matchLength };
 }
 
 /** Built-in strategies never wait, so without a pause now and then a long match would shut Ctrl-C out. */
@@ -41,16 +65,8 @@ export interface Pause {
   take(): Promise<void>;
 }
 
-/** A sequential test can learn nothing from a bot that has forfeited every one of this many games. */
-export const GAMES_TO_GIVE_UP = 100;
-
 /** Games to a block. It depends only on who plays, so that blocks are the same on every machine. */
-export function gamesPerBlock(entrants: readonly Entrant[]): number {
-  const games = ({ strategy }: Entrant): number =>
-    !strategy || strategy === "expert" ? 20 : strategy === "density" ? 200 : 1000;
-  return Math.min(...entrants.map(games));
-}
-
-export function seatOf({ name, strategy, effort }: Entrant, memory: unknown): SeatRecord {
-  return strategy ? { name, strategy, effort, memory } : { name, bot: true };
+export function gamesPerBlock(entrants: readonly EntrantSpec[]): number {
+  const costs = entrants.map(({ strategy }) => (strategy ? BUILT_INS[strategy].cost : COST_OF_A_GUEST));
+  return Math.ceil(COST_OF_A_BLOCK / Math.max(...costs));
 }

@@ -1,16 +1,23 @@
-export { BenchContest, type BenchPlan } from "./bench/contest.ts";
+export { type BenchPlan, benchPlan } from "./bench/contest.ts";
 export { LAYOUT_STYLES } from "./bench/layouts.ts";
-export { type BenchSummary, type Comparison, summariseBench } from "./bench/summary.ts";
+export { type BenchResult, type Comparison, runBench } from "./bench/summary.ts";
 export type { BenchTally } from "./bench/tally.ts";
-export { checkBot } from "./bots/conformance.ts";
-export { Fault, type FaultLog } from "./bots/fault.ts";
-export { OutsideBot } from "./bots/outside-bot.ts";
-export { serveStrategy } from "./bots/serve.ts";
-export type { BotCommand } from "./bots/watchdog.ts";
 export { type Checkpoint, makeCheckpoint, parseCheckpoint, settingsThatDiffer } from "./checkpoint.ts";
-export { botSeed, type Entrant } from "./contender.ts";
-export type { Contest, Plan, Tally } from "./contest.ts";
+export {
+  DEFAULT_MOVE_TIME_MS,
+  MAX_ENTRANTS,
+  MAX_GAMES,
+  MAX_MATCH_LENGTH,
+  type Plan,
+  type Played,
+  type RunFacts,
+  type Tally,
+} from "./contest.ts";
+export { type EntrantSpec, entrantSeed } from "./entrants/entrant.ts";
+export { Fault, type FaultLog } from "./entrants/fault.ts";
+export type { AsyncStrategy } from "./entrants/guest.ts";
+export { type BenchOptions, bench, type TournamentOptions, tournament } from "./in-process.ts";
 export type { SequentialResult } from "./sequential-result.ts";
-export { TournamentContest } from "./tournament/contest.ts";
-export { summariseTournament, type TournamentSummary } from "./tournament/summary.ts";
-export { type ArenaTask, arenaWorker, type BotCommands } from "./worker.ts";
+export { MAX_MATCHES, type TournamentTally, tournamentPlan } from "./tournament/contest.ts";
+export { runTournament, type TournamentResult } from "./tournament/summary.ts";
+export { type ArenaTask, arenaWorker } from "./worker.ts";

@@ -1,12 +1,9 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
-import type { BlockWorker } from "@flotilla/batch";
-import { RuleError } from "@flotilla/engine";
+import { type BlockWorker, nextTurn } from "@flotilla/batch";
 import type { BenchTask } from "./bench/contest.ts";
 import { playBenchBlock } from "./bench/play-block.ts";
-import { OutsideBot } from "./bots/outside-bot.ts";
-import type { BotCommand } from "./bots/watchdog.ts";
-import { BuiltIn, type Contender, type Entrant } from "./contender.ts";
-import type { Pause, Tally } from "./contest.ts";
+import type { Pause, Plan, Tally } from "./contest.ts";
+import { BuiltInEntrant } from "./entrants/built-in.ts";
+import type { Entrant } from "./entrants/entrant.ts";
 import type { TournamentTask } from "./tournament/contest.ts";
 import { playFixture } from "./tournament/play-fixture.ts";
 
@@ -14,22 +11,16 @@ const MOST_MS_WITHOUT_PAUSE = 50;
 
 export type ArenaTask = BenchTask | TournamentTask;
 
-/** The outside bots that this machine's user has named. A task can ask for one by name, and never bring a command. */
-export type BotCommands = ReadonlyMap<string, BotCommand>;
+/** The code that this machine's user has supplied. A task can ask for a guest by name, and never bring its own. */
+export interface Guests {
+  entrantFor(name: string, plan: Plan): Entrant;
+  /** A clock of this thread's CPU time, where there is one. */
+  cpuMs?(): number;
+  close?(): Promise<void>;
+}
 
-/** Plays blocks of any benchmark or tournament. A bot's process is kept from block to block. */
-export function arenaWorker(commands: BotCommands): BlockWorker<ArenaTask, Tally> {
-  const bots = new Map<string, OutsideBot>();
-  const contenderFor = ({ name, strategy, effort }: Entrant, moveTime: number): Contender => {
-    if (strategy) return new BuiltIn(strategy, effort);
-    const command = commands.get(name);
-    if (command === undefined)
-      throw new RuleError(`It has no bot named "${name}". Start it with --bot ${name}=COMMAND.`);
-    const bot = bots.get(name) ?? new OutsideBot(command, moveTime);
-    bot.moveTime = moveTime;
-    bots.set(name, bot);
-    return bot;
-  };
+/** Plays blocks of any benchmark or tournament. Each block's sum is of its own contest's kind. */
+export function arenaWorker<Sum extends Tally>(guests: Guests): BlockWorker<ArenaTask, Sum> {
   let isClosed = false;
   let pausedAt = 0;
   const pause: Pause = {
@@ -42,13 +33,18 @@ export function arenaWorker(commands: BotCommands): BlockWorker<ArenaTask, Tally
   };
   return {
     async run(task) {
-      const { entrants, moveTime } = "bench" in task ? task.bench : task.tournament;
-      const contenders = entrants.map((entrant) => contenderFor(entrant, moveTime));
-      return "bench" in task ? playBenchBlock(task, contenders, pause) : playFixture(task, contenders, pause);
+      const plan = "bench" in task ? task.bench : task.tournament;
+      const entrants = plan.entrants.map(({ name, strategy, ...options }) =>
+        strategy ? new BuiltInEntrant(strategy, options, guests.cpuMs) : guests.entrantFor(name, plan),
+      );
+      const sum: Tally = await ("bench" in task
+        ? playBenchBlock(task, entrants, pause)
+        : playFixture(task, entrants, pause));
+      return sum as Sum;
     },
     async close() {
       isClosed = true;
-      await Promise.all([...bots.values()].map((bot) => bot.close()));
+      await guests.close?.();
     },
   };
 }

@@ -1,6 +1,7 @@
 export { BatchError } from "./batch-error.ts";
 export { type Block, blocksOf } from "./blocks.ts";
-export { type BlockWorker, inlineRunner, inOrder, type Runner } from "./runner.ts";
+export { type Checkpoints, type Controls, type Job, type Outcome, runJob, type Venue } from "./run.ts";
+export { type BlockWorker, inlineRunner, nextTurn, type Runner } from "./runner.ts";
 export {
   addGroup,
   addMoments,
@@ -10,4 +11,3 @@ export {
 } from "./statistics/moments.ts";
 export { type Interval, proportionInterval, Z_95 } from "./statistics/proportion.ts";
 export { anytimeInterval, type Verdict, verdictOn } from "./statistics/sequential.ts";
-export { serveBlocks, threadRunner } from "./threads.ts";

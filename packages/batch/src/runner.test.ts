@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { blocksOf, inlineRunner, inOrder } from "./index.ts";
+import { blocksOf } from "./blocks.ts";
+import { inlineRunner, inOrder } from "./runner.ts";
 
 function fakeRunner(run) {
   return {

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { Tqueue } from "@flotilla/tqueue";
 
 /** Does the work of one block at a time. Tasks and results are plain JSON data. */
@@ -13,6 +12,19 @@ export interface Runner<Task, Result> {
   readonly window: number;
   run(task: Task): Promise<Result>;
   close(): Promise<void>;
+}
+
+/** Lets signals, timers and sockets be heard. A browser has no `setImmediate`, and slows repeated timers down. */
+export function nextTurn(): Promise<void> {
+  return new Promise((resolve) => {
+    if ("setImmediate" in globalThis) setImmediate(resolve);
+    else {
+      const { port1, port2 } = new MessageChannel();
+      port1.addEventListener("message", () => resolve(port1.close()));
+      port1.start();
+      port2.postMessage(undefined);
+    }
+  });
 }
 
 export function inlineRunner<Task, Result>(worker: BlockWorker<Task, Result>): Runner<Task, Result> {

@@ -4,12 +4,12 @@ import { SingleBar } from "cli-progress";
 const QUIET_MS = 300;
 
 export interface Progress {
-  update(done: number): void;
+  update(done: number, total: number): void;
   stop(): void;
 }
 
 /** A progress bar on stderr, if that is a terminal. */
-export function showProgress(total: number, unit?: string): Progress {
+export function showProgress(unit?: string): Progress {
   const bar = new SingleBar({
     format: `{bar} {percentage}%  ${unit ? `{value} of {total} ${unit}, ` : ""}{eta_formatted} left`,
     barCompleteChar: "█",
@@ -22,7 +22,7 @@ export function showProgress(total: number, unit?: string): Progress {
   });
   const showAt = performance.now() + QUIET_MS;
   return {
-    update(done) {
+    update(done, total) {
       if (bar.isActive) bar.update(done);
       else if (process.stderr.isTTY && performance.now() > showAt) bar.start(total, done);
     },
@@ -32,9 +32,9 @@ export function showProgress(total: number, unit?: string): Progress {
 
 /** Shows the progress of work that tells what share of it is done. */
 export function withProgress<T>(work: (onProgress: (share: number) => void) => T): T {
-  const progress = showProgress(1);
+  const progress = showProgress();
   try {
-    return work(progress.update);
+    return work((share) => progress.update(share, 1));
   } finally {
     progress.stop();
   }

@@ -110,3 +110,16 @@ test("a board that is half ships is refused if either mark could be the water", 
   expect(() => parseBoard("##\n**", rules)).toThrow(/Either of two marks/);
   expect(parseBoard("##\n..", rules).layout).toEqual([{ row: 0, col: 0, direction: "across" }]);
 });
+
+test("shaped ships are read, even where they touch", () => {
+  const rules = makeRules({ rows: 2, cols: 4, fleet: [3, 2], shapes: ["xx/x.", null] });
+  const squares = [
+    [0, 1],
+    [1, 0],
+    [1, 1],
+  ].map(([row, col]) => ({ row, col }));
+  expect(parseBoard(".ABB\nAA..", rules).layout).toMatchObject([
+    { squares },
+    { row: 0, col: 2, direction: "across" },
+  ]);
+});

@@ -116,6 +116,13 @@ test("a version 1 record opens whole", () => {
   ).toEqual(["hit", "sunk"]);
 });
 
+test("a version 2 record opens whole, and only new rules are stored so", () => {
+  const text = readFileSync(new URL("../samples/game-v2.json", import.meta.url), "utf8");
+  const record = parseRecord(text);
+  expect(JSON.parse(makeRecord(record))).toEqual(JSON.parse(text));
+  expect(replay(record).shotsBy(0).at(-1)).toMatchObject({ outcome: "sunk", squares: squares("A0 A1 B0") });
+});
+
 test.each([
   [sample.slice(0, 80), /not valid JSON/],
   [sample.replace('"version":1', '"version":3'), /newer Flotilla/],

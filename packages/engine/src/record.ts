@@ -14,6 +14,7 @@ export interface SeatRecord {
   /** Set for an outside bot. Its command is never stored, so opening a record can't run anything. */
   readonly bot?: boolean;
   readonly effort?: number;
+  readonly prior?: "uniform" | "people";
   /** What the strategy remembered of its opponent when the game began. */
   readonly memory?: unknown;
 }
@@ -42,6 +43,7 @@ const seatSchema = v.object({
   strategy: v.optional(v.string()),
   bot: v.optional(v.boolean()),
   effort: v.optional(wholeNumber(0, 100)),
+  prior: v.optional(v.picklist(["uniform", "people"])),
   memory: v.optional(v.unknown()),
 });
 

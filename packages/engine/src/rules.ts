@@ -151,6 +151,8 @@ export function makeRules(changes: Partial<Rules> = {}): Rules {
   return checked(rulesSchema("refuse"), changes);
 }
 
+export const RULES_VERSION = 2;
+
 /** Which version of a stored format or of the rules a reader must know to play these: 1 as in release 1.0, or 2. */
 export function rulesVersion({ feedback, shapes, salvoSize }: Rules): number {
   return shapes || salvoSize || (feedback !== "named" && feedback !== "silent") ? 2 : 1;

@@ -1,5 +1,13 @@
-export { type BatchBlock, batchSimulator, runsPerBlock, simulateBattles } from "./batch/simulate.ts";
-export { addTally, emptyTally, type Tally, winsOf } from "./batch/tally.ts";
+export {
+  MAX_RUNS,
+  runSample,
+  type Sample,
+  type SampleGoal,
+  sampleBattles,
+  widestInterval,
+} from "./batch/sample.ts";
+export { type BatchBlock, batchSimulator, simulateBattles } from "./batch/simulate.ts";
+export type { Tally } from "./batch/tally.ts";
 export { type BattleEvent, runsPast, startBattle } from "./battle.ts";
 export { findLineup, type Lineup, type LineupQuery } from "./exact/lineup.ts";
 export { exactOdds, type Odds } from "./exact/odds.ts";

@@ -4,9 +4,11 @@ import { Random } from "@flotilla/random";
 export {
   type ColumnBase,
   type Direction,
+  type Feedback,
   Game,
   type GameRecord,
   type GameSetup,
+  type Labels,
   type Layout,
   layoutProblem,
   makeRecord,

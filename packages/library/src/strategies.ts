@@ -4,6 +4,7 @@ export {
   type GameStart,
   type Player,
   type Posterior,
+  type PriorName,
   posterior,
   type Strategy,
   type StrategyName,

@@ -46,7 +46,12 @@ export const actionSchema: v.GenericSchema<unknown, Action> = v.variant("type", 
   v.object({ type: v.literal("rematch") }),
 ]);
 
-const arrival = { token: secretSchema, name: v.optional(nameSchema) };
+const arrival = {
+  token: secretSchema,
+  name: v.optional(nameSchema),
+  /** The newest rules that the client can play. Release 1.0 doesn't say. */
+  rulesVersion: v.optional(wholeNumber(1, 1e6), 1),
+};
 
 export const clientMessageSchema = v.variant("type", [
   v.object({ type: v.literal("create"), rules: rulesSchema("ignore"), ...arrival }),

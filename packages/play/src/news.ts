@@ -1,6 +1,11 @@
-import type { Advice } from "@flotilla/ai";
-import { type ColumnBase, type Rules, type Shot, shipName, squareName } from "@flotilla/engine";
+import type { Advice, Chances, PriorName } from "@flotilla/ai";
+import { type Labels, type Placement, type Rules, type Shot, shipName, squareName } from "@flotilla/engine";
 import type { SeatView } from "./seat.ts";
+
+export const PRIOR_WORDS: Readonly<Record<PriorName, string>> = {
+  uniform: "if ships are placed at random",
+  people: "if ships are placed as people tend to",
+};
 
 /** Consecutive shots by one side. */
 export interface Volley {
@@ -27,27 +32,49 @@ export function latestShots(view: SeatView, own: boolean): readonly Shot[] {
 }
 
 /** Such as `B7: hit` or `B8: hit and sank the Cruiser`. */
-export function shotWords(rules: Rules, shot: Shot, base: ColumnBase = 0, whose = "the"): string {
-  const outcome =
-    shot.ship === undefined ? shot.outcome : `hit and sank ${whose} ${shipName(rules, shot.ship)}`;
-  return `${squareName(shot, base)}: ${outcome}`;
+export function shotWords(rules: Rules, shot: Shot, labels: Labels = {}, whose = "the"): string {
+  const ship = shot.ship === undefined ? undefined : `${whose} ${shipName(rules, shot.ship)}`;
+  const struck = {
+    miss: "miss",
+    hit: ship ? `hit ${ship}` : "hit",
+    sunk: `hit and sank ${ship ?? "a ship"}`,
+  };
+  return `${squareName(shot, labels)}: ${struck[shot.outcome]}`;
 }
 
 export function volleyWords(
   view: SeatView,
   { own, shots }: Volley,
-  base: ColumnBase = 0,
+  labels: Labels = {},
   name = "You",
 ): string {
-  const each = shots.map((shot) => shotWords(view.rules, shot, base, own ? "the" : "your"));
+  const each = shots.map((shot) => shotWords(view.rules, shot, labels, own ? "the" : "your"));
   return `${own ? name : view.opponent} fired at ${each.join("; ")}.`;
 }
 
 /** What each side did last, in order. */
-export function newsWords(view: SeatView, base: ColumnBase = 0): string[] {
+export function newsWords(view: SeatView, labels: Labels = {}): string[] {
   return volleys(view)
     .slice(-2)
-    .map((volley) => volleyWords(view, volley, base));
+    .map((volley) => volleyWords(view, volley, labels));
+}
+
+/** Such as `Carrier, 5 long`, or a shape with its drawing. */
+export function shipWords(rules: Rules, ship: number): string {
+  return `${shipName(rules, ship)}, ${rules.shapes?.[ship] ? `${rules.fleet[ship]} squares` : `${rules.fleet[ship]} long`}`;
+}
+
+export function placementWords(
+  rules: Rules,
+  ship: number,
+  placement: Placement,
+  labels: Labels = {},
+): string {
+  const { squares, direction } = placement;
+  const where =
+    squares?.map((square) => squareName(square, labels)).join(" ") ??
+    `${squareName(placement, labels)} ${direction}`;
+  return `${shipName(rules, ship)} at ${where}`;
 }
 
 export function waitingWords({ opponent, phase }: SeatView): string {
@@ -59,8 +86,12 @@ export function oddsWords(chance: number, exact: boolean): string {
   return `${exact ? "" : "about "}${Math.round(100 * chance)}%`;
 }
 
-export function hintWords({ best, chance, exact }: Advice, base: ColumnBase = 0): string {
-  return `The expert would try ${squareName(best, base)}, where the chance is ${oddsWords(chance, exact)}.`;
+export function hintWords({ best, chance, exact, prior }: Advice, labels: Labels = {}): string {
+  return `The expert would try ${squareName(best, labels)}: ${oddsWords(chance, exact)}, ${PRIOR_WORDS[prior]}.`;
+}
+
+export function heatWords({ exact }: Chances, prior: PriorName = "uniform"): string {
+  return `The ${exact ? "" : "approximate "}chance of a ship in percent, ${PRIOR_WORDS[prior]}`;
 }
 
 export function rematchWords({ end, opponent }: SeatView): string | undefined {

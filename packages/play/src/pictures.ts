@@ -5,8 +5,10 @@ import {
   type Mark,
   type Rules,
   type Square,
+  shipMark,
   shipName,
   squaresOf,
+  TELLS,
 } from "@flotilla/engine";
 import type { SeatView } from "./seat.ts";
 
@@ -23,9 +25,9 @@ export const MARK_WORDS: Readonly<Record<SquareMark, string>> = {
 };
 
 export interface ShipStatus {
-  readonly name: string;
-  readonly length: number;
-  /** Unknown for an enemy ship when sinkings aren't announced. */
+  /** Its length, or its shape's letter. */
+  readonly mark: string;
+  /** Unknown for an enemy ship where sinkings don't name it. */
   readonly sunk: boolean | undefined;
 }
 
@@ -62,10 +64,28 @@ export function shipStatuses(view: SeatView, whose: "own" | "enemy"): ShipStatus
   const struck = new Set(shots.map((shot) => cellOf(rules, shot)));
   const known = layout && shipCells(rules, layout).map((cells) => cells.every((cell) => struck.has(cell)));
   const announced = (ship: number): boolean | undefined =>
-    rules.feedback === "named" ? shots.some((shot) => shot.ship === ship) : undefined;
-  return rules.fleet.map((length, ship) => ({
-    name: shipName(rules, ship),
-    length,
+    TELLS[rules.feedback].sunkShip
+      ? shots.some((shot) => shot.ship === ship && shot.outcome === "sunk")
+      : undefined;
+  return rules.fleet.map((_, ship) => ({
+    mark: shipMark(rules, ship),
     sunk: known?.[ship] ?? announced(ship),
   }));
+}
+
+/** How many enemy ships have sunk, where that is all that is known of them. */
+export function unnamedSinkings(view: SeatView): number | undefined {
+  const { sinking, sunkShip } = TELLS[view.rules.feedback];
+  return sinking && !sunkShip && !view.end
+    ? view.shots.filter(({ outcome }) => outcome === "sunk").length
+    : undefined;
+}
+
+/** For each cell of the enemy's waters, the name of the ship afloat that a hit there named. */
+export function namedHits({ rules, shots, end }: SeatView): Map<number, string> {
+  const sunk = new Set(shots.filter(({ outcome }) => outcome === "sunk").map(({ ship }) => ship));
+  const named = shots.flatMap(({ ship, ...square }) =>
+    ship === undefined || sunk.has(ship) || end ? [] : [{ square, ship }],
+  );
+  return new Map(named.map(({ square, ship }) => [cellOf(rules, square), shipName(rules, ship)]));
 }

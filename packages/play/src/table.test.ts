@@ -1,19 +1,15 @@
 import { BUILT_INS } from "@flotilla/ai";
-import { makeRules, PRESETS } from "@flotilla/engine";
-import { Random } from "@flotilla/random";
+import { makeRules, PRESETS, replay } from "@flotilla/engine";
 import { expect, test } from "vitest";
 import {
-  brainOf,
-  Draft,
   newTable,
   nextView,
-  pick,
+  playersOf,
   playSeat,
   resultWords,
-  seatAfter,
-  seatSeed,
   shipStatuses,
   Table,
+  THINKER,
   targetMarks,
   volleys,
   volleyWords,
@@ -33,10 +29,7 @@ function placedTable(hidden = at(1, 1)) {
 async function playOut(state) {
   const table = new Table(state);
   for (const side of [0, 1]) {
-    const { strategy, memory } = state.seats[side];
-    const start = (view) =>
-      brainOf(strategy, { rules: view.rules, seed: seatSeed(state.seed, view), memory });
-    playSeat(table.seat(side), { start });
+    playSeat(table.seat(side), { start: playersOf(THINKER, state.seed, () => state.seats[side]) });
   }
   await nextView(table.seat(0), (view) => view.phase === "over");
   return table.record;
@@ -73,7 +66,7 @@ test("the end reveals the enemy's fleet but not the seed, and a rematch keeps th
   expect(table.state.first).toBe(1);
 });
 
-test("shots are told in order, and a repeat is refused before it is fired", () => {
+test("shots are told in order", () => {
   const table = placedTable();
   for (const [side, row, col] of [
     [0, 1, 1],
@@ -82,22 +75,21 @@ test("shots are told in order, and a repeat is refused before it is fired", () =
   ])
     table.act(side, fire(row, col));
   const view = table.view(1);
-  expect(volleys(view, 1).map((volley) => volleyWords(view, volley, 1))).toEqual([
+  expect(volleys(view, 1).map((volley) => volleyWords(view, volley, { columnsFrom: 1 }))).toEqual([
     "You fired at B1: miss.",
     "North fired at B3: hit and sank your 2-ship.",
   ]);
   expect(shipStatuses(view, "own")[0].sunk).toBe(true);
-  expect(() => pick(view, [], { row: 1, col: 0 })).toThrow("already fired at B0");
 });
 
-test("a draft undoes one step at a time, and finishes around what is placed", () => {
-  const draft = new Draft(PRESETS.classic).place(at(3, 3)[0]);
-  expect(draft.problemWith({ row: 2, col: 4, direction: "down" })).toBe(
-    "The Battleship would overlap the Carrier.",
-  );
-  const full = draft.finish(new Random("rest"));
-  expect([full.next, full.placed[0], full.undone]).toEqual([undefined, at(3, 3)[0], draft]);
-});
+function seatAfter(finished, side) {
+  const seat = finished.seats[side];
+  return {
+    ...seat,
+    prior: "people",
+    memory: BUILT_INS[seat.strategy].learn?.(seat.memory, replay(finished).view(side)),
+  };
+}
 
 const cases = Object.keys(PRESETS).flatMap((preset) =>
   Object.keys(BUILT_INS).map((strategy) => [strategy, preset]),

@@ -10,6 +10,7 @@ import {
   type SeatRecord,
   type Side,
 } from "@flotilla/engine";
+import { Observable } from "./observable.ts";
 import type { Action, Seat, SeatView } from "./seat.ts";
 
 type Pair<T> = readonly [T, T];
@@ -38,15 +39,15 @@ export interface TableHooks {
 }
 
 /** A sitting of two players: it holds the hidden fleets, judges every action, and keeps the score. */
-export class Table {
+export class Table extends Observable {
   #state: TableState;
   #game: Game | undefined;
-  readonly #listeners = new Set<() => void>();
 
   constructor(
     state: TableState,
     readonly hooks: TableHooks = {},
   ) {
+    super();
     this.#state = state;
     this.#rebuildGame();
   }
@@ -68,12 +69,7 @@ export class Table {
   act(side: Side, action: Action): void {
     this.#state = this.#after(side, action);
     if (action.type === "place" || action.type === "rematch") this.#rebuildGame();
-    for (const listener of [...this.#listeners]) listener();
-  }
-
-  subscribe(listener: () => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+    this.changed();
   }
 
   seat(side: Side): Seat {
@@ -170,6 +166,7 @@ export class Table {
       score: this.#scoreNow(),
       first: otherSide(state.first),
       columnsFrom: state.columnsFrom,
+      letters: state.letters,
     };
   }
 }

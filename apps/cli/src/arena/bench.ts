@@ -1,6 +1,14 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { BenchContest, type BenchPlan, LAYOUT_STYLES, summariseBench } from "@flotilla/arena";
+import { BUILT_INS } from "@flotilla/ai";
+import {
+  type BenchPlan,
+  type BenchResult,
+  type BenchTally,
+  benchPlan,
+  LAYOUT_STYLES,
+  runBench,
+} from "@flotilla/arena";
 import {
   count,
   describeSystemError,
@@ -16,17 +24,14 @@ import {
 } from "@flotilla/command";
 import { describeRules, type Layout, type Rules } from "@flotilla/engine";
 import { readBoard } from "../text/board-file.ts";
+import { type ContestOptions, holdContest, setUp } from "./contest.ts";
 import { GameRows } from "./game-rows.ts";
 import { checkRecordable } from "./records.ts";
-import { runContest } from "./run.ts";
-import { type RunOptions, setUp } from "./setup.ts";
 import { benchTable, cautionLines, comparisonLines, faultLines, sequentialLines } from "./wording.ts";
 
-const DEFAULT_GAMES = 1000;
-const DEFAULT_GAMES_WITH_MARGIN = 1_000_000;
 const MAX_LAYOUT_FILES = 20_000;
 
-interface BenchOptions extends RunOptions {
+interface BenchOptions extends ContestOptions {
   readonly games?: number;
   readonly layouts: string;
   readonly matchLength: number;
@@ -60,56 +65,57 @@ async function layoutsFrom(text: string, rules: Rules): Promise<BenchPlan["layou
   return layouts;
 }
 
-export async function runBench(options: BenchOptions): Promise<void> {
-  const { margin, matchLength, csv, report } = options;
-  if (options.rules === "salvo")
-    throw new UsageError("A salvo's size depends on an opponent, and bench has none. Use tournament.");
+async function show(
+  plan: BenchPlan,
+  result: BenchResult,
+  tally: BenchTally,
+  options: BenchOptions,
+): Promise<void> {
+  const { games, matchLength, crowded, strategies, sequential } = result;
+  const settings = {
+    Rules: describeRules(plan.rules),
+    Games: `${count(games)} each${matchLength > 1 ? `, in matches of ${count(matchLength)}` : ""}`,
+    Layouts:
+      typeof plan.layouts === "string"
+        ? plan.layouts
+        : `${plural(plan.layouts.length, "board")} from ${options.layouts}, in turn`,
+    Seed: plan.seed,
+  };
+  if (crowded > 0)
+    note(`The fleet is crowded, so a search made ${plural(crowded, "layout")}, which is not a uniform draw.`);
+  if (options.json) printJson({ ...result, layouts: options.layouts });
+  else if (options.csv !== true) {
+    for (const [name, value] of Object.entries(settings)) print(printable(`${name}: ${value}`));
+    print(formatTable(benchTable(result)));
+    const lines = [
+      ...comparisonLines(result),
+      ...cautionLines(result),
+      ...sequentialLines(sequential, `${plan.margin} shots`, strategies),
+      ...faultLines(strategies),
+    ];
+    for (const line of lines) print(printable(line));
+  }
+  if (options.report)
+    writeResult(options.report, (await import("./report.ts")).benchReport(settings, result, tally));
+}
+
+export async function holdBench(options: BenchOptions): Promise<void> {
+  const { csv, bom } = options;
+  if (options.rules === "salvo" && !options.salvo)
+    throw new UsageError(
+      "A salvo's size depends on an opponent, and bench has none. Use --salvo N, or tournament.",
+    );
   if (csv === true && (options.json || options.checkpoint))
     throw new UsageError("With --json or --checkpoint, give --csv a file name.");
-  const { plan, ...setup } = await setUp(
-    options,
-    options.bot ? "density" : "random,hunt-target,parity,density,expert",
-    1,
-  );
-  const games = options.games ?? (margin === undefined ? DEFAULT_GAMES : DEFAULT_GAMES_WITH_MARGIN);
-  checkRecordable(plan.record, games);
-  const layouts = await layoutsFrom(options.layouts, plan.rules);
-  const contest = new BenchContest({ ...plan, games, matchLength, layouts, rows: csv !== undefined });
+  const setup = await setUp(options, options.bot ? "density" : Object.keys(BUILT_INS).join(), 1);
+  const layouts = await layoutsFrom(options.layouts, setup.plan.rules);
+  const plan = benchPlan(setup.plan, { ...options, layouts, rows: csv !== undefined });
+  checkRecordable(plan.record, plan.games);
   const names = plan.entrants.map(({ name }) => name);
-  const openCsv = csv
-    ? (keptBytes: number) => new GameRows(csv, names, { keptBytes, bom: options.bom })
-    : undefined;
 
-  await runContest({ ...setup, contest, openCsv }, options, async (tally, facts) => {
-    const summary = summariseBench(contest, tally);
-    const settings = {
-      Rules: describeRules(plan.rules),
-      Games: `${count(tally.games)} each${matchLength > 1 ? `, in matches of ${count(matchLength)}` : ""}`,
-      Layouts:
-        typeof layouts === "string"
-          ? layouts
-          : `${plural(layouts.length, "board")} from ${options.layouts}, in turn`,
-      Seed: plan.seed,
-    };
-    if (tally.crowded > 0)
-      note(
-        `The fleet is crowded, so a search made ${plural(tally.crowded, "layout")}, which is not a uniform draw.`,
-      );
-
-    if (options.json) printJson({ ...facts, matchLength, layouts: options.layouts, ...summary });
-    else if (csv !== true) {
-      for (const [name, value] of Object.entries(settings)) print(printable(`${name}: ${value}`));
-      print(formatTable(benchTable(summary)));
-      const { strategies, sequential } = summary;
-      const lines = [
-        ...comparisonLines(summary),
-        ...cautionLines(summary, matchLength),
-        ...sequentialLines(sequential, `${margin} shots`, strategies),
-        ...faultLines(strategies),
-      ];
-      for (const line of lines) print(printable(line));
-    }
-    if (report)
-      writeResult(report, (await import("./report.ts")).benchReport(contest.plan, settings, summary, tally));
+  await holdContest<BenchResult, BenchTally>({ ...setup, plan }, options, {
+    run: (venue) => runBench(plan, venue),
+    show: ({ result, tally }) => show(plan, result, tally, options),
+    openCsv: csv ? (keptBytes) => new GameRows(csv, names, { keptBytes, bom }) : undefined,
   });
 }

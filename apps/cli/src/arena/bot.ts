@@ -1,11 +1,11 @@
 import { Console } from "node:console";
 import { pathToFileURL } from "node:url";
-import { BUILT_INS, type Strategy } from "@flotilla/ai";
-import { serveStrategy } from "@flotilla/arena";
+import { BUILT_INS, type Strategy, type StrategyOptions } from "@flotilla/ai";
+import { serveStrategy } from "@flotilla/arena/bots";
 import { Failure, Prompter, print, UsageError } from "@flotilla/command";
 import { RuleError } from "@flotilla/engine";
-import { parseStrategy } from "../commands/options.ts";
-import { isModulePath } from "./entrants.ts";
+import { isModulePath } from "../bots/commands.ts";
+import { parseStrategy } from "../options/common.ts";
 
 async function loadModule(path: string): Promise<Strategy> {
   // Stdout carries the protocol, so whatever the module logs must go elsewhere.
@@ -34,20 +34,18 @@ function describeCrash(error: Error, path: string): string {
 export async function runBot({
   strategy,
   effort,
-}: {
-  readonly strategy: string;
-  readonly effort?: number;
-}): Promise<void> {
+  prior,
+}: StrategyOptions & { readonly strategy: string }): Promise<void> {
   let lineNumber = 0;
   try {
-    const respond = serveStrategy(
-      isModulePath(strategy) ? await loadModule(strategy) : builtIn(strategy),
+    const respond = serveStrategy(isModulePath(strategy) ? await loadModule(strategy) : builtIn(strategy), {
       effort,
-    );
+      prior,
+    });
     await Prompter.during(async (input) => {
       for (let line = await input.nextLine(); line !== undefined; line = await input.nextLine()) {
         lineNumber++;
-        const reply = respond(line);
+        const reply = await respond(line);
         if (reply) print(reply);
       }
     });

@@ -1,22 +1,26 @@
-import { checkBot } from "@flotilla/arena";
+import { checkBot } from "@flotilla/arena/bots";
 import { Failure, plural, print, printable, printJson } from "@flotilla/command";
-import { commandOf } from "./entrants.ts";
+import { commandOf, guardian } from "../bots/commands.ts";
 
 export async function runCheckBot(
   bot: string,
   { json, moveTime }: { readonly json?: boolean; readonly moveTime: number },
 ): Promise<void> {
   const checks = [];
-  for await (const result of checkBot(commandOf(bot), moveTime)) {
+  for await (const result of checkBot(commandOf(bot), { moveTime, guardian })) {
     checks.push(result);
     if (json) continue;
-    const { passed, check, problem, stderr = [] } = result;
-    print(`${passed ? "ok  " : "FAIL"}  ${check}`);
+    const { passed, optional, check, problem, stderr = [] } = result;
+    print(`${passed ? "ok  " : optional ? "no  " : "FAIL"}  ${check}`);
     if (problem)
       for (const line of [problem, ...stderr.map((text) => `stderr: ${text}`)])
         print(`      ${printable(line)}`);
   }
-  if (json) printJson({ checks });
-  const failed = checks.filter(({ passed }) => !passed).length;
+  if (json)
+    printJson({
+      checks: checks.filter(({ optional }) => !optional),
+      optional: checks.filter(({ optional }) => optional),
+    });
+  const failed = checks.filter(({ passed, optional }) => !passed && !optional).length;
   if (failed > 0) throw new Failure(`The bot failed ${plural(failed, "check")}.`);
 }

@@ -1,14 +1,14 @@
-import type { BenchPlan, BenchSummary, BenchTally } from "@flotilla/arena";
+import type { BenchResult, BenchTally } from "@flotilla/arena";
 import { rowName, shipSquares } from "@flotilla/engine";
 import { type Chart, makeReport } from "@flotilla/report/html";
 import { benchTable, comparisonLines, faultLines, flagged } from "./wording.ts";
 
 export function benchReport(
-  { rules }: BenchPlan,
   settings: Record<string, string>,
-  summary: BenchSummary,
+  summary: BenchResult,
   tally: BenchTally,
 ): string {
+  const { rules } = summary;
   const shooters = summary.strategies
     .map(({ name, finished }, index) => ({
       name: flagged(summary.strategies, name),

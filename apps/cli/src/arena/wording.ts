@@ -1,10 +1,4 @@
-import type {
-  BenchSummary,
-  Comparison,
-  FaultLog,
-  SequentialResult,
-  TournamentSummary,
-} from "@flotilla/arena";
+import type { BenchResult, Comparison, FaultLog, SequentialResult, TournamentResult } from "@flotilla/arena";
 import { count, percent, plural, type Table } from "@flotilla/command";
 
 const FEW_SAMPLES = 30;
@@ -28,14 +22,25 @@ function duration(ms: number | null): string {
   return ms < 1 ? `${Number((1000 * ms).toPrecision(2))} µs` : `${Number(ms.toPrecision(2))} ms`;
 }
 
-export function benchTable({ strategies }: BenchSummary): Table {
+export function benchTable({ strategies, rules }: BenchResult): Table {
+  const ifSalvos = (cell: string): string[] => (rules.salvoSize ? [cell] : []);
   const hasCpu = strategies.some(({ timing }) => timing.cpuMsPerMove !== null);
   return {
-    head: ["Strategy", "Mean", "95%", "Median", "5% to 95%", "Worst", hasCpu ? "CPU a move" : "Time a move"],
-    rows: strategies.map(({ name, mean, interval, median, percentiles, worst, timing }) => [
+    head: [
+      "Strategy",
+      "Mean",
+      "95%",
+      ...ifSalvos("Turns"),
+      "Median",
+      "5% to 95%",
+      "Worst",
+      hasCpu ? "CPU a move" : "Time a move",
+    ],
+    rows: strategies.map(({ name, mean, meanTurns, interval, median, percentiles, worst, timing }) => [
       flagged(strategies, name),
       fixed(mean, 2),
       interval ? `±${fixed((interval.high - interval.low) / 2, 2)}` : "-",
+      ...ifSalvos(fixed(meanTurns, 2)),
       `${median ?? "-"}`,
       worst ? `${percentiles[5]} to ${percentiles[95]}` : "-",
       worst ? `${worst.shots} (#${worst.game})` : "-",
@@ -45,7 +50,7 @@ export function benchTable({ strategies }: BenchSummary): Table {
 }
 
 /** Each strategy beside the next best. The JSON has every pair. */
-export function comparisonLines({ strategies, comparisons }: BenchSummary): string[] {
+export function comparisonLines({ strategies, comparisons }: BenchResult): string[] {
   const ranked = strategies
     .filter(({ mean }) => mean !== null)
     .sort((a, b) => (a.mean as number) - (b.mean as number));
@@ -66,7 +71,7 @@ export function comparisonLines({ strategies, comparisons }: BenchSummary): stri
 }
 
 /** Student's interval trusts the spread that it has seen, which a short run knows little of. */
-export function cautionLines({ strategies }: BenchSummary, matchLength: number): string[] {
+export function cautionLines({ strategies, matchLength }: BenchResult): string[] {
   const isShort = strategies.some(
     ({ interval, finished }) => interval && finished < FEW_SAMPLES * matchLength,
   );
@@ -95,7 +100,7 @@ export function faultLines(entries: readonly Entry[]): string[] {
   );
 }
 
-export function standingsTable({ standings }: TournamentSummary): Table {
+export function standingsTable({ standings }: TournamentResult): Table {
   return {
     head: ["Strategy", "Elo", "95% interval", "Games", "Wins", "Share", "Faults"],
     rows: standings.map(({ name, elo, eloInterval, games, wins, faults }) => [
@@ -110,7 +115,7 @@ export function standingsTable({ standings }: TournamentSummary): Table {
   };
 }
 
-export function crossTable({ standings, pairs }: TournamentSummary): Table {
+export function crossTable({ standings, pairs }: TournamentResult): Table {
   const share = (row: string, column: string): string => {
     const pair = pairs.find(
       ({ first, second }) => (first === row && second === column) || (first === column && second === row),

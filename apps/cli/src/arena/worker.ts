@@ -1,8 +1,8 @@
 import { workOnRedis } from "@flotilla/batch/redis";
 import { interruptible, note } from "@flotilla/command";
 import { VERSION } from "../version.ts";
+import { startThreads } from "./contest.ts";
 import { type EntrantOptions, entrantsFrom } from "./entrants.ts";
-import { startThreads } from "./run.ts";
 
 export function runWorker(
   options: EntrantOptions & { readonly redis: string; readonly threads: number },

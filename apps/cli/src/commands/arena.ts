@@ -1,18 +1,18 @@
+import { MAX_GAMES, MAX_MATCH_LENGTH, MAX_MATCHES } from "@flotilla/arena";
 import { bomOption, countOption, onlyOne, percentOption, seedOption, threadsOption } from "@flotilla/command";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import {
-  effortOption,
   examples,
   idleSeedOption,
   moveTimeOption,
   type NamedBot,
   parseBot,
-  withRules,
-} from "./options.ts";
+  withStrategyOptions,
+} from "../options/common.ts";
+import { withRules } from "../options/rules.ts";
 
-const games = countOption(1, 1e9);
-/** A match is played in one piece, so it can't be split among workers or checkpointed. */
-const matchLength = countOption(1, 100_000);
+const games = countOption(1, MAX_GAMES);
+const matchLength = countOption(1, MAX_MATCH_LENGTH);
 
 function parseShots(text: string): number {
   if (Number(text) > 0 && Number(text) < 1000) return Number(text);
@@ -33,8 +33,7 @@ function withEntrants(command: Command, byDefault: string): Command {
 }
 
 function withRunOptions(command: Command): Command {
-  return withRules(command)
-    .addOption(effortOption())
+  return withStrategyOptions(withRules(command), "uniform")
     .addOption(moveTimeOption())
     .addOption(seedOption())
     .option("--json", "print one JSON document")
@@ -63,7 +62,11 @@ export function addArenaCommands(program: Command): void {
       "stop once two strategies are told apart, or shown closer than this",
       parseShots,
     )
-    .option("--layouts <kind|folder>", "uniform, spaced, edges, or a folder of board files", "uniform")
+    .option(
+      "--layouts <kind|folder>",
+      "uniform, spaced, edges, people, or a folder of board files",
+      "uniform",
+    )
     .option("--match-length <n>", "games that a strategy's memory lasts", matchLength, 1)
     .option("--csv [file]", "write every game's shots as CSV, to stdout if no file is named", onlyOne)
     .addOption(bomOption())
@@ -73,21 +76,21 @@ export function addArenaCommands(program: Command): void {
       "after",
       examples(
         "bench --strategies parity,density --games 10000",
-        "bench --strategies density --bot mine='python3 bot.py' --margin 0.5",
+        'bench --strategies density --bot mine="python3 bot.py" --margin 0.5',
       ),
     )
-    .action(async (options) => (await import("../arena/bench.ts")).runBench(options));
+    .action(async (options) => (await import("../arena/bench.ts")).holdBench(options));
 
   const tournament = withEntrants(
     program.command("tournament"),
     "the four levels; none beside two --bots with --margin",
   )
     .description("a round robin, with Elo ratings")
-    .option("--games <n>", "games to a match, which is how long memory lasts", matchLength, 10)
+    .option("--games <n>", "games to a match, which is how long memory lasts (default: 10)", matchLength)
     .option(
       "--matches <m>",
       "matches for each pair (default: 20, or up to 100,000 with --margin)",
-      countOption(1, 1e7),
+      countOption(1, MAX_MATCHES),
     )
     .option(
       "--margin <percent>",
@@ -96,20 +99,18 @@ export function addArenaCommands(program: Command): void {
     );
   withRunOptions(tournament)
     .addHelpText("after", examples("tournament --strategies parity,density,expert --games 20 --matches 10"))
-    .action(async (options) => (await import("../arena/tournament.ts")).runTournament(options));
+    .action(async (options) => (await import("../arena/tournament.ts")).holdTournament(options));
 
   withEntrants(program.command("worker"), "no module")
     .description("play blocks of benchmarks and tournaments from a Redis queue")
     .requiredOption("--redis <url>", "the queue's address")
     .addOption(idleSeedOption())
-    .addHelpText("after", examples("worker --redis redis://127.0.0.1:6379 --bot mine='python3 bot.py'"))
+    .addHelpText("after", examples('worker --redis redis://127.0.0.1:6379 --bot mine="python3 bot.py"'))
     .action(async (options) => (await import("../arena/worker.ts")).runWorker(options));
 
-  program
-    .command("bot")
+  withStrategyOptions(program.command("bot"), "uniform")
     .description("a strategy, speaking the bot protocol on stdin and stdout")
     .option("--strategy <name|module>", "a built-in strategy, or the path of a JavaScript module", "expert")
-    .addOption(effortOption())
     .addOption(idleSeedOption())
     .addHelpText("after", examples("bot --strategy density"))
     .action(async (options) => (await import("../arena/bot.ts")).runBot(options));
@@ -121,7 +122,7 @@ export function addArenaCommands(program: Command): void {
     .addOption(new Option("--json", "print one JSON document"))
     .addOption(moveTimeOption())
     .addOption(idleSeedOption())
-    .addHelpText("after", examples("check-bot 'python3 bot.py'"))
+    .addHelpText("after", examples('check-bot "python3 bot.py"'))
     .action(async (command, options) =>
       (await import("../arena/check-bot.ts")).runCheckBot(command, options),
     );

@@ -1,26 +1,24 @@
 import { onlyOne, seedOption, UsageError } from "@flotilla/command";
 import { type Command, Option } from "commander";
 import {
-  columnsOption,
-  effortOption,
   examples,
   idleSeedOption,
   moveTimeOption,
   parseBot,
   parseStrategy,
-  RULE_FLAGS,
-  withRules,
-} from "./options.ts";
+  priorOption,
+  withLabels,
+  withStrategyOptions,
+} from "../options/common.ts";
+import { RULE_FLAGS, withRules } from "../options/rules.ts";
 
 /** The options of anyone who sits at a game, here or over a network. */
 export function withSeatOptions(command: Command): Command {
-  return command
+  command
     .option("--board <file>", "place your fleet from a board file")
     .option("--plain", "line mode, even on a terminal")
-    .option("--brief", "line mode that draws a board only when asked, for screen readers")
-    .addOption(columnsOption())
-    .addOption(effortOption())
-    .addOption(seedOption());
+    .option("--brief", "line mode that draws a board only when asked, for screen readers");
+  return withStrategyOptions(withLabels(command), "people").addOption(seedOption());
 }
 
 export function addGameCommands(program: Command): void {
@@ -35,7 +33,7 @@ export function addGameCommands(program: Command): void {
     .addOption(
       new Option("--resume [file]", "go on with a saved game, by default the last unfinished one").conflicts([
         ...RULE_FLAGS,
-        ...["ai", "hotseat", "board", "save", "effort"],
+        ...["ai", "hotseat", "board", "save", "effort", "prior"],
       ]),
     )
     .option("--forget", "first erase what the expert has learned of your habits")
@@ -59,13 +57,11 @@ export function addGameCommands(program: Command): void {
       await (await import("../game/play.ts")).runPlay(options);
     });
 
-  program
-    .command("review")
+  withLabels(program.command("review"))
     .description("replay a game and grade its shots")
     .argument("[file]", "a saved game (default: your last one)")
     .option("--plain", "print a table, even on a terminal")
     .option("--json", "print one JSON document")
-    .addOption(columnsOption())
     .addOption(idleSeedOption())
     .addHelpText("after", examples("review", "review game.json --json"))
     .action(async (file, options) => (await import("../study/review.ts")).runReview(file, options));
@@ -78,13 +74,14 @@ export function addGameCommands(program: Command): void {
     .addHelpText("after", examples("stats"))
     .action(async (options) => (await import("../study/stats.ts")).runStats(options));
 
-  withRules(program.command("analyze"))
+  withLabels(withRules(program.command("analyze")))
     .description("a heat map and the best shot; with no file, an advisor for a game played elsewhere")
     .argument("[position.json]", "the rules and the shots so far")
     .option("--json", "print one JSON document")
-    .addOption(columnsOption())
+    .option("--solve", "prove the best shots and their mean, where few layouts remain")
+    .addOption(priorOption("people for the advisor, uniform for a file"))
     .addOption(seedOption())
-    .addHelpText("after", examples("analyze position.json", "analyze --columns-from 1 --rules russian"))
+    .addHelpText("after", examples("analyze position.json", "analyze --columns-from 1 --rules hasbro"))
     .action(async (file, options) => (await import("../study/analyze.ts")).runAnalyze(file, options));
 
   program

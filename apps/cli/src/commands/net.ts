@@ -1,7 +1,8 @@
 import { countOption } from "@flotilla/command";
 import { type Command, InvalidArgumentError } from "commander";
+import { examples, idleSeedOption, parseStrategy } from "../options/common.ts";
+import { withRules } from "../options/rules.ts";
 import { withSeatOptions } from "./game.ts";
-import { examples, idleSeedOption, parseStrategy, withRules } from "./options.ts";
 
 const DEFAULT_PORT = 7447;
 

@@ -1,8 +1,9 @@
 import { note, Prompter, print } from "@flotilla/command";
 import { type Layout, makeRules, parseSquare, RuleError, type Square } from "@flotilla/engine";
-import { PracticeGame, type SquareMark } from "@flotilla/play";
+import type { SquareMark } from "@flotilla/play";
 import { drawGrid } from "../text/board.ts";
 import { readBoard } from "../text/board-file.ts";
+import { PracticeGame } from "./practice-game.ts";
 
 const RULES = makeRules({ feedback: "silent" });
 const LETTERS: Readonly<Record<SquareMark, string>> = {
@@ -27,7 +28,7 @@ function printBoards({ marks }: PracticeGame): void {
   const draw = (showsShips: boolean): string =>
     drawGrid(
       RULES,
-      0,
+      {},
       (cell) => ` ${LETTERS[marks[cell] === "ship" && !showsShips ? "unknown" : marks[cell]]}`,
     ).join("\n");
   print(`\n${draw(true)}\n\n${draw(false)}\n`);

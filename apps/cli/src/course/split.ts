@@ -1,6 +1,7 @@
 import { Prompter, print, printable } from "@flotilla/command";
 import { RuleError, type Square } from "@flotilla/engine";
-import { SplitGame, type SquareMark } from "@flotilla/play";
+import type { SquareMark } from "@flotilla/play";
+import { SplitGame } from "./split-game.ts";
 
 const FIELD_WIDTH = 4;
 const NUMBERS: Readonly<Record<SquareMark, number>> = {

@@ -1,10 +1,10 @@
-import { botSeed, Fault, OutsideBot } from "@flotilla/arena";
+import { entrantSeed, Fault } from "@flotilla/arena";
+import { OutsideBot } from "@flotilla/arena/bots";
 import { Failure } from "@flotilla/command";
 import type { AsyncPlayer } from "@flotilla/engine";
 import { Game, type GameRecord, sameSquare } from "@flotilla/engine";
-import { playSeat, type SeatView, seatSeed, type Table } from "@flotilla/play";
-import { commandOf } from "../arena/entrants.ts";
-import type { Notify } from "./sitting.ts";
+import { type Notify, playSeat, type SeatView, seatSeed, type Table } from "@flotilla/play";
+import { commandOf, guardian } from "../bots/commands.ts";
 
 const BOT = 1;
 
@@ -13,12 +13,12 @@ function accountOf({ kind, message, stderr }: Fault): string {
 }
 
 /** The protocol has no way into the middle of a game, so a resumed bot plays its earlier moves again. */
-async function playAgain(brain: AsyncPlayer, record: GameRecord): Promise<void> {
+async function playAgain(player: AsyncPlayer, record: GameRecord): Promise<void> {
   const game = new Game(record);
-  await brain.place();
+  await player.place();
   for (const move of record.moves) {
     for (const [index, square] of game.turn === BOT ? move.entries() : []) {
-      if (sameSquare(await brain.shoot(game.view(BOT, move.slice(0, index))), square)) continue;
+      if (sameSquare(await player.shoot(game.view(BOT, move.slice(0, index))), square)) continue;
       throw new Failure("This game can't go on: given the same seed, the bot doesn't make the same moves.");
     }
     game.fire(move);
@@ -33,13 +33,13 @@ export async function seatBot(
   notify: Notify,
 ): Promise<() => Promise<unknown>> {
   const seat = table.seat(BOT);
-  const bot = new OutsideBot(commandOf(command), moveTime);
-  const brains = new Map<number, AsyncPlayer>();
+  const bot = new OutsideBot(commandOf(command), { moveTime, guardian });
+  const players = new Map<number, AsyncPlayer>();
   const start = (view: SeatView): AsyncPlayer => {
-    const brain =
-      brains.get(view.round) ?? bot.startGame(view.rules, botSeed(seatSeed(table.state.seed, view)));
-    brains.set(view.round, brain);
-    return brain;
+    const player =
+      players.get(view.round) ?? bot.startGame(view.rules, entrantSeed(seatSeed(table.state.seed, view)));
+    players.set(view.round, player);
+    return player;
   };
   try {
     if (table.record) await playAgain(start(seat.view), table.record);

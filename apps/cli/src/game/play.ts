@@ -1,18 +1,18 @@
 import type { StrategyName } from "@flotilla/ai";
 import { Failure, note, seedOrFresh } from "@flotilla/command";
-import { type RuleOptions, rulesFrom } from "../commands/options.ts";
+import { isFullScreen, loadScreens, type ModeOptions, runSitting } from "../modes/mode.ts";
+import { type RuleOptions, rulesFrom } from "../options/rules.ts";
 import { lastGame } from "../storage/history.ts";
 import { eraseMemory } from "../storage/memory-file.ts";
-import { type LocalSettings, type NewGame, resumeGame, startGame } from "./local.ts";
-import { isFullScreen, loadScreens, type ModeOptions, runSitting } from "./mode.ts";
+import { type LocalOptions, type NewGame, resumeGame, startGame } from "./local.ts";
 
 const DEFAULT_STRATEGY: StrategyName = "parity";
 
 interface PlayOptions
   extends RuleOptions,
-    LocalSettings,
+    LocalOptions,
     ModeOptions,
-    Partial<Pick<NewGame, "ai" | "effort" | "hotseat" | "board" | "save" | "seed">> {
+    Partial<Pick<NewGame, "ai" | "effort" | "prior" | "hotseat" | "board" | "save" | "seed">> {
   readonly resume?: string | true;
   readonly forget?: boolean;
 }
@@ -38,5 +38,8 @@ export async function runPlay(options: PlayOptions): Promise<void> {
   const isDecided = options.ai ?? options.hotseat ?? options.bot ?? options.board;
   if (isDecided || !isFullScreen(options)) return runSitting((notify) => startGame(game, notify), options);
   const unfinished = await lastGame("unfinished");
-  await (await loadScreens()).showStart(game, unfinished);
+  await (await loadScreens()).showStart(game, (notify) => ({
+    play: (choice) => startGame({ ...game, ...choice }, notify),
+    resume: unfinished === undefined ? undefined : () => resumeGame(unfinished, game, notify),
+  }));
 }

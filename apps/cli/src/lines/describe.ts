@@ -1,14 +1,25 @@
-import { shipChances } from "@flotilla/ai";
-
-import { type ColumnBase, parseSquare, squareName, squareOf } from "@flotilla/engine";
+import type { Chances, PriorName } from "@flotilla/ai";
+import {
+  columnName,
+  type Labels,
+  type Layout,
+  RuleError,
+  type Rules,
+  rowName,
+  squareName,
+  squareOf,
+} from "@flotilla/engine";
 import {
   fleetMarks,
+  heatWords,
   MARK_WORDS,
+  namedHits,
   oddsWords,
+  placementWords,
   type SeatView,
   shipStatuses,
-  shooterView,
   targetMarks,
+  unnamedSinkings,
 } from "@flotilla/play";
 import { drawHeat, drawMarks } from "../text/board.ts";
 
@@ -17,10 +28,10 @@ const GAP = 6;
 const HOTTEST_NAMED = 5;
 
 /** The enemy's waters, and beside them the player's own fleet unless someone else is watching. */
-export function boards(view: SeatView, base: ColumnBase, showsOwn: boolean): string {
+export function boards(view: SeatView, labels: Labels, showsOwn: boolean): string {
   const { rules, layout = [], incoming } = view;
-  const enemy = drawMarks(rules, targetMarks(view), base);
-  const own = drawMarks(rules, fleetMarks(rules, layout, incoming), base);
+  const enemy = drawMarks(rules, targetMarks(view), labels);
+  const own = drawMarks(rules, fleetMarks(rules, layout, incoming), labels);
   const [enemyTitle, ownTitle, width] = ["Enemy waters", "Your fleet", enemy[0].length];
   if (!showsOwn) return [enemyTitle, ...enemy].join("\n");
   if (2 * width + GAP > LINE_WIDTH || width < enemyTitle.length)
@@ -31,48 +42,54 @@ export function boards(view: SeatView, base: ColumnBase, showsOwn: boolean): str
   ].join("\n");
 }
 
-export function shipsAfloat(view: SeatView): string {
+/** Which of a player's own ships have sunk is a secret too, where the answers don't name them. */
+export function shipsAfloat(view: SeatView, labels: Labels, showsOwn: boolean): string {
   const list = (whose: "own" | "enemy"): string => {
     const ships = shipStatuses(view, whose);
-    if (ships.some(({ sunk }) => sunk === undefined)) return "not announced";
-    return (
-      ships
-        .filter(({ sunk }) => !sunk)
-        .map(({ length }) => length)
-        .join(" ") || "none"
-    );
+    if (ships.every(({ sunk }) => sunk !== undefined))
+      return ships.flatMap(({ mark, sunk }) => (sunk ? [] : mark)).join(" ") || "none";
+    const sinkings = unnamedSinkings(view);
+    return sinkings === undefined ? "not announced" : `${ships.length - sinkings} of the ${ships.length}`;
   };
-  return `Enemy ships afloat: ${list("enemy")}. Yours: ${list("own")}.`;
+  const hits = [...namedHits(view)].map(
+    ([cell, name]) => `${squareName(squareOf(view.rules, cell), labels)} ${name}`,
+  );
+  return `Enemy ships afloat: ${list("enemy")}.${showsOwn ? ` Yours: ${list("own")}.` : ""}${hits.length > 0 ? `\nHit so far: ${hits.join(", ")}.` : ""}`;
+}
+
+/** In words, for those who can't see the grid. */
+export function describeLayout(rules: Rules, layout: Layout, labels: Labels): string {
+  return layout.map((placement, ship) => placementWords(rules, ship, placement, labels)).join(", ");
 }
 
 /** One row of the enemy's waters in words, with like squares grouped. */
-export function rowInWords(view: SeatView, letter: string, base: ColumnBase): string {
-  const { cols } = view.rules;
-  const { row } = parseSquare(`${letter}${base}`, view.rules, base);
+export function rowInWords(view: SeatView, name: string, labels: Labels): string {
+  const { rows, cols } = view.rules;
+  const row = [...Array(rows).keys()].find((index) => rowName(index, labels) === name.toUpperCase());
+  if (row === undefined)
+    throw new RuleError(`Rows are ${rowName(0, labels)} to ${rowName(rows - 1, labels)}.`);
   const marks = targetMarks(view).slice(row * cols, (row + 1) * cols);
-  const groups = [...new Set(marks)].map(
-    (mark) =>
-      `${MARK_WORDS[mark]} ${[...marks.keys()]
-        .filter((col) => marks[col] === mark)
-        .map((col) => col + base)
-        .join(", ")}`,
-  );
-  return `Row ${letter.toUpperCase()}: ${groups.join("; ")}.`;
+  const columnsWith = (wanted: string): string[] =>
+    marks.flatMap((mark, col) => (mark === wanted ? columnName(col, labels) : []));
+  const groups = [...new Set(marks)].map((mark) => `${MARK_WORDS[mark]} ${columnsWith(mark).join(", ")}`);
+  return `Row ${name.toUpperCase()}: ${groups.join("; ")}.`;
 }
 
-export function heatMap(view: SeatView, base: ColumnBase, drawsBoards: boolean): string {
-  const { chances, exact } = shipChances(shooterView(view));
+export function heatMap(
+  view: SeatView,
+  heat: Chances,
+  { labels, hints }: { labels: Labels; hints?: PriorName },
+  drawsBoards: boolean,
+): string {
+  const { chances, exact } = heat;
   const marks = targetMarks(view);
   if (drawsBoards)
-    return [
-      `The ${exact ? "" : "approximate "}chance of a ship, in percent:`,
-      ...drawHeat(view.rules, marks, chances, base),
-    ].join("\n");
+    return [`${heatWords(heat, hints)}:`, ...drawHeat(view.rules, marks, chances, labels)].join("\n");
   const hottest = [...marks.keys()]
     .filter((cell) => marks[cell] === "unknown")
     .sort((a, b) => chances[b] - chances[a]);
   const named = hottest
     .slice(0, HOTTEST_NAMED)
-    .map((cell) => `${squareName(squareOf(view.rules, cell), base)} ${oddsWords(chances[cell], exact)}`);
+    .map((cell) => `${squareName(squareOf(view.rules, cell), labels)} ${oddsWords(chances[cell], exact)}`);
   return `The likeliest squares: ${named.join(", ")}.`;
 }

@@ -1,68 +1,78 @@
 import { note, type Prompter, print } from "@flotilla/command";
 import {
-  type ColumnBase,
-  type Layout,
+  type Labels,
   type Placement,
+  type Pose,
   parseSquare,
+  placementAt,
+  placementOn,
   RuleError,
-  type Rules,
-  shipName,
   squareName,
 } from "@flotilla/engine";
-import { Draft, fleetMarks } from "@flotilla/play";
-import type { Random } from "@flotilla/random";
-import { drawMarks } from "../text/board.ts";
+import { fleetMarks, type Placing, shipWords } from "@flotilla/play";
+import { drawMarks, drawPose } from "../text/board.ts";
 import { readBoard } from "../text/board-file.ts";
 
-export interface Placing {
-  readonly rules: Rules;
-  readonly base: ColumnBase;
-  readonly random: Random;
-  readonly drawsBoards: boolean;
-}
+const ACROSS = /^(a|across|h|horizontal|r|right)$/i;
+const DOWN = /^(d|down|v|vertical)$/i;
 
-function parsePlacement(line: string, draft: Draft, base: ColumnBase): Placement {
+function parseStraight(line: string, { rules, heldSquares }: Placing, labels: Labels): Placement {
   const [, square, word] = /^(.*?\d)[\s,]*([a-z]*)$/i.exec(line) ?? [];
-  const isAcross =
-    /^(a|across|h|horizontal|r|right)$/i.test(word) || (word === "" && draft.next?.length === 1);
-  if (!square || !(isAcross || /^(d|down|v|vertical)$/i.test(word))) {
+  const isAcross = ACROSS.test(word) || (word === "" && heldSquares.length === 1);
+  if (!square || !(isAcross || DOWN.test(word))) {
+    const first = squareName({ row: 0, col: 0 }, labels);
     throw new RuleError(
-      `Type a square and a direction, such as A${base} across or B3 down. Or random, undo, or file NAME.`,
+      `Type a square and a direction, such as ${first} across or B3 down. Or random, undo, or file NAME.`,
     );
   }
-  return { ...parseSquare(square, draft.rules, base), direction: isAcross ? "across" : "down" };
+  return { ...parseSquare(square, rules, labels), direction: isAcross ? "across" : "down" };
 }
 
-/** In words, for those who can't see the grid. */
-export function describeLayout(rules: Rules, layout: Layout, base: ColumnBase): string {
-  return layout
-    .map((ship, index) => `${shipName(rules, index)} at ${squareName(ship, base)} ${ship.direction}`)
-    .join(", ");
+function parseShaped(line: string, { rules, pose }: Placing, labels: Labels): Placement {
+  if (!/^([a-z]\s*\d+[\s,]*)+$/i.test(line))
+    throw new RuleError(
+      "Type the top-left square of the ship as drawn, or all its squares. Or turn, flip, random or undo.",
+    );
+  const squares = (line.match(/[a-z]\s*\d+/gi) as string[]).map((name) => parseSquare(name, rules, labels));
+  if (squares.length === 1) return placementAt(squares[0], pose as Pose);
+  return placementOn(squares);
 }
 
-/** Returns nothing if the player quits. */
-export async function askForLayout(
+/** Returns false if the player quits. */
+export async function askForFleet(
   prompter: Prompter,
-  { rules, base, random, drawsBoards }: Placing,
-): Promise<Layout | undefined> {
-  const step = async (draft: Draft, line: string): Promise<Draft | undefined> => {
+  placing: Placing,
+  labels: Labels,
+  drawsBoards: boolean,
+): Promise<boolean> {
+  const { rules } = placing;
+  const isShaped = (): boolean => placing.held?.placement.squares !== undefined;
+  const obey = async (line: string): Promise<boolean> => {
     const path = /^file\s+(.+)/i.exec(line)?.[1];
-    if (path) return new Draft(rules, await readBoard(path, rules, note));
-    if (/^(q|quit|exit)$/i.test(line)) return undefined;
-    if (/^(r|random)?$/i.test(line)) return draft.finish(random);
-    if (/^(u|undo)$/i.test(line)) return draft.undone ?? draft;
-    return draft.place(parsePlacement(line, draft, base));
+    if (/^(q|quit|exit)$/i.test(line)) return false;
+    if (path) placing.load(await readBoard(path, rules, note));
+    else if (/^(r|random)?$/i.test(line)) placing.drawRest();
+    else if (/^(u|undo)$/i.test(line)) placing.undo();
+    else if (isShaped() && /^(t|turn)$/i.test(line)) placing.turn();
+    else if (isShaped() && /^(f|flip)$/i.test(line)) placing.flip();
+    else placing.putDown((isShaped() ? parseShaped : parseStraight)(line, placing, labels));
+    return true;
   };
-
-  print(`Place each ship by its top-left square and direction: A${base} across, or B3 down.`);
-  print("Enter places the rest at random. You can also type undo, or file NAME.");
-  let draft: Draft | undefined = new Draft(rules);
-  while (draft?.next) {
-    const current: Draft = draft;
-    if (drawsBoards) print(drawMarks(rules, fleetMarks(rules, current.placed, []), base).join("\n"));
-    draft = await prompter.askUntil(`${draft.next.name}, ${draft.next.length} long: `, (line) =>
-      step(current, line.trim()),
+  print(
+    `Place each ship by its top-left square and direction: ${squareName({ row: 0, col: 0 }, labels)} across, or B3 down.`,
+  );
+  if (rules.shapes)
+    print(
+      "For a shaped ship, turn or flip it and give the top-left corner of its drawing, or list its squares.",
     );
+  print("Enter places the rest at random. You can also type undo, or file NAME.");
+  while (placing.held && !placing.isComplete) {
+    const pose = placing.pose as Pose;
+    if (drawsBoards) print(drawMarks(rules, fleetMarks(rules, placing.placed, []), labels).join("\n"));
+    if (isShaped())
+      print(drawsBoards ? ["", ...drawPose(pose, " S")].join("\n") : `It lies as ${pose.drawing}`);
+    if (!(await prompter.askUntil(`${shipWords(rules, placing.held.ship)}: `, (line) => obey(line.trim()))))
+      return false;
   }
-  return draft?.placed;
+  return true;
 }

@@ -1,7 +1,7 @@
 import { note } from "@flotilla/command";
 import { inviteLink } from "@flotilla/net/client";
-import { rulesFrom } from "../commands/options.ts";
-import { checkFleetFits } from "../game/fleet-check.ts";
+import { checkFleetFits } from "@flotilla/play";
+import { rulesFrom } from "../options/rules.ts";
 import { type ListenOptions, listen } from "./listen.ts";
 import { playSeatHere, type SeatOptions, takeSeat } from "./seat.ts";
 

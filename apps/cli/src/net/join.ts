@@ -1,7 +1,7 @@
 import { note } from "@flotilla/command";
 import { parseLink } from "@flotilla/net/client";
-import { refuseRuleFlags, rulesFrom } from "../commands/options.ts";
-import { checkFleetFits } from "../game/fleet-check.ts";
+import { checkFleetFits } from "@flotilla/play";
+import { refuseRuleFlags, rulesFrom } from "../options/rules.ts";
 import { formerTokens, keepToken } from "../storage/seat-tokens.ts";
 import { playSeatHere, type SeatOptions, takeSeat } from "./seat.ts";
 

@@ -1,19 +1,29 @@
-import type { StrategyName } from "@flotilla/ai";
+import type { StrategyName, StrategyOptions } from "@flotilla/ai";
 import { note, print, seedOrFresh, UsageError } from "@flotilla/command";
-import { describeRules } from "@flotilla/engine";
+import { describeRules, type Labels } from "@flotilla/engine";
 import { MAX_NAME_LENGTH, nameSchema, RemoteSeat, type SeatRequest } from "@flotilla/net/client";
 import { nodeDialler } from "@flotilla/net/server";
-import { nextView, resultWords, volleys, volleyWords } from "@flotilla/play";
+import {
+  type Notify,
+  nextView,
+  playersOf,
+  playSeat,
+  resultWords,
+  Sitting,
+  THINKER,
+  volleys,
+  volleyWords,
+} from "@flotilla/play";
 import * as v from "valibot";
-import type { ColumnOptions, RuleOptions } from "../commands/options.ts";
-import { type ModeOptions, runSitting } from "../game/mode.ts";
-import { seatStrategy } from "../game/opponent.ts";
 import { watchLink } from "../lines/link.ts";
+import { type ModeOptions, runSitting } from "../modes/mode.ts";
+import { labelsFrom } from "../options/common.ts";
+import type { RuleOptions } from "../options/rules.ts";
 import { readBoard } from "../text/board-file.ts";
 
-export interface SeatOptions extends RuleOptions, ColumnOptions, ModeOptions {
+export interface SeatOptions extends RuleOptions, Labels, ModeOptions, StrategyOptions {
   readonly ai?: StrategyName;
-  readonly effort?: number;
+
   readonly name?: string;
   readonly board?: string;
   readonly seed?: string;
@@ -29,6 +39,12 @@ export function takeSeat(
   return RemoteSeat.take({ ...request, name: name ?? (ai && `Computer (${ai})`), dialler: nodeDialler() });
 }
 
+async function placeBoard(seat: RemoteSeat, { board }: SeatOptions, notify: Notify): Promise<void> {
+  if (board === undefined) return;
+  const layout = await readBoard(board, seat.view.rules, notify);
+  if (!seat.view.layout) await seat.act({ type: "place", layout });
+}
+
 /** Plays one game and reports it. On a terminal it stays for rematches, until the opponent leaves. */
 async function playByComputer(
   seat: RemoteSeat,
@@ -36,17 +52,18 @@ async function playByComputer(
   options: SeatOptions,
   staysOn: boolean,
 ): Promise<void> {
-  const { effort, columnsFrom: base } = options;
+  const { effort, prior = "people" } = options;
   const name = `This seat (${strategy})`;
-  if (options.board && !seat.view.layout)
-    await seat.act({ type: "place", layout: await readBoard(options.board, seat.view.rules, note) });
+  await placeBoard(seat, options, note);
   print(`${name} plays ${describeRules(seat.view.rules)}.`);
   watchLink(seat);
-  const playing = seatStrategy(seat, seedOrFresh(options.seed), () => ({ name, strategy, effort }));
+  const playing = playSeat(seat, {
+    start: playersOf(THINKER, seedOrFresh(options.seed), () => ({ name, strategy, effort, prior })),
+  });
   playing.catch(() => {});
   for (let isWanted = true; isWanted; ) {
     const view = await Promise.race([nextView(seat, ({ end }) => end !== undefined), playing]);
-    for (const volley of volleys(view)) print(volleyWords(view, volley, base, name));
+    for (const volley of volleys(view)) print(volleyWords(view, volley, options, name));
     print(resultWords(view, name));
     isWanted =
       staysOn && (await nextView(seat, ({ end, link }) => !end || link !== "connected")).end === undefined;
@@ -67,17 +84,8 @@ export async function playSeatHere(
     }
     const seed = seedOrFresh(options.seed);
     await runSitting(async (notify) => {
-      const board =
-        options.board === undefined ? undefined : await readBoard(options.board, seat.view.rules, notify);
-      return {
-        seats: [seat],
-        base: options.columnsFrom ?? 0,
-        seed,
-        board,
-        allowsHints: false,
-        greeting,
-        close: async () => {},
-      };
+      await placeBoard(seat, options, notify);
+      return new Sitting({ seats: [seat], labels: labelsFrom(options), seed, thinker: THINKER, greeting });
     }, options);
   } finally {
     seat.leave();

@@ -1,32 +1,31 @@
 import { RuleError } from "@flotilla/engine";
 import { NetError } from "@flotilla/net/client";
 import {
-  type Action,
+  type Aiming,
   linkWords,
   newsWords,
   rematchWords,
   resultWords,
   type Seat,
   type SeatView,
-  seatSeed,
+  type Sitting,
   waitingWords,
 } from "@flotilla/play";
-import { Random } from "@flotilla/random";
-import { activeSeat, offerRematch, playerName, type Sitting } from "../game/sitting.ts";
 import { style } from "../text/board.ts";
 import { Firing } from "./firing.ts";
 import { GLYPH_LEGEND } from "./grid.ts";
-import { Placing } from "./placing.ts";
+import { placingBody, pressInPlacing } from "./placing.ts";
 import { ReviewScreen } from "./review.ts";
-import type { Frame, Key, Screen, Size, Stage } from "./screen.ts";
+import type { Body, Frame, Key, Screen, Size, Stage } from "./screen.ts";
 
-type Body = Pick<Frame, "panels" | "messages" | "keys">;
+/** On a board with this many letters, Q names squares. */
+const LETTERS_TO_Q = 17;
 
 /** The games of a sitting: placing, firing, the hand-over in hot seat, and the end. */
 export class GameScreen implements Screen {
   /** Whose boards are on the screen. In hot seat that is nobody's while the keyboard changes hands. */
   #seat: Seat | undefined;
-  #controls = new Map<Seat, { round: number; placing: Placing; firing: Firing }>();
+  readonly #firings = new WeakMap<Aiming, Firing>();
   #isInMenu = false;
   #message = "";
 
@@ -34,32 +33,26 @@ export class GameScreen implements Screen {
     readonly sitting: Sitting,
     readonly stage: Stage,
   ) {
-    const [first] = sitting.seats;
-    if (sitting.board && !first.view.layout)
-      this.#attempt(() => first.act({ type: "place", layout: sitting.board ?? [] }));
-    this.#seat = sitting.seats.length === 1 ? first : undefined;
+    const [first] = sitting.settings.seats;
+    this.#seat = sitting.isHotSeat ? undefined : first;
     first.subscribe(() => {
       this.#message = "";
-      stage.redraw();
     });
+    sitting.subscribe(stage.redraw);
   }
 
   frame(size: Size): Frame {
-    const seat = this.#seat ?? activeSeat(this.sitting);
+    const seat = this.#seat ?? this.sitting.active;
     const { view } = seat;
-    const name = playerName(this.sitting, seat) ?? "You";
     const body = this.#body(seat, size);
     const trouble = seat.lost?.message ?? linkWords(view);
-    const greeting =
-      view.link === "waiting" || (!view.link && view.round === 1 && view.move === 0)
-        ? this.sitting.greeting
-        : [];
+    const greets = view.link === "waiting" || (!view.link && view.round === 1 && view.move === 0);
     return {
-      title: `${name} against ${view.opponent}`,
+      title: `${this.sitting.nameAt(seat) ?? "You"} against ${view.opponent}`,
       status: view.round > 1 || view.end ? `Score ${view.score.own}-${view.score.opponent}` : GLYPH_LEGEND,
       panels: body.panels,
       messages: [
-        ...greeting,
+        ...(greets ? (this.sitting.settings.greeting ?? []) : []),
         ...(trouble ? [style("yellow", trouble)] : []),
         ...body.messages,
         ...(this.#message ? [this.#message] : []),
@@ -71,41 +64,43 @@ export class GameScreen implements Screen {
   async press(key: Key): Promise<void> {
     this.#message = "";
     const seat = this.#seat;
-    const quitsOnQ = seat?.view.phase !== "firing" || seat.view.rules.rows < 17;
-    if (this.#isInMenu) await this.#attempt(() => this.#pressInMenu(key.toLowerCase()));
-    else if (key === "escape" || (key.toLowerCase() === "q" && quitsOnQ)) {
+    if (this.#isInMenu) this.#pressInMenu(key.toLowerCase());
+    else if (key === "escape" || (key.toLowerCase() === "q" && !this.#takesQ(seat?.view))) {
       if (seat?.view.end || seat?.lost) this.stage.quit();
       this.#isInMenu = true;
-    } else if (!seat || (seat !== activeSeat(this.sitting) && !seat.view.end)) {
-      if (key === "enter" || key === " ") this.#seat = seat ? undefined : activeSeat(this.sitting);
-    } else await this.#attempt(() => this.#pressAsPlayer(key, seat));
+    } else if (!seat || (seat !== this.sitting.active && !seat.view.end)) {
+      if (key === "enter" || key === " ") this.#seat = seat ? undefined : this.sitting.active;
+    } else {
+      const pressing = this.#attempt(this.#pressAsPlayer(key, seat));
+      // The keys must still work while a connection is down.
+      if (!seat.view.link) await pressing;
+    }
   }
 
-  async #attempt(action: () => Promise<void>): Promise<void> {
-    try {
-      await action();
-    } catch (error) {
+  #takesQ(view: SeatView | undefined): boolean {
+    const isByColumn = this.sitting.settings.labels.letters === "columns";
+    return view?.phase === "firing" && view.rules[isByColumn ? "cols" : "rows"] >= LETTERS_TO_Q;
+  }
+
+  async #attempt(action: Promise<unknown>): Promise<void> {
+    await action.catch((error) => {
       if (!(error instanceof RuleError || error instanceof NetError)) throw error;
       this.#message = style("red", error.message);
       this.stage.redraw();
-    }
+    });
   }
 
-  #controlsOf(seat: Seat): { placing: Placing; firing: Firing } {
-    const { rules, round } = seat.view;
-    const { base, seed, allowsHints } = this.sitting;
-    let controls = this.#controls.get(seat);
-    if (controls?.round !== round) {
-      const placing = new Placing(rules, base, new Random(seatSeed(seed, seat.view), "placing"));
-      controls = { round, placing, firing: new Firing(base, allowsHints) };
-      this.#controls.set(seat, controls);
-    }
-    return controls;
+  #firingAt(seat: Seat): Firing {
+    const aiming = this.sitting.aimingAt(seat);
+    const firing = this.#firings.get(aiming) ?? new Firing(aiming);
+    this.#firings.set(aiming, firing);
+    return firing;
   }
 
   #body(seat: Seat, size: Size): Body {
     const { view } = seat;
-    const name = playerName(this.sitting, seat);
+    const { sitting } = this;
+    const name = sitting.nameAt(seat);
     if (!this.#seat) {
       const lines = [
         "",
@@ -122,13 +117,12 @@ export class GameScreen implements Screen {
         ],
       };
     }
-    const { placing, firing } = this.#controlsOf(seat);
-    if (seat.lost && !view.end)
-      return { panels: firing.panels(view, size), messages: [], keys: [["Q", "quit"]] };
-    if (!view.layout) return placing.frame(size);
+    const firing = this.#firingAt(seat);
+    if (seat.lost && !view.end) return { panels: firing.panels(size), messages: [], keys: [["Q", "quit"]] };
+    if (!view.layout) return placingBody(sitting.placingAt(seat), sitting.settings.labels, size);
 
-    const panels = firing.panels(view, size);
-    const news = newsWords(view, this.sitting.base);
+    const panels = firing.panels(size);
+    const news = newsWords(view, sitting.settings.labels);
     if (view.end) {
       const offer = rematchWords(view);
       return {
@@ -141,65 +135,55 @@ export class GameScreen implements Screen {
         ],
       };
     }
-    if (seat !== activeSeat(this.sitting))
+    if (seat !== sitting.active)
       return { panels, messages: news, keys: [["Enter", `hide the boards for ${view.opponent}`]] };
     const waiting = view.link && view.link !== "connected" ? [] : [waitingWords(view)];
     return {
       panels,
-      messages: [...news, ...(view.shotsDue > 0 ? [firing.prompt(view)] : waiting)],
-      keys: firing.keys(view, size),
+      messages: [...news, ...(view.shotsDue > 0 ? firing.prompts() : waiting)],
+      keys: firing.keys(size),
     };
   }
 
   #menuKeys({ phase, link }: SeatView): Frame["keys"] {
     const resign = phase === "firing" && this.#seat ? ([["G", "give up"]] as const) : [];
+    const quitting = phase === "firing" ? "quit, and continue later" : "quit";
     return [
-      [
-        "Q",
-        link
-          ? "leave (if you are the host, the game ends)"
-          : phase === "firing"
-            ? "quit, and continue later"
-            : "quit",
-      ],
+      ["Q", link ? "leave (if you are the host, the game ends)" : quitting],
       ...resign,
       ["Esc", "back to the game"],
     ];
   }
 
-  async #pressInMenu(letter: string): Promise<void> {
+  #pressInMenu(letter: string): void {
     this.#isInMenu = false;
     if (letter === "q") this.stage.quit();
     else if (letter === "g" && this.#seat?.view.phase === "firing")
-      this.#send(this.#seat, { type: "resign" });
-  }
-
-  /** Doesn't wait for the answer, so that the keys still work while a connection is down. */
-  #send(seat: Seat, action: Action): void {
-    this.#attempt(() => seat.act(action));
+      this.#attempt(this.#seat.act({ type: "resign" }));
   }
 
   async #pressAsPlayer(key: Key, seat: Seat): Promise<void> {
-    const { view } = seat;
-    const { placing, firing } = this.#controlsOf(seat);
-    if (view.end) {
-      if (key === "tab") firing.press(key, view);
-      if (/^v$/i.test(key) && view.move > 0) {
-        this.stage.show(
-          new ReviewScreen(view.end.record, this.sitting.base, view.side, () => this.stage.show(this)),
-        );
-      }
-      if (!/^r$/i.test(key)) return;
-      this.#attempt(() => offerRematch(this.sitting));
-      if (this.sitting.seats.length > 1) this.#seat = undefined;
-    } else if (!view.layout) {
-      const layout = placing.press(key);
-      if (layout) this.#send(seat, { type: "place", layout });
-      if (layout && this.sitting.seats.length > 1) this.#seat = undefined;
-    } else {
-      const result = firing.press(key, view);
-      if (typeof result === "string") this.#message = result;
-      else if (result) this.#send(seat, { type: "fire", squares: result });
+    const { sitting, stage } = this;
+    const { end, layout } = seat.view;
+    const handOver = (): void => {
+      if (sitting.isHotSeat) this.#seat = undefined;
+    };
+    if (end && /^v$/i.test(key)) {
+      stage.show(
+        new ReviewScreen(await sitting.review(end.record, seat), sitting.settings.labels, () =>
+          stage.show(this),
+        ),
+      );
+      stage.redraw();
+    } else if (end && /^r$/i.test(key)) {
+      handOver();
+      await sitting.offerRematch();
+    } else if (!layout && pressInPlacing(sitting.placingAt(seat), key)) {
+      handOver();
+      await sitting.confirmFleet(seat);
+    } else if (layout && (!end || key === "tab")) {
+      const said = await this.#firingAt(seat).press(key);
+      if (said) this.#message = said;
     }
   }
 }

@@ -1,10 +1,11 @@
-import { type ColumnBase, cellOf, type Grid, rowName, type Square } from "@flotilla/engine";
+import { cellOf, columnName, type Grid, type Labels, rowName, type Square } from "@flotilla/engine";
 import type { ShipStatus, SquareMark } from "@flotilla/play";
 import { heatDigits, heatStyle, hottestOf, MARK_STYLES, type Styles, style } from "../text/board.ts";
 import type { Panel, Size } from "./screen.ts";
 
 export const PANEL_GAP = 6;
 const CELL_WIDTH = 3;
+const MARGIN = 2;
 const LEAST_PANEL_WIDTH = 26;
 
 /** Every mark has a shape of its own, so that none depends on colour. */
@@ -41,19 +42,8 @@ interface Run {
   text: string;
 }
 
-/** Neighbours that look alike share their escape codes, since Ink takes longer over those than over the text. */
-function paint(cells: readonly Run[]): string {
-  const runs: Run[] = [];
-  for (const cell of cells) {
-    const last = runs.at(-1);
-    if (last?.look === cell.look) last.text += cell.text;
-    else runs.push({ ...cell });
-  }
-  return runs.map(({ look, text }) => style(look, text)).join("");
-}
-
 function panelWidth({ cols }: Grid): number {
-  return Math.max(LEAST_PANEL_WIDTH, 2 + CELL_WIDTH * cols);
+  return Math.max(LEAST_PANEL_WIDTH, MARGIN + CELL_WIDTH * cols);
 }
 
 export function fitsTwo(grid: Grid, { columns }: Size): boolean {
@@ -62,7 +52,7 @@ export function fitsTwo(grid: Grid, { columns }: Size): boolean {
 
 export function gridPanel(
   grid: Grid,
-  base: ColumnBase,
+  labels: Labels,
   { title, marks, chances, highlights = [], footer = "" }: GridPicture,
 ): Panel {
   const hottest = chances ? hottestOf(marks, chances) : 0;
@@ -79,16 +69,24 @@ export function gridPanel(
       cells[cell] = { look, text: brackets[0] + glyphs[cell] + brackets[1] };
     }
   }
-  const labels = Array.from({ length: grid.cols }, (_, col) => `${String(col + base).padStart(2)} `).join("");
-  const rows = Array.from(
-    { length: grid.rows },
-    (_, row) => `${rowName(row)} ${paint(cells.slice(row * grid.cols, (row + 1) * grid.cols))}`,
+  const heads = Array.from({ length: grid.cols }, (_, col) => `${columnName(col, labels).padStart(2)} `).join(
+    "",
   );
-  return { width: panelWidth(grid), lines: [style("bold", title), `  ${labels}`, ...rows, footer] };
+  const rows = Array.from({ length: grid.rows }, (_, row) => {
+    const squares = cells
+      .slice(row * grid.cols, (row + 1) * grid.cols)
+      .map(({ look, text }) => style(look, text));
+    return rowName(row, labels).padEnd(MARGIN) + squares.join("");
+  });
+  return {
+    width: panelWidth(grid),
+    lines: [style("bold", title), " ".repeat(MARGIN) + heads, ...rows, footer],
+  };
 }
 
-/** The lengths of the ships afloat, and a # for each one sunk. */
-export function afloatLine(ships: readonly ShipStatus[]): string {
+/** The ships afloat, and a # for each one sunk. */
+export function afloatLine(ships: readonly ShipStatus[], unnamedSinkings?: number): string {
   const label = ships.some(({ sunk }) => sunk === undefined) ? "Fleet" : "Afloat";
-  return `${label}: ${ships.map(({ length, sunk }) => (sunk ? style("red", "#") : length)).join(" ")}`;
+  const marks = ships.map(({ mark, sunk }) => (sunk ? style("red", "#") : mark)).join(" ");
+  return `${label}: ${marks}${unnamedSinkings ? ` (${unnamedSinkings} sunk)` : ""}`;
 }

@@ -1,10 +1,9 @@
-import type { ColumnBase, GameRecord } from "@flotilla/engine";
-import { type NewGame, resumeGame, startGame } from "../game/local.ts";
-import type { Notify, Sitting } from "../game/sitting.ts";
+import type { Labels } from "@flotilla/engine";
+import type { Notify, Reviewing, Sitting } from "@flotilla/play";
 import { GameScreen } from "./game.ts";
 import { ReviewScreen } from "./review.ts";
-import { StartScreen } from "./start.ts";
-import { runScreens } from "./terminal.tsx";
+import { type GameChoice, type StartActions, StartScreen } from "./start.ts";
+import { runScreens } from "./terminal.ts";
 
 export async function showSitting(open: (notify: Notify) => Promise<Sitting>): Promise<void> {
   let sitting: Sitting | undefined;
@@ -18,18 +17,16 @@ export async function showSitting(open: (notify: Notify) => Promise<Sitting>): P
   }
 }
 
-/** `game` has the settings that the command line gave. The start screen offers no bots, so nothing needs closing. */
-export function showStart(game: NewGame, unfinished: string | undefined): Promise<void> {
-  return runScreens((stage, notify) => {
-    const sitAt = (sitting: Sitting): void => stage.show(new GameScreen(sitting, stage));
-    return new StartScreen(game, {
-      play: (chosen) => startGame(chosen, notify).then(sitAt),
-      resume: unfinished === undefined ? undefined : () => resumeGame(unfinished, game, notify).then(sitAt),
-      quit: stage.quit,
-    });
-  });
+/** `given` has the settings from the command line. The start screen offers no bots, so nothing needs closing. */
+export function showStart(given: GameChoice, actionsFor: (notify: Notify) => StartActions): Promise<void> {
+  return runScreens(
+    (stage, notify) =>
+      new StartScreen(given, actionsFor(notify), (sitting) =>
+        sitting ? stage.show(new GameScreen(sitting, stage)) : stage.quit(),
+      ),
+  );
 }
 
-export function showReview(record: GameRecord, base: ColumnBase): Promise<void> {
-  return runScreens((stage) => new ReviewScreen(record, base, 0, stage.quit));
+export function showReview(reviewing: Reviewing, labels: Labels): Promise<void> {
+  return runScreens((stage) => new ReviewScreen(reviewing, labels, stage.quit));
 }

@@ -1,48 +1,39 @@
-import { type GradedShot, gradeShots, type Skill, skillOf } from "@flotilla/ai";
 import { printable } from "@flotilla/command";
-import { type ColumnBase, type GameRecord, otherSide, type Side, squareName } from "@flotilla/engine";
-import { chanceWords, marksAfter, shotWords, skillWords } from "@flotilla/play";
+import { type Labels, squareName } from "@flotilla/engine";
+import { chanceWords, REVIEW_ASSUMES, type Reviewing, shotWords, skillWords } from "@flotilla/play";
 import { style } from "../text/board.ts";
-import { fitsTwo, gridPanel } from "./grid.ts";
+import { fitsTwo, gridPanel, PANEL_GAP } from "./grid.ts";
 import type { Frame, Key, Screen, Size } from "./screen.ts";
 
-const MISTAKES_WIDTH = 40;
+const MISTAKES_WIDTH = 48;
+const STEPS: Readonly<Record<string, number>> = { left: -1, right: 1, enter: 1, " ": 1, up: -10, down: 10 };
 
 /** Steps through one player's shots, each beside the best that there was. */
 export class ReviewScreen implements Screen {
-  readonly #graded: readonly GradedShot[];
-  #shots: readonly GradedShot[] = [];
-  #skill!: Skill;
-  #step = 0;
-
-  /** The game must have at least one shot. */
   constructor(
-    readonly record: GameRecord,
-    readonly base: ColumnBase,
-    side: Side,
+    readonly reviewing: Reviewing,
+    readonly labels: Labels,
     readonly leave: () => void,
-  ) {
-    this.#graded = gradeShots(record);
-    this.#follow(side);
-  }
+  ) {}
 
   frame(size: Size): Frame {
-    const { record, base } = this;
-    const shot = this.#shots[this.#step];
-    const board = gridPanel(record.rules, base, {
-      title: `Shot ${shot.number} of ${this.#shots.length}`,
-      marks: marksAfter(record, this.#graded, shot),
-      highlights: [
+    const { labels } = this;
+    const { record, side, shot, shots, skill, marks } = this.reviewing;
+    const board = gridPanel(record.rules, labels, {
+      title: `Shot ${shot?.number ?? 0} of ${shots.length}`,
+      marks,
+      highlights: shot && [
         { squares: [shot.best], brackets: "><", style: ["bold", "green"] },
         { squares: [shot], brackets: "[]", style: ["bold", "inverse"] },
       ],
-      footer: "[ ] the shot   > < the best",
+      footer: "[ ] the shot  > < the best",
     });
-    const mistakes = this.#skill.mistakes.map(
-      (each) => `#${each.number} ${squareName(each, base)}: ${chanceWords(each, base)}`,
-    );
+    const mistakes = skill.mistakes.flatMap((each) => [
+      `#${each.number} ${squareName(each, labels)}`,
+      `  ${chanceWords(each, labels)}`,
+    ]);
     const list = {
-      width: Math.min(MISTAKES_WIDTH, size.columns - board.width - 6),
+      width: Math.min(MISTAKES_WIDTH, size.columns - board.width - PANEL_GAP),
       lines: [
         style("bold", "Worst mistakes"),
         "",
@@ -50,12 +41,15 @@ export class ReviewScreen implements Screen {
       ],
     };
     return {
-      title: `Review: ${printable(record.seats[shot.side].name)}`,
+      title: `Review: ${printable(record.seats[side].name)}`,
       panels: fitsTwo(record.rules, size) ? [board, list] : [board],
-      messages: [
-        `${shotWords(record.rules, shot, base)} (${chanceWords(shot, base)}).`,
-        skillWords(this.#skill),
-      ],
+      messages: shot
+        ? [
+            REVIEW_ASSUMES,
+            `${shotWords(record.rules, shot, labels)} (${chanceWords(shot, labels)}).`,
+            skillWords(skill),
+          ]
+        : ["No shot was fired."],
       keys: [
         ["Arrows", "step"],
         ["M", "next mistake"],
@@ -66,21 +60,9 @@ export class ReviewScreen implements Screen {
   }
 
   press(key: Key): void {
-    const steps: Record<string, number> = { left: -1, right: 1, enter: 1, " ": 1, up: -10, down: 10 };
-    const { side, number } = this.#shots[this.#step];
     if (key === "escape" || /^q$/i.test(key)) this.leave();
-    else if (key === "tab") this.#follow(otherSide(side));
-    else if (/^m$/i.test(key)) {
-      const { mistakes } = this.#skill;
-      const next = mistakes[(mistakes.findIndex((shot) => shot.number === number) + 1) % mistakes.length];
-      this.#step = (next?.number ?? number) - 1;
-    } else this.#step = Math.max(0, Math.min(this.#shots.length - 1, this.#step + (steps[key] ?? 0)));
-  }
-
-  #follow(wanted: Side): void {
-    const side = this.#graded.some((shot) => shot.side === wanted) ? wanted : otherSide(wanted);
-    this.#shots = this.#graded.filter((shot) => shot.side === side);
-    this.#skill = skillOf(this.#graded, side);
-    this.#step = Math.min(this.#step, this.#shots.length - 1);
+    else if (key === "tab") this.reviewing.switchPlayer();
+    else if (/^m$/i.test(key)) this.reviewing.nextMistake();
+    else this.reviewing.step(STEPS[key] ?? 0);
   }
 }

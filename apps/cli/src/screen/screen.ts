@@ -13,7 +13,7 @@ export interface Panel {
   readonly lines: readonly string[];
 }
 
-/** What to draw. Ink lays it out. */
+/** What to draw, before it is laid out. */
 export interface Frame {
   readonly title: string;
   readonly status?: string;
@@ -24,7 +24,10 @@ export interface Frame {
   readonly keys: readonly (readonly [string, string])[];
 }
 
-/** The state and the key handling of one screen. It knows nothing of Ink, or of the terminal. */
+/** The part of a frame that a step of the game fills. */
+export type Body = Pick<Frame, "panels" | "messages" | "keys">;
+
+/** The state and the key handling of one screen. It knows nothing of the terminal. */
 export interface Screen {
   frame(size: Size): Frame;
   press(key: Key): void | Promise<void>;

@@ -1,70 +1,80 @@
-import { LEVELS } from "@flotilla/ai";
+import { LEVELS, type StrategyName } from "@flotilla/ai";
 import { printable } from "@flotilla/command";
-import { describeRules, PRESETS, type Rules } from "@flotilla/engine";
-import type { NewGame } from "../game/local.ts";
+import { describeRules, type Labels, type Rules } from "@flotilla/engine";
+import { type Field, RulesForm, type Sitting } from "@flotilla/play";
 import { style } from "../text/board.ts";
 import type { Frame, Key, Screen } from "./screen.ts";
 
-interface Item {
-  readonly label: string;
-  /** What Enter does. On a setting it starts a game, so that a choice needs no trip back up. */
-  choose(): Promise<void>;
-  /** What left and right do. */
-  change?(step: number): void;
+const MENU_WIDTH = 38;
+const LABEL_WIDTH = 10;
+
+export interface GameChoice extends Labels {
+  readonly rules: Rules;
+  readonly ai: StrategyName;
+  readonly hotseat?: boolean;
 }
 
 export interface StartActions {
-  play(game: NewGame): Promise<void>;
+  play(choice: GameChoice): Promise<Sitting>;
   /** Only if there is an unfinished game. */
-  resume?(): Promise<void>;
-  quit(): void;
+  resume?(): Promise<Sitting>;
 }
 
-const cycle = (index: number, step: number, length: number): number => (index + step + length) % length;
+interface Item {
+  readonly label: string;
+  readonly meaning?: string;
+  /** What Enter does. By default it starts a game, so that a choice needs no trip back up. */
+  choose?(): Promise<Sitting>;
+  /** What left and right do. */
+  change?(step: number): void;
+  /** Takes a character, or a backspace. */
+  edit?(key: Key): void;
+}
+
+const cycle = (index: number, step: number, length: number): number =>
+  index < 0 ? 0 : (index + step + length) % length;
 
 export class StartScreen implements Screen {
-  readonly #ruleSets: readonly (readonly [string, Rules])[];
-  #ruleSet: number;
+  readonly #form: RulesForm;
   #level: number;
   #selected = 0;
   #problem = "";
 
   constructor(
-    readonly game: NewGame,
+    given: GameChoice,
     readonly actions: StartActions,
+    readonly leave: (sitting?: Sitting) => void,
   ) {
-    const isGiven = (rules: Rules): boolean => describeRules(rules) === describeRules(game.rules);
-    const presets = Object.entries(PRESETS);
-    this.#ruleSets = presets.some(([, rules]) => isGiven(rules))
-      ? presets
-      : [["custom", game.rules], ...presets];
-    this.#ruleSet = this.#ruleSets.findIndex(([, rules]) => isGiven(rules));
-    this.#level = LEVELS.findIndex(({ strategy }) => strategy === game.ai);
+    this.#form = new RulesForm(given.rules, given);
+    this.#level = LEVELS.findIndex(({ strategy }) => strategy === given.ai);
   }
 
   frame(): Frame {
-    const items = this.#items().map(({ label }, index) =>
-      index === this.#selected ? style(["bold", "cyan"], `> ${label}`) : `  ${label}`,
+    const items = this.#items();
+    const { meaning, edit } = items[this.#selected];
+    const lines = items.map(({ label }, index) =>
+      index === this.#selected ? style(["bold", "cyan"], `> ${label}${edit ? "_" : ""}`) : `  ${label}`,
     );
     const levels = LEVELS.map(({ name, meanShots }, index) => {
       const line = `${name.padEnd(8)}${meanShots.toFixed(1)} shots`;
       return index === this.#level ? style("bold", `* ${line}`) : `  ${line}`;
     });
+    const { rules, problem = this.#problem } = this.#form;
     return {
       title: "New game",
       panels: [
-        { width: 28, lines: ["", ...items] },
-        { width: 40, lines: ["", style("bold", "Average to sink the classic fleet"), ...levels] },
+        { width: MENU_WIDTH, lines },
+        { width: 30, lines: [style("bold", "Shots to sink a classic fleet"), ...levels] },
       ],
       messages: [
-        `${describeRules(this.#ruleSets[this.#ruleSet][1])}.`,
-        ...(this.#problem ? [style("red", this.#problem)] : []),
+        meaning ?? (rules ? `${describeRules(rules)}.` : ""),
+        ...(problem ? [style("red", printable(problem))] : []),
       ],
       keys: [
         ["Up/Down", "select"],
-        ["Left/Right", "change"],
+        edit ? ["Type, Backspace", "edit"] : ["Left/Right", "change"],
         ["Enter", "start"],
-        ["Q", "quit"],
+        [edit ? "Esc" : "Q", "quit"],
       ],
     };
   }
@@ -76,31 +86,49 @@ export class StartScreen implements Screen {
     if (key === "up" || key === "down")
       this.#selected = cycle(this.#selected, key === "up" ? -1 : 1, items.length);
     else if (key === "left" || key === "right") item.change?.(key === "left" ? -1 : 1);
-    else if (key === "escape" || /^q$/i.test(key)) this.actions.quit();
+    else if (item.edit && (key === "backspace" || key.length === 1)) item.edit(key);
+    else if (key === "escape" || /^q$/i.test(key)) this.leave();
     else if (key === "enter" || key === " ") {
-      await item.choose().catch((error: Error) => {
-        this.#problem = printable(error.message);
+      await (item.choose?.() ?? this.#play(false)).then(this.leave, (error: Error) => {
+        this.#problem = error.message;
       });
     }
   }
 
+  async #play(hotseat: boolean): Promise<Sitting> {
+    const { rules, labels, problem } = this.#form;
+    if (!rules) throw new Error(problem);
+    return this.actions.play({ ...labels, rules, ai: LEVELS[this.#level].strategy, hotseat });
+  }
+
+  #itemFor({ name, value, choices, meaning }: Field): Item {
+    const label = name.padEnd(LABEL_WIDTH);
+    const set = (changed: string): void => this.#form.set(name, changed);
+    if (choices)
+      return {
+        label: `${label}< ${value} >`,
+        meaning,
+        change: (step) => set(choices[cycle(choices.indexOf(value), step, choices.length)]),
+      };
+    const room = MENU_WIDTH - LABEL_WIDTH - 4;
+    return {
+      label: label + (value.length > room ? `…${value.slice(-room)}` : value),
+      meaning,
+      edit: (key) => set(key === "backspace" ? value.slice(0, -1) : value + key),
+    };
+  }
+
   #items(): Item[] {
-    const [ruleName, rules] = this.#ruleSets[this.#ruleSet];
-    const { name: levelName, strategy: ai } = LEVELS[this.#level];
-    const { play, resume } = this.actions;
-    const choose = (): Promise<void> => play({ ...this.game, rules, ai });
-    const changeLevel = (step: number): void => {
+    const { resume } = this.actions;
+    const change = (step: number): void => {
       this.#level = cycle(this.#level, step, LEVELS.length);
     };
-    const changeRules = (step: number): void => {
-      this.#ruleSet = cycle(this.#ruleSet, step, this.#ruleSets.length);
-    };
     return [
-      { label: "Play the computer", choose, change: changeLevel },
+      { label: "Play the computer", change },
       ...(resume ? [{ label: "Continue the last game", choose: resume }] : []),
-      { label: "Hot seat, for two", choose: () => play({ ...this.game, rules, hotseat: true }) },
-      { label: `Level  < ${levelName} >`, choose, change: changeLevel },
-      { label: `Rules  < ${ruleName} >`, choose, change: changeRules },
+      { label: "Hot seat, for two", choose: () => this.#play(true) },
+      { label: `${"Level".padEnd(LABEL_WIDTH)}< ${LEVELS[this.#level].name} >`, change },
+      ...this.#form.fields.map((field) => this.#itemFor(field)),
     ];
   }
 }

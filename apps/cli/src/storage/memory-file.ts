@@ -5,7 +5,7 @@ import { parseVersioned } from "@flotilla/engine";
 import * as v from "valibot";
 import { dataPath, withFolder } from "./data-folder.ts";
 
-const MEMORY_FORMAT = { format: "flotilla-memory", version: 1 };
+const MEMORY_FORMAT = { format: "flotilla-memory", version: 2 };
 
 const memoryPath = (): string => dataPath("memory.json");
 
@@ -23,8 +23,10 @@ export function loadMemory(): unknown {
   }
 }
 
+/** The file takes the memory's own version, so that an earlier release can read it for as long as it can use it. */
 export function storeMemory(memory: unknown): void {
-  writeFileSafely(withFolder(memoryPath()), `${JSON.stringify({ ...MEMORY_FORMAT, memory })}\n`);
+  const { version } = memory as { version: number };
+  writeFileSafely(withFolder(memoryPath()), `${JSON.stringify({ ...MEMORY_FORMAT, version, memory })}\n`);
 }
 
 export function eraseMemory(): void {

@@ -1,5 +1,5 @@
 import { styleFor } from "@flotilla/command";
-import { type ColumnBase, type Grid, rowName } from "@flotilla/engine";
+import { columnName, type Grid, type Labels, type Pose, rowName } from "@flotilla/engine";
 import type { SquareMark } from "@flotilla/play";
 
 export const style = styleFor(process.stdout);
@@ -41,17 +41,20 @@ export function heatDigits(chance: number): string {
 /** Lines of a labelled grid. `draw` pads each cell to the width that it is given. */
 export function drawGrid(
   { rows, cols }: Grid,
-  base: ColumnBase,
+  labels: Labels,
   draw: (cell: number, width: number) => string,
   leastWidth = 2,
 ): string[] {
-  const width = Math.max(leastWidth, String(cols - 1 + base).length + 1);
-  const columns = [...Array(cols).keys()];
+  const columns = Array.from({ length: cols }, (_, col) => columnName(col, labels));
+  const width = Math.max(leastWidth, columns[cols - 1].length + 1);
+  const margin = rowName(rows - 1, labels).length;
   return [
-    ` ${columns.map((col) => String(col + base).padStart(width)).join("")}`,
+    " ".repeat(margin) + columns.map((name) => name.padStart(width)).join(""),
     ...Array.from(
       { length: rows },
-      (_, row) => rowName(row) + columns.map((col) => draw(row * cols + col, width)).join(""),
+      (_, row) =>
+        rowName(row, labels).padStart(margin) +
+        columns.map((_, col) => draw(row * cols + col, width)).join(""),
     ),
   ];
 }
@@ -60,8 +63,15 @@ function drawMark(mark: SquareMark, width: number): string {
   return style(MARK_STYLES[mark], LETTERS[mark].padStart(width));
 }
 
-export function drawMarks(grid: Grid, marks: readonly SquareMark[], base: ColumnBase): string[] {
-  return drawGrid(grid, base, (cell, width) => drawMark(marks[cell], width));
+export function drawMarks(grid: Grid, marks: readonly SquareMark[], labels: Labels): string[] {
+  return drawGrid(grid, labels, (cell, width) => drawMark(marks[cell], width));
+}
+
+/** A ship as it lies, a line for each row. */
+export function drawPose({ drawing }: Pose, mark: string): string[] {
+  return drawing
+    .split("/")
+    .map((row) => row.replace(/./g, (square) => (square === "x" ? mark : " ".repeat(mark.length))));
 }
 
 export function hottestOf(marks: readonly SquareMark[], chances: readonly number[]): number {
@@ -73,12 +83,12 @@ export function drawHeat(
   grid: Grid,
   marks: readonly SquareMark[],
   chances: readonly number[],
-  base: ColumnBase,
+  labels: Labels,
 ): string[] {
   const hottest = hottestOf(marks, chances);
   const draw = (cell: number, width: number): string =>
     marks[cell] === "unknown"
       ? style(heatStyle(chances[cell], hottest), heatDigits(chances[cell]).padStart(width))
       : drawMark(marks[cell], width);
-  return drawGrid(grid, base, draw, 3);
+  return drawGrid(grid, labels, draw, 3);
 }

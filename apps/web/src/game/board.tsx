@@ -1,6 +1,8 @@
 import {
   cellOf,
+  columnName,
   isOnGrid,
+  type Labels,
   type Layout,
   type Rules,
   rowName,
@@ -25,7 +27,10 @@ export type Notes = Partial<Record<"latest" | "picked" | "best" | "selected", re
 
 interface Props {
   readonly rules: Rules;
+  readonly labels: Labels;
   readonly label: string;
+  /** By cell: the ships that hits have named. */
+  readonly names?: ReadonlyMap<number, string>;
   readonly marks: readonly SquareMark[];
   /** Hulls to draw, where they are known. */
   readonly layout?: Layout;
@@ -41,10 +46,28 @@ export function squareAt(rules: Rules, { clientX, clientY }: PointerEvent): Squa
   return cell === undefined ? undefined : squareOf(rules, Number(cell));
 }
 
+/** A piece for each square, which reaches out to the squares of the same ship beside it. */
+function bentHull(squares: readonly Square[]): JSX.Element[] {
+  return squares.map(({ row, col }) => {
+    const sides = Object.values(ARROWS).map(([down, right]) =>
+      squares.some((other) => sameSquare(other, { row: row + down, col: col + right })),
+    );
+    const joined = ["up", "below", "left", "right"].filter((_, side) => sides[side]);
+    return (
+      <div
+        key={`${row} ${col}`}
+        class={["hull piece", ...joined].join(" ")}
+        style={{ gridArea: `${row + 1} / ${col + 1}` }}
+      />
+    );
+  });
+}
+
 function Hulls({ rules, layout }: { readonly rules: Rules; readonly layout: Layout }): JSX.Element {
   return (
     <div class="hulls" aria-hidden="true">
-      {layout.map(({ row, col, direction }, ship) => {
+      {layout.flatMap(({ row, col, direction, squares }, ship) => {
+        if (squares) return bentHull(squares);
         const [height, width] = direction === "across" ? [1, rules.fleet[ship]] : [rules.fleet[ship], 1];
         return (
           <div
@@ -61,7 +84,9 @@ function Hulls({ rules, layout }: { readonly rules: Rules; readonly layout: Layo
 /** A table of buttons with one tab stop, which the arrow keys move. */
 export function Board({
   rules,
+  labels,
   label,
+  names,
   marks,
   layout,
   notes = {},
@@ -91,6 +116,7 @@ export function Board({
     );
     const chance = marks[cell] === "unknown" ? chances?.[cell] : undefined;
     const percent = chance === undefined ? undefined : Math.round(100 * chance);
+    const name = names?.get(cell);
     const state = marks[cell] === "unknown" && layout ? "water" : MARK_WORDS[marks[cell]];
     return (
       <button
@@ -100,8 +126,9 @@ export function Board({
         data-cell={cell}
         tabIndex={cell === cursor ? 0 : -1}
         aria-label={[
-          squareName(square),
+          squareName(square, labels),
           state,
+          ...(name ? [name] : []),
           ...noted,
           ...(percent === undefined ? [] : [`${percent}% chance`]),
         ].join(", ")}
@@ -109,7 +136,7 @@ export function Board({
         onKeyDown={onKeyDown}
         onClick={() => onPick?.(square)}
       >
-        {percent}
+        {name ? <b class="named">{name.replace("-ship", "").slice(0, 2)}</b> : percent}
       </button>
     );
   };
@@ -124,13 +151,14 @@ export function Board({
             <td />
             {cols.map((col) => (
               <th key={col} scope="col">
-                {col}
+                {" "}
+                {columnName(col, labels)}
               </th>
             ))}
           </tr>
           {rows.map((row) => (
             <tr key={row}>
-              <th scope="row">{rowName(row)}</th>
+              <th scope="row">{rowName(row, labels)}</th>
               {cols.map((col) => (
                 <td key={col}>{button({ row, col })}</td>
               ))}

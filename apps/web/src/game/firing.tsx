@@ -1,88 +1,61 @@
-import type { Square } from "@flotilla/engine";
+import { hullsOf, type Rules, type Square } from "@flotilla/engine";
 import {
-  type Action,
+  type Aiming,
   fleetMarks,
-  hintWords,
+  heatWords,
   latestShots,
-  type SeatView,
+  namedHits,
   type ShipStatus,
   shipStatuses,
-  shooterView,
+  shipWords,
   targetMarks,
-  togglePick,
+  unnamedSinkings,
 } from "@flotilla/play";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { think } from "../thinking/think.ts";
 import { Board } from "./board.tsx";
 
 interface Props {
-  readonly view: SeatView;
-  readonly allowsHints: boolean;
+  readonly aiming: Aiming;
   /** More buttons, for the row under the enemy's board. */
   readonly children: ComponentChildren;
-  act(action: Action): void;
-  say(message: string): void;
+  /** Shows the reason if the action is refused. */
+  attempt(action: () => Promise<unknown>): void;
 }
 
-function Fleet({
-  ships,
-  label,
-}: {
+interface FleetProps {
+  readonly rules: Rules;
   readonly ships: readonly ShipStatus[];
   readonly label: string;
-}): JSX.Element {
+  readonly sinkings?: number;
+}
+
+function Fleet({ rules, ships, label, sinkings }: FleetProps): JSX.Element {
   return (
     <ul class="fleet" aria-label={label}>
-      {ships.map(({ name, length, sunk }, ship) => (
-        <li key={ship} class={sunk ? "gone" : ""} style={{ "--length": length }} title={name}>
-          <span class="unseen">{`${name}, ${length} long${sunk ? ", sunk" : ""}`}</span>
+      {hullsOf(rules).map(({ poses }, ship) => (
+        <li key={ship} class={ships[ship].sunk ? "gone" : ""} title={shipWords(rules, ship)}>
+          {poses[0].squares.map(({ row, col }) => (
+            <i key={`${row} ${col}`} style={{ gridArea: `${row + 1} / ${col + 1}` }} />
+          ))}
+          <span class="unseen">{shipWords(rules, ship) + (ships[ship].sunk ? ", sunk" : "")}</span>
         </li>
       ))}
+      {sinkings !== undefined && <li class="tally">{sinkings} sunk</li>}
     </ul>
   );
 }
 
-/** The heat map for the view as it stands, while it is wanted. */
-function useChances(view: SeatView, isWanted: boolean, say: Props["say"]): number[] | undefined {
-  const [known, setKnown] = useState<{ shots: number; chances: number[] }>();
-  const shots = view.shots.length;
-  useEffect(() => {
-    if (!isWanted || known?.shots === shots) return;
-    think("shipChances", shooterView(view)).then(
-      ({ chances }) => setKnown({ shots, chances: [...chances] }),
-      (error) => say(error.message),
-    );
-  }, [view, isWanted, known, shots, say]);
-  return isWanted ? known?.chances : undefined;
-}
-
-export function Firing({ view, allowsHints, children, act, say }: Props): JSX.Element {
+export function Firing({ aiming, children, attempt }: Props): JSX.Element {
+  const {
+    picked,
+    hint,
+    heat,
+    settings: { labels, hints },
+  } = aiming;
+  const { view } = aiming.seat;
   const { rules, layout = [], incoming, shotsDue, end } = view;
-  const [picked, setPicked] = useState<readonly Square[]>([]);
-  const [hinted, setHinted] = useState<Square>();
-  const [showsHeat, setShowsHeat] = useState(false);
-  const chances = useChances(view, showsHeat && !end, say);
-
-  const fire = (squares: readonly Square[]): void => {
-    setPicked([]);
-    act({ type: "fire", squares });
-  };
   const onPick = (square: Square): void => {
-    if (shotsDue === 0) return;
-    try {
-      const squares = togglePick(view, picked, square);
-      setHinted(undefined);
-      say("");
-      (rules.turn === "salvo" ? setPicked : fire)(squares);
-    } catch (error) {
-      say((error as Error).message);
-    }
-  };
-  const hint = async (): Promise<void> => {
-    const advice = await think("advise", shooterView(view, picked));
-    setHinted(advice.best);
-    say(hintWords(advice));
+    if (shotsDue > 0) attempt(() => aiming.choose(square));
   };
 
   return (
@@ -91,53 +64,66 @@ export function Firing({ view, allowsHints, children, act, say }: Props): JSX.El
         <h2>Enemy waters</h2>
         <Board
           rules={rules}
+          labels={labels}
           label="Enemy waters"
           marks={targetMarks(view)}
+          names={namedHits(view)}
           layout={end?.record.layouts[1 - view.side]}
-          notes={{ latest: latestShots(view, true), picked, best: hinted && [hinted] }}
-          chances={chances}
+          notes={{ latest: latestShots(view, true), picked, best: hint && [hint.best] }}
+          chances={heat?.chances}
           isLive={shotsDue > 0}
           onPick={onPick}
         />
-        <Fleet label="Enemy ships" ships={shipStatuses(view, "enemy")} />
+        <Fleet
+          rules={rules}
+          label="Enemy ships"
+          ships={shipStatuses(view, "enemy")}
+          sinkings={unnamedSinkings(view)}
+        />
         <div class="actions">
           {rules.turn === "salvo" && !end && (
             <button
               type="button"
               class="primary"
-              disabled={shotsDue === 0 || picked.length < shotsDue}
-              onClick={() => fire(picked)}
+              disabled={!aiming.isReady}
+              onClick={() => attempt(() => aiming.fire())}
             >
               Fire {picked.length} of {shotsDue}
             </button>
           )}
-          {allowsHints && !end && (
+          {hints && !end && (
             <>
               <button
                 type="button"
                 disabled={picked.length >= shotsDue}
-                onClick={() => hint().catch((error) => say(error.message))}
+                onClick={() => attempt(() => aiming.askHint())}
               >
                 Hint
               </button>
-              <button type="button" aria-pressed={showsHeat} onClick={() => setShowsHeat(!showsHeat)}>
+              <button
+                type="button"
+                aria-pressed={aiming.showsHeat}
+                onClick={() => attempt(() => aiming.toggleHeat())}
+              >
                 Heat map
               </button>
             </>
           )}
           {children}
         </div>
+        {heat && <p class="quiet">{heatWords(heat, hints)}.</p>}
       </section>
       <section>
         <h2>Your fleet</h2>
         <Board
           rules={rules}
+          labels={labels}
           label="Your fleet"
           marks={fleetMarks(rules, layout, incoming)}
           layout={layout}
           notes={{ latest: latestShots(view, false) }}
         />
-        <Fleet label="Your ships" ships={shipStatuses(view, "own")} />
+        <Fleet rules={rules} label="Your ships" ships={shipStatuses(view, "own")} />
       </section>
     </div>
   );

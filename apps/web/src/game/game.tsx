@@ -1,30 +1,21 @@
-import { describeRules, type GameRecord } from "@flotilla/engine";
+import { describeRules } from "@flotilla/engine";
 import {
-  type Action,
+  hintWords,
   linkWords,
   newsWords,
+  type Reviewing,
   rematchWords,
   resultWords,
-  type Seat,
   type SeatView,
+  type Sitting,
   waitingWords,
 } from "@flotilla/play";
 import type { JSX } from "preact";
-import { useEffect, useReducer, useState } from "preact/hooks";
-import type { Sitting } from "../seats/sitting.ts";
+import { useState } from "preact/hooks";
+import { useModel } from "../use-model.ts";
 import { Firing } from "./firing.tsx";
 import { Placing } from "./placing.tsx";
 import { Review } from "./review.tsx";
-
-function useView(seat: Seat): SeatView {
-  const [, redraw] = useReducer((count: number, _: undefined) => count + 1, 0);
-  useEffect(() => {
-    // The view may have changed between the first drawing and now.
-    redraw(undefined);
-    return seat.subscribe(() => redraw(undefined));
-  }, [seat]);
-  return seat.view;
-}
 
 function headline(view: SeatView): string {
   if (view.end) return resultWords(view);
@@ -53,28 +44,69 @@ function Invitation({ link }: { readonly link: string }): JSX.Element {
   );
 }
 
-export function Game({ sitting }: { readonly sitting: Sitting }): JSX.Element {
-  const { seat, invitation } = sitting;
-  const view = useView(seat);
-  const [message, say] = useState("");
-  const [reviewed, setReviewed] = useState<GameRecord>();
+export function Game({
+  sitting,
+  notice,
+}: {
+  readonly sitting: Sitting;
+  readonly notice: string;
+}): JSX.Element {
+  const {
+    seats: [seat],
+    invitation,
+    labels,
+  } = sitting.settings;
+  useModel(sitting);
+  const { view } = seat;
+  const [refusal, setRefusal] = useState("");
+  const [review, setReview] = useState<{ readonly round: number; readonly reviewing?: Reviewing }>();
   const { end, round, score, opponent } = view;
-  const act = (action: Action): void => {
-    say("");
-    seat.act(action).catch((error) => say(error.message));
+  const aiming = sitting.aimingAt(seat);
+  const attempt = (action: () => Promise<unknown>): void => {
+    setRefusal("");
+    action().catch((error) => setRefusal(error.message));
   };
-  const warning = sitting.warning() ?? (view.link === "waiting" ? undefined : linkWords(view));
+  const openReview = async (): Promise<void> => {
+    setReview({ round });
+    try {
+      setReview({ round, reviewing: end && (await sitting.review(end.record, seat)) });
+    } catch (error) {
+      setReview(undefined);
+      throw error;
+    }
+  };
+  const message = refusal || (aiming.hint && hintWords(aiming.hint, labels));
+  const warning = seat.lost?.message || notice || (view.link === "waiting" ? undefined : linkWords(view));
   const offer = rematchWords(view);
 
   const body = (): JSX.Element => {
     if (!view.layout)
-      return <Placing key={round} rules={view.rules} onReady={(layout) => act({ type: "place", layout })} />;
-    if (end && reviewed)
-      return <Review record={reviewed} ownSide={view.side} close={() => setReviewed(undefined)} />;
+      return (
+        <Placing
+          key={round}
+          placing={sitting.placingAt(seat)}
+          labels={labels}
+          onReady={() => attempt(() => sitting.confirmFleet(seat))}
+        />
+      );
+    if (review?.round === round) {
+      if (!review.reviewing) return <p role="status">Grading the shots…</p>;
+      return (
+        <Review
+          reviewing={review.reviewing}
+          labels={labels}
+          ownSide={view.side}
+          close={() => setReview(undefined)}
+        />
+      );
+    }
     return (
-      <Firing key={round} view={view} allowsHints={!invitation} act={act} say={say}>
+      <Firing key={round} aiming={aiming} attempt={attempt}>
         {view.phase === "firing" && (
-          <button type="button" onClick={() => confirm("Give this game up?") && act({ type: "resign" })}>
+          <button
+            type="button"
+            onClick={() => confirm("Give this game up?") && attempt(() => seat.act({ type: "resign" }))}
+          >
             Resign
           </button>
         )}
@@ -84,11 +116,11 @@ export function Game({ sitting }: { readonly sitting: Sitting }): JSX.Element {
               type="button"
               class="primary"
               disabled={end.rematch.own}
-              onClick={() => act({ type: "rematch" })}
+              onClick={() => attempt(() => sitting.offerRematch())}
             >
               Rematch
             </button>
-            <button type="button" onClick={() => setReviewed(end.record)}>
+            <button type="button" onClick={() => attempt(openReview)}>
               Review
             </button>
           </>
@@ -104,7 +136,7 @@ export function Game({ sitting }: { readonly sitting: Sitting }): JSX.Element {
           <h1 class={view.shotsDue > 0 || end?.won ? "bright" : ""}>{headline(view)}</h1>
           <div class="news">
             {view.move === 0 && <p>{describeRules(view.rules)}.</p>}
-            {newsWords(view).map((line) => (
+            {newsWords(view, labels).map((line) => (
               <p key={line}>{line}</p>
             ))}
             {(offer || message) && <p class="note">{offer || message}</p>}

@@ -1,104 +1,89 @@
-import {
-  drawLayout,
-  type Layout,
-  layoutProblem,
-  type Placement,
-  type Rules,
-  type Square,
-  sameSquare,
-  shipName,
-  squareName,
-  squaresOf,
-} from "@flotilla/engine";
-import { Draft, fleetMarks } from "@flotilla/play";
-import { Random } from "@flotilla/random";
+import { type Labels, type Square, sameSquare, shipName } from "@flotilla/engine";
+import { fleetMarks, type Placing as Model, placementWords } from "@flotilla/play";
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useModel } from "../use-model.ts";
 import { Board, squareAt } from "./board.tsx";
 
-const randomLayout = (rules: Rules): Layout =>
-  drawLayout(rules, new Random(crypto.getRandomValues(new Uint32Array(3)).join())).layout;
+interface Props {
+  readonly placing: Model;
+  readonly labels: Labels;
+  onReady(): void;
+}
 
 interface Drag {
   readonly ship: number;
-  readonly from: Placement;
+  readonly from: Square;
   readonly grip: Square;
   moved: boolean;
 }
 
 /** The fleet starts out placed at random, and the player rearranges it by dragging, tapping or keys. */
-export function Placing({
-  rules,
-  onReady,
-}: {
-  readonly rules: Rules;
-  onReady(layout: Layout): void;
-}): JSX.Element {
-  const [layout, setLayout] = useState(() => randomLayout(rules));
-  const [selected, setSelected] = useState<number>();
+export function Placing({ placing, labels, onReady }: Props): JSX.Element {
+  const { rules, placed, isComplete } = placing;
+  const held = isComplete ? placing.held : undefined;
   const [message, setMessage] = useState("");
   const drag = useRef<Drag | undefined>(undefined);
+  useModel(placing);
+  useLayoutEffect(() => {
+    if (!placing.isComplete) placing.drawRest();
+  }, [placing]);
 
-  const squaresOfShip = (ship: number): readonly Square[] => squaresOf(layout[ship], rules.fleet[ship]);
-  const shipAt = (square: Square): number =>
-    layout.findIndex((_, ship) => squaresOfShip(ship).some((part) => sameSquare(part, square)));
-  const draftAt = (ship: number): Draft => new Draft(rules, layout.slice(0, ship));
-
-  const move = (ship: number, to: Placement): void => {
-    const placement = draftAt(ship).fitted(to);
-    const changed = layout.with(ship, placement);
-    const problem = layoutProblem(rules, changed);
-    setMessage(problem ?? `${shipName(rules, ship)} at ${squareName(placement)} ${placement.direction}.`);
-    if (!problem) setLayout(changed);
+  /** A change that would be illegal leaves the ship in hand, so that a second turn or a move can get it past. */
+  const rearrange = (change: () => void): void => {
+    change();
+    const { problem, held: moved } = placing;
+    if (!moved) return;
+    setMessage(problem ?? `${placementWords(rules, moved.ship, moved.placement, labels)}.`);
+    if (!problem) placing.putDown();
   };
-  const rotate = (ship: number): void => move(ship, draftAt(ship).rotated(layout[ship]));
   const select = (ship: number): void => {
-    setSelected(ship);
+    placing.pickUp(ship);
     setMessage(
       `${shipName(rules, ship)} selected. Choose a square to move it there, or choose it again to turn it.`,
     );
   };
   const onPick = (square: Square): void => {
-    const ship = shipAt(square);
+    const ship = placing.shipAt(square);
     if (drag.current?.moved) return;
-    if (ship >= 0) (ship === selected ? rotate : select)(ship);
-    else if (selected !== undefined) move(selected, { ...layout[selected], ...square });
+    if (ship === undefined) rearrange(() => placing.moveTo(square));
+    else if (ship === held?.ship) rearrange(() => placing.turn());
+    else select(ship);
   };
 
   const onPointerDown = (event: PointerEvent): void => {
     const grip = squareAt(rules, event);
-    const ship = grip ? shipAt(grip) : -1;
-    drag.current = grip && ship >= 0 ? { ship, from: layout[ship], grip, moved: false } : undefined;
+    const ship = grip && placing.shipAt(grip);
+    drag.current = grip && ship !== undefined ? { ship, from: placed[ship], grip, moved: false } : undefined;
+    // The click that ends a drag comes after this, and must still see that it was one.
+    const release = (): void => {
+      drag.current = undefined;
+    };
+    addEventListener("pointerup", () => setTimeout(release), { once: true });
   };
   const onPointerMove = (event: PointerEvent): void => {
-    const [held, over] = [drag.current, squareAt(rules, event)];
-    if (!held || !over || event.buttons === 0 || (!held.moved && sameSquare(over, held.grip))) return;
-    const { ship, from, grip } = held;
-    held.moved = true;
-    setSelected(ship);
-    move(ship, { ...from, row: from.row + over.row - grip.row, col: from.col + over.col - grip.col });
+    const [dragged, over] = [drag.current, squareAt(rules, event)];
+    if (!dragged || !over || event.buttons === 0 || (!dragged.moved && sameSquare(over, dragged.grip)))
+      return;
+    const { ship, from, grip } = dragged;
+    if (!dragged.moved) placing.pickUp(ship);
+    dragged.moved = true;
+    rearrange(() =>
+      placing.moveTo({ row: from.row + over.row - grip.row, col: from.col + over.col - grip.col }),
+    );
   };
-  // The click that ends a drag comes after this, and must still see that it was one.
-  const onPointerUp = (): unknown =>
-    setTimeout(() => {
-      drag.current = undefined;
-    });
 
   return (
     <div class="sides">
-      <section
-        class="placing"
-        onPointerDown={onPointerDown}
-        onPointerMove={onPointerMove}
-        onPointerUp={onPointerUp}
-      >
+      <section class="placing" onPointerDown={onPointerDown} onPointerMove={onPointerMove}>
         <h2>Your fleet</h2>
         <Board
           rules={rules}
+          labels={labels}
           label="Your fleet"
-          marks={fleetMarks(rules, layout, [])}
-          layout={layout}
-          notes={{ selected: selected === undefined ? [] : squaresOfShip(selected) }}
+          marks={fleetMarks(rules, placed, [])}
+          layout={placed}
+          notes={{ selected: held ? placing.heldSquares : [] }}
           onPick={onPick}
         />
       </section>
@@ -109,15 +94,20 @@ export function Placing({
           Enter do the same.
         </p>
         <div class="actions">
-          <button type="button" class="primary" onClick={() => onReady(layout)}>
+          <button type="button" class="primary" onClick={onReady}>
             Ready
           </button>
-          <button type="button" onClick={() => setLayout(randomLayout(rules))}>
+          <button type="button" onClick={() => placing.drawRest()}>
             Shuffle
           </button>
-          <button type="button" disabled={selected === undefined} onClick={() => rotate(selected ?? 0)}>
+          <button type="button" disabled={!held} onClick={() => rearrange(() => placing.turn())}>
             Turn
           </button>
+          {rules.shapes && (
+            <button type="button" disabled={!held} onClick={() => rearrange(() => placing.flip())}>
+              Flip
+            </button>
+          )}
         </div>
         <p class="note" role="status">
           {message}

@@ -1,5 +1,8 @@
+import type { Labels } from "@flotilla/engine";
 import { type Dialler, makeTokens, parseTokens, RemoteSeat, type SeatRequest } from "@flotilla/net/client";
-import type { Sitting } from "./sitting.ts";
+import { type Notify, Sitting } from "@flotilla/play";
+import { thinker } from "../thinking/think.ts";
+import { freshSeed } from "./seed.ts";
 
 const keyOf = (room: string): string => `flotilla-seats ${room}`;
 
@@ -27,7 +30,11 @@ function tokensIn(storage: () => Storage, room: string | undefined): string[] {
 }
 
 /** A tab keeps its own token, for reloads. The browser keeps all of them, for a tab that was closed. */
-export async function sitRemotely(request: Omit<SeatRequest, "dialler">): Promise<Sitting> {
+export async function sitRemotely(
+  request: Omit<SeatRequest, "dialler">,
+  labels: Labels,
+  notify: Notify,
+): Promise<Sitting> {
   const [token] = tokensIn(() => sessionStorage, request.room);
   const formerTokens = tokensIn(() => localStorage, request.room);
   const seat = await RemoteSeat.take({
@@ -36,17 +43,12 @@ export async function sitRemotely(request: Omit<SeatRequest, "dialler">): Promis
     formerTokens,
     dialler,
   });
-  let warning: string | undefined;
+
   try {
     sessionStorage.setItem(keyOf(seat.room), makeTokens([seat.token]));
     localStorage.setItem(keyOf(seat.room), makeTokens([seat.token, ...formerTokens]));
   } catch {
-    warning = "This browser won't store your seat, so a reload would lose it.";
+    notify("This browser won't store your seat, so a reload would lose it.");
   }
-  return {
-    seat,
-    route: `#${seat.room}`,
-    invitation: seat.link,
-    warning: () => seat.lost?.message ?? warning,
-  };
+  return new Sitting({ seats: [seat], labels, thinker, seed: freshSeed(), invitation: seat.link });
 }

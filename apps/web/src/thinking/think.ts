@@ -1,28 +1,33 @@
-import type { JOBS } from "./jobs.ts";
+import type { Thinker } from "@flotilla/play";
+import { type Remote, wrap } from "comlink";
+import type { Jobs } from "./worker.ts";
 
-type Jobs = typeof JOBS;
+let worker: { readonly jobs: Remote<Jobs>; readonly failure: Promise<never> } | undefined;
 
-let worker: Worker | undefined;
-
-/** Runs a job off the page's thread. The AI is fetched only when it is first needed. */
-export function think<Job extends keyof Jobs>(
-  job: Job,
-  ...args: Parameters<Jobs[Job]>
-): Promise<Awaited<ReturnType<Jobs[Job]>>> {
-  worker ??= new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  const thinker = worker;
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve, reject) => {
-    const fail = (): void => {
+function startWorker(): NonNullable<typeof worker> {
+  const thread = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  // What a job throws comes back as that job's error, so this event means that the script itself didn't load.
+  const failure = new Promise<never>((_, reject) =>
+    thread.addEventListener("error", () => {
       worker = undefined;
-      reject(new Error("The AI could not be loaded or run."));
-    };
-    thinker.addEventListener("error", fail, { once: true });
-    port1.onmessage = ({ data }) => {
-      thinker.removeEventListener("error", fail);
-      port1.close();
-      resolve(data);
-    };
-    thinker.postMessage({ job, args }, [port2]);
-  });
+      reject(new Error("The AI could not be fetched. Check the connection, and try again."));
+    }),
+  );
+  return { jobs: wrap<Jobs>(thread), failure };
 }
+
+function ask<T>(question: (jobs: Remote<Jobs>) => Promise<T>): Promise<T> {
+  worker ??= startWorker();
+  return Promise.race([question(worker.jobs), worker.failure]);
+}
+
+/** The AI, off the page's thread. It is fetched only when it is first needed. */
+export const thinker: Thinker = {
+  startPlayer: (strategy, start) => ({
+    place: () => ask((jobs) => jobs.place(strategy, start)),
+    shoot: (view) => ask((jobs) => jobs.shoot(strategy, start, view)),
+  }),
+  advise: (view, prior) => ask((jobs) => jobs.advise(view, prior)),
+  shipChances: (view, prior) => ask((jobs) => jobs.shipChances(view, prior)),
+  gradeShots: (record) => ask((jobs) => jobs.gradeShots(record)),
+};

@@ -36,6 +36,7 @@ function searchAt(effort: number, { rows, cols }: Rules): Pick<Tactics, "playout
 /** The strongest shooter here. Over a match it also learns where its opponent hides and where it shoots. */
 export const expert: BuiltIn = {
   cost: 50,
+  changesWithRelease: true,
   options: ["effort", "prior"],
   start({ rules, seed, memory, effort = defaultEffort(rules), prior = "uniform" }) {
     const past = recall(memory, rules);

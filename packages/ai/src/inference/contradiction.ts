@@ -5,7 +5,7 @@ import { LayoutTree, walkLayouts } from "./layout-tree.ts";
 const MAX_WORK = 3_000_000;
 
 /** True only when a full search shows that no layout agrees. One that runs out of work proves nothing. */
-function isImpossible(position: Position): boolean {
+export function isImpossible(position: Position): boolean {
   const candidates = findCandidates(position);
   const hasNoPlace = candidates.groups.some(({ free, covering }) => free.length + covering.length === 0);
   return hasNoPlace || walkLayouts(new LayoutTree(candidates), MAX_WORK, () => false);

@@ -14,6 +14,7 @@ import { type Candidates, findCandidates } from "./candidates.ts";
 import { findContradiction } from "./contradiction.ts";
 import { estimateLayouts } from "./estimate.ts";
 import { countLayouts, type LayoutCount } from "./exact.ts";
+import type { Prior } from "./prior.ts";
 
 /** Enough for any classic position, with or without touching: a second or two at most. */
 const EXACT_WORK = 150_000_000;
@@ -52,9 +53,9 @@ function withAnswers({ rules, shots }: Position, chances: ArrayLike<number>): nu
 const shares = ({ layouts, covering }: LayoutCount): Float64Array => covering.map((count) => count / layouts);
 
 /** The belief's chances. Where the hits are too many to explain, plain counts scaled to the ship squares left. */
-function approximate(position: Position, candidates: Candidates): number[] {
+function approximate(position: Position, candidates: Candidates, prior?: Prior): number[] {
   const belief = new Belief(position.rules);
-  if (belief.update(candidates)) return candidates.hitIndex.map((_, cell) => belief.chance(cell));
+  if (belief.update(candidates, prior)) return candidates.hitIndex.map((_, cell) => belief.chance(cell));
   const counts = countPlacements(candidates).map(Math.log1p);
   for (const shot of position.shots) counts[cellOf(position.rules, shot)] = 0;
   const squaresLeft =
@@ -76,6 +77,14 @@ export function quickChances(position: Position, maxWork: number): Chances {
   const count = countLayouts(candidates, maxWork);
   const exact = count !== undefined && count.layouts > 0;
   return { exact, chances: withAnswers(position, exact ? shares(count) : approximate(position, candidates)) };
+}
+
+export function approximateChances(position: Position, expect: (candidates: Candidates) => Prior): Chances {
+  const candidates = findCandidates(position);
+  return {
+    exact: false,
+    chances: withAnswers(position, approximate(position, candidates, expect(candidates))),
+  };
 }
 
 export interface PosteriorOptions {

@@ -1,10 +1,12 @@
-import { anytimeInterval, type Block, blocksOf, type Interval, verdictOn } from "@flotilla/batch";
-import { type Layout, shipSquares } from "@flotilla/engine";
+import { anytimeInterval, type Block, blocksOf, type Interval, type Job, verdictOn } from "@flotilla/batch";
+import { type Layout, RuleError, shipSquares } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
-import { type Contest, GAMES_TO_GIVE_UP, gamesPerBlock, type Plan } from "../contest.ts";
+import { GAMES_TO_GIVE_UP, gamesPerBlock, type Plan } from "../contest.ts";
 import { drawInStyle, type LayoutStyle } from "./layouts.ts";
 import { addBenchTally, type BenchTally, emptyBenchTally } from "./tally.ts";
 
+const DEFAULT_GAMES = 1000;
+const DEFAULT_GAMES_WITH_MARGIN = 1_000_000;
 const MOST_BLOCKS_INLINE = 4;
 
 export interface BenchPlan extends Plan {
@@ -23,16 +25,29 @@ export interface BenchTask {
   readonly block: Block;
 }
 
+/** Fills in what wasn't chosen. */
+export function benchPlan(
+  plan: Plan,
+  { games, matchLength = 1, layouts = "uniform", rows = false }: Partial<Omit<BenchPlan, keyof Plan>>,
+): BenchPlan {
+  const usualGames = plan.margin === undefined ? DEFAULT_GAMES : DEFAULT_GAMES_WITH_MARGIN;
+  return { ...plan, games: games ?? usualGames, matchLength, layouts, rows };
+}
+
 /** Every entrant shoots at the same layouts, with no opponent. */
-export class BenchContest implements Contest<BenchTask, BenchTally> {
-  readonly games: number;
+export class BenchContest implements Job<BenchTask, BenchTally> {
+  readonly trials: number;
   readonly isSmall: boolean;
   readonly #blockSize: number;
 
   constructor(readonly plan: BenchPlan) {
+    if (plan.rules.turn === "salvo" && !plan.rules.salvoSize)
+      throw new RuleError(
+        "A salvo's size depends on the ships afloat, and a benchmark has no opponent. Give it a size.",
+      );
     // This throws now, and not in a worker, if the style has no layout.
     if (typeof plan.layouts === "string") drawInStyle(plan.rules, plan.layouts, new Random("trial"));
-    this.games = plan.games;
+    this.trials = plan.games;
     this.#blockSize = Math.ceil(gamesPerBlock(plan.entrants) / plan.matchLength) * plan.matchLength;
     this.isSmall = plan.games <= Math.max(this.#blockSize, MOST_BLOCKS_INLINE * gamesPerBlock(plan.entrants));
   }
@@ -52,16 +67,16 @@ export class BenchContest implements Contest<BenchTask, BenchTally> {
     }
   }
 
-  emptyTally(): BenchTally {
+  trialsIn({ games }: BenchTally): number {
+    return games;
+  }
+
+  emptySum(): BenchTally {
     return emptyBenchTally(this.plan);
   }
 
   add(total: BenchTally, part: BenchTally): void {
     addBenchTally(total, part);
-  }
-
-  hasFinishedGame({ shooters }: BenchTally): boolean {
-    return shooters.some(({ shots }) => shots.trials > 0);
   }
 
   isSettled(total: BenchTally): boolean {

@@ -1,6 +1,6 @@
-import { hash } from "node:crypto";
 import type { Layout } from "@flotilla/engine";
 import { Random, streamSeed } from "@flotilla/random";
+import { sha256 } from "#sha256";
 import type { BenchTask } from "./contest.ts";
 import { drawInStyle } from "./layouts.ts";
 
@@ -19,7 +19,7 @@ export interface Deal {
 
 /** The two seeds are separate parts of a one-way hash, so the shooter's tells nothing of the layout's. */
 export function dealGame({ bench: { rules, seed, layouts }, block }: BenchTask, game: number): Deal {
-  const digest = hash("sha256", streamSeed(seed, game), "base64url");
+  const digest = sha256(streamSeed(seed, game), "base64url");
   const { layout, uniform } =
     typeof layouts === "string"
       ? drawInStyle(rules, layouts, new Random(digest.slice(0, SEED_LENGTH)))

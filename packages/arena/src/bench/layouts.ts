@@ -1,3 +1,4 @@
+import { drawLikePeople } from "@flotilla/ai";
 import {
   drawAmong,
   drawLayout,
@@ -10,9 +11,12 @@ import {
 } from "@flotilla/engine";
 import type { Random } from "@flotilla/random";
 
-export const LAYOUT_STYLES = ["uniform", "spaced", "edges"] as const;
+export const LAYOUT_STYLES = ["uniform", "spaced", "edges", "people"] as const;
 
-/** `spaced`: no two ships touch. `edges`: every ship has a square on the rim. Each is uniform within that. */
+/**
+ * `spaced`: no two ships touch. `edges`: every ship has a square on the rim. Each is uniform within
+ * that. `people`: squares are used as often as people use them.
+ */
 export type LayoutStyle = (typeof LAYOUT_STYLES)[number];
 
 export function drawInStyle(
@@ -20,6 +24,10 @@ export function drawInStyle(
   style: LayoutStyle,
   random: Random,
 ): { layout: Layout; uniform: boolean } {
+  if (style === "people") {
+    const layout = drawLikePeople(rules, random);
+    return layout ? { layout, uniform: true } : drawLayout(rules, random);
+  }
   if (style !== "edges")
     return drawLayout(style === "spaced" ? makeRules({ ...rules, touching: false }) : rules, random);
   const layout = drawAmong(

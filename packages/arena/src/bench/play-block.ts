@@ -1,6 +1,6 @@
 import { addGroup, blocksOf, type Moments } from "@flotilla/batch";
-import type { Contender } from "../contender.ts";
 import type { Pause } from "../contest.ts";
+import type { Entrant } from "../entrants/entrant.ts";
 import type { BenchTask } from "./contest.ts";
 import { type Deal, dealGame } from "./deal.ts";
 import { Shooter } from "./shooter.ts";
@@ -38,12 +38,12 @@ function addResults({ bench, block }: BenchTask, shooters: readonly Shooter[], t
 
 export async function playBenchBlock(
   task: BenchTask,
-  contenders: readonly Contender[],
+  entrants: readonly Entrant[],
   pause: Pause,
 ): Promise<BenchTally> {
   const { bench, block } = task;
   const tally = emptyBenchTally(bench);
-  const shooters = contenders.map((contender, index) => new Shooter(bench, index, contender, tally));
+  const shooters = entrants.map((entrant, index) => new Shooter(bench, index, entrant, tally));
   for (const { start, size } of blocksOf(block.size, GAMES_A_STRETCH)) {
     const deals: Deal[] = [];
     while (deals.length < size) {

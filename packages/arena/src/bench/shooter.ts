@@ -1,35 +1,36 @@
-import { cellOf, type GameRecord, Ocean, type Square, type View } from "@flotilla/engine";
-import { Fault, type FaultKind, logFault } from "../bots/fault.ts";
-import type { Combatant, Contender } from "../contender.ts";
-import { type Pause, seatOf } from "../contest.ts";
+import { cellOf, type GameRecord, Ocean, playSolo, type SeatRecord, squareOf } from "@flotilla/engine";
+import type { Pause } from "../contest.ts";
+import { type Entrant, seatOf } from "../entrants/entrant.ts";
+import { type Fault, type FaultKind, isFault, logFault } from "../entrants/fault.ts";
 import type { BenchPlan } from "./contest.ts";
 import type { Deal } from "./deal.ts";
 import type { BenchTally, ShooterTally } from "./tally.ts";
 
-/** Awaiting a built-in strategy's answers would cost more than they do, so this waits only if it must. */
-function sinkFleet(player: Combatant, ocean: Ocean, view: View): Promise<Fault | undefined> | undefined {
-  while (ocean.shipsAfloat > 0) {
-    const square = player.shoot(view);
-    if (square instanceof Promise) return sinkFleetSlowly(player, ocean, view, square);
-    ocean.fire(square);
-  }
-  return undefined;
+function faultIn(error: unknown): Fault {
+  if (isFault(error)) return error;
+  throw error;
 }
 
-async function sinkFleetSlowly(
-  player: Combatant,
-  ocean: Ocean,
-  view: View,
-  firstShot: Promise<Square>,
-): Promise<Fault | undefined> {
-  try {
-    ocean.fire(await firstShot);
-    while (ocean.shipsAfloat > 0) ocean.fire(await player.shoot(view));
-    return undefined;
-  } catch (error) {
-    if (error instanceof Fault) return error;
-    throw error;
-  }
+/** A salvo that the winning shot cut short is filled up with squares that never get fired at. */
+function recordOf(ocean: Ocean, seed: string, seat: SeatRecord, fault?: Fault): GameRecord {
+  const { rules, layout, shots } = ocean;
+  const size = rules.salvoSize ?? 1;
+  const squares = shots.map(({ row, col }) => ({ row, col }));
+  for (let cell = 0; squares.length % size !== 0 && cell < rules.rows * rules.cols; cell++)
+    if (!ocean.isTried(squareOf(rules, cell))) squares.push(squareOf(rules, cell));
+  return {
+    rules,
+    seed,
+    seats: [seat, { name: "Target" }],
+    score: [0, 0],
+    first: 0,
+    solo: true,
+    layouts: [layout, layout],
+    moves: Array.from({ length: Math.ceil(squares.length / size) }, (_, move) =>
+      squares.slice(move * size, (move + 1) * size),
+    ),
+    ...fault?.asForfeitBy(0),
+  };
 }
 
 /** One entrant's part in a block. */
@@ -41,44 +42,40 @@ export class Shooter {
   constructor(
     readonly plan: BenchPlan,
     readonly index: number,
-    readonly contender: Contender,
+    readonly entrant: Entrant,
     readonly tally: BenchTally,
   ) {
     this.#own = tally.shooters[index];
   }
 
   async play(deals: readonly Deal[], pause: Pause): Promise<void> {
-    const { contender, plan } = this;
+    const { entrant, plan } = this;
     const { rules } = plan;
-    let cpuBefore = contender.cpuMs();
+    let cpuBefore = entrant.cpuMs();
     let moves = 0;
-    for (const deal of deals) {
-      if (this.results.length % plan.matchLength === 0) contender.startMatch();
-      const { memory } = contender;
-      const ocean = new Ocean(rules, deal.layout);
-      const view: View = { rules, shots: ocean.shots, pending: [], incoming: [] };
+    for (const { game, layout, shooterSeed } of deals) {
+      if (this.results.length % plan.matchLength === 0) entrant.startMatch();
+      const seat = plan.record?.includes(game) ? seatOf(plan.entrants[this.index], entrant) : undefined;
+      const ocean = new Ocean(rules, layout);
       const started = performance.now();
-      const player = contender.startGame(rules, deal.shooterSeed);
-      const waiting = sinkFleet(player, ocean, view);
-      const fault = waiting && (await waiting);
+      const player = entrant.startGame(rules, shooterSeed);
+      const waiting = playSolo(ocean, player);
+      const fault = waiting && (await waiting.then(() => undefined, faultIn));
       if (fault) {
-        logFault(this.#own.faults, fault, deal.game);
+        logFault(this.#own.faults, fault, game);
         // The bot's count of CPU time has ended with its process.
         [cpuBefore, moves] = [0, 0];
       } else {
         moves += ocean.shots.length;
-        player.end(view, true);
-        this.#addFinished(ocean, deal.game, performance.now() - started);
+        const learning = player.end?.({ rules, shots: ocean.shots, pending: [], incoming: [] }, true);
+        if (learning) await learning;
+        this.#addFinished(ocean, game, performance.now() - started);
       }
       this.results.push(fault?.kind ?? ocean.shots.length);
-      if (plan.record?.includes(deal.game))
-        this.tally.records.push({
-          game: deal.game,
-          record: this.#recordOf(ocean, deal.shooterSeed, memory, fault),
-        });
+      if (seat) this.tally.records.push({ game, record: recordOf(ocean, shooterSeed, seat, fault) });
       if (pause.isDue()) await pause.take();
     }
-    const milliseconds = contender.cpuMs() - cpuBefore;
+    const milliseconds = entrant.cpuMs() - cpuBefore;
     if (Number.isNaN(milliseconds)) return;
     this.#own.cpu.milliseconds += milliseconds;
     this.#own.cpu.moves += moves;
@@ -90,19 +87,5 @@ export class Shooter {
     own.histogram[shots.length]++;
     for (let shot = 0; shot < shots.length; shot++) own.heat[cellOf(rules, shots[shot])]++;
     if (shots.length > (own.worst?.shots ?? 0)) own.worst = { game, shots: shots.length };
-  }
-
-  #recordOf({ rules, layout, shots }: Ocean, seed: string, memory: unknown, fault?: Fault): GameRecord {
-    return {
-      rules,
-      seed,
-      seats: [seatOf(this.plan.entrants[this.index], memory), { name: "Target" }],
-      score: [0, 0],
-      first: 0,
-      solo: true,
-      layouts: [layout, layout],
-      moves: shots.map(({ row, col }) => [{ row, col }]),
-      ...fault?.asForfeitBy(0),
-    };
   }
 }

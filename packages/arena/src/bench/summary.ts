@@ -1,8 +1,9 @@
-import { type Interval, verdictOn } from "@flotilla/batch";
+import { type Interval, runJob, type Venue, verdictOn } from "@flotilla/batch";
 import { type Estimate, estimateMean } from "@flotilla/batch/mean";
-import { countFaults, type FaultLog } from "../bots/fault.ts";
+import { factsOf, type Played, type RunFacts } from "../contest.ts";
+import { countFaults, type FaultLog } from "../entrants/fault.ts";
 import { type SequentialResult, sequentialResult } from "../sequential-result.ts";
-import type { BenchContest } from "./contest.ts";
+import { BenchContest, type BenchPlan, type BenchTask } from "./contest.ts";
 import { type BenchTally, pairsOf, type ShooterTally } from "./tally.ts";
 
 const PERCENTILES = [5, 25, 75, 95, 99] as const;
@@ -12,6 +13,8 @@ export interface StrategySummary extends Estimate {
   readonly name: string;
   readonly games: number;
   readonly finished: number;
+  /** Only where salvos have a set size. */
+  readonly meanTurns?: number | null;
   readonly median: number | null;
   readonly percentiles: Readonly<Record<(typeof PERCENTILES)[number], number | null>>;
   readonly worst: ShooterTally["worst"];
@@ -37,7 +40,11 @@ export interface Comparison {
   readonly better: string | null;
 }
 
-export interface BenchSummary {
+export interface BenchResult extends RunFacts {
+  /** The style, or what was given in its place. */
+  readonly layouts: string;
+  /** How many layouts came from a search, since the fleet was too crowded to draw uniformly. */
+  readonly crowded: number;
   readonly strategies: readonly StrategySummary[];
   readonly comparisons: readonly Comparison[];
   readonly sequential?: SequentialResult;
@@ -52,7 +59,12 @@ function shotsAtRank(histogram: readonly number[], rank: number): number {
   });
 }
 
-function summariseShooter(name: string, games: number, tally: ShooterTally): StrategySummary {
+function summariseShooter(
+  name: string,
+  games: number,
+  tally: ShooterTally,
+  salvoSize?: number,
+): StrategySummary {
   const { shots, histogram, worst, faults, milliseconds, cpu } = tally;
   const finished = shots.trials;
   const ifFinished = (value: number): number | null => (finished > 0 ? value : null);
@@ -66,6 +78,11 @@ function summariseShooter(name: string, games: number, tally: ShooterTally): Str
     games,
     finished,
     ...estimateMean(shots),
+    ...(salvoSize && {
+      meanTurns: ifFinished(
+        histogram.reduce((sum, count, fired) => sum + count * Math.ceil(fired / salvoSize), 0) / finished,
+      ),
+    }),
     median: ifFinished((middle[0] + middle[1]) / 2),
     percentiles: Object.fromEntries(percentiles),
     worst,
@@ -80,8 +97,8 @@ function summariseShooter(name: string, games: number, tally: ShooterTally): Str
   };
 }
 
-export function summariseBench(contest: BenchContest, tally: BenchTally): BenchSummary {
-  const { entrants, margin } = contest.plan;
+function summarise(contest: BenchContest, tally: BenchTally): Omit<BenchResult, keyof RunFacts> {
+  const { entrants, margin, layouts, rules } = contest.plan;
   const names = entrants.map(({ name }) => name);
   const comparisons = pairsOf(names.length).map(([a, b], index): Comparison => {
     const { mean, stderr, interval: usual } = estimateMean(tally.differences[index]);
@@ -99,14 +116,31 @@ export function summariseBench(contest: BenchContest, tally: BenchTally): BenchS
     };
   });
   return {
-    strategies: tally.shooters.map((shooter, index) => summariseShooter(names[index], tally.games, shooter)),
+    layouts: typeof layouts === "string" ? layouts : "given",
+    crowded: tally.crowded,
+    strategies: tally.shooters.map((shooter, index) =>
+      summariseShooter(names[index], tally.games, shooter, rules.salvoSize),
+    ),
     comparisons,
-    sequential:
-      margin === undefined
-        ? undefined
-        : sequentialResult(margin, verdictOn(contest.gapSoFar(tally), margin), {
-            above: names[1],
-            below: names[0],
-          }),
+    ...(margin !== undefined && {
+      sequential: sequentialResult(margin, verdictOn(contest.gapSoFar(tally), margin), {
+        above: names[1],
+        below: names[0],
+      }),
+    }),
+  };
+}
+
+export async function runBench(
+  plan: BenchPlan,
+  venue: Venue<BenchTask, BenchTally>,
+): Promise<Played<BenchResult, BenchTally>> {
+  const contest = new BenchContest(plan);
+  const outcome = await runJob(contest, venue);
+  const result = { ...factsOf(plan, outcome, plan.matchLength), ...summarise(contest, outcome.sum) };
+  return {
+    result,
+    tally: outcome.sum,
+    hasFinishedGame: result.strategies.some(({ finished }) => finished > 0),
   };
 }

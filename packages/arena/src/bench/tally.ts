@@ -1,6 +1,6 @@
 import { addMoments, type Moments, noMoments } from "@flotilla/batch";
-import { addFaults, type FaultKind, type FaultLog } from "../bots/fault.ts";
 import type { Plan, Tally } from "../contest.ts";
+import { addFaults, type FaultKind, type FaultLog } from "../entrants/fault.ts";
 
 /** One game's number, from 1, and each entrant's shots or fault. */
 type GameRow = readonly [number, ...(number | FaultKind)[]];

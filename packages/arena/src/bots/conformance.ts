@@ -1,14 +1,16 @@
 import { CLASSIC, makeRules, PRESETS, type Rules } from "@flotilla/engine";
-import { BuiltIn } from "../contender.ts";
-import { playDuel } from "../tournament/duel.ts";
-import { OutsideBot } from "./outside-bot.ts";
-import type { BotCommand } from "./watchdog.ts";
+import { BuiltInEntrant } from "../entrants/built-in.ts";
+import { playGame } from "../tournament/play-fixture.ts";
+import { type BotSettings, OutsideBot } from "./outside-bot.ts";
+import type { BotCommand } from "./process-tree.ts";
 
 const GAMES_A_CHECK = 3;
 
 export interface CheckResult {
   readonly check: string;
   readonly passed: boolean;
+  /** A bot that fails this can still play by the other rules, so it is no failure of the protocol. */
+  readonly optional?: true;
   readonly problem?: string;
   readonly stderr?: readonly string[];
 }
@@ -16,6 +18,7 @@ export interface CheckResult {
 interface Check {
   readonly check: string;
   readonly rules: Rules;
+  readonly optional?: true;
   readonly disguise?: (message: object) => object[];
 }
 
@@ -33,25 +36,38 @@ const CHECKS: readonly Check[] = [
   { check: "plays when sinkings go unannounced", rules: makeRules({ feedback: "silent" }) },
   { check: "plays the Russian rules, where ships may not touch", rules: PRESETS.russian },
   { check: "fires a salvo before hearing its results", rules: PRESETS.salvo },
+  { check: "plays when every hit names its ship", rules: PRESETS.hasbro, optional: true },
+  { check: "plays when a sinking names no ship", rules: makeRules({ feedback: "unnamed" }), optional: true },
+  {
+    check: "plays when a sunk ship is shown, in salvos of three",
+    rules: makeRules({ feedback: "outline", salvoSize: 3 }),
+    optional: true,
+  },
+  { check: "places and hunts shaped ships", rules: PRESETS.shapes, optional: true },
 ];
 
 /** Tries a bot on each part of the protocol, and yields each verdict as it is reached. */
-export async function* checkBot(command: BotCommand, moveTime: number): AsyncGenerator<CheckResult> {
+export async function* checkBot(command: BotCommand, settings: BotSettings): AsyncGenerator<CheckResult> {
   let alwaysExited = true;
-  for (const { check, rules, disguise } of CHECKS) {
-    const bot = new OutsideBot(command, moveTime, disguise);
-    let result: CheckResult = { check, passed: true };
+  for (const { rules, disguise, ...label } of CHECKS) {
+    const bot = new OutsideBot(command, { ...settings, disguise });
+    let result: CheckResult = { ...label, passed: true };
     for (let game = 0; game < GAMES_A_CHECK && result.passed; game++) {
       const {
         faults: [fault],
-      } = await playDuel([bot, new BuiltIn("parity")], rules, `check ${game}`, game % 2 ? 1 : 0);
+      } = await playGame([bot, new BuiltInEntrant("parity")], rules, `check ${game}`, game % 2 ? 1 : 0);
       if (fault)
-        result = { check, passed: false, problem: `${fault.kind}: ${fault.message}`, stderr: fault.stderr };
+        result = {
+          ...label,
+          passed: false,
+          problem: `${fault.kind}: ${fault.message}`,
+          stderr: fault.stderr,
+        };
     }
     alwaysExited = (await bot.close()) && alwaysExited;
     yield result;
     // A bot that can't play at all would fail every other check for the same cause.
-    if (!result.passed && check === CHECKS[0].check) return;
+    if (!result.passed && label.check === CHECKS[0].check) return;
   }
   const check = "exits when its input ends";
   yield alwaysExited ? { check, passed: true } : { check, passed: false, problem: "It had to be killed." };

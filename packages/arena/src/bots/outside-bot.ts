@@ -1,39 +1,34 @@
-import {
-  checked,
-  isOnGrid,
-  type Layout,
-  layoutProblem,
-  type Rules,
-  type Square,
-  sameSquare,
-  squareName,
-  type View,
-} from "@flotilla/engine";
-import * as v from "valibot";
-import type { Combatant, Contender } from "../contender.ts";
-import type { FaultKind } from "./fault.ts";
+import type { AsyncPlayer, Rules, View } from "@flotilla/engine";
+import type { Entrant } from "../entrants/entrant.ts";
+import { isFault } from "../entrants/fault.ts";
+import { legalLayout, legalShot } from "../entrants/referee.ts";
+import type { Guardian } from "./guardian.ts";
 import { BotProcess } from "./process.ts";
-import type { BotCommand } from "./watchdog.ts";
+import type { BotCommand } from "./process-tree.ts";
 
-const coordinate = v.pipe(v.number(), v.integer());
-const shotReply = v.object({ row: coordinate, col: coordinate });
-const layoutReply = v.object({
-  ships: v.array(v.object({ ...shotReply.entries, direction: v.picklist(["across", "down"]) })),
-});
+export interface BotSettings {
+  /** Milliseconds for a reply. */
+  readonly moveTime: number;
+  readonly guardian?: Guardian;
+  /** Rewrites each message into those to send. The conformance check adds unknown ones this way. */
+  readonly disguise?: (message: object) => object[];
+}
 
 /** A program in any language, playing by the bot protocol. After a fault it is started again. */
-export class OutsideBot implements Contender {
+export class OutsideBot implements Entrant {
   #process: BotProcess | undefined;
   /** Messages that need no reply wait here, and go with the next one that does. */
   #outbox: object[] = [];
   #closed = false;
 
+  moveTime: number;
+
   constructor(
     readonly command: BotCommand,
-    public moveTime: number,
-    /** Rewrites each message into those to send. The conformance check adds unknown ones this way. */
-    readonly disguise: (message: object) => object[] = (message) => [message],
-  ) {}
+    readonly settings: BotSettings,
+  ) {
+    this.moveTime = settings.moveTime;
+  }
 
   startMatch(): void {
     this.#outbox = [{ type: "match" }];
@@ -43,7 +38,7 @@ export class OutsideBot implements Contender {
     return this.#process?.cpuMs() ?? 0;
   }
 
-  startGame(rules: Rules, seed: string): Combatant {
+  startGame(rules: Rules, seed: string): AsyncPlayer {
     if (!this.#process) this.startMatch();
     this.#outbox.push({ type: "game", rules, seed });
     const told = { shots: 0, incoming: 0 };
@@ -56,10 +51,10 @@ export class OutsideBot implements Contender {
       }
     };
     return {
-      place: () => this.#place(rules),
+      place: () => this.#ask("place", (reply) => legalLayout(rules, reply)),
       shoot: (view) => {
         catchUp(view);
-        return this.#shoot(view);
+        return this.#ask("shoot", (reply) => legalShot(view, reply));
       },
       end: (view, won) => {
         catchUp(view);
@@ -75,39 +70,21 @@ export class OutsideBot implements Contender {
     return (await this.#process?.close()) ?? true;
   }
 
-  async #place(rules: Rules): Promise<Layout> {
-    const { ships } = await this.#ask("place", layoutReply);
-    const problem = layoutProblem(rules, ships);
-    return problem ? this.#forfeit("illegal-layout", problem) : ships;
-  }
-
-  async #shoot({ rules, shots, pending }: View): Promise<Square> {
-    const square = await this.#ask("shoot", shotReply);
-    if (!isOnGrid(rules, square))
-      return this.#forfeit("malformed", `It fired off the board: ${JSON.stringify(square)}`);
-    const isRepeat = [...shots, ...pending].some((earlier) => sameSquare(earlier, square));
-    return isRepeat ? this.#forfeit("repeated-shot", `It fired at ${squareName(square)} again.`) : square;
-  }
-
-  async #ask<Reply>(type: "place" | "shoot", schema: v.GenericSchema<unknown, Reply>): Promise<Reply> {
+  async #ask<Reply>(type: "place" | "shoot", judge: (reply: object) => Reply): Promise<Reply> {
     if (this.#closed) throw new Error("The run has ended.");
-    this.#process ??= new BotProcess(this.command);
+    this.#process ??= new BotProcess(this.command, this.settings.guardian);
+    const process = this.#process;
     this.#outbox.push({ type });
     try {
-      return checked(schema, await this.#process.request(this.#takeOutbox(), this.moveTime, type));
+      return judge(await process.request(this.#takeOutbox(), this.moveTime, type));
     } catch (error) {
-      // If the process has failed already, that earlier fault is the one reported.
-      return this.#forfeit("malformed", `Its reply to "${type}" is wrong: ${(error as Error).message}`);
+      if (!isFault(error)) throw error;
+      this.#process = undefined;
+      throw await process.condemn(error.kind, error.message);
     }
   }
 
-  async #forfeit(kind: FaultKind, message: string): Promise<never> {
-    const process = this.#process as BotProcess;
-    this.#process = undefined;
-    throw await process.condemn(kind, message);
-  }
-
   #takeOutbox(): object[] {
-    return this.#outbox.splice(0).flatMap(this.disguise);
+    return this.#outbox.splice(0).flatMap((message) => this.settings.disguise?.(message) ?? [message]);
   }
 }

@@ -1,9 +1,10 @@
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import split from "split2";
-import { sessionCpuMs } from "../cpu-time.ts";
-import { Fault, type FaultKind } from "./fault.ts";
-import { type BotCommand, killBot, spawnBot } from "./watchdog.ts";
+import { Fault, type FaultKind } from "../entrants/fault.ts";
+import { sessionCpuMs } from "./cpu-time.ts";
+import type { Guardian } from "./guardian.ts";
+import { type BotCommand, spawnMarked, stopTree } from "./process-tree.ts";
 
 const START_UP_MS = 10_000;
 const EXIT_GRACE_MS = 1000;
@@ -20,19 +21,31 @@ function isAside(message: object): boolean {
 export class BotProcess {
   readonly #child: ChildProcessWithoutNullStreams;
   readonly #closed: Promise<unknown>;
+  /** Until it has been called. */
+  #stop: (() => void) | undefined;
   #stderr = "";
   #outputSinceRequest = 0;
   #hasReplied = false;
   #waiter: ((reply: object | undefined) => void) | undefined;
   #fault: { kind: FaultKind; message: string } | undefined;
 
-  constructor(command: BotCommand) {
-    const child = spawnBot(command);
+  constructor(command: BotCommand, guardian?: Guardian) {
+    const mark = crypto.randomUUID();
+    const child = spawnMarked(command, mark);
     this.#child = child;
+    if (child.pid !== undefined) {
+      const tree = { pid: child.pid, mark };
+      const release = guardian?.watch(tree);
+      this.#stop = () => {
+        this.#stop = undefined;
+        stopTree(tree);
+        release?.();
+      };
+    }
     this.#closed = new Promise((resolve) => child.on("close", resolve).on("error", resolve));
     child.on("error", (error) => this.#fail("crash", `It could not be started: ${error.message}`));
     // Killing what is left of the group closes the pipes, and the last output arrives before they do.
-    child.on("exit", () => killBot(child));
+    child.on("exit", () => this.#stop?.());
     child.on("close", (code, signal) =>
       this.#fail("crash", `It ended with ${signal ?? `exit code ${code}`}.`),
     );
@@ -129,7 +142,7 @@ export class BotProcess {
 
   #fail(kind: FaultKind, message: string): { kind: FaultKind; message: string } {
     this.#fault ??= { kind, message };
-    killBot(this.#child);
+    this.#stop?.();
     // Closing it before the kill lands would bury the bot's last words under a broken pipe.
     this.#child.stdout.unpipe();
     this.#answer(undefined);

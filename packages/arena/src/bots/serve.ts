@@ -1,7 +1,9 @@
-import { type Player, type Strategy, startPlayer } from "@flotilla/ai";
+import type { StrategyOptions } from "@flotilla/ai";
 import {
+  type AsyncPlayer,
   checked,
   isOnGrid,
+  namesShip,
   parseJson,
   RuleError,
   type Rules,
@@ -13,6 +15,7 @@ import {
   squareSchema,
 } from "@flotilla/engine";
 import * as v from "valibot";
+import { type AsyncStrategy, StrategyHost } from "../entrants/guest.ts";
 
 const gameMessage = v.object({
   rules: v.optional(rulesSchema("ignore"), {}),
@@ -20,7 +23,7 @@ const gameMessage = v.object({
 });
 
 interface GameInPlay {
-  readonly player: Required<Player>;
+  readonly player: Required<AsyncPlayer>;
   readonly view: {
     readonly rules: Rules;
     readonly shots: Shot[];
@@ -29,59 +32,69 @@ interface GameInPlay {
   };
 }
 
-/** The bot's end of the protocol. Returns a function that takes each line and gives the reply, if one is due. */
-export function serveStrategy(strategy: Strategy, effort?: number): (line: string) => string | undefined {
-  let memory: unknown;
+/** Keys that these rules give no meaning are dropped, as unknown ones are. */
+function resultIn(message: unknown, rules: Rules): Shot {
+  const { ship, squares, ...shot } = checked(shotSchema, message);
+  const isNamed = ship !== undefined && (shot.outcome === "sunk" || namesShip(rules, shot.outcome));
+  const shown = isNamed && rules.feedback === "outline" ? squares : undefined;
+  if (
+    ![shot, ...(shown ?? [])].every((square) => isOnGrid(rules, square)) ||
+    (isNamed && ship >= rules.fleet.length)
+  )
+    throw new RuleError("That result doesn't fit the rules of this game.");
+  return { ...shot, ...(isNamed && { ship }), ...(shown && { squares: shown }) };
+}
+
+/** The bot's end of the protocol. Returns a function that takes each line in turn and gives the reply, if one is due. */
+export function serveStrategy(
+  strategy: AsyncStrategy,
+  options?: StrategyOptions,
+): (line: string) => Promise<string | undefined> {
+  const host = new StrategyHost(strategy, options);
   let game: GameInPlay | undefined;
   const inPlay = (): GameInPlay => {
     if (!game) throw new RuleError('A "game" message must come first.');
     return game;
   };
-
   const handlers: Record<string, (message: unknown) => unknown> = {
-    match() {
-      memory = undefined;
-    },
+    match: () => host.startMatch(),
     game(message) {
       const { rules, seed } = checked(gameMessage, message);
-      const player = startPlayer(strategy, { rules, seed, memory, effort });
-      game = { player, view: { rules, shots: [], pending: [], incoming: [] } };
+      game = { player: host.startGame(rules, seed), view: { rules, shots: [], pending: [], incoming: [] } };
     },
-    place: () => ({ ships: inPlay().player.place() }),
-    shoot() {
+    async place() {
+      const layout = await inPlay().player.place();
+      return { ships: layout.map((ship) => (ship.squares ? { squares: ship.squares } : ship)) };
+    },
+    async shoot() {
       const { player, view } = inPlay();
       if (view.shots.length + view.pending.length >= view.rules.rows * view.rules.cols) {
         throw new RuleError("There is no square left to fire at.");
       }
-      const { row, col } = player.shoot(view);
+      const { row, col } = await player.shoot(view);
       view.pending.push({ row, col });
       return { row, col };
     },
     result(message) {
       const { view } = inPlay();
-      const { row, col, outcome, ship } = checked(shotSchema, message);
-      const shot =
-        outcome === "sunk" && ship !== undefined ? { row, col, outcome, ship } : { row, col, outcome };
-      if (!isOnGrid(view.rules, shot) || (shot.ship ?? 0) >= view.rules.fleet.length) {
-        throw new RuleError("That result doesn't fit the rules of this game.");
-      }
+      const shot = resultIn(message, view.rules);
       view.pending = view.pending.filter((square) => !sameSquare(square, shot));
       view.shots.push(shot);
     },
     incoming(message) {
       inPlay().view.incoming.push(checked(squareSchema, message));
     },
-    end() {
-      if (game && strategy.learn) memory = strategy.learn(memory, game.view);
+    async end(message) {
+      await game?.player.end(game.view, (message as { won?: unknown }).won === true);
       game = undefined;
     },
   };
 
-  return (line) => {
+  return async (line) => {
     if (line.trim() === "") return undefined;
     const message = parseJson(line);
     const type = String((message as { type?: unknown } | null)?.type);
-    const reply = Object.hasOwn(handlers, type) ? handlers[type](message) : undefined;
+    const reply = Object.hasOwn(handlers, type) ? await handlers[type](message) : undefined;
     return reply === undefined ? undefined : JSON.stringify(reply);
   };
 }

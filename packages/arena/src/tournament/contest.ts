@@ -2,14 +2,20 @@ import {
   addMoments,
   anytimeInterval,
   type Interval,
+  type Job,
   type Moments,
   noMoments,
   type Verdict,
   verdictOn,
 } from "@flotilla/batch";
-import { addFaults, countFaults, type FaultLog } from "../bots/fault.ts";
-import { type Contest, GAMES_TO_GIVE_UP, gamesPerBlock, type Plan, type Tally } from "../contest.ts";
+import { GAMES_TO_GIVE_UP, gamesPerBlock, type Plan, type Tally } from "../contest.ts";
+import { addFaults, countFaults, type FaultLog } from "../entrants/fault.ts";
 import { type Fixture, fixtures, roundRobin } from "./schedule.ts";
+
+export const MAX_MATCHES = 1e7;
+const DEFAULT_GAMES = 10;
+const DEFAULT_MATCHES = 20;
+const DEFAULT_MATCHES_WITH_MARGIN = 100_000;
 
 export interface TournamentPlan extends Plan {
   /** Games to a match, which is how long memory lasts. */
@@ -41,16 +47,28 @@ export function emptyTally({ entrants }: TournamentPlan): TournamentTally {
   };
 }
 
+/** Fills in what wasn't chosen. */
+export function tournamentPlan(
+  plan: Plan,
+  { games = DEFAULT_GAMES, matches }: Partial<Omit<TournamentPlan, keyof Plan>>,
+): TournamentPlan {
+  return {
+    ...plan,
+    games,
+    matches: matches ?? (plan.margin === undefined ? DEFAULT_MATCHES : DEFAULT_MATCHES_WITH_MARGIN),
+  };
+}
+
 /** A round robin. */
-export class TournamentContest implements Contest<TournamentTask, TournamentTally> {
-  readonly games: number;
+export class TournamentContest implements Job<TournamentTask, TournamentTally> {
+  readonly trials: number;
   readonly isSmall: boolean;
   readonly #pairs: number;
 
   constructor(readonly plan: TournamentPlan) {
     this.#pairs = roundRobin(plan.entrants.length).length;
-    this.games = this.#pairs * plan.matches * plan.games;
-    this.isSmall = this.games <= Math.max(plan.games, 2 * gamesPerBlock(plan.entrants));
+    this.trials = this.#pairs * plan.matches * plan.games;
+    this.isSmall = this.trials <= Math.max(plan.games, 2 * gamesPerBlock(plan.entrants));
   }
 
   *tasks(): Generator<TournamentTask> {
@@ -59,7 +77,11 @@ export class TournamentContest implements Contest<TournamentTask, TournamentTall
     for (const fixture of fixtures(this.#pairs, plan.matches, atATime)) yield { tournament: plan, fixture };
   }
 
-  emptyTally(): TournamentTally {
+  trialsIn({ games }: TournamentTally): number {
+    return games;
+  }
+
+  emptySum(): TournamentTally {
     return emptyTally(this.plan);
   }
 

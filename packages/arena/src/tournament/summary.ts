@@ -1,7 +1,13 @@
-import type { Interval } from "@flotilla/batch";
-import { countFaults, type FaultLog } from "../bots/fault.ts";
+import { type Interval, runJob, type Venue } from "@flotilla/batch";
+import { factsOf, type Played, type RunFacts } from "../contest.ts";
+import { countFaults, type FaultLog } from "../entrants/fault.ts";
 import { type SequentialResult, sequentialResult } from "../sequential-result.ts";
-import type { TournamentContest, TournamentTally } from "./contest.ts";
+import {
+  TournamentContest,
+  type TournamentPlan,
+  type TournamentTally,
+  type TournamentTask,
+} from "./contest.ts";
 import { eloOfShare, type Rating, rate } from "./elo.ts";
 import { type PairResult, pairResult } from "./pair-result.ts";
 import { roundRobin } from "./schedule.ts";
@@ -16,7 +22,7 @@ export interface Standing {
   readonly eloInterval: Interval;
 }
 
-export interface TournamentSummary {
+export interface TournamentResult extends RunFacts {
   /** Best first. */
   readonly standings: readonly Standing[];
   /** `wins`, `losses` and `interval` are the first player's. */
@@ -50,7 +56,10 @@ function ratePair(
   ];
 }
 
-export function summariseTournament(contest: TournamentContest, tally: TournamentTally): TournamentSummary {
+function summarise(
+  contest: TournamentContest,
+  tally: TournamentTally,
+): Omit<TournamentResult, keyof RunFacts> {
   const { entrants, margin } = contest.plan;
   const names = entrants.map(({ name }) => name);
   const played = roundRobin(names.length).map((pairing, pair) => pairResult(pairing, tally.leads[pair]));
@@ -80,9 +89,18 @@ export function summariseTournament(contest: TournamentContest, tally: Tournamen
   return {
     standings: standings.sort((a, b) => b.elo - a.elo),
     pairs,
-    sequential:
-      margin === undefined
-        ? undefined
-        : sequentialResult(margin, contest.verdict(tally), { above: names[0], below: names[1] }),
+    ...(margin !== undefined && {
+      sequential: sequentialResult(margin, contest.verdict(tally), { above: names[0], below: names[1] }),
+    }),
   };
+}
+
+export async function runTournament(
+  plan: TournamentPlan,
+  venue: Venue<TournamentTask, TournamentTally>,
+): Promise<Played<TournamentResult, TournamentTally>> {
+  const contest = new TournamentContest(plan);
+  const outcome = await runJob(contest, venue);
+  const result = { ...factsOf(plan, outcome, plan.games), ...summarise(contest, outcome.sum) };
+  return { result, tally: outcome.sum, hasFinishedGame: contest.hasFinishedGame(outcome.sum) };
 }

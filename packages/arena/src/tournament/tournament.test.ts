@@ -1,6 +1,6 @@
 import { makeRules } from "@flotilla/engine";
 import { expect, test } from "vitest";
-import { BuiltIn } from "../contender.ts";
+import { BuiltInEntrant } from "../entrants/built-in.ts";
 import { playFixture } from "./play-fixture.ts";
 import { fixtures, roundRobin } from "./schedule.ts";
 
@@ -20,7 +20,7 @@ test.each([2, 3, 4, 7, 8])(
 
 test("the first move alternates, across matches too, and memory ends with the match", async () => {
   const remembered = [];
-  class Watched extends BuiltIn {
+  class Watched extends BuiltInEntrant {
     startGame(rules, seed) {
       remembered.push(this.memory !== undefined);
       return super.startGame(rules, seed);
@@ -35,7 +35,7 @@ test("the first move alternates, across matches too, and memory ends with the ma
   };
   const { leads } = await playFixture(
     { tournament, fixture: { pair: 0, firstMatch: 0, matches: 2 } },
-    [new Watched("expert"), new BuiltIn("random")],
+    [new Watched("expert"), new BuiltInEntrant("random")],
     { isDue: () => false },
   );
   expect([leads[0].sum, leads[0].sumSquared]).toEqual([0, 2]);

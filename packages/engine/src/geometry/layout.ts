@@ -24,7 +24,7 @@ function launch(rules: Rules, owners: number[], ship: number, placement: Placeme
   for (const square of squares) if (!isOnGrid(rules, square)) return problem("would run off the board");
   if (!poseIn(placement, hull))
     return problem(
-      `must be given as {"squares": […]}, in the shape ${hull.poses[0].drawing} turned or mirrored`,
+      `must be given by its "squares", which make the shape ${hull.poses[0].drawing} turned or flipped`,
     );
   for (const square of squares) {
     const cell = cellOf(rules, square);

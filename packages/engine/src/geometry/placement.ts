@@ -26,6 +26,11 @@ export function placementAt({ row, col }: Square, pose: Pose): Placement {
   };
 }
 
+/** A ship on just these squares, whatever shape they make. */
+export function placementOn(squares: readonly Square[]): Placement {
+  return { ...cornerOf(squares), direction: directionOf(poseOf(squares)), squares };
+}
+
 /** A placement of a straight ship, or just `{squares}`. Coordinates that are off the board may pass. */
 export function placementSchema(
   square: typeof squareEntries = squareEntries,
@@ -33,11 +38,7 @@ export function placementSchema(
   const straight = v.object({ ...square, direction: v.picklist(["across", "down"]) });
   const shaped = v.pipe(
     v.object({ squares: v.pipe(v.array(squareSchema), v.nonEmpty(), v.maxLength(MAX_SIDE)) }),
-    v.transform(({ squares }) => ({
-      ...cornerOf(squares),
-      direction: directionOf(poseOf(squares)),
-      squares,
-    })),
+    v.transform(({ squares }) => placementOn(squares)),
   );
   return v.lazy((input) => ((input as Placement | null)?.squares ? shaped : straight));
 }

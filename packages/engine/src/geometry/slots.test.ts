@@ -57,5 +57,7 @@ test("a shaped ship is placed by its squares, and only in its shape", () => {
   ];
   expect(layoutProblem(rules, on(11, 1, 10))).toBeUndefined();
   for (const layout of [on(0, 1, 2), on(0, 1, 1), on(0, 1, 10, 10), [{ row: 0, col: 0, direction: "down" }]])
-    expect(layoutProblem(rules, layout)).toMatch(/V-ship must be given as .*squares.* in the shape xx\/x\./);
+    expect(layoutProblem(rules, layout)).toMatch(
+      /V-ship must be given by its "squares", which make the shape xx\/x\./,
+    );
 });

@@ -1,5 +1,5 @@
-import { CLASSIC, type Rules } from "@flotilla/engine";
-import type { Action, Seat, SeatView } from "@flotilla/play";
+import { CLASSIC, makeFleet, RULES_VERSION, type Rules, rulesVersion } from "@flotilla/engine";
+import { type Action, Observable, type Seat, type SeatView } from "@flotilla/play";
 import { NetError } from "../net-error.ts";
 import { type ClientMessage, newSecret, type ServerMessage } from "../protocol.ts";
 import { Channel, type Dialler } from "./channel.ts";
@@ -7,6 +7,8 @@ import { inviteLink, type Link, socketAddress } from "./link.ts";
 
 /** A computer player holds back to this pace, which is well within the server's limit. */
 const LEAST_MS_BETWEEN_ACTIONS = 20;
+
+const UPGRADE_SERVER = "That server is too old for these rules. Its keeper should upgrade Flotilla.";
 
 export interface SeatRequest extends Link {
   /** For a new room, which is made when the link names none. */
@@ -26,10 +28,10 @@ interface Unanswered {
 }
 
 /** A seat at a server's table. It reconnects by itself, and sends again whatever went unanswered. */
-export class RemoteSeat implements Seat {
+export class RemoteSeat extends Observable implements Seat {
   readonly #request: SeatRequest;
   readonly #channel: Channel;
-  readonly #listeners = new Set<() => void>();
+
   readonly #unanswered = new Map<number, Unanswered>();
   #room: string | undefined;
   #token: string;
@@ -53,6 +55,7 @@ export class RemoteSeat implements Seat {
   }
 
   private constructor(request: SeatRequest) {
+    super();
     this.#request = request;
     this.#room = request.room;
     this.#token = request.token ?? newSecret();
@@ -62,7 +65,7 @@ export class RemoteSeat implements Seat {
       dropped: () => {
         this.#isSeated = false;
         this.#view &&= { ...this.#view, link: "reconnecting" };
-        this.#notify();
+        this.changed();
       },
       failed: (reason) => this.leave(reason),
     });
@@ -88,11 +91,6 @@ export class RemoteSeat implements Seat {
     return inviteLink(this.#request.server, this.room);
   }
 
-  subscribe(listener: () => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  }
-
   async act(action: Action): Promise<void> {
     const id = this.#nextId++;
     const message: ClientMessage = { type: "act", id, round: this.view.round, move: this.view.move, action };
@@ -111,7 +109,7 @@ export class RemoteSeat implements Seat {
     this.#channel.close();
     for (const { reject } of this.#unanswered.values()) reject(this.#lost);
     this.#unanswered.clear();
-    this.#notify();
+    this.changed();
   }
 
   #introduce(): void {
@@ -119,8 +117,25 @@ export class RemoteSeat implements Seat {
     const token = this.#token;
     this.#channel.send(
       this.#room
-        ? { type: "join", room: this.#room, token, name, formerTokens: [...formerTokens] }
-        : { type: "create", rules, token, name },
+        ? {
+            type: "join",
+            room: this.#room,
+            token,
+            name,
+            rulesVersion: RULES_VERSION,
+            formerTokens: [...formerTokens],
+          }
+        : { type: "create", rules, token, name, rulesVersion: RULES_VERSION },
+    );
+  }
+
+  /** An older server ignores the rules that it doesn't know, and would deal another game than the one asked for. */
+  #isOtherGame(dealt: Rules): boolean {
+    const { room, rules } = this.#request;
+    return (
+      !room &&
+      rules !== undefined &&
+      (makeFleet(rules) !== makeFleet(dealt) || rules.salvoSize !== dealt.salvoSize)
     );
   }
 
@@ -130,20 +145,21 @@ export class RemoteSeat implements Seat {
       this.#token = message.token;
       this.#isSeated = true;
       for (const unanswered of this.#unanswered.values()) this.#channel.send(unanswered.message);
+    } else if (message.type === "view" && this.#isOtherGame(message.view.rules)) {
+      this.leave(UPGRADE_SERVER);
     } else if (message.type === "view") {
       this.#view = message.view;
-      this.#notify();
+      this.changed();
     } else if (message.type === "goodbye") {
-      this.leave(message.reason);
+      const { rules = CLASSIC } = this.#request;
+      this.leave(
+        /^rules\b/.test(message.reason) && rulesVersion(rules) > 1 ? UPGRADE_SERVER : message.reason,
+      );
     } else if (message.type !== "heartbeat") {
       const unanswered = this.#unanswered.get(message.id);
       this.#unanswered.delete(message.id);
       if (message.type === "refused") unanswered?.reject(new NetError(message.reason));
       else unanswered?.resolve();
     }
-  }
-
-  #notify(): void {
-    for (const listener of [...this.#listeners]) listener();
   }
 }

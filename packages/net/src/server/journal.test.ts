@@ -38,6 +38,16 @@ test("a version 1 room opens whole, and a damaged one is left alone", async () =
   expect([server.warnings.length, readdirSync(folder).length]).toEqual([1, 2]);
 });
 
+test("a version 2 room opens whole", async () => {
+  const [folder, room] = [scratch(), "2".repeat(32)];
+  copyFileSync(new URL("../../samples/room-v2.jsonl", import.meta.url), join(folder, `${room}.jsonl`));
+  const { view } = await sit(await serve({ folder }), { room, token: "a".repeat(32) });
+  expect(view).toMatchObject({
+    rules: { shapes: ["xx/x."] },
+    shots: [{ row: 0, col: 0, outcome: "hit", ship: 0 }],
+  });
+});
+
 vi.mock("node:fs", async (original) => {
   const fs = await original();
   return { ...fs, fdatasync: vi.fn(fs.fdatasync) };

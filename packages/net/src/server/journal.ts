@@ -1,11 +1,11 @@
 import { appendFileSync, readdirSync, readFileSync, rmSync, statSync, truncateSync } from "node:fs";
 import { basename, join } from "node:path";
-import { checked, parseJson, parseVersioned, type Rules, rulesSchema } from "@flotilla/engine";
+import { checked, parseJson, parseVersioned, type Rules, rulesSchema, rulesVersion } from "@flotilla/engine";
 import * as v from "valibot";
 import { actionSchema, nameSchema } from "../protocol.ts";
 import type { Disk } from "./disk.ts";
 
-const ROOM_FORMAT = { format: "flotilla-room", version: 1 };
+const ROOM_FORMAT = { format: "flotilla-room", version: 2 };
 const EXTENSION = ".jsonl";
 
 const side = v.picklist([0, 1]);
@@ -39,7 +39,7 @@ export class Journal {
   }
 
   async begin(rules: Rules): Promise<void> {
-    await this.#write({ ...ROOM_FORMAT, rules });
+    await this.#write({ ...ROOM_FORMAT, version: rulesVersion(rules), rules });
     // A new file's name is kept in its folder, which Windows has no way to sync.
     if (process.platform !== "win32") await this.disk.sync(this.folder);
   }

@@ -1,3 +1,4 @@
+import { PRESETS } from "@flotilla/engine";
 import { nextView } from "@flotilla/play";
 import { expect, test, vi } from "vitest";
 import { fire, place, rawSocket, serve, sit, startGame } from "../../test/harness.ts";
@@ -51,4 +52,15 @@ test("resigning ends the game, and a rematch needs both players", async () => {
   expect((await nextView(host, (view) => view.end?.rematch.opponent)).end.won).toBe(true);
   await host.act({ type: "rematch" });
   expect(host.view).toMatchObject({ round: 2, score: { own: 1, opponent: 0 } });
+});
+
+test("a client from before these rules is told to upgrade, and the seat stays free", async () => {
+  const server = await serve();
+  const { room } = await sit(server, { rules: PRESETS.shapes });
+  const released = await rawSocket(server);
+  released.say({ type: "join", room, token: "a".repeat(32) });
+  await vi.waitFor(() =>
+    expect(released.heard).toEqual([{ v: 1, type: "goodbye", reason: expect.stringContaining("Upgrade") }]),
+  );
+  expect((await sit(server, { room })).view).toMatchObject({ side: 1, rules: PRESETS.shapes });
 });

@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { otherSide, type Rules, type Side } from "@flotilla/engine";
+import { otherSide, type Rules, rulesVersion, type Side } from "@flotilla/engine";
 import { type Action, newTable, Table } from "@flotilla/play";
 import { NetError } from "../net-error.ts";
 import type { ClientMessage, ServerMessage } from "../protocol.ts";
@@ -20,6 +20,7 @@ interface Arrival {
   readonly token: string;
   readonly formerTokens?: readonly string[];
   readonly name?: string;
+  readonly rulesVersion: number;
 }
 
 const hashOf = (token: string): string => hash("sha256", token);
@@ -59,7 +60,11 @@ export class Room {
   }
 
   /** Gives the peer its own seat back, or else a free one. */
-  admit(peer: Peer, arrival: Arrival): Promise<Side> {
+  async admit(peer: Peer, arrival: Arrival): Promise<Side> {
+    if (arrival.rulesVersion < rulesVersion(this.#table.state.rules))
+      throw new NetError(
+        "This game has rules that your Flotilla doesn't know. Upgrade it, or open the link in a browser.",
+      );
     return this.#turns.take(() => this.#admit(peer, arrival));
   }
 

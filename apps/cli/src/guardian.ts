@@ -1,0 +1,3 @@
+import { guardBots } from "@flotilla/arena/bots";
+
+await guardBots();

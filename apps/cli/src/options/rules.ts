@@ -1,0 +1,73 @@
+import { countOption, UsageError } from "@flotilla/command";
+import {
+  FEEDBACKS,
+  type Fleet,
+  MAX_SALVO,
+  MAX_SIDE,
+  makeRules,
+  PRESETS,
+  type Preset,
+  parseFleet,
+  type Rules,
+} from "@flotilla/engine";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { asArgument } from "./common.ts";
+
+export interface RuleOptions {
+  readonly rules?: Preset;
+  readonly size?: Pick<Rules, "rows" | "cols">;
+  readonly fleet?: Fleet;
+  readonly touching?: boolean;
+  readonly feedback?: Rules["feedback"];
+  readonly salvo?: number;
+}
+
+export const RULE_FLAGS = ["rules", "size", "fleet", "touching", "feedback", "salvo"];
+
+function parseSize(text: string): RuleOptions["size"] {
+  const parts = text.split(/[x×]/i);
+  if (parts.length > 2) throw new InvalidArgumentError("A size is rows by columns, as in 8x12.");
+  const [rows, cols = rows] = parts.map(countOption(1, MAX_SIDE));
+  return { rows, cols };
+}
+
+export function withRules(command: Command): Command {
+  return command
+    .addOption(
+      new Option("--rules <preset>", "the rule set (default: classic)").choices(Object.keys(PRESETS)),
+    )
+    .option("--size <RxC>", `rows by columns, up to ${MAX_SIDE}x${MAX_SIDE}`, parseSize)
+    .option(
+      "--fleet <ships>",
+      "lengths and shapes, as in 5,4,3,3,2 or xxx/x..,xx/xx,2",
+      asArgument(parseFleet),
+    )
+    .option("--no-touching", "ships may not touch, even at a corner")
+    .addOption(new Option("--feedback <kind>", "what a hit and a sinking tell").choices(FEEDBACKS))
+    .option(
+      "--salvo <n>",
+      "turns of this many shots, all chosen before any is answered",
+      countOption(1, MAX_SALVO),
+    );
+}
+
+/** Only the settings that the flags change. */
+function ruleChanges({ rules, size, fleet, touching, feedback, salvo }: RuleOptions): Partial<Rules> {
+  return {
+    ...(rules && PRESETS[rules]),
+    ...size,
+    ...fleet,
+    ...(touching === false && { touching }),
+    ...(feedback && { feedback }),
+    ...(salvo && { salvoSize: salvo }),
+  };
+}
+
+export function rulesFrom(options: RuleOptions): Rules {
+  return makeRules(ruleChanges(options));
+}
+
+export function refuseRuleFlags(options: RuleOptions, because: string): void {
+  if (Object.keys(ruleChanges(options)).length > 0)
+    throw new UsageError(`Leave out the rule flags: ${because}.`);
+}

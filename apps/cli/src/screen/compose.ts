@@ -1,0 +1,86 @@
+import truncate from "cli-truncate";
+import stringWidth from "string-width";
+import wrapAnsi from "wrap-ansi";
+import { style } from "../text/board.ts";
+import { PANEL_GAP } from "./grid.ts";
+import type { Frame, Panel, Size } from "./screen.ts";
+
+/** Beside the panels: the title, a gap, the fewest lines of messages that will do, and the keys. */
+const OTHER_ROWS = 6;
+const LEAST_COLUMNS = 40;
+const WIDEST_HEADER = 80;
+const KEY_GAP = "   ";
+
+const padded = (text: string, width: number): string =>
+  text + " ".repeat(Math.max(0, width - stringWidth(text)));
+const wrapped = (text: string, columns: number): string[] =>
+  wrapAnsi(text, columns, { hard: true }).split("\n");
+
+function neededSize({ panels }: Frame): Size {
+  return {
+    columns: Math.max(
+      LEAST_COLUMNS,
+      panels.reduce((sum, { width }) => sum + width + PANEL_GAP, -PANEL_GAP),
+    ),
+    rows: Math.max(...panels.map(({ lines }) => lines.length)) + OTHER_ROWS,
+  };
+}
+
+export function fits(frame: Frame, { columns, rows }: Size): boolean {
+  const needed = neededSize(frame);
+  return columns >= needed.columns && rows >= needed.rows;
+}
+
+function header({ title, status = "" }: Frame, columns: number): string {
+  const width = Math.min(columns, WIDEST_HEADER);
+  const left = truncate(`${style(["bold", "cyan"], "BATTLESHIP")}  ${title}`, width);
+  const room = width - stringWidth(status);
+  return stringWidth(left) + 2 <= room ? padded(left, room) + status : left;
+}
+
+function sideBySide(panels: readonly Panel[]): string[] {
+  const cell = ({ width, lines }: Panel, row: number): string =>
+    padded(truncate(lines[row] ?? "", width), width);
+  return Array.from({ length: Math.max(...panels.map(({ lines }) => lines.length)) }, (_, row) =>
+    panels
+      .map((panel) => cell(panel, row))
+      .join(" ".repeat(PANEL_GAP))
+      .trimEnd(),
+  );
+}
+
+/** A key is never parted from what it does. */
+function keyLines({ keys }: Frame, columns: number): string[] {
+  const lines: string[] = [];
+  for (const entry of keys.map(([key, action]) => `${style("bold", key)} ${action}`)) {
+    const joined = lines.length > 0 ? lines[lines.length - 1] + KEY_GAP + entry : undefined;
+    if (joined && stringWidth(joined) <= columns) lines[lines.length - 1] = joined;
+    else lines.push(truncate(entry, columns));
+  }
+  return lines;
+}
+
+/** The lines of the whole window. Where messages don't fit, the newest are kept. */
+export function compose(frame: Frame, size: Size, notice: string): string[] {
+  const { columns, rows } = size;
+  const needed = neededSize(frame);
+  if (!fits(frame, size)) {
+    const advice = "Enlarge it, or press Ctrl-C and run with --plain.";
+    return wrapped(
+      `This needs a window of ${needed.columns}x${needed.rows}, and has ${columns}x${rows}. ${advice}`,
+      columns,
+    ).slice(0, rows);
+  }
+  const top = [
+    header(frame, columns),
+    "",
+    ...sideBySide(frame.panels),
+    ...(rows > needed.rows + 2 ? [""] : []),
+  ];
+  const keys = keyLines(frame, columns);
+  const room = Math.max(1, rows - top.length - keys.length);
+  const messages = [...(notice ? [style("yellow", notice)] : []), ...frame.messages]
+    .flatMap((text) => wrapped(text, columns))
+    .slice(-room);
+  return [...top, ...messages, ...Array(room - messages.length).fill(""), ...keys].slice(0, rows);
+}

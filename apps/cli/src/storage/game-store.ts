@@ -1,0 +1,52 @@
+import { hash } from "node:crypto";
+import { resolve } from "node:path";
+import { BUILT_INS, strategyNamed } from "@flotilla/ai";
+import { type GameRecord, replay, type Side } from "@flotilla/engine";
+import type { GameStore, Notify } from "@flotilla/play";
+import { addToHistory } from "./history.ts";
+import { loadMemory, storeMemory } from "./memory-file.ts";
+import type { SaveFile } from "./save-file.ts";
+
+const COMPUTER = 1;
+
+function logGame(record: GameRecord, path: string, winner: Side | undefined): void {
+  const { strategy, bot, name } = record.seats[COMPUTER];
+  const file = resolve(path);
+  addToHistory({
+    id: hash("sha256", JSON.stringify([file, record.seed, record.layouts])).slice(0, 16),
+    file,
+    opponent: bot ? `${name} (bot)` : strategy,
+    result: winner === undefined ? "unfinished" : winner === COMPUTER ? "lost" : "won",
+    shots: winner === 0 && record.resigned === undefined ? replay(record).shotsBy(0).length : undefined,
+  });
+}
+
+/** The memory is read again first, since another game may have added to it meanwhile. */
+function learnFrom(record: GameRecord): void {
+  const { learn } = BUILT_INS[strategyNamed(record.seats[COMPUTER].strategy ?? "")];
+  if (learn) storeMemory(learn(loadMemory(), replay(record).view(COMPUTER)));
+}
+
+/** Keeps each game of a sitting in a file of its own, with the history and the expert's memory in the data folder. */
+export function fileStore(firstFile: SaveFile, notify: Notify): GameStore {
+  let file = firstFile;
+  let fileRound: number | undefined;
+  let [announced, logged] = ["", ""];
+  return {
+    save(record, round) {
+      if (round !== (fileRound ?? round)) file = file.sibling(`game${round}`);
+      fileRound = round;
+      const { path } = file;
+      file.write(record);
+      if (path !== file.path)
+        notify(`Another game has written to ${path}, so this one moves to ${file.path}`);
+      else if (announced !== path) notify(`This game is saved in ${path}`, { quietly: true });
+      announced = file.path;
+    },
+    log(record, winner) {
+      if (logged !== file.path || winner !== undefined) logGame(record, file.path, winner);
+      logged = file.path;
+    },
+    memory: { load: loadMemory, learnFrom },
+  };
+}

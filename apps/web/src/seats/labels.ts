@@ -1,0 +1,18 @@
+import type { Labels } from "@flotilla/engine";
+
+/** Labels are the player's own and no part of a room, so they ride in this tab's address and outlast a reload. */
+export function labelsInAddress(): Labels {
+  const query = new URLSearchParams(location.search);
+  return {
+    letters: query.get("letters") === "columns" ? "columns" : undefined,
+    columnsFrom: query.get("from") === "1" ? 1 : undefined,
+  };
+}
+
+export function queryOf({ letters, columnsFrom }: Labels): string {
+  const query = new URLSearchParams({
+    ...(letters && { letters }),
+    ...(columnsFrom && { from: "1" }),
+  }).toString();
+  return query && `?${query}`;
+}

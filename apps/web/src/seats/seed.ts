@@ -1,0 +1,3 @@
+export function freshSeed(): string {
+  return crypto.getRandomValues(new Uint32Array(3)).join("-");
+}

@@ -1,0 +1,67 @@
+import {
+  cellOf,
+  checkPosition,
+  type Labels,
+  type Position,
+  RuleError,
+  type Rules,
+  type Square,
+  shipSquares,
+  squareOf,
+} from "@flotilla/engine";
+import { expertShot } from "./advice.ts";
+import { findCandidates } from "./inference/candidates.ts";
+import { type Posterior, posterior } from "./inference/posterior.ts";
+import { UNIFORM_PRIOR } from "./inference/prior.ts";
+import { FULL_PROOF, perfectPlay } from "./search/perfect-play.ts";
+import type { PriorName } from "./strategy.ts";
+
+export interface AnalysisOptions extends Labels {
+  /** Matters only to an estimate. */
+  readonly seed?: string;
+  /** What the expert expects when it picks `best`. The chances always take every layout to be as likely. */
+  readonly prior?: PriorName;
+  /** Also prove the best shots, or throw if too many layouts remain. */
+  readonly solve?: boolean;
+}
+
+export interface Analysis extends Posterior {
+  /** Null once every ship square has been hit. */
+  readonly best: Square | null;
+  /** The least possible mean of further shots, and every square that reaches it. */
+  readonly optimal?: { readonly shots: number; readonly best: readonly Square[] };
+}
+
+function solve(position: Position): Analysis["optimal"] {
+  const { rules, shots } = position;
+  const solution = perfectPlay(findCandidates(position), UNIFORM_PRIOR, FULL_PROOF);
+  if (!solution) {
+    throw new RuleError(
+      `Too much is still open to prove the best shot. That takes at most ${FULL_PROOF.layouts} layouts, on some 25 untried squares.`,
+    );
+  }
+  const hitsLeft = shipSquares(rules) - shots.filter(({ outcome }) => outcome !== "miss").length;
+  const best = solution.best.toSorted((a, b) => a - b).map((cell) => squareOf(rules, cell));
+  return { shots: hitsLeft + solution.misses, best };
+}
+
+function bestShot({ rules, shots }: Position, { probability }: Posterior, prior?: PriorName): Square | null {
+  if (shots.filter(({ outcome }) => outcome !== "miss").length === shipSquares(rules)) return null;
+  const chances = probability.flat();
+  for (const shot of shots) chances[cellOf(rules, shot)] = 0;
+  const best = expertShot({ rules, shots, pending: [], incoming: [] }, prior);
+  // The expert works from an approximation, which can overlook that a square is impossible.
+  return chances[cellOf(rules, best)] > 0 ? best : squareOf(rules, chances.indexOf(Math.max(...chances)));
+}
+
+/** What `battleship analyze --json` prints for a position. Throws if it is malformed, or its answers contradict each other. */
+export function analyze(
+  given: { readonly rules?: Partial<Rules>; readonly shots: Position["shots"] },
+  { seed, prior, solve: solves, columnsFrom, letters }: AnalysisOptions = {},
+): Analysis {
+  const position = checkPosition(given);
+  const counted = posterior(position, { seed, base: columnsFrom, letters });
+  if (!solves) return { ...counted, best: bestShot(position, counted, prior) };
+  const optimal = solve(position);
+  return { ...counted, best: optimal?.best[0] ?? null, optimal };
+}

@@ -1,0 +1,35 @@
+import { type GameRecord, type Rules, replay, type Side } from "@flotilla/engine";
+import { type GradedShot, gradeShots } from "./grading.ts";
+import { type Skill, skillOf } from "./skill.ts";
+
+export interface ReviewOptions {
+  /** A review makes no random choice. It takes a seed so that it can be called as everything else is. */
+  readonly seed?: string;
+  /** Hears, now and then, what share of the moves is graded. */
+  readonly onProgress?: (share: number) => void;
+}
+
+export interface Review {
+  readonly rules: Rules;
+  readonly winner: Side | null;
+  /** The layouts that the chances assume. */
+  readonly prior: "uniform";
+  /** Those who fired. `mistakes` are the numbers of their worst shots. */
+  readonly players: readonly (Omit<Skill, "mistakes"> & {
+    side: Side;
+    name: string;
+    mistakes: readonly number[];
+  })[];
+  readonly shots: readonly GradedShot[];
+}
+
+/** What `battleship review --json` prints for a game. */
+export function review(record: GameRecord, { onProgress }: ReviewOptions = {}): Review {
+  const winner = replay(record).winner ?? null;
+  const shots = gradeShots(record, onProgress);
+  const players = [...new Set(shots.map(({ side }) => side))].sort().map((side) => {
+    const { mistakes, ...skill } = skillOf(shots, side);
+    return { side, name: record.seats[side].name, ...skill, mistakes: mistakes.map(({ number }) => number) };
+  });
+  return { rules: record.rules, winner, prior: "uniform", players, shots };
+}

@@ -1,0 +1,41 @@
+import type { Side } from "@flotilla/engine";
+import type { GradedShot } from "./grading.ts";
+
+/** A side's hits, split three ways: `hits = blind + skill + luck`. */
+export interface Skill {
+  readonly shots: number;
+  readonly hits: number;
+  /** The hits to expect from firing anywhere. */
+  readonly blind: number;
+  /** The further hits to expect from the squares chosen. */
+  readonly skill: number;
+  /** Hits beyond those expected. */
+  readonly luck: number;
+  /** `skill` as a share of what the likeliest squares would have given. */
+  readonly accuracy: number;
+  /** Up to three shots that gave up the most chance, worst first. */
+  readonly mistakes: readonly GradedShot[];
+}
+
+export function skillOf(graded: readonly GradedShot[], side: Side): Skill {
+  const shots = graded.filter((shot) => shot.side === side);
+  const sum = (part: (shot: GradedShot) => number): number =>
+    shots.reduce((total, shot) => total + part(shot), 0);
+  const loss = ({ best, chance }: GradedShot): number => best.chance - chance;
+  const hits = sum(({ outcome }) => Number(outcome !== "miss"));
+  const blind = sum(({ blindChance }) => blindChance);
+  const skill = sum(({ chance }) => chance) - blind;
+  const possible = skill + sum(loss);
+  return {
+    shots: shots.length,
+    hits,
+    blind,
+    skill,
+    luck: hits - blind - skill,
+    accuracy: possible > 1e-9 ? Math.max(0, skill / possible) : 1,
+    mistakes: shots
+      .filter(({ mistake }) => mistake)
+      .sort((a, b) => loss(b) - loss(a))
+      .slice(0, 3),
+  };
+}

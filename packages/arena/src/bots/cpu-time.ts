@@ -1,0 +1,18 @@
+// Node 20 tells only the whole process's CPU time, so these ask Linux. Elsewhere they return NaN.
+import { listProcesses, readProc } from "./proc.ts";
+
+const MS_A_TICK = 10;
+
+export function threadCpuMs(): number {
+  // This makes the kernel bring the running thread's count up to date.
+  process.cpuUsage();
+  return Number(readProc("thread-self/schedstat")?.split(" ")[0]) / 1e6;
+}
+
+/** Every thread of every process in the session, with the children that they have waited for. */
+export function sessionCpuMs(session: number): number {
+  if (process.platform !== "linux") return Number.NaN;
+  return (
+    MS_A_TICK * listProcesses().reduce((sum, other) => sum + (other.session === session ? other.ticks : 0), 0)
+  );
+}

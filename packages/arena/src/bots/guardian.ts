@@ -1,0 +1,42 @@
+import { spawn } from "node:child_process";
+import type { Socket } from "node:net";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import { type ProcessTree, stopTree } from "./process-tree.ts";
+
+/** A process beside this one that hears of each bot by a pipe. However this one ends, even by kill -9, the pipe closes. */
+export class Guardian {
+  #pipe: Socket | undefined;
+
+  /** The program must call `guardBots`. It is started with the first bot. */
+  constructor(readonly program: URL) {}
+
+  /** Returns a function to call once the bot has been stopped. */
+  watch({ pid, mark }: ProcessTree): () => void {
+    this.#pipe ??= this.#start();
+    this.#pipe.write(`${mark} ${pid}\n`);
+    return () => this.#pipe?.write(`${mark}\n`);
+  }
+
+  #start(): Socket {
+    const child = spawn(process.execPath, [fileURLToPath(this.program)], {
+      detached: true,
+      stdio: ["pipe", "ignore", "ignore"],
+      windowsHide: true,
+    });
+    // The bots are still stopped in the ordinary way without it.
+    child.on("error", () => {}).unref();
+    return (child.stdin as Socket).on("error", () => {}).unref();
+  }
+}
+
+/** The guardian's own side: when its input ends, it stops every bot that was left running. */
+export async function guardBots(): Promise<void> {
+  const running = new Map<string, number>();
+  for await (const line of createInterface({ input: process.stdin })) {
+    const [mark, pid] = line.split(" ");
+    if (pid) running.set(mark, Number(pid));
+    else running.delete(mark);
+  }
+  for (const [mark, pid] of running) stopTree({ pid, mark });
+}

@@ -1,0 +1,40 @@
+// The libraries for this follow parents' ids, and so lose a process whose parent has already ended.
+import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:child_process";
+import { listProcesses, readProc } from "./proc.ts";
+
+const MARK_NAME = "FLOTILLA_BOT_MARK";
+
+/** A line for the shell, or a program and its arguments. */
+export type BotCommand = string | readonly string[];
+
+/** How to find a bot and all that it has started. */
+export interface ProcessTree {
+  readonly pid: number;
+  /** In its environment, and so in that of its children, even those that leave its session as a daemon does. */
+  readonly mark: string;
+}
+
+/** Outside Windows the bot leads a session of its own. */
+export function spawnMarked(command: BotCommand, mark: string): ChildProcessWithoutNullStreams {
+  const options = { env: { ...process.env, [MARK_NAME]: mark }, detached: process.platform !== "win32" };
+  return typeof command === "string"
+    ? spawn(command, { ...options, shell: true })
+    : spawn(command[0], command.slice(1), options);
+}
+
+export function stopTree({ pid, mark }: ProcessTree): void {
+  if (process.platform === "win32") {
+    spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"], { stdio: "ignore", windowsHide: true });
+    return;
+  }
+  const isMarked = (other: number): boolean =>
+    readProc(`${other}/environ`)?.includes(`${MARK_NAME}=${mark}\0`) ?? false;
+  const strays = listProcesses().filter((other) => other.session === pid || isMarked(other.pid));
+  for (const group of new Set([pid, ...strays.map((other) => other.group)])) {
+    try {
+      process.kill(-group, "SIGKILL");
+    } catch {
+      // That group has ended already.
+    }
+  }
+}

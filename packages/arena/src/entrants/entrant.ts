@@ -1,0 +1,29 @@
+import type { StrategyName, StrategyOptions } from "@flotilla/ai";
+import type { AsyncPlayer, Rules, SeatRecord } from "@flotilla/engine";
+import { sha256 } from "#sha256";
+
+/** An entrant as plain data. One with no `strategy` is a guest, whose code each machine supplies for itself. */
+export interface EntrantSpec extends StrategyOptions {
+  readonly name: string;
+  readonly strategy?: StrategyName;
+}
+
+/** Whoever takes part in a contest: a built-in strategy, a user's own, or a program. */
+export interface Entrant {
+  /** A new opponent: whatever was learned is forgotten. */
+  startMatch(): void;
+  startGame(rules: Rules, seed: string): AsyncPlayer;
+  /** A clock of the CPU time that it uses, until its next fault. It reads NaN where the system has none. */
+  cpuMs(): number;
+  /** What a built-in strategy has learned in this match so far. */
+  readonly memory?: unknown;
+}
+
+/** A one-way hash, so that an entrant can't work back to the seed of the layout that it is shooting at. */
+export function entrantSeed(seed: string): string {
+  return sha256(seed, "hex").slice(0, 24);
+}
+
+export function seatOf(spec: EntrantSpec, { memory }: Entrant): SeatRecord {
+  return spec.strategy ? { ...spec, memory } : { name: spec.name, bot: true };
+}

@@ -1,0 +1,47 @@
+import type { GameRecord, Side } from "@flotilla/engine";
+
+export type FaultKind = "crash" | "late" | "malformed" | "flood" | "illegal-layout" | "repeated-shot";
+
+/** Something that a bot did wrong. It forfeits the game, and the run goes on. */
+export class Fault extends Error {
+  override name = "Fault";
+
+  constructor(
+    readonly kind: FaultKind,
+    message: string,
+    /** The last lines that the bot wrote to its stderr. */
+    readonly stderr: readonly string[] = [],
+  ) {
+    super(message);
+  }
+
+  /** How a game's record tells of it. */
+  asForfeitBy(side: Side): Pick<GameRecord, "resigned" | "fault"> {
+    return { resigned: side, fault: `${this.kind}: ${this.message}` };
+  }
+}
+
+export function isFault(error: unknown): error is Fault {
+  return error instanceof Fault;
+}
+
+/** For each kind of fault: how many there were, and the first of them. */
+export type FaultLog = Partial<
+  Record<FaultKind, { count: number; game: number; message: string; stderr: readonly string[] }>
+>;
+
+export function addFaults(total: FaultLog, part: FaultLog): void {
+  for (const [kind, entry] of Object.entries(part)) {
+    const earlier = total[kind as FaultKind];
+    total[kind as FaultKind] = earlier ? { ...earlier, count: earlier.count + entry.count } : entry;
+  }
+}
+
+/** `game` counts from 1. */
+export function logFault(log: FaultLog, { kind, message, stderr }: Fault, game: number): void {
+  addFaults(log, { [kind]: { count: 1, game, message, stderr } });
+}
+
+export function countFaults(log: FaultLog): number {
+  return Object.values(log).reduce((sum, { count }) => sum + count, 0);
+}

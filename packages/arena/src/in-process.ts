@@ -1,0 +1,117 @@
+// Benchmarks and tournaments for a program of the user's own: on this thread, in Node or a browser.
+import {
+  BUILT_INS,
+  MAX_EFFORT,
+  optionsFor,
+  PRIORS,
+  type StrategyName,
+  type StrategyOptions,
+} from "@flotilla/ai";
+import { type Controls, inlineRunner, type Venue } from "@flotilla/batch";
+import { checked, type Layout, makeRules, RuleError, type Rules, wholeNumber } from "@flotilla/engine";
+import * as v from "valibot";
+import { benchPlan } from "./bench/contest.ts";
+import { LAYOUT_STYLES, type LayoutStyle } from "./bench/layouts.ts";
+import { type BenchResult, runBench } from "./bench/summary.ts";
+import {
+  DEFAULT_MOVE_TIME_MS,
+  MAX_ENTRANTS,
+  MAX_GAMES,
+  MAX_MATCH_LENGTH,
+  type Plan,
+  type Tally,
+} from "./contest.ts";
+import { type AsyncStrategy, Guest } from "./entrants/guest.ts";
+import { MAX_MATCHES, tournamentPlan } from "./tournament/contest.ts";
+import { runTournament, type TournamentResult } from "./tournament/summary.ts";
+import { type ArenaTask, arenaWorker } from "./worker.ts";
+
+interface ContestOptions extends Controls, StrategyOptions {
+  /** By name: any of `STRATEGIES`, and your own. */
+  readonly strategies: Readonly<Record<string, AsyncStrategy>>;
+  /** By default a fresh one, which the result gives. */
+  readonly seed?: string;
+  /** Changes to the classic rules. */
+  readonly rules?: Partial<Rules>;
+}
+
+export interface BenchOptions extends ContestOptions {
+  /** For each strategy. By default 1,000, or up to a million with a margin. */
+  readonly games?: number;
+  /** Stop once two strategies are told apart, or shown closer than this many shots. */
+  readonly margin?: number;
+  /** How many games a strategy's memory lasts. By default 1. */
+  readonly matchLength?: number;
+  /** A style to draw in, or layouts to go round in order. By default `uniform`. */
+  readonly layouts?: LayoutStyle | readonly Layout[];
+}
+
+export interface TournamentOptions extends ContestOptions {
+  /** To a match, which is how long memory lasts. By default 10. */
+  readonly games?: number;
+  /** For each pair. By default 20, or up to 100,000 with a margin. */
+  readonly matches?: number;
+  /** Stop once two strategies are told apart, or shown this near an even share of wins: 0.05 is 45% to 55%. */
+  readonly margin?: number;
+}
+
+const contestEntries = {
+  strategies: v.record(v.string(), v.object({ start: v.function("must be a function, as in a strategy") })),
+  seed: v.optional(v.string()),
+  rules: v.optional(v.unknown()),
+  effort: v.optional(wholeNumber(0, MAX_EFFORT)),
+  prior: v.optional(v.picklist(PRIORS)),
+  margin: v.optional(v.pipe(v.number(), v.gtValue(0))),
+  signal: v.optional(v.unknown()),
+  onProgress: v.optional(v.function()),
+};
+const benchSchema = v.strictObject({
+  ...contestEntries,
+  games: v.optional(wholeNumber(1, MAX_GAMES)),
+  matchLength: v.optional(wholeNumber(1, MAX_MATCH_LENGTH)),
+  layouts: v.optional(v.union([v.picklist(LAYOUT_STYLES), v.pipe(v.array(v.unknown()), v.nonEmpty())])),
+});
+const tournamentSchema = v.strictObject({
+  ...contestEntries,
+  games: v.optional(wholeNumber(1, MAX_MATCH_LENGTH)),
+  matches: v.optional(wholeNumber(1, MAX_MATCHES)),
+});
+
+function planOf(options: BenchOptions | TournamentOptions, fewest: number): Plan {
+  const {
+    strategies,
+    rules,
+    margin,
+    seed = crypto.getRandomValues(new BigUint64Array(1))[0].toString(16),
+  } = options;
+  const entrants = Object.entries(strategies).map(([name, given]) => {
+    const strategy = (Object.keys(BUILT_INS) as StrategyName[]).find((own) => BUILT_INS[own] === given);
+    return strategy ? { name, strategy, ...optionsFor(strategy, options) } : { name };
+  });
+  if (entrants.length < fewest || entrants.length > MAX_ENTRANTS)
+    throw new RuleError(`Give ${fewest} to ${MAX_ENTRANTS} strategies.`);
+  if (margin !== undefined && entrants.length !== 2)
+    throw new RuleError("A margin compares exactly two strategies.");
+  return { rules: makeRules(rules), seed, entrants, moveTime: DEFAULT_MOVE_TIME_MS, margin };
+}
+
+function venueOf<Sum extends Tally>({
+  strategies,
+  signal,
+  onProgress,
+}: ContestOptions): Venue<ArenaTask, Sum> {
+  const worker = arenaWorker<Sum>({ entrantFor: (name) => new Guest(strategies[name]) });
+  return { threads: 1, openRunner: () => inlineRunner(worker), signal, onProgress };
+}
+
+/** Shots to sink a fleet, every strategy on the same layouts: what `battleship bench --json` prints. */
+export async function bench(options: BenchOptions): Promise<BenchResult> {
+  checked(benchSchema, options);
+  return (await runBench(benchPlan(planOf(options, 1), options), venueOf(options))).result;
+}
+
+/** A round robin with Elo ratings: what `battleship tournament --json` prints. */
+export async function tournament(options: TournamentOptions): Promise<TournamentResult> {
+  checked(tournamentSchema, options);
+  return (await runTournament(tournamentPlan(planOf(options, 2), options), venueOf(options))).result;
+}

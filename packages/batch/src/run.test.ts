@@ -1,0 +1,38 @@
+import { expect, test } from "vitest";
+import { blocksOf, inlineRunner, runJob } from "./index.ts";
+
+const listing = (isSettled = () => false) => ({
+  trials: 10,
+  tasks: () => blocksOf(10, 2),
+  emptySum: () => [],
+  add: (total, part) => total.push(...part),
+  trialsIn: (total) => 2 * total.length,
+  isSettled,
+});
+const venue = { threads: 1, openRunner: () => inlineRunner({ run: ({ index }) => [index] }) };
+
+test("a job stops at the block that settles it", async () => {
+  expect(
+    (
+      await runJob(
+        listing((total) => total.length === 3),
+        venue,
+      )
+    ).sum,
+  ).toEqual([0, 1, 2]);
+});
+
+test("an aborted job goes on from its checkpoint, and works on no block twice", async () => {
+  const [stop, heard] = [new AbortController(), []];
+  const checkpoints = {
+    save: (progress) => Object.assign(checkpoints, { resumed: structuredClone(progress) }),
+  };
+  const kept = { ...venue, checkpoints, onBlock: ([index]) => heard.push(index) };
+  const first = await runJob(listing(), {
+    ...kept,
+    signal: stop.signal,
+    onProgress: (done) => done === 4 && stop.abort(),
+  });
+  expect(first).toMatchObject({ sum: [0, 1], interrupted: true });
+  expect([(await runJob(listing(), kept)).sum, heard]).toEqual(Array(2).fill([0, 1, 2, 3, 4]));
+});

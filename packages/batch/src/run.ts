@@ -1,0 +1,85 @@
+import { inOrder, type Runner } from "./runner.ts";
+
+const CHECKPOINT_EVERY_MS = 1000;
+
+/** A run, as whoever hands it out sees it: fixed blocks of trials, and a sum of what comes back. */
+export interface Job<Task, Sum> {
+  /** The most that it can take. */
+  readonly trials: number;
+  /** Too little work to be worth starting threads for. */
+  readonly isSmall: boolean;
+  tasks(): Iterator<Task>;
+  emptySum(): Sum;
+  add(total: Sum, part: Sum): void;
+  trialsIn(total: Sum): number;
+  /** Whether the answer is already known well enough. */
+  isSettled(total: Sum): boolean;
+}
+
+/** Blocks are fixed and are added in order, so a count and a sum are all that a run has to keep. */
+export interface Progress<Sum> {
+  readonly blocks: number;
+  readonly sum: Sum;
+}
+
+/** Somewhere to keep a run's progress. */
+export interface Checkpoints<Sum> {
+  /** Where an earlier try at this same run got to. */
+  readonly resumed?: Progress<Sum>;
+  save(progress: Progress<Sum>): void;
+}
+
+/** Ways for a caller to follow a run, and to end it. */
+export interface Controls {
+  /** Ends the run early. What is done by then is still returned. */
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (done: number, total: number) => void;
+}
+
+/** Where a run's blocks are worked on, and what is kept of them. */
+export interface Venue<Task, Sum> extends Controls {
+  readonly threads: number;
+  openRunner(job: Job<Task, Sum>): Runner<Task, Sum> | Promise<Runner<Task, Sum>>;
+  readonly checkpoints?: Checkpoints<Sum>;
+  /** Hears of each block, in order, before any checkpoint counts it. */
+  onBlock?(part: Sum): void;
+}
+
+export interface Outcome<Sum> {
+  readonly sum: Sum;
+  readonly interrupted: boolean;
+  readonly timing: { readonly seconds: number; readonly threads: number };
+}
+
+/** Works a job to its end, until it is settled, or until the signal aborts. Each cuts the same sequence at a block. */
+export async function runJob<Task, Sum>(job: Job<Task, Sum>, venue: Venue<Task, Sum>): Promise<Outcome<Sum>> {
+  const { checkpoints, signal, threads } = venue;
+  const started = performance.now();
+  const sum = checkpoints?.resumed?.sum ?? job.emptySum();
+  let blocks = checkpoints?.resumed?.blocks ?? 0;
+  let savedAt = 0;
+  const save = (): void => {
+    checkpoints?.save({ blocks, sum });
+    savedAt = performance.now();
+  };
+
+  if (job.trialsIn(sum) < job.trials && !job.isSettled(sum)) {
+    const tasks = job.tasks();
+    for (let skipped = 0; skipped < blocks; skipped++) tasks.next();
+    save();
+    try {
+      for await (const part of inOrder(await venue.openRunner(job), tasks, signal)) {
+        venue.onBlock?.(part);
+        job.add(sum, part);
+        blocks++;
+        venue.onProgress?.(job.trialsIn(sum), job.trials);
+        if (job.isSettled(sum)) break;
+        if (performance.now() - savedAt > CHECKPOINT_EVERY_MS) save();
+      }
+    } finally {
+      save();
+    }
+  }
+  const timing = { seconds: (performance.now() - started) / 1000, threads };
+  return { sum, interrupted: signal?.aborted ?? false, timing };
+}

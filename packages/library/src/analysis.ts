@@ -1,0 +1,9 @@
+export {
+  type Analysis,
+  type AnalysisOptions,
+  analyze,
+  type GradedShot,
+  type Review,
+  type ReviewOptions,
+  review,
+} from "@flotilla/ai";

@@ -1,0 +1,170 @@
+import {
+  drawLayout,
+  flipped,
+  type Hull,
+  hullsOf,
+  type Layout,
+  type Placement,
+  type Pose,
+  placementNear,
+  placementProblem,
+  poseIn,
+  RuleError,
+  type Rules,
+  type Square,
+  sameSquare,
+  slotsOf,
+  squaresOf,
+  turned,
+} from "@flotilla/engine";
+import type { Random } from "@flotilla/random";
+import { Observable } from "./observable.ts";
+
+const MOST_UNDOS = 500;
+/** In finding room for a ship, keeping how it lies matters more than any distance. */
+const COST_OF_TURNING = 100;
+
+/** A ship in hand, and where it would go. That may be somewhere that it can't. */
+export interface Held {
+  readonly ship: number;
+  readonly placement: Placement;
+}
+
+/** A fleet being placed: ship by ship, at random, or by moving ships that are already down. */
+export class Placing extends Observable {
+  #placed: Layout = [];
+  #held: Held | undefined;
+  readonly #earlier: Layout[] = [];
+  /** The ships that the last draw kept, while it is still the last step. */
+  #keptByDraw: Layout | undefined;
+
+  constructor(
+    readonly rules: Rules,
+    readonly random: Random,
+  ) {
+    super();
+    this.#holdNext();
+  }
+
+  /** In fleet order. It is the layout once nothing is left to place. */
+  get placed(): Layout {
+    return this.#placed;
+  }
+
+  get isComplete(): boolean {
+    return this.#placed.length === this.rules.fleet.length;
+  }
+
+  /** Until the fleet is complete, this is its next ship. */
+  get held(): Held | undefined {
+    return this.#held;
+  }
+
+  get heldSquares(): readonly Square[] {
+    return this.#held ? squaresOf(this.#held.placement, this.rules.fleet[this.#held.ship]) : [];
+  }
+
+  /** Why the held ship can't be put down where it is. */
+  get problem(): string | undefined {
+    return this.#held && placementProblem(this.rules, this.#placed, this.#held.placement, this.#held.ship);
+  }
+
+  /** How the held ship lies. */
+  get pose(): Pose | undefined {
+    return this.#held && poseIn(this.#held.placement, this.#hullOf(this.#held.ship));
+  }
+
+  shipAt(square: Square): number | undefined {
+    const ship = this.#placed.findIndex((where, index) =>
+      squaresOf(where, this.rules.fleet[index]).some((part) => sameSquare(part, square)),
+    );
+    return ship < 0 ? undefined : ship;
+  }
+
+  /** Picks up a ship of a complete fleet. It stays where it is until it is put down elsewhere. */
+  pickUp(ship: number): void {
+    this.#held = { ship, placement: this.#placed[ship] };
+    this.changed();
+  }
+
+  /** These three keep the held ship on the board. */
+  moveTo(corner: Square): void {
+    this.#pose(corner, (pose) => pose);
+  }
+
+  turn(): void {
+    this.#pose(this.#held?.placement, turned);
+  }
+
+  flip(): void {
+    this.#pose(this.#held?.placement, flipped);
+  }
+
+  /** Puts the held ship down, by default where it is held, or throws and changes nothing. */
+  putDown(placement = this.#held?.placement): void {
+    if (!this.#held || !placement) throw new RuleError("Every ship is placed.");
+    const { ship } = this.#held;
+    const problem = placementProblem(this.rules, this.#placed, placement, ship);
+    if (problem) throw new RuleError(problem);
+    const wasComplete = this.isComplete;
+    this.#held = { ship, placement };
+    this.#step(this.#placed.toSpliced(ship, 1, placement), wasComplete ? this.#held : undefined);
+  }
+
+  /** Places the remaining ships at random. Doing it again draws those same ships afresh. */
+  drawRest(): void {
+    const kept = this.isComplete ? (this.#keptByDraw ?? []) : this.#placed;
+    this.#step(drawLayout(this.rules, this.random, kept).layout);
+    this.#keptByDraw = kept;
+  }
+
+  load(layout: Layout): void {
+    this.#step(layout);
+  }
+
+  /** A ship that is taken back is held where it lay. */
+  undo(): void {
+    const undone = this.#placed;
+    this.#placed = this.#earlier.pop() ?? undone;
+    this.#keptByDraw = undefined;
+    const ship = this.#placed.length;
+    if (undone[ship]) this.#held = { ship, placement: undone[ship] };
+    else if (this.isComplete) this.#held = undefined;
+    this.changed();
+  }
+
+  #hullOf(ship: number): Hull {
+    return hullsOf(this.rules)[ship];
+  }
+
+  #pose(corner: Square | undefined, change: (pose: Pose) => Pose): void {
+    const { pose, held } = this;
+    if (!held || !corner || !pose) return;
+    this.#held = { ...held, placement: placementNear(this.rules, corner, change(pose)) };
+    this.changed();
+  }
+
+  #step(placed: Layout, stillHeld?: Held): void {
+    if (this.#earlier.push(this.#placed) > MOST_UNDOS) this.#earlier.shift();
+    this.#placed = placed;
+    this.#keptByDraw = undefined;
+    if (this.isComplete) this.#held = stillHeld;
+    else this.#holdNext();
+    this.changed();
+  }
+
+  /** Holds the next ship at the nearest place where it fits, so that it never starts out refused. */
+  #holdNext(): void {
+    const ship = this.#placed.length;
+    const { row, col, direction } = this.#held?.placement ?? { row: 0, col: 0, direction: "across" };
+    const cost = (to: Placement): number =>
+      Math.abs(to.row - row) +
+      2 * Math.abs(to.col - col) +
+      COST_OF_TURNING * Number(to.direction !== direction);
+    const places = slotsOf(this.rules, this.#hullOf(ship))
+      .map(({ placement }) => placement)
+      .sort((a, b) => cost(a) - cost(b));
+    const placement = places.find((place) => !placementProblem(this.rules, this.#placed, place)) ?? places[0];
+    this.#held = { ship, placement };
+  }
+}

@@ -1,0 +1,24 @@
+import type { GradedShot, Skill } from "@flotilla/ai";
+import { type Labels, squareName } from "@flotilla/engine";
+import { oddsWords } from "./news.ts";
+
+const percent = (chance: number): string => `${Math.round(100 * chance)}%`;
+const signed = (hits: number): string => `${hits <= -0.05 ? "-" : "+"}${Math.abs(hits).toFixed(1)}`;
+const some = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** A shot's chance beside the best that there was. */
+export function chanceWords({ chance, best, exact }: GradedShot, labels: Labels = {}): string {
+  const [own, top] = [chance, best.chance].map((each) => oddsWords(each, exact));
+  return own === top
+    ? `${own} chance, as good as any`
+    : `${own} chance; ${squareName(best, labels)} had ${top}`;
+}
+
+export function skillWords({ shots, hits, blind, skill, luck, accuracy }: Skill): string {
+  return (
+    `${some(hits, "hit")} in ${some(shots, "shot")}, with ${percent(accuracy)} accuracy.\n` +
+    `Firing anywhere would expect ${blind.toFixed(1)} hits: ${signed(skill)} came by skill, and ${signed(luck)} by luck.`
+  );
+}
+
+export const REVIEW_ASSUMES = "Chances take every layout to be as likely.";

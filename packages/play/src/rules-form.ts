@@ -1,0 +1,180 @@
+import {
+  describeRules,
+  FEEDBACKS,
+  type Feedback,
+  type Labels,
+  makeFleet,
+  makeRules,
+  PRESETS,
+  type Preset,
+  parseFleet,
+  RuleError,
+  type Rules,
+} from "@flotilla/engine";
+import { Observable } from "./observable.ts";
+
+export type FieldName = "Rules" | "Size" | "Fleet" | "Touching" | "Answers" | "Turn" | "Letters" | "Numbers";
+
+export interface Field {
+  readonly name: FieldName;
+  readonly value: string;
+  /** A field with none is typed. */
+  readonly choices?: readonly string[];
+  /** What this value means, in a sentence. */
+  readonly meaning: string;
+}
+
+const CUSTOM = "your own";
+const SALVO_SIZES = [2, 3, 4, 5, 6, 7];
+
+const PRESET_WORDS: Readonly<Record<Preset, string>> = {
+  classic: "Five ships, one shot a turn, and a sunk ship is named.",
+  salvo: "As classic, but you fire a shot for each of your ships afloat.",
+  streak: "As classic, but a hit earns another shot.",
+  russian: "Ten ships that may not touch, and a hit earns another shot.",
+  hasbro: "The rules in the box: every hit names its ship.",
+  shapes: "Four bent ships and a short one, which may be turned and flipped.",
+};
+
+const FEEDBACK_WORDS: Readonly<Record<Feedback, string>> = {
+  silent: "You are told only hit or miss, even when a ship sinks.",
+  unnamed: "You are told that a ship sank but not which, as in most paper games.",
+  named: "You are told which ship sank.",
+  outline: "A sunk ship is named and its squares are shown, as in most online games.",
+  "every-hit": "Every hit names its ship, as in the boxed game.",
+};
+
+const TURN_WORDS: Readonly<Record<Rules["turn"], string>> = {
+  single: "Players take turns, one shot each.",
+  streak: "A hit earns another shot.",
+  salvo: "You fire a shot for each of your ships afloat, all chosen before any is answered.",
+};
+
+type Values = Record<Exclude<FieldName, "Rules">, string>;
+
+function valuesOf(rules: Rules): Omit<Values, "Letters" | "Numbers"> {
+  return {
+    Size: `${rules.rows}x${rules.cols}`,
+    Fleet: makeFleet(rules),
+    Touching: rules.touching ? "allowed" : "forbidden",
+    Answers: rules.feedback,
+    Turn: rules.salvoSize ? `salvo of ${rules.salvoSize}` : rules.turn,
+  };
+}
+
+function rulesOf({ Size, Fleet, Touching, Answers, Turn }: Values): Rules {
+  const [, rows, cols = rows] = /^\s*(\d+)\s*(?:[x×]\s*(\d+)\s*)?$/i.exec(Size) ?? [];
+  if (!rows) throw new RuleError("A size is rows by columns, as in 8x12.");
+  const [turn, size] = Turn.split(" of ");
+  return makeRules({
+    rows: Number(rows),
+    cols: Number(cols),
+    ...parseFleet(Fleet),
+    touching: Touching === "allowed",
+    feedback: Answers as Feedback,
+    turn: turn as Rules["turn"],
+    salvoSize: size ? Number(size) : undefined,
+  });
+}
+
+/** Rules being composed. What is typed may not be rules yet, and then there is a problem to show. */
+export class RulesForm extends Observable {
+  #values: Values;
+  #outcome!: { readonly rules?: Rules; readonly problem?: string };
+
+  constructor(rules: Rules, { letters = "rows", columnsFrom = 0 }: Labels = {}) {
+    super();
+    this.#values = { ...valuesOf(rules), Letters: letters, Numbers: `from ${columnsFrom}` };
+    this.#check();
+  }
+
+  get rules(): Rules | undefined {
+    return this.#outcome.rules;
+  }
+
+  get problem(): string | undefined {
+    return this.#outcome.problem;
+  }
+
+  /** Only what differs from the usual, so that a game is saved with no key that it doesn't need. */
+  get labels(): Labels {
+    const { Letters, Numbers } = this.#values;
+    return {
+      letters: Letters === "columns" ? Letters : undefined,
+      columnsFrom: Numbers === "from 1" ? 1 : undefined,
+    };
+  }
+
+  get fields(): readonly Field[] {
+    const values = this.#values;
+    const { rules } = this;
+    const presets = Object.keys(PRESETS) as Preset[];
+    const preset = presets.find((name) => rules && describeRules(PRESETS[name]) === describeRules(rules));
+    const field = (name: keyof Values, meaning: string, choices?: readonly string[]): Field => ({
+      name,
+      value: values[name],
+      meaning,
+      choices,
+    });
+    const salvo = values.Turn.split(" of ")[1];
+    return [
+      {
+        name: "Rules",
+        value: preset ?? CUSTOM,
+        choices: presets,
+        meaning: preset ? PRESET_WORDS[preset] : "Rules of your own.",
+      },
+      field("Size", "Rows by columns, up to 26x26."),
+      field("Fleet", "Lengths, or shapes drawn in rows: xxx/x.. is an L. Put commas between ships."),
+      field(
+        "Touching",
+        values.Touching === "allowed"
+          ? "Ships may lie side by side."
+          : "Ships may not touch, even at a corner.",
+        ["allowed", "forbidden"],
+      ),
+      field("Answers", FEEDBACK_WORDS[values.Answers as Feedback], FEEDBACKS),
+      field(
+        "Turn",
+        salvo
+          ? `You fire ${salvo} shots a turn, all chosen before any is answered.`
+          : TURN_WORDS[values.Turn as Rules["turn"]],
+        [
+          ...new Set([
+            ...Object.keys(TURN_WORDS),
+            ...SALVO_SIZES.map((size) => `salvo of ${size}`),
+            values.Turn,
+          ]),
+        ],
+      ),
+      field(
+        "Letters",
+        values.Letters === "rows" ? "Letters go down the side." : "Letters go along the top.",
+        ["rows", "columns"],
+      ),
+      field(
+        "Numbers",
+        values.Numbers === "from 0" ? "The first square is A0." : "The first square is A1, as on paper.",
+        ["from 0", "from 1"],
+      ),
+    ];
+  }
+
+  set(name: FieldName, value: string): void {
+    this.#values = {
+      ...this.#values,
+      ...(name === "Rules" ? valuesOf(PRESETS[value as Preset]) : { [name]: value }),
+    };
+    this.#check();
+    this.changed();
+  }
+
+  #check(): void {
+    try {
+      this.#outcome = { rules: rulesOf(this.#values) };
+    } catch (error) {
+      if (!(error instanceof RuleError)) throw error;
+      this.#outcome = { problem: error.message };
+    }
+  }
+}
