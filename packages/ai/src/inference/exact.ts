@@ -1,7 +1,10 @@
-import type { Candidates } from "./candidates.ts";
+import { type Candidates, hitsUnder } from "./candidates.ts";
 import { LayoutTree } from "./layout-tree.ts";
 import { Symmetry } from "./symmetry.ts";
 import { TrioCounter } from "./trio-count.ts";
+
+/** The first subtree has its ships in a corner, where they leave the most room, so it is a little bigger than the rest. */
+const FIRST_OVERSTATES = 1.25;
 
 export interface LayoutCount {
   /** Ships of equal length count as distinct. */
@@ -31,16 +34,20 @@ export function countLayouts(candidates: Candidates, maxWork: number): LayoutCou
       if (ships.some((slots) => slots.length === 0)) return 0;
       const work = trio.workFor(ships);
       tree.work += work;
-      gaveUp ||= work * alike > 2 * maxWork;
+      gaveUp ||= work * alike > FIRST_OVERSTATES * maxWork;
       return weight * trio.count(ships, weight, covering);
     }
     const branches = tree.placed.length === 0 ? symmetry.fold(tree.branches()) : tree.branches();
+    // The big subtrees are those in which one ship explains every hit, and so leaves the most ships free.
+    const leaveMostFree = (): number =>
+      branches.filter(({ slot }) => hitsUnder(slot, candidates) === candidates.hits.length).length;
+    const alikeBelow = explained ? alike * branches.length : leaveMostFree();
     let total = 0;
     for (const branch of branches) {
       gaveUp ||= tree.work > maxWork;
       if (gaveUp) break;
       tree.place(branch);
-      const layouts = count(weight * branch.ways, explained ? alike * branches.length : 1);
+      const layouts = count(weight * branch.ways, alikeBelow);
       tree.undo();
       for (const cell of branch.slot.cells) covering[cell] += layouts;
       total += layouts;
