@@ -11,6 +11,7 @@ export { type Review, type ReviewOptions, review } from "./review.ts";
 export { type Skill, skillOf } from "./skill.ts";
 export { BUILT_INS, optionsFor, type StrategyName } from "./strategies.ts";
 export {
+  type BuiltIn,
   type GameStart,
   type Player,
   PRIORS,
