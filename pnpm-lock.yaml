@@ -273,6 +273,9 @@ importers:
       '@flotilla/arena':
         specifier: workspace:*
         version: link:../arena
+      '@flotilla/batch':
+        specifier: workspace:*
+        version: link:../batch
       '@flotilla/engine':
         specifier: workspace:*
         version: link:../engine

@@ -1,3 +1,4 @@
+export type { StrategyOptions } from "@flotilla/ai";
 export {
   type AsyncStrategy,
   type BenchOptions,
@@ -7,3 +8,4 @@ export {
   type TournamentResult,
   tournament,
 } from "@flotilla/arena";
+export type { Controls, Interval } from "@flotilla/batch";

@@ -1,3 +1,5 @@
+export type { Controls, Interval } from "@flotilla/batch";
+
 export {
   type BattleEvent,
   exactOdds,

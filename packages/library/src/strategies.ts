@@ -1,6 +1,7 @@
 import { BUILT_INS, type Strategy, type StrategyName } from "@flotilla/ai";
 
 export {
+  type BuiltIn,
   type GameStart,
   type Player,
   type Posterior,
@@ -8,6 +9,7 @@ export {
   posterior,
   type Strategy,
   type StrategyName,
+  type StrategyOptions,
 } from "@flotilla/ai";
 
 export const STRATEGIES: Readonly<Record<StrategyName, Strategy>> = BUILT_INS;
