@@ -1,3 +1,4 @@
+// A reconnecting-socket library would neither notice a silent line, nor say why a first connection failed.
 import {
   type ClientMessage,
   HEARTBEAT_MS,

@@ -19,7 +19,7 @@ const SAFETY_HEADERS = {
   Vary: "Accept-Encoding",
 };
 
-/** Serves the browser client from memory. A request only ever looks up a name, and never reaches the disk. */
+/** Serves the browser client from memory. Unlike a static file library, it never takes a request's path to the disk. */
 export function servePages(folder: string | undefined): RequestListener {
   const names =
     folder === undefined ? [] : readdirSync(folder).filter((name) => extname(name) in CONTENT_TYPES);
