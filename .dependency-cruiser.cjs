@@ -1,9 +1,12 @@
 /** What each workspace may import. Anything else is an import up or across the layers. */
 const LAYERS = {
-  "apps/cli": ["ai", "arena", "batch", "command", "engine", "net", "play", "random", "report"],
+  "apps/cli": ["ai", "arena", "batch", "command", "engine", "net", "play", "random", "report", "store"],
   "apps/battle": ["batch", "command", "fleet", "random", "report"],
   "apps/web": ["ai", "engine", "net", "play", "random"],
-  "packages/library": ["ai", "arena", "engine", "fleet", "random", "tqueue"],
+  "packages/library": ["ai", "arena", "batch", "engine", "fleet", "random", "tqueue"],
+  "packages/store": ["ai", "command", "engine", "net", "play"],
+  "packages/command": ["report"],
+  "packages/report": ["arena", "engine"],
   "packages/arena": ["ai", "batch", "engine", "random", "tqueue"],
   "packages/net": ["engine", "play"],
   "packages/play": ["ai", "engine", "random"],
@@ -11,8 +14,7 @@ const LAYERS = {
   "packages/fleet": ["batch", "random", "tqueue"],
   "packages/engine": ["random"],
   "packages/batch": ["random", "tqueue"],
-  "packages/command": [],
-  "packages/report": [],
+
   "packages/random": [],
   "packages/tqueue": [],
 };
@@ -31,7 +33,7 @@ const FOLDERS = {
     ["arena", "course", "game", "net", "study"],
     ["modes"],
     ["lines", "screen"],
-    ["storage"],
+
     ["bots", "options", "text"],
   ],
   "apps/web": [["game", "seats"], ["thinking"]],
@@ -68,7 +70,7 @@ module.exports = {
       name: "runs-in-a-browser",
       severity: "error",
       from: {
-        path: "^(apps/web|packages/(?!command/)[^/]+)/src/",
+        path: "^(apps/web|packages/(?!command/|store/)[^/]+)/src/",
         // What needs Node sits behind an entry point of its own.
         pathNot:
           "\\.test\\.ts$|^packages/(net/src/server|arena/src/(bots|sha256/node)|batch/src/(redis|threads))",

@@ -98,15 +98,15 @@ importers:
       '@flotilla/report':
         specifier: workspace:*
         version: link:../../packages/report
+      '@flotilla/store':
+        specifier: workspace:*
+        version: link:../../packages/store
       cli-truncate:
         specifier: ^5.2.0
         version: 5.2.0
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-      env-paths:
-        specifier: ^4.0.0
-        version: 4.0.0
       string-width:
         specifier: ^8.3.0
         version: 8.3.0
@@ -221,6 +221,9 @@ importers:
 
   packages/command:
     dependencies:
+      '@flotilla/report':
+        specifier: workspace:*
+        version: link:../report
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
@@ -328,12 +331,42 @@ importers:
 
   packages/report:
     dependencies:
+      '@flotilla/arena':
+        specifier: workspace:*
+        version: link:../arena
+      '@flotilla/engine':
+        specifier: workspace:*
+        version: link:../engine
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
       echarts:
         specifier: ^6.1.0
         version: 6.1.0
+
+  packages/store:
+    dependencies:
+      '@flotilla/ai':
+        specifier: workspace:*
+        version: link:../ai
+      '@flotilla/command':
+        specifier: workspace:*
+        version: link:../command
+      '@flotilla/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@flotilla/net':
+        specifier: workspace:*
+        version: link:../net
+      '@flotilla/play':
+        specifier: workspace:*
+        version: link:../play
+      env-paths:
+        specifier: ^4.0.0
+        version: 4.0.0
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
 
   packages/tqueue: {}
 

@@ -1,5 +1,6 @@
+export { count, percent, percentRange, plural, type Table } from "@flotilla/report/figures";
 export { describeSystemError, Failure, UsageError } from "./errors.ts";
-export { bar, count, percent, percentRange, plural, printable, styleFor } from "./format.ts";
+export { bar, printable, styleFor } from "./format.ts";
 export { Interrupted, interruptible } from "./interrupt.ts";
 export { lockUntilExit } from "./lock.ts";
 export {
@@ -17,5 +18,5 @@ export { showProgress, withProgress } from "./progress.ts";
 export { Prompter } from "./prompter.ts";
 export { readFileWith } from "./read.ts";
 export { checkWritable, newsOfWriting, promiseFiles, writeResult } from "./result-files.ts";
-export { formatTable, type Table } from "./table.ts";
+export { formatTable } from "./table.ts";
 export { streamTo, syncFile, writeFileSafely, writing } from "./write.ts";

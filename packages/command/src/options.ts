@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
+import { count } from "@flotilla/report/figures";
 import { InvalidArgumentError, Option } from "commander";
-import { count } from "./format.ts";
 import { note } from "./output.ts";
 
 const MAX_THREADS = 256;

@@ -1,14 +1,9 @@
+import type { Table } from "@flotilla/report/figures";
 import CliTable from "cli-table3";
 import { printable } from "./format.ts";
 
 /** A longer name is cut short, so that one can't make every row as long. */
 const MAX_CELL_LENGTH = 72;
-
-/** The same shape serves a terminal and an HTML report. */
-export interface Table {
-  readonly head: readonly string[];
-  readonly rows: readonly (readonly string[])[];
-}
 
 const isFigure = (cell: string): boolean =>
   /^[-+±~]?[\d.,]+[a-zµ% ]*( to [-+]?[\d.,]+%?|\(#\d+\))?$|^-?$/.test(cell);

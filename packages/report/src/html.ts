@@ -1,12 +1,8 @@
 import { format } from "echarts/core";
 import { type Chart, renderChart } from "./chart.ts";
+import type { Table } from "./figures.ts";
 
 export type { Chart };
-
-interface Table {
-  readonly head: readonly string[];
-  readonly rows: readonly (readonly string[])[];
-}
 
 export interface Section {
   readonly heading: string;

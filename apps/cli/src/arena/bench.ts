@@ -23,11 +23,17 @@ import {
   writeResult,
 } from "@flotilla/command";
 import { describeRules, type Layout, type Rules } from "@flotilla/engine";
+import {
+  benchTable,
+  cautionLines,
+  comparisonLines,
+  faultLines,
+  sequentialLines,
+} from "@flotilla/report/arena";
 import { readBoard } from "../text/board-file.ts";
 import { type ContestOptions, holdContest, setUp } from "./contest.ts";
 import { GameRows } from "./game-rows.ts";
 import { checkRecordable } from "./records.ts";
-import { benchTable, cautionLines, comparisonLines, faultLines, sequentialLines } from "./wording.ts";
 
 const MAX_LAYOUT_FILES = 20_000;
 
@@ -96,7 +102,10 @@ async function show(
     for (const line of lines) print(printable(line));
   }
   if (options.report)
-    writeResult(options.report, (await import("./report.ts")).benchReport(settings, result, tally));
+    writeResult(
+      options.report,
+      (await import("@flotilla/report/arena-page")).benchReport(settings, result, tally),
+    );
 }
 
 export async function holdBench(options: BenchOptions): Promise<void> {

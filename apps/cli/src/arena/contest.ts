@@ -24,8 +24,8 @@ import {
 } from "@flotilla/command";
 import { guardian, wordsOf } from "../bots/commands.ts";
 import { type RuleOptions, rulesFrom } from "../options/rules.ts";
-import { checkpointFile, readCheckpoint } from "../storage/checkpoint-file.ts";
 import { VERSION } from "../version.ts";
+import { checkpointFile, readCheckpoint } from "./checkpoint-file.ts";
 import { type EntrantOptions, entrantsFrom } from "./entrants.ts";
 import { writeRecords } from "./records.ts";
 

@@ -3,9 +3,9 @@ import { runTournament, type TournamentResult, type TournamentTally, tournamentP
 import { count, formatTable, note, percent, print, printable, printJson } from "@flotilla/command";
 import { describeRules } from "@flotilla/engine";
 import { checkFleetFits } from "@flotilla/play";
+import { crossTable, faultLines, sequentialLines, standingsTable } from "@flotilla/report/arena";
 import { type ContestOptions, holdContest, setUp } from "./contest.ts";
 import { checkRecordable } from "./records.ts";
-import { crossTable, faultLines, sequentialLines, standingsTable } from "./wording.ts";
 
 function show(result: TournamentResult, hasFinishedGame: boolean): void {
   const { rules, games, matchLength, seed, standings, sequential } = result;

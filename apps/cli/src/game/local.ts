@@ -18,10 +18,8 @@ import {
   type TableState,
   THINKER,
 } from "@flotilla/play";
+import { fileStore, loadMemory, SaveFile } from "@flotilla/store";
 import { labelsFrom, type NamedBot } from "../options/common.ts";
-import { fileStore } from "../storage/game-store.ts";
-import { loadMemory } from "../storage/memory-file.ts";
-import { SaveFile } from "../storage/save-file.ts";
 import { readBoard } from "../text/board-file.ts";
 
 export interface LocalOptions extends Labels {

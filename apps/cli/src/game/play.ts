@@ -1,9 +1,8 @@
 import type { StrategyName } from "@flotilla/ai";
 import { Failure, note, seedOrFresh } from "@flotilla/command";
+import { eraseMemory, lastGame } from "@flotilla/store";
 import { isFullScreen, loadScreens, type ModeOptions, runSitting } from "../modes/mode.ts";
 import { type RuleOptions, rulesFrom } from "../options/rules.ts";
-import { lastGame } from "../storage/history.ts";
-import { eraseMemory } from "../storage/memory-file.ts";
 import { type LocalOptions, type NewGame, resumeGame, startGame } from "./local.ts";
 
 const DEFAULT_STRATEGY: StrategyName = "parity";

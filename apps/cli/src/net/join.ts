@@ -1,8 +1,8 @@
 import { note } from "@flotilla/command";
 import { parseLink } from "@flotilla/net/client";
 import { checkFleetFits } from "@flotilla/play";
+import { formerTokens, keepToken } from "@flotilla/store";
 import { refuseRuleFlags, rulesFrom } from "../options/rules.ts";
-import { formerTokens, keepToken } from "../storage/seat-tokens.ts";
 import { playSeatHere, type SeatOptions, takeSeat } from "./seat.ts";
 
 export async function runJoin(text: string, options: SeatOptions): Promise<void> {

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { join } from "node:path";
 import { interruptible, lockUntilExit, note, print } from "@flotilla/command";
-import { dataPath, withFolder } from "../storage/data-folder.ts";
+import { dataPath, withFolder } from "@flotilla/store";
 import { type ListenOptions, listen } from "./listen.ts";
 
 export function runServe(options: ListenOptions & { readonly data?: string }): Promise<void> {

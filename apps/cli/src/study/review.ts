@@ -2,10 +2,9 @@ import { review } from "@flotilla/ai";
 import { Failure, note, printJson, withProgress } from "@flotilla/command";
 import type { Labels } from "@flotilla/engine";
 import { Reviewing } from "@flotilla/play";
+import { lastGame, SaveFile } from "@flotilla/store";
 import { isFullScreen, loadScreens, type ModeOptions } from "../modes/mode.ts";
 import { labelsFrom } from "../options/common.ts";
-import { lastGame } from "../storage/history.ts";
-import { SaveFile } from "../storage/save-file.ts";
 import { printReview } from "../text/review.ts";
 
 export async function runReview(

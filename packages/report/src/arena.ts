@@ -1,5 +1,5 @@
 import type { BenchResult, Comparison, FaultLog, SequentialResult, TournamentResult } from "@flotilla/arena";
-import { count, percent, plural, type Table } from "@flotilla/command";
+import { count, percent, plural, type Table } from "./figures.ts";
 
 const FEW_SAMPLES = 30;
 

@@ -1,7 +1,7 @@
 import type { BenchResult, BenchTally } from "@flotilla/arena";
 import { rowName, shipSquares } from "@flotilla/engine";
-import { type Chart, makeReport } from "@flotilla/report/html";
-import { benchTable, comparisonLines, faultLines, flagged } from "./wording.ts";
+import { benchTable, comparisonLines, faultLines, flagged } from "./arena.ts";
+import { type Chart, makeReport } from "./html.ts";
 
 export function benchReport(
   settings: Record<string, string>,

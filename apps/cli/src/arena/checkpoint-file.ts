@@ -13,9 +13,9 @@ import {
 import type { BotCommand, BotCommands } from "@flotilla/arena/bots";
 import type { Checkpoints } from "@flotilla/batch";
 import { count, Failure, note, readFileWith, writeFileSafely } from "@flotilla/command";
+import { MAX_STORED_BYTES } from "@flotilla/store";
 import { wordsOf } from "../bots/commands.ts";
 import { VERSION } from "../version.ts";
-import { MAX_STORED_BYTES } from "./data-folder.ts";
 
 const SCRIPT = /\.([cm]?[jt]s|py|rb|pl|php|lua|jl|r|sh|go|java|jar|dll|exe|wasm)$/i;
 
