@@ -25,7 +25,7 @@ export function playSolo(ocean: Ocean, player: Pick<AsyncPlayer, "shoot">): Prom
   const { rules, shots } = ocean;
   const ready: View = { rules, shots, pending: NO_SQUARES, incoming: NO_SQUARES };
   let view = ready;
-  const take = (square: Square): void => {
+  const addToSalvo = (square: Square): void => {
     if (view.pending.length + 1 < Math.min(rules.salvoSize ?? 1, ocean.untriedSquares)) {
       view = { ...ready, pending: [...view.pending, square] };
       return;
@@ -34,6 +34,7 @@ export function playSolo(ocean: Ocean, player: Pick<AsyncPlayer, "shoot">): Prom
     if (ocean.shipsAfloat > 0) ocean.fire(square);
     view = ready;
   };
+  const take = rules.salvoSize ? addToSalvo : (square: Square): unknown => ocean.fire(square);
   const finishSlowly = async (first: Promise<Square>): Promise<void> => {
     take(await first);
     while (ocean.shipsAfloat > 0) take(await player.shoot(view));
@@ -63,6 +64,7 @@ export interface Duel<Fault> {
   /** Each by side. */
   readonly faults: readonly (Fault | undefined)[];
   readonly layouts: readonly (Layout | undefined)[];
+  readonly shots: readonly number[];
   readonly moves: readonly (readonly Square[])[];
 }
 
@@ -101,5 +103,11 @@ export async function playDuel<Fault>(
   const unplayed: View = { rules, shots: [], pending: [], incoming: [] };
   for (const side of [0, 1] as const)
     await players[side].end?.(game?.view(side) ?? unplayed, side === winner);
-  return { winner, faults, layouts, moves };
+  return {
+    winner,
+    faults,
+    layouts,
+    moves,
+    shots: [game?.shotsBy(0).length ?? 0, game?.shotsBy(1).length ?? 0],
+  };
 }

@@ -4,7 +4,7 @@ import type { Prior } from "../inference/prior.ts";
 import { EndingTable } from "../search/ending-table.ts";
 import { listEndings } from "../search/endings.ts";
 import { type FULL_PROOF, perfectPlay } from "../search/perfect-play.ts";
-import { Solver } from "../search/solver.ts";
+import { Playouts } from "../search/playouts.ts";
 import { countPlacements } from "../simple/density.ts";
 import { OpenCells } from "../simple/open-cells.ts";
 import { Features } from "./features.ts";
@@ -103,7 +103,9 @@ export class Gunner {
     const scores = this.#scores;
     const rivals = cells.toSorted((a, b) => scores[b] - scores[a]).slice(0, SHOTS_SEARCHED);
     const favour = this.#features.plans[0].keptAtLast.map((kept) => 1 + PLAN_BONUS * kept);
-    const reach = { isExhaustive: false, maxWork: playouts * WORK_A_PLAYOUT, favour };
-    return new Solver(new EndingTable(this.rules, endings), reach).solve(rivals)?.best.slice(0, 1);
+    const best = new Playouts(new EndingTable(this.rules, endings), favour, playouts * WORK_A_PLAYOUT).choose(
+      rivals,
+    );
+    return best && [best.cell];
   }
 }

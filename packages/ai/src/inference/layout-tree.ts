@@ -1,4 +1,4 @@
-import { countUnder, type Slot, zoneOf } from "@flotilla/engine";
+import { isClearUnder, type Slot, zoneOf } from "@flotilla/engine";
 import type { Candidates } from "./candidates.ts";
 
 /** One way to place one more ship. `ways` counts the ships of the group that could be the one. */
@@ -88,7 +88,7 @@ export class LayoutTree {
   }
 
   fits(slot: Slot): boolean {
-    return countUnder(slot, this.#blocked) === 0;
+    return isClearUnder(slot, this.#blocked);
   }
 
   /** No candidate lies beside a hit that it doesn't cover, so a blocked hit is a covered one. */

@@ -1,6 +1,7 @@
 import { type Rules, type Slot, TELLS } from "@flotilla/engine";
 import type { Ending } from "./endings.ts";
 
+/** A miss's answer, and the place of its part in a split. */
 export const MISS = 0;
 const PLAIN_HIT = 1;
 /** Above every cell's number and every slot's index. */
@@ -14,6 +15,7 @@ export class EndingTable {
   readonly #shipAt: Uint8Array;
   /** Whether a shot's answer can depend on the order of the shots before it. */
   readonly #isOrdered: boolean;
+  readonly #tells: (typeof TELLS)[Rules["feedback"]];
 
   constructor(
     readonly rules: Rules,
@@ -28,15 +30,35 @@ export class EndingTable {
         for (const cell of ship.cells) this.#shipAt[ending * cellCount + cell] = index + 1;
       });
     });
-    const { sinking, sunkSquares, hitShip } = TELLS[rules.feedback];
+    this.#tells = TELLS[rules.feedback];
+    const { sinking, sunkSquares, hitShip } = this.#tells;
     this.#isOrdered = sinking && !sunkSquares && !hitShip;
   }
 
-  /** A number that two endings share just when the shot at this cell, now marked as tried, sounds the same in both. */
-  answer(ending: number, cell: number): number {
+  /** Parts the endings by how the shot at this cell, now marked as tried, sounds in each. */
+  split(inPlay: readonly number[], cell: number): number[][] {
+    const answers = [MISS, PLAIN_HIT];
+    const parts: number[][] = [[], []];
+    for (let next = 0; next < inPlay.length; next++) {
+      const answer = this.#answer(inPlay[next], cell);
+      const part = answer <= PLAIN_HIT ? answer : answers.indexOf(answer);
+      if (part >= 0) parts[part].push(inPlay[next]);
+      else parts[answers.push(answer) - 1] = [inPlay[next]];
+    }
+    return parts;
+  }
+
+  weightOf(inPlay: readonly number[]): number {
+    let weight = 0;
+    for (let next = 0; next < inPlay.length; next++) weight += this.endings[inPlay[next]].weight;
+    return weight;
+  }
+
+  /** A number that two endings share just when the shot sounds the same in both. */
+  #answer(ending: number, cell: number): number {
     const ship = this.#shipOn(ending, cell);
     if (!ship) return MISS;
-    const tells = TELLS[this.rules.feedback];
+    const tells = this.#tells;
     if (!tells.sinking) return PLAIN_HIT;
     // Twins are merged, so a named ship is known by its hull and by where it was hit before.
     let earlierHit = RADIX - 1;

@@ -2,6 +2,7 @@ import type { Slot } from "@flotilla/engine";
 import { type Candidates, hitsUnder } from "../inference/candidates.ts";
 import { LayoutTree, walkLayouts } from "../inference/layout-tree.ts";
 import { isUniform, type Prior, priorWeight } from "../inference/prior.ts";
+import { tagOf } from "./tags.ts";
 
 /** Several layouts can play alike, so listing goes on for this many times the number wanted. */
 const DUPLICATES = 4;
@@ -29,28 +30,36 @@ function endingOf({ placed, candidates }: LayoutTree, weight: number): Ending {
 }
 
 /** Layouts play alike if their unsunk ships are the same or, when sinkings aren't told, their untried cells. */
-function keyOf({ ships, cells }: Ending, { rules, groups, isHit }: Candidates): string {
-  if (rules.feedback === "silent") return String.fromCharCode(...Uint16Array.from(cells).sort());
-  const kindOf = (ship: Slot): number => groups.findIndex(({ hull }) => hull === ship.hull);
-  return Int32Array.from(ships, (ship) => kindOf(ship) * MOST_POSES * isHit.length + ship.index)
-    .sort()
-    .join();
+function shareOfKey(slot: Slot, candidates: Candidates): number {
+  const { rules, groups, isHit } = candidates;
+  const { cells, hull, index } = slot;
+  if (rules.feedback !== "silent") {
+    const kind = groups.findIndex((group) => group.hull === hull);
+    return hitsUnder(slot, candidates) < hull.size ? tagOf(kind * MOST_POSES * isHit.length + index) : 0;
+  }
+  let sum = 0;
+  for (let step = 0; step < cells.length; step++) if (!isHit[cells[step]]) sum += tagOf(cells[step]);
+  return sum;
 }
 
 /** Lists the possible layouts, merging those that would answer every shot alike. Returns nothing past `most`. */
 export function listEndings(candidates: Candidates, prior: Prior, most: number): Ending[] | undefined {
   const tree = new LayoutTree(candidates);
-  const endings = new Map<string, Ending>();
+  const endings = new Map<number, Ending>();
   let seen = 0;
   const complete = walkLayouts(tree, most * DUPLICATES * WORK_A_LAYOUT, () => {
-    let weight = tree.placed.reduce((product, { ways }) => product * ways, 1);
+    let weight = 1;
+    let key = 0;
+    for (const { slot, ways } of tree.placed) {
+      weight *= ways;
+      key += shareOfKey(slot, candidates);
+    }
     if (!isUniform(prior))
       weight *= priorWeight([...candidates.pinned, ...tree.placed.map(({ slot }) => slot)], prior);
-    const ending = endingOf(tree, weight);
-    const key = keyOf(ending, candidates);
+
     const alike = endings.get(key);
     if (alike) alike.weight += weight;
-    else endings.set(key, ending);
+    else endings.set(key, endingOf(tree, weight));
     return endings.size <= most && ++seen <= most * DUPLICATES;
   });
   return complete ? [...endings.values()] : undefined;

@@ -18,7 +18,7 @@ import { UNIFORM_PRIOR } from "../inference/prior.ts";
 import { EndingTable } from "./ending-table.ts";
 import { listEndings } from "./endings.ts";
 import { FULL_PROOF, perfectPlay } from "./perfect-play.ts";
-import { Solver } from "./solver.ts";
+import { Playouts } from "./playouts.ts";
 
 const solved = (position, limits = FULL_PROOF) =>
   perfectPlay(findCandidates(position), UNIFORM_PRIOR, limits);
@@ -94,9 +94,10 @@ test("past its work it gives no answer", () => {
 test("playouts cost more misses than perfect play, and fewer with a choice of first shot", () => {
   const rules = makeRules({ rows: 4, cols: 4, fleet: [3, 2] });
   const endings = listEndings(findCandidates({ rules, shots: [] }), UNIFORM_PRIOR, 300);
-  const misses = (offered) =>
+  const misses = (offered = [...Array(16).keys()]) =>
     264 *
-    new Solver(new EndingTable(rules, endings), { isExhaustive: false, maxWork: 1e9 }).solve(offered).misses;
+    new Playouts(new EndingTable(rules, endings), Array(rules.rows * rules.cols).fill(1), 1e9).choose(offered)
+      .misses;
   expect(misses()).toBeGreaterThan(991);
   expect(misses()).toBeLessThan(misses([0]));
 });

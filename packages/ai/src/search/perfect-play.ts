@@ -28,6 +28,6 @@ export function perfectPlay(
   const distinct = live
     .filter((cell) => cell === Math.min(...imagesOf(cell)))
     .sort((a, b) => cover(b) - cover(a));
-  const solution = new Solver(table, { isExhaustive: true, maxWork: limits.work }).solve(distinct);
+  const solution = new Solver(table, limits.work).solve(distinct);
   return solution && { misses: solution.misses, best: solution.best.flatMap(imagesOf) };
 }

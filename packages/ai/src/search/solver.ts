@@ -9,14 +9,6 @@ const WORK_A_POSITION = 20;
 const tags: number[] = [];
 const tagSource = new Random("tags");
 
-export interface Reach {
-  /** Try every shot, and so prove the best. Otherwise each later shot is just the likeliest. */
-  readonly isExhaustive: boolean;
-  readonly maxWork: number;
-  /** For each cell, a factor on its chance when the likeliest is picked. */
-  readonly favour?: ArrayLike<number>;
-}
-
 export interface Solution {
   /** The mean over the endings. */
   readonly misses: number;
@@ -24,7 +16,7 @@ export interface Solution {
   readonly best: readonly number[];
 }
 
-/** Plays the possible layouts to the end, to find the shots that lead to the fewest misses. */
+/** Tries every way to play the possible layouts to the end, and so proves which shots lead to the fewest misses. */
 export class Solver {
   #work = 0;
   /** By position: its misses summed over its endings, or, as a negative number, the least that they can be. */
@@ -37,7 +29,7 @@ export class Solver {
 
   constructor(
     readonly table: EndingTable,
-    readonly reach: Reach,
+    readonly maxWork: number,
   ) {
     this.#heap = new Float64Array(table.tried.length);
     while (tags.length < 2 * (table.tried.length + table.endings.length))
@@ -47,7 +39,7 @@ export class Solver {
   /** The best of the shots offered, by default of all, likeliest first. Returns nothing if the work runs out. */
   solve(offered?: readonly number[]): Solution | undefined {
     const all = [...this.table.endings.keys()];
-    const { cells, total } = this.#rank(all, true);
+    const { cells, total } = this.#rank(all);
     const useful = offered?.filter((cell) => cells.includes(cell)) ?? cells;
     let least = Number.POSITIVE_INFINITY;
     const costs = (useful.length > 0 ? useful : cells.slice(0, 1)).map((cell) => {
@@ -55,13 +47,13 @@ export class Solver {
       least = Math.min(least, cost);
       return { cell, cost };
     });
-    if (this.#work > this.reach.maxWork) return undefined;
+    if (this.#work > this.maxWork) return undefined;
     const best = costs.filter(({ cost }) => cost <= least + (total * (1 - SURE)) / 2).map(({ cell }) => cell);
     return { misses: best.length > 0 ? least / total : 0, best };
   }
 
-  /** The untried cells that some ending has a ship on, likeliest first, or only the first of them. */
-  #rank(inPlay: readonly number[], wantsAll: boolean): { cells: number[]; weights: number[]; total: number } {
+  /** The untried cells that some ending has a ship on, likeliest first. */
+  #rank(inPlay: readonly number[]): { cells: number[]; weights: number[]; total: number } {
     const heap = this.#heap;
     const { endings, tried } = this.table;
     const used: number[] = [];
@@ -77,13 +69,7 @@ export class Solver {
       total += weight;
     }
     this.#work += WORK_A_POSITION + inPlay.length;
-    const { favour } = this.reach;
-    const score = (cell: number): number =>
-      heap[cell] > total * SURE ? 2 * total : heap[cell] * (favour?.[cell] ?? 1);
-    const cells =
-      wantsAll || used.length === 0
-        ? used.sort((a, b) => heap[b] - heap[a] || a - b)
-        : [used.reduce((best, cell) => (score(cell) > score(best) ? cell : best))];
+    const cells = used.sort((a, b) => heap[b] - heap[a] || a - b);
     const weights = cells.map((cell) => heap[cell]);
     for (let index = 0; index < used.length; index++) heap[used[index]] = 0;
     return { cells, weights, total };
@@ -101,14 +87,14 @@ export class Solver {
 
   /** The misses to come, summed over the endings by their weights. Past `enough` it may return any lower bound that is. */
   #misses(inPlay: readonly number[], enough: number): number {
-    if (inPlay.length < 2 || this.#work > this.reach.maxWork) return 0;
+    if (inPlay.length < 2 || this.#work > this.maxWork) return 0;
     const key = this.#keyOf(inPlay);
     const known = this.#known.get(key);
     if (known !== undefined && (known >= 0 || -known >= enough)) return Math.abs(known);
 
-    const { cells, weights, total } = this.#rank(inPlay, this.reach.isExhaustive);
+    const { cells, weights, total } = this.#rank(inPlay);
     if (cells.length === 0) return 0;
-    const floor = Math.max(-(known ?? 0), this.reach.isExhaustive ? missesIfApart(weights, total) : 0);
+    const floor = Math.max(-(known ?? 0), missesIfApart(weights, total));
     const free = cells.find(
       (cell, index) => weights[index] > total * SURE && this.table.isFreeToFire(cell, inPlay),
     );
@@ -130,16 +116,8 @@ export class Solver {
   #missesAfter(cell: number, inPlay: readonly number[], enough: number): number {
     const { table } = this;
     table.tried[cell] = 1;
-    const answers = [MISS];
-    const parts: number[][] = [[]];
-    let misses = 0;
-    for (let next = 0; next < inPlay.length; next++) {
-      const answer = table.answer(inPlay[next], cell);
-      if (answer === MISS) misses += table.endings[inPlay[next]].weight;
-      const part = answers.indexOf(answer);
-      if (part >= 0) parts[part].push(inPlay[next]);
-      else parts[answers.push(answer) - 1] = [inPlay[next]];
-    }
+    const parts = table.split(inPlay, cell);
+    let misses = table.weightOf(parts[MISS]);
     this.#work += inPlay.length;
 
     const missesIn = (part: number, limit: number): number => {
@@ -149,7 +127,7 @@ export class Solver {
       return found;
     };
     // With every part's floor counted first, each part has less room before the shot is seen to be no better.
-    const floors = parts.map((_, part) => (this.reach.isExhaustive ? missesIn(part, 0) : 0));
+    const floors = parts.map((_, part) => missesIn(part, 0));
     for (const floor of floors) misses += floor;
     for (let part = parts.length - 1; part >= 0 && misses < enough; part--) {
       const room = enough - misses + floors[part];
@@ -162,8 +140,6 @@ export class Solver {
   }
 
   #toggleHit(cell: number): void {
-    // Where every sure hit is fired at once, the endings left tell which hits were made.
-    if (!this.reach.isExhaustive) return;
     this.#hitsLow ^= tags[2 * cell];
     this.#hitsHigh ^= tags[2 * cell + 1];
   }

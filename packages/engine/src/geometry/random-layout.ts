@@ -7,7 +7,7 @@ import { packFleet } from "./pack-fleet.ts";
 import { squaresOf } from "./placement.ts";
 import { layoutOf, type Slot, slotOn, slotsOf, zoneOf } from "./slots.ts";
 import { cellOf } from "./square.ts";
-import { countUnder } from "./sums.ts";
+import { hasMarkUnder } from "./sums.ts";
 
 /** The Russian fleet needs about 4,000 tries, so it reaches this cap once in 10^21 layouts. */
 const MAX_TRIES = 200_000;
@@ -37,19 +37,18 @@ export function drawAmong(
   /** For each ship, how likely each option is. A layout is then as likely as its ships' weights multiplied. */
   weights?: readonly (readonly number[])[],
 ): Layout | undefined {
-  const blocked = new Array<number>(rules.rows * rules.cols).fill(0);
+  const blockedInTry = new Array<number>(rules.rows * rules.cols).fill(0);
   const chosen: Slot[] = [];
   for (let attempt = 1; attempt <= MAX_TRIES; attempt++) {
-    while (chosen.length < options.length) {
-      const ship = chosen.length;
+    let ship = 0;
+    for (; ship < options.length; ship++) {
       const slot = weights ? options[ship][random.weighted(weights[ship])] : random.pick(options[ship]);
-      if (countUnder(slot, blocked) > 0) break;
-      for (const cell of zoneOf(rules, slot)) blocked[cell] = 1;
-      chosen.push(slot);
+      if (hasMarkUnder(slot, blockedInTry, attempt)) break;
+      const zone = zoneOf(rules, slot);
+      for (let step = 0; step < zone.length; step++) blockedInTry[zone[step]] = attempt;
+      chosen[ship] = slot;
     }
-    if (chosen.length === options.length) return layoutOf(chosen);
-    for (let slot = chosen.pop(); slot; slot = chosen.pop())
-      for (const cell of zoneOf(rules, slot)) blocked[cell] = 0;
+    if (ship === options.length) return layoutOf(chosen);
   }
   return undefined;
 }

@@ -9,6 +9,18 @@ export function countUnder({ first, last, stride, cells }: Slot, counts: readonl
   return sum;
 }
 
+/** Whether the count is 0 on all its cells. */
+export function isClearUnder({ first, last, stride, cells }: Slot, counts: readonly number[]): boolean {
+  if (stride === 0) return cells.every((cell) => counts[cell] === 0);
+  for (let cell = first; cell <= last; cell += stride) if (counts[cell] !== 0) return false;
+  return true;
+}
+
+export function hasMarkUnder({ cells }: Slot, marks: readonly number[], mark: number): boolean {
+  for (let step = 0; step < cells.length; step++) if (marks[cells[step]] === mark) return true;
+  return false;
+}
+
 export function weightUnder({ first, last, stride, cells }: Slot, weights: Float64Array): number {
   let sum = 0;
   if (stride === 0) for (let step = 0; step < cells.length; step++) sum += weights[cells[step]];

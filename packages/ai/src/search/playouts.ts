@@ -1,0 +1,91 @@
+import { type EndingTable, MISS } from "./ending-table.ts";
+import { tagOf } from "./tags.ts";
+
+/** Totals this close differ only by rounding. */
+const SURE = 1 - 1e-9;
+const WORK_A_POSITION = 20;
+
+/** Compares shots by playing every ending out after each, always at the likeliest cell. That is far cheaper than a proof. */
+export class Playouts {
+  #work = 0;
+  /** Every sure hit is fired at once, so the endings left are enough to know a position by. */
+  readonly #known = new Map<number, number>();
+  /** Room to pile the endings' weights on their cells, and to list those cells. The pile is kept empty. */
+  readonly #heap: Float64Array;
+  readonly #used: Int16Array;
+
+  constructor(
+    readonly table: EndingTable,
+    /** For each cell, a factor on its chance when the likeliest is picked. */
+    readonly favour: ArrayLike<number>,
+    readonly maxWork: number,
+  ) {
+    this.#heap = new Float64Array(table.tried.length);
+    this.#used = new Int16Array(table.tried.length);
+  }
+
+  /** The first of the shots offered that leads to the fewest misses. Returns nothing if the work runs out, or none can hit. */
+  choose(offered: readonly number[]): { cell: number; misses: number } | undefined {
+    const { endings, tried } = this.table;
+    const all = [...endings.keys()];
+    const useful = offered.filter((cell) => !tried[cell]);
+    const costs = useful.map((cell) => this.#missesAfter(cell, all));
+    if (this.#work > this.maxWork || useful.length === 0) return undefined;
+    const least = Math.min(...costs);
+    const total = endings.reduce((sum, { weight }) => sum + weight, 0);
+    return { cell: useful[costs.findIndex((cost) => cost * SURE <= least)], misses: least / total };
+  }
+
+  /** A sure hit, or else the likeliest cell. It is -1 once the fleet is sunk. */
+  #likeliest(inPlay: readonly number[]): number {
+    const [heap, used] = [this.#heap, this.#used];
+    const { endings, tried } = this.table;
+    let usedCount = 0;
+    let total = 0;
+    for (let next = 0; next < inPlay.length; next++) {
+      const { cells, weight } = endings[inPlay[next]];
+      for (let index = 0; index < cells.length; index++) {
+        const cell = cells[index];
+        if (heap[cell] === 0) used[usedCount++] = cell;
+        heap[cell] += weight;
+      }
+      total += weight;
+    }
+    let best = -1;
+    let top = 0;
+    for (let next = 0; next < usedCount; next++) {
+      const cell = used[next];
+      const score = heap[cell] > total * SURE ? Number.MAX_VALUE : heap[cell] * this.favour[cell];
+      heap[cell] = 0;
+      if (tried[cell] || score <= top) continue;
+      best = cell;
+      top = score;
+    }
+    return best;
+  }
+
+  /** The misses still to come, summed over the endings by their weights. */
+  #misses(inPlay: readonly number[]): number {
+    if (inPlay.length < 2 || this.#work > this.maxWork) return 0;
+    let key = 0;
+    for (let next = 0; next < inPlay.length; next++) key += tagOf(inPlay[next]);
+    let misses = this.#known.get(key);
+    if (misses === undefined) {
+      this.#work += WORK_A_POSITION + 2 * inPlay.length;
+      const cell = this.#likeliest(inPlay);
+      misses = cell < 0 ? 0 : this.#missesAfter(cell, inPlay);
+      this.#known.set(key, misses);
+    }
+    return misses;
+  }
+
+  #missesAfter(cell: number, inPlay: readonly number[]): number {
+    const { table } = this;
+    table.tried[cell] = 1;
+    const parts = table.split(inPlay, cell);
+    let misses = table.weightOf(parts[MISS]);
+    for (let part = 0; part < parts.length; part++) misses += this.#misses(parts[part]);
+    table.tried[cell] = 0;
+    return misses;
+  }
+}
