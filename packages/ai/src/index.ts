@@ -1,5 +1,6 @@
 export { type Advice, advise, shipChances } from "./advice.ts";
 export { type Analysis, type AnalysisOptions, analyze } from "./analysis.ts";
+export { Audit, LEAKS, type PlayerAudit } from "./audit.ts";
 export { MAX_EFFORT } from "./expert/expert.ts";
 export { type GradedShot, gradeShots } from "./grading.ts";
 export { isImpossible } from "./inference/contradiction.ts";

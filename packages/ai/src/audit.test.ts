@@ -1,0 +1,28 @@
+import { makeRules } from "@flotilla/engine";
+import { expect, test } from "vitest";
+import { Audit } from "./audit.ts";
+
+// One 3-ship on a row of seven, at columns 2 to 4. At first the columns' chances are 1, 2, 3, 3, 3, 2 and 1 fifths.
+const rules = makeRules({ rows: 1, cols: 7, fleet: [3] });
+const layout = [{ row: 0, col: 2, direction: "across" }];
+const gameOf = (...cols) => ({
+  rules,
+  seats: [{ name: "mine" }, { name: "Target" }],
+  first: 0,
+  solo: true,
+  layouts: [layout, layout],
+  moves: cols.map((col) => [{ row: 0, col }]),
+});
+
+test("each shot is charged to its own kind of loss, and the worst games are named", () => {
+  const audit = new Audit();
+  audit.add(gameOf(0), 1);
+  // After a hit at 3, column 6 is out of reach, and 1 has one chance in three where 2 has two.
+  audit.add(gameOf(3, 6, 1, 2, 4), 2);
+  const [{ leaks, ...player }, ...others] = audit.players;
+  expect([player, others]).toEqual([{ name: "mine", games: 2, shots: 6, unjudged: 0 }, []]);
+  expect(leaks.impossible).toEqual({ total: 1, worst: [{ game: 2, lost: 1 }] });
+  expect(leaks.hunting.total).toBeCloseTo(2 / 5);
+  expect(leaks.hunting.worst[0].game).toBe(1);
+  expect(leaks.finishing.total).toBeCloseTo(1 / 3 + 1 / 2);
+});

@@ -1,0 +1,83 @@
+import { cellOf, Game, type GameRecord } from "@flotilla/engine";
+import { Belief } from "./inference/belief.ts";
+import { findCandidates } from "./inference/candidates.ts";
+import { UNIFORM_PRIOR } from "./inference/prior.ts";
+
+export const LEAKS = ["impossible", "hunting", "finishing"] as const;
+export type Leak = (typeof LEAKS)[number];
+
+const GAMES_NAMED = 3;
+
+export interface PlayerAudit {
+  readonly name: string;
+  readonly games: number;
+  readonly shots: number;
+  /** Shots among hits too tangled to explain, which aren't judged. */
+  readonly unjudged: number;
+  /**
+   * `impossible` counts shots that could not hit. The others sum, over the rest, the chance of a hit given up beside the
+   * likeliest square: `finishing` where that square owed most to a wounded ship, and otherwise `hunting`.
+   */
+  readonly leaks: Readonly<
+    Record<Leak, { readonly total: number; readonly worst: readonly { game: number; lost: number }[] }>
+  >;
+}
+
+type GameAudit = Record<Leak | "shots" | "unjudged", number>;
+
+/** By side. It uses the expert's belief, since counting exactly would take a second a game. */
+function auditGame(record: GameRecord): GameAudit[] {
+  const { rules } = record;
+  const [game, belief] = [new Game(record), new Belief(rules)];
+  const sides = [0, 1].map(() => ({
+    sums: { impossible: 0, hunting: 0, finishing: 0, shots: 0, unjudged: 0 },
+    open: new Set(Array(rules.rows * rules.cols).keys()),
+  }));
+  for (const move of record.moves) {
+    const { sums, open } = sides[game.turn];
+    const isExplained = belief.update(findCandidates(game.view(game.turn)), UNIFORM_PRIOR);
+    for (const shot of game.fire(move)) {
+      const cell = cellOf(rules, shot);
+      let best = cell;
+      for (const other of open) if (belief.chance(other) > belief.chance(best)) best = other;
+      const lost = belief.chance(best) - belief.chance(cell);
+      open.delete(cell);
+      sums.shots++;
+      if (!isExplained) sums.unjudged++;
+      else if (belief.chance(cell) === 0 && lost > 0) sums.impossible++;
+      else sums[belief.woundedChance[best] > belief.unhitChance[best] ? "finishing" : "hunting"] += lost;
+    }
+  }
+  return sides.map(({ sums }) => sums);
+}
+
+/** Where each player's shots went, over any number of games. */
+export class Audit {
+  readonly #players = new Map<string, PlayerAudit>();
+
+  get players(): PlayerAudit[] {
+    return [...this.#players.values()];
+  }
+
+  add(record: GameRecord, game: number): void {
+    for (const [side, sums] of auditGame(record)
+      .slice(0, record.solo ? 1 : 2)
+      .entries()) {
+      const { name } = record.seats[side];
+      const { games = 0, shots = 0, unjudged = 0, leaks } = this.#players.get(name) ?? {};
+      const summed = LEAKS.map((leak) => {
+        const { total = 0, worst = [] } = leaks?.[leak] ?? {};
+        const lost = sums[leak];
+        const ranked = [...worst, ...(lost > 0 ? [{ game, lost }] : [])].sort((a, b) => b.lost - a.lost);
+        return [leak, { total: total + lost, worst: ranked.slice(0, GAMES_NAMED) }];
+      });
+      this.#players.set(name, {
+        name,
+        games: games + 1,
+        shots: shots + sums.shots,
+        unjudged: unjudged + sums.unjudged,
+        leaks: Object.fromEntries(summed),
+      });
+    }
+  }
+}
