@@ -29,17 +29,22 @@ def place(rules, rng):
     sys.exit("No layout was found.")
 
 
-for line in sys.stdin:
-    message = json.loads(line)
-    if message["type"] == "game":
-        rules, rng = message["rules"], random.Random(message["seed"])
-        untried = [(row, col) for row in range(rules["rows"]) for col in range(rules["cols"])]
-        untried.sort(key=lambda square: (sum(square) % 2, rng.random()))
-    elif message["type"] == "place":
-        reply({"ships": place(rules, rng)})
-    elif message["type"] == "shoot":
-        row, col = untried.pop(0)
-        reply({"row": row, "col": col})
-    elif message["type"] == "result" and message["outcome"] == "hit":
-        # A stable sort brings the hit's neighbours to the front, and keeps the rest in order.
-        untried.sort(key=lambda s: abs(s[0] - message["row"]) + abs(s[1] - message["col"]) != 1)
+def main():
+    for line in sys.stdin:
+        message = json.loads(line)
+        if message["type"] == "game":
+            rules, rng = message["rules"], random.Random(message["seed"])
+            untried = [(row, col) for row in range(rules["rows"]) for col in range(rules["cols"])]
+            untried.sort(key=lambda square: (sum(square) % 2, rng.random()))
+        elif message["type"] == "place":
+            reply({"ships": place(rules, rng)})
+        elif message["type"] == "shoot":
+            row, col = untried.pop(0)
+            reply({"row": row, "col": col})
+        elif message["type"] == "result" and message["outcome"] == "hit":
+            # A stable sort brings the hit's neighbours to the front, and keeps the rest in order.
+            untried.sort(key=lambda s: abs(s[0] - message["row"]) + abs(s[1] - message["col"]) != 1)
+
+
+if __name__ == "__main__":
+    main()
