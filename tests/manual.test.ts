@@ -17,14 +17,20 @@ test.each(examples)("the README shows what this prints: %s", (command, output) =
   expect(withoutTimes(ok(command))).toBe(withoutTimes(output));
 });
 
-test("the bot guide's steps lead to a ranked bot", () => {
+test("the bot guide's steps lead to a ranked bot, and on to a proved improvement", () => {
   const { ok, write } = sandbox();
-  write("sweep.mjs", blocks("docs/bots.md", "js")[0]);
-  const outputs = blocks("docs/bots.md", "sh")[0]
-    .trim()
-    .split("\n")
-    .map((command) => ok(command));
-  expect(outputs.at(-1)).toMatch(/│ sweep +│ +-\d+ │/);
+  for (const [index, name] of ["sweep.mjs", "finisher.mjs"].entries())
+    write(name, blocks("docs/bots.md", "js")[index]);
+  const [ranking, study, proof] = blocks("docs/bots.md", "sh").map((block) =>
+    block
+      .trim()
+      .split("\n")
+      .map((command) => ok(command))
+      .join(""),
+  );
+  expect(ranking).toMatch(/│ sweep +│ +-\d+ │/);
+  expect(study).toMatch(/Finishing/);
+  expect(proof).toContain("Sequential test: new is better.");
 });
 
 test.each([

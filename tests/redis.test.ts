@@ -72,9 +72,12 @@ describe.skipIf(!redisServer)("with Redis", () => {
     const own = `mine=node '${inProject("examples/bot.mjs")}'`;
     const worker = await box.startWorker("--bot", own);
     const command = "battleship tournament --strategies parity --games 4 --matches 6 --seed s";
-    expect(box.json([`${command} --redis ${box.url}`, "--bot", "mine=touch ran"])).toEqual(
-      box.json([command, "--bot", own]),
+    const keeping = (name) => `--log ${name} --games-out ${name}.jsonl`;
+    expect(box.json([`${command} --redis ${box.url} ${keeping("far")}`, "--bot", "mine=touch ran"])).toEqual(
+      box.json([`${command} ${keeping("near")}`, "--bot", own]),
     );
+    for (const ending of [".jsonl", "/mine.log"])
+      expect(box.read(`far${ending}`)).toBe(box.read(`near${ending}`));
     const refused = box.run([`${command} --redis ${box.url}`, "--bot", "other=touch ran"]);
     expect([refused.status, refused.stderr, box.exists("ran")]).toEqual([
       1,

@@ -64,6 +64,8 @@ function winTable(result: Sample): Table {
   const decimals = Math.max(2, Math.ceil(-Math.log10(widestInterval(result))) - 1);
   return {
     head: ["Winner", "Battles", "Share", "95% interval", ""],
+    best: WINNERS.findIndex((winner) => wins[winner] > runs / 2),
+    key: "A 95% interval is made so that, over many runs, 95 in 100 hold the true chance.",
     rows: WINNERS.map((winner) => {
       const share = wins[winner] / (runs || 1);
       return [
@@ -84,9 +86,11 @@ export async function runBatch(loaded: LoadedRosters, options: BatchOptions): Pr
   await interruptible(async (signal) => {
     const result = await sample(matchup, seed, options, signal);
     const { runs, wins, survivors } = result;
-    if (signal.aborted) note(`Interrupted after ${plural(runs, "battle")}.`);
-    else if (widestInterval(result) > (options.precision ?? 1))
-      note("--runs ran out before --precision was reached.");
+    const isImprecise = widestInterval(result) > (options.precision ?? 1);
+    const shortfall = signal.aborted
+      ? `Interrupted after ${plural(runs, "battle")}.`
+      : isImprecise && "--runs ran out before --precision was reached.";
+    if (shortfall) note(shortfall);
 
     const shares = bySide((side) =>
       Object.fromEntries(Object.entries(survivors[side]).map(([left, won]) => [left, won / runs])),
@@ -98,6 +102,7 @@ export async function runBatch(loaded: LoadedRosters, options: BatchOptions): Pr
     };
     await deliver(
       {
+        chosen: { "--ships": options.inOrder ? undefined : matchup.ships, "--seed": seed },
         json: () => result,
         text: () =>
           [
@@ -114,6 +119,8 @@ export async function runBatch(loaded: LoadedRosters, options: BatchOptions): Pr
         report: () =>
           fleetReport(loaded, {
             title: "Fleet battles",
+            conclusion: `The Rebels won ${percent(wins.rebel / (runs || 1))} of ${plural(runs, "battle")}, and the Empire ${percent(wins.imperial / (runs || 1))}. The Rebels' true chance is ${percentRange(result.intervals.rebel)}, with 95% confidence.`,
+            warnings: shortfall ? [shortfall] : [],
             settings: { Teams: describeTeams(matchup), Battles: count(runs), Seed: seed },
             sections: [{ heading: "Who wins", table: winTable(result) }],
             bySize: Math.max(...Object.values(teamSizes(matchup))),

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+
 import {
   bomOption,
   countOption,
@@ -17,8 +18,7 @@ import { narrate } from "./narrate.ts";
 import { parseSizes, runOdds } from "./odds.ts";
 import { runRank } from "./rank.ts";
 import { loadRosters } from "./rosters.ts";
-
-declare const FLOTILLA_VERSION: string;
+import { VERSION } from "./version.ts";
 
 const DEFAULT_SHIPS = 10;
 const teamSize = countOption(1, MAX_TEAM_SIZE);
@@ -43,7 +43,7 @@ const inOrderOption = (): Option =>
 
 const program = new Command("battle")
   .description("Simulate Star Wars fleet battles: one narrated, millions sampled, or the exact odds.")
-  .version(FLOTILLA_VERSION)
+  .version(VERSION)
   .enablePositionalOptions()
   .hook("preSubcommand", (root, subcommand) => {
     if (Object.keys(root.opts()).some((name) => root.getOptionValueSource(name) === "cli")) {

@@ -38,6 +38,7 @@ export function exactly<T>(calculate: (onProgress: (share: number) => void) => T
 function oddsTable(results: readonly SizedOdds[]): Table {
   return {
     head: ["Ships", "Rebel", "Imperial", "Stalemate", "Mean ships left", "Rebel chance"],
+    key: "Mean ships left are the Rebels', and then the Empire's. A loss or a stalemate counts as 0.",
     rows: results.map((odds) => [
       String(odds.ships),
       ...WINNERS.map((winner) => percent(odds[winner], 4)),
@@ -45,6 +46,13 @@ function oddsTable(results: readonly SizedOdds[]): Table {
       bar(odds.rebel, 12),
     ]),
   };
+}
+
+function conclusionOf(results: readonly SizedOdds[]): string {
+  const [first, last] = [results[0], results[results.length - 1]];
+  return results.length > 1
+    ? `The Rebels' chance goes from ${percent(first.rebel)} at ${first.ships} a side to ${percent(last.rebel)} at ${last.ships}.`
+    : `The Rebels win ${percent(first.rebel)} of battles, and the Empire ${percent(first.imperial)}.`;
 }
 
 export async function runOdds(loaded: LoadedRosters, options: OddsOptions): Promise<void> {
@@ -79,6 +87,7 @@ export async function runOdds(loaded: LoadedRosters, options: OddsOptions): Prom
       report: () =>
         fleetReport(loaded, {
           title: "Exact fleet odds",
+          conclusion: conclusionOf(results),
           settings: { Teams: teams },
           sections: [{ heading: "Who wins", table: tables[0] }],
           bySize: bySize ?? Math.max(rosters.rebel.length, rosters.imperial.length),

@@ -15,6 +15,7 @@ function shipTable({ ships }: Ranking): Table {
   const [best, worst] = [ships[0].winChance, ships[ships.length - 1].winChance];
   return {
     head: ["Ship", "Atk", "Def", "Chance", "Gain", ""],
+    best: 0,
     rows: ships
       .slice(0, MOST_ROWS)
       .map(({ name, attack, defense, winChance, gain }) => [
@@ -31,6 +32,7 @@ function shipTable({ ships }: Ranking): Table {
 function typeTable({ types }: Ranking): Table {
   return {
     head: ["Type", "Ships", "Mean chance", "Gain"],
+    best: 0,
     rows: types
       .slice(0, MOST_ROWS)
       .map(({ type, ships, winChance, gain }) => [type, count(ships), percent(winChance), points(gain)]),
@@ -86,6 +88,10 @@ export async function runRank(
       report: () =>
         fleetReport(loaded, {
           title: "What each ship is worth",
+          conclusion: SIDES.map((side) => {
+            const [{ name, winChance }] = rankings[side].ships;
+            return `The best ${SIDE_NAMES[side]} ship to lead with is ${name}, which wins ${percent(winChance)} of battles.`;
+          }).join(" "),
           settings: { Teams: teams },
           sections,
           bySize: ships,

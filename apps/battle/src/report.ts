@@ -1,5 +1,6 @@
 import { plural } from "@flotilla/command";
 import { exactOdds, type Odds, type Rosters, SIDES, TooMuchWork } from "@flotilla/fleet";
+import { binned } from "@flotilla/report/figures";
 import type { Report, Section } from "@flotilla/report/html";
 import type { LoadedRosters } from "./rosters.ts";
 import { SIDE_NAMES, type SurvivorShares, WINNERS } from "./wording.ts";
@@ -7,11 +8,10 @@ import { SIDE_NAMES, type SurvivorShares, WINNERS } from "./wording.ts";
 /** Where a command has no odds by size of its own, the report works them out up to here. */
 const MOST_SIZES_ADDED = 40;
 const MOST_SHIPS_PLOTTED = 2000;
+/** A bar for less than this share would be too short to see, and only stretch the axis. */
+const UNSEEN = 1e-6;
 
-interface Contents {
-  readonly title: string;
-  readonly settings: Readonly<Record<string, string>>;
-  readonly sections: readonly Section[];
+interface Contents extends Report {
   /** The odds for each size from 1, or just how far they should go. */
   readonly bySize: readonly Odds[] | number;
   /** By default, those of the largest size. */
@@ -40,14 +40,18 @@ function sizeSection(odds: readonly Odds[]): Section {
 }
 
 function survivorSection(shares: SurvivorShares, teams: string): Section {
-  const series = SIDES.map((side) => ({
-    name: SIDE_NAMES[side],
-    points: Object.entries(shares[side]).map(([left, share]) => [Number(left), 100 * share] as const),
-  }));
+  const { series, width } = binned(
+    SIDES.map((side) => ({
+      name: SIDE_NAMES[side],
+      points: Object.entries(shares[side]).flatMap(([left, share]) =>
+        share < UNSEEN ? [] : [[Number(left), 100 * share] as const],
+      ),
+    })),
+  );
   const charts = [{ kind: "bar", xLabel: "The winner's ships left", yLabel: "Battles, %", series } as const];
   return {
     heading: "Survivors",
-    text: `How often each side wins with each number of ships left, ${teams}.`,
+    text: `How often each side wins with each number of ships left${width > 1 ? `, in ranges of ${width}` : ""}, ${teams}.`,
     charts,
   };
 }
@@ -69,7 +73,7 @@ function strengthSection(rosters: Rosters): Section {
 
 /** A command's own sections, followed by those that every fleet report has. */
 export function fleetReport({ rosters, files }: LoadedRosters, contents: Contents): Report {
-  const { title, settings, sections, bySize } = contents;
+  const { settings, sections, bySize } = contents;
   const odds = typeof bySize === "number" ? oddsIfCheap(rosters, bySize) : bySize;
   const survivors = contents.survivors ?? odds.at(-1)?.survivors;
   const teams = contents.survivors ? "in these battles" : `at ${odds.length} a side`;
@@ -78,7 +82,7 @@ export function fleetReport({ rosters, files }: LoadedRosters, contents: Content
     `${files[side]} (${plural(rosters[side].length, "ship")})`,
   ]);
   return {
-    title,
+    ...contents,
     settings: { ...Object.fromEntries(sources), ...settings },
     sections: [
       ...sections,

@@ -1,6 +1,8 @@
-import { print, printJson, printSafely, writeResult } from "@flotilla/command";
+import { commandToRepeat, print, printJson, printSafely, writeResult } from "@flotilla/command";
 import type { CsvRow } from "@flotilla/report/csv";
 import type { Report } from "@flotilla/report/html";
+
+import { VERSION } from "./version.ts";
 
 export interface ResultOptions {
   readonly json?: boolean;
@@ -15,6 +17,8 @@ interface Result {
   text(): string;
   csv(): CsvRow[];
   report(): Report;
+  /** Options that the run picked or asked for, without which it can't be repeated. */
+  readonly chosen?: Parameters<typeof commandToRepeat>[1];
 }
 
 export async function deliver(result: Result, { json, csv, bom, report }: ResultOptions): Promise<void> {
@@ -25,5 +29,12 @@ export async function deliver(result: Result, { json, csv, bom, report }: Result
     if (csv === true) printSafely(text);
     else writeResult(csv, text);
   }
-  if (report) writeResult(report, (await import("@flotilla/report/html")).makeReport(result.report()));
+  if (!report) return;
+  const page = result.report();
+  const settings = {
+    ...page.settings,
+    Command: commandToRepeat("battle", result.chosen),
+    Version: `Flotilla ${VERSION}`,
+  };
+  writeResult(report, (await import("@flotilla/report/html")).makeReport({ ...page, settings }));
 }

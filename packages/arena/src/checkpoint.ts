@@ -2,7 +2,6 @@ import { type GameRecord, parseVersioned, RuleError } from "@flotilla/engine";
 import * as v from "valibot";
 import { sha256 } from "#sha256";
 import type { Tally } from "./contest.ts";
-import type { TournamentTally } from "./tournament/contest.ts";
 
 const CHECKPOINT_FORMAT = { format: "flotilla-checkpoint", version: 2 };
 
@@ -16,6 +15,8 @@ export interface Checkpoint<Sum extends Tally = Tally> {
   readonly tally: Sum;
   /** How much of the per-game CSV file belongs to those blocks. */
   readonly csvBytes: number;
+  /** Likewise for the other files that the run streams, by what each is for. */
+  readonly streamedBytes?: Readonly<Record<string, number>>;
 }
 
 const checksumOf = (run: unknown): string => sha256(JSON.stringify(run ?? null), "hex");
@@ -28,7 +29,7 @@ export function makeCheckpoint(run: Checkpoint): string {
 function fromVersion1({ settings, tally, ...run }: Checkpoint): Checkpoint {
   const game = settings.record as number;
   const records = (tally.records as unknown as GameRecord[]).map((record) => ({ game, record }));
-  const voids = (tally as Partial<TournamentTally>).leads?.map(() => 0);
+  const voids = (tally as { leads?: unknown[] }).leads?.map(() => 0);
   return {
     ...run,
     settings: { ...settings, record: game && [game] },

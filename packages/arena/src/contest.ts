@@ -2,9 +2,11 @@ import { BUILT_INS } from "@flotilla/ai";
 import type { Outcome } from "@flotilla/batch";
 import type { GameRecord, Rules } from "@flotilla/engine";
 import type { EntrantSpec } from "./entrants/entrant.ts";
+import type { Withdrawal } from "./entrants/withdrawn.ts";
+import type { Kept } from "./keeper.ts";
 
 export const DEFAULT_MOVE_TIME_MS = 2000;
-export const MAX_ENTRANTS = 24;
+export const MAX_ENTRANTS = 256;
 export const MAX_GAMES = 1e9;
 /** A match is played in one piece, so it can't be split among workers or checkpointed. */
 export const MAX_MATCH_LENGTH = 100_000;
@@ -25,11 +27,19 @@ export interface Plan {
   readonly margin?: number;
   /** The numbers of the games, from 1, to keep as records. */
   readonly record?: readonly number[];
+  /** Whether each block also returns every game's record. */
+  readonly keepsGames?: true;
+  /** Whether each block also returns all that its bots heard and said. */
+  readonly keepsLogs?: true;
+  /** By entrant: those that failed their trial. They forfeit every game, without being started. */
+  readonly withdrawn?: Readonly<Record<number, Withdrawal>>;
 }
 
 export interface Tally {
   games: number;
   readonly records: { readonly game: number; readonly record: GameRecord }[];
+  /** What a block has for the files that a run streams. A sum doesn't keep it. */
+  kept?: Kept;
 }
 
 /** The keys that every contest's result has. */

@@ -16,8 +16,15 @@ export {
 export { type EntrantSpec, entrantSeed } from "./entrants/entrant.ts";
 export { Fault, type FaultLog } from "./entrants/fault.ts";
 export type { AsyncStrategy } from "./entrants/guest.ts";
+export { serveEnvironment } from "./env/environment.ts";
 export { type BenchOptions, bench, type TournamentOptions, tournament } from "./in-process.ts";
 export type { SequentialResult } from "./sequential-result.ts";
-export { MAX_MATCHES, type TournamentTally, tournamentPlan } from "./tournament/contest.ts";
+export {
+  MAX_MATCHES,
+  type TournamentPlan,
+  type TournamentTally,
+  tournamentPlan,
+} from "./tournament/contest.ts";
 export { runTournament, type TournamentResult } from "./tournament/summary.ts";
+export { tryBots } from "./trial.ts";
 export { type ArenaTask, arenaWorker } from "./worker.ts";

@@ -4,12 +4,14 @@ import { playBenchBlock } from "./bench/play-block.ts";
 import type { Pause, Plan, Tally } from "./contest.ts";
 import { BuiltInEntrant } from "./entrants/built-in.ts";
 import type { Entrant } from "./entrants/entrant.ts";
+import { withdrawnEntrant } from "./entrants/withdrawn.ts";
 import type { TournamentTask } from "./tournament/contest.ts";
 import { playFixture } from "./tournament/play-fixture.ts";
+import { playTrial, type TrialTask } from "./trial.ts";
 
 const MOST_MS_WITHOUT_PAUSE = 50;
 
-export type ArenaTask = BenchTask | TournamentTask;
+export type ArenaTask = BenchTask | TournamentTask | TrialTask;
 
 /** The code that this machine's user has supplied. A task can ask for a guest by name, and never bring its own. */
 export interface Guests {
@@ -31,17 +33,22 @@ export function arenaWorker<Sum extends Tally>(guests: Guests): BlockWorker<Aren
       pausedAt = performance.now();
     },
   };
+  const entrantAt = (plan: Plan, index: number): Entrant => {
+    const { name, strategy, ...options } = plan.entrants[index];
+    if (strategy) return new BuiltInEntrant(strategy, options, guests.cpuMs);
+    return plan.withdrawn?.[index] ? withdrawnEntrant(plan.withdrawn[index]) : guests.entrantFor(name, plan);
+  };
+  const play = (task: ArenaTask): Promise<Tally> => {
+    if ("trial" in task) return playTrial(task, entrantAt(task.trial, task.entrant));
+    if ("tournament" in task) {
+      const pair = task.pairing.map((index) => entrantAt(task.tournament, index));
+      return playFixture(task, pair, pause);
+    }
+    const everyone = task.bench.entrants.map((_, index) => entrantAt(task.bench, index));
+    return playBenchBlock(task, everyone, pause);
+  };
   return {
-    async run(task) {
-      const plan = "bench" in task ? task.bench : task.tournament;
-      const entrants = plan.entrants.map(({ name, strategy, ...options }) =>
-        strategy ? new BuiltInEntrant(strategy, options, guests.cpuMs) : guests.entrantFor(name, plan),
-      );
-      const sum: Tally = await ("bench" in task
-        ? playBenchBlock(task, entrants, pause)
-        : playFixture(task, entrants, pause));
-      return sum as Sum;
-    },
+    run: async (task) => (await play(task)) as Sum,
     async close() {
       isClosed = true;
       await guests.close?.();

@@ -14,9 +14,11 @@ export {
 } from "./options.ts";
 export { note, print, printJson, printLines, printSafely, toJson } from "./output.ts";
 export { runProgram } from "./program.ts";
-export { showProgress, withProgress } from "./progress.ts";
+export { type Progress, showProgress, withProgress } from "./progress.ts";
 export { Prompter } from "./prompter.ts";
-export { readFileWith } from "./read.ts";
-export { checkWritable, newsOfWriting, promiseFiles, writeResult } from "./result-files.ts";
-export { formatTable } from "./table.ts";
-export { streamTo, syncFile, writeFileSafely, writing } from "./write.ts";
+export { readFileWith, readLinesWith } from "./read.ts";
+export { commandToRepeat } from "./repeat.ts";
+export { checkWritable, promiseFiles, writeResult } from "./result-files.ts";
+export { StreamedFile } from "./streamed-file.ts";
+export { drawTable, formatTable } from "./table.ts";
+export { streamTo, writeFileSafely, writing } from "./write.ts";

@@ -1,5 +1,7 @@
 import { createReadStream } from "node:fs";
+import { pipeline } from "node:stream";
 import { buffer } from "node:stream/consumers";
+import split from "split2";
 import { describeSystemError, Failure } from "./errors.ts";
 
 const MEGABYTE = 1024 * 1024;
@@ -27,5 +29,25 @@ export async function readFileWith<T>(
     return parse(await readText(path, maxBytes));
   } catch (error) {
     throw new Failure(`${path}: ${(error as Error).message}`, { cause: error });
+  }
+}
+
+/** Parses a file of any length line by line, leaving blank ones out. An error names the file and the line. */
+export async function* readLinesWith<T>(
+  path: string,
+  parse: (line: string, number: number) => T,
+  maxLength: number,
+): AsyncGenerator<T> {
+  let number = 0;
+  try {
+    for await (const line of pipeline(createReadStream(path), split({ maxLength }), () => {})) {
+      number++;
+      if (line.trim() !== "") yield parse(line.trim(), number);
+    }
+  } catch (error) {
+    throw new Failure(
+      `${path}: ${number > 0 ? `Line ${number}` : "It can't be read"}: ${describeSystemError(error)}`,
+      { cause: error },
+    );
   }
 }

@@ -1,6 +1,8 @@
 import { format } from "echarts/core";
-import { type Chart, renderChart } from "./chart.ts";
+import { type Chart, COLOURS, renderChart, SYMBOLS } from "./chart.ts";
+import { chartInWords } from "./chart-words.ts";
 import type { Table } from "./figures.ts";
+import { STYLE } from "./style.ts";
 
 export type { Chart };
 
@@ -13,50 +15,81 @@ export interface Section {
 
 export interface Report {
   readonly title: string;
+  /** What was found, in a sentence. */
+  readonly conclusion: string;
+  /** Whatever makes the result less than was asked for. */
+  readonly warnings?: readonly string[];
   /** All that is needed to run it again. */
   readonly settings: Readonly<Record<string, string>>;
   readonly sections: readonly Section[];
 }
 
-const STYLE = `
-body { font: 16px/1.5 system-ui, sans-serif; color: #1c2733; max-width: 50rem; margin: 2rem auto; padding: 0 1rem; }
-h2 { margin-top: 2.5rem; border-bottom: 1px solid #d5dbe1; }
-dl { display: grid; grid-template-columns: max-content 1fr; gap: 0.2rem 1rem; overflow-wrap: anywhere; }
-p { white-space: pre-line; }
-dt { color: #55626f; } dd { margin: 0; }
-figure { display: inline-block; margin: 0.5rem 0; max-width: 100%; }
-svg { max-width: 100%; height: auto; }
-.table { overflow: auto; max-height: 32rem; }
-table { border-collapse: collapse; font-variant-numeric: tabular-nums; width: 100%; }
-th, td { padding: 0.25rem 0.6rem; text-align: right; }
-th:first-child, td:first-child, td.bar { text-align: left; }
-td.bar { color: #0072b2; white-space: nowrap; }
-th { position: sticky; top: 0; background: #e8edf2; }
-tr:nth-child(even) td { background: #f5f7f9; }
-`;
-
+/** A chart is drawn at both widths, since shrinking the wide one to a phone would shrink its text too. */
+const WIDTHS = { wide: 740, narrow: 340 };
+/** A heat map with no more columns than this is large enough at the narrow width. */
+const SMALL_HEAT_MAP = 12;
+/** On a phone, each row of a table with more columns than this becomes a card. */
+const FEW_COLUMNS = 3;
 /** A bar chart drawn in block characters, as tables have them for the terminal. */
-const BAR = /^[█-▏]+$/;
+const BAR = /^[█-▏]*$/;
 
-const element = (tag: string, text: string): string => `<${tag}>${format.encodeHTML(text)}</${tag}>`;
+const { encodeHTML } = format;
+const element = (tag: string, text: string, attributes = ""): string =>
+  `<${tag}${attributes}>${encodeHTML(text)}</${tag}>`;
+const paragraph = (kind: string, text: string | undefined): string =>
+  text ? element("p", text, ` class="${kind}"`) : "";
 
-function renderTable({ head, rows }: Table): string {
-  const row = (tag: string, cells: readonly string[]): string =>
-    `<tr>${cells.map((cell) => (BAR.test(cell) ? `<td class="bar">${cell}</td>` : element(tag, cell))).join("")}</tr>`;
-  return `<div class="table"><table>${[row("th", head), ...rows.map((cells) => row("td", cells))].join("\n")}</table></div>`;
+function renderTable({ head, rows, best, key }: Table): string {
+  const cell = (text: string, column: number): string =>
+    element(
+      "td",
+      text,
+      column > 0 && BAR.test(text)
+        ? ' class="bar" aria-hidden="true"'
+        : ` data-label="${encodeHTML(head[column])}"`,
+    );
+  const row = (cells: readonly string[], index: number): string => {
+    const shown = index === best ? [`${cells[0]} ★`, ...cells.slice(1)] : cells;
+    return `<tr${index === best ? ' class="best"' : ""}>${shown.map(cell).join("")}</tr>`;
+  };
+  const isMarked = best !== undefined && best in rows;
+  return `<table${head.length > FEW_COLUMNS ? ' class="cards"' : ""}>
+<thead><tr>${head.map((text) => element("th", text)).join("")}</tr></thead>
+<tbody>${rows.map(row).join("\n")}</tbody>
+</table>${paragraph("key", [isMarked && "★ marks the best.", key].filter(Boolean).join(" "))}`;
+}
+
+function legendOf(chart: Chart): string {
+  if (chart.kind === "heat") return `${element("b", chart.title)}<br>0% <span class="scale"></span> 100%`;
+  const marks = Object.values(SYMBOLS);
+  const entry = (name: string, index: number): string =>
+    `<span><span style="color: ${COLOURS[index % COLOURS.length]}">${marks[index % marks.length]}</span> ${encodeHTML(name)}</span>`;
+  return chart.series.map(({ name }, index) => entry(name, index)).join("");
+}
+
+function renderFigure(chart: Chart): string {
+  const isSmall =
+    chart.kind === "heat" && Math.max(chart.values.length, chart.values[0].length) <= SMALL_HEAT_MAP;
+  const drawings = isSmall
+    ? renderChart(chart, WIDTHS.narrow)
+    : Object.entries(WIDTHS)
+        .map(([name, width]) => `<div class="${name}">${renderChart(chart, width)}</div>`)
+        .join("");
+  return `<figure class="${chart.kind}"><figcaption>${legendOf(chart)}</figcaption>
+<div role="img" aria-label="${encodeHTML(chartInWords(chart))}">${drawings}</div></figure>`;
 }
 
 function renderSection({ heading, text, charts = [], table }: Section): string {
   return [
     element("h2", heading),
-    text ? element("p", text) : "",
-    ...charts.map((chart) => `<figure>${renderChart(chart)}</figure>`),
+    paragraph("lead", text),
+    ...charts.map(renderFigure),
     table ? renderTable(table) : "",
   ].join("\n");
 }
 
 /** One page that needs no other file, no network and no script. */
-export function makeReport({ title, settings, sections }: Report): string {
+export function makeReport({ title, conclusion, warnings = [], settings, sections }: Report): string {
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -65,6 +98,8 @@ export function makeReport({ title, settings, sections }: Report): string {
 ${element("title", title)}
 <style>${STYLE}</style>
 ${element("h1", title)}
+${paragraph("conclusion", conclusion)}
+${warnings.map((warning) => paragraph("warning", warning)).join("\n")}
 <dl>${Object.entries(settings)
     .map(([name, value]) => element("dt", name) + element("dd", value))
     .join("\n")}</dl>

@@ -13,7 +13,13 @@ test("a user's text stays text everywhere in a report, charts included", () => {
     { kind: "heat", title: name, rowLabels: [name], values: [[50]] },
   ];
   const sections = [{ heading: name, text: name, charts, table: { head: [name], rows: [[name]] } }];
-  const html = makeReport({ title: name, settings: { [name]: name }, sections });
+  const html = makeReport({
+    title: name,
+    conclusion: name,
+    warnings: [name],
+    settings: { [name]: name },
+    sections,
+  });
   expect(html).not.toContain("<script");
-  expect(html.match(/<svg.*?&lt;script&gt;/gs)).toHaveLength(2);
+  expect(html.match(/<svg.*?&lt;script&gt;/gs)).toHaveLength(3);
 });

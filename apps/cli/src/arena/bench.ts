@@ -9,31 +9,13 @@ import {
   LAYOUT_STYLES,
   runBench,
 } from "@flotilla/arena";
-import {
-  count,
-  describeSystemError,
-  Failure,
-  formatTable,
-  note,
-  plural,
-  print,
-  printable,
-  printJson,
-  UsageError,
-  writeResult,
-} from "@flotilla/command";
-import { describeRules, type Layout, type Rules } from "@flotilla/engine";
-import {
-  benchTable,
-  cautionLines,
-  comparisonLines,
-  faultLines,
-  sequentialLines,
-} from "@flotilla/report/arena";
+import { count, describeSystemError, Failure, note, plural, UsageError } from "@flotilla/command";
+import type { Layout, Rules } from "@flotilla/engine";
+import { benchAccount } from "@flotilla/report/arena";
 import { readBoard } from "../text/board-file.ts";
 import { type ContestOptions, holdContest, setUp } from "./contest.ts";
-import { GameRows } from "./game-rows.ts";
 import { checkRecordable } from "./records.ts";
+import { showContest } from "./show.ts";
 
 const MAX_LAYOUT_FILES = 20_000;
 
@@ -71,60 +53,54 @@ async function layoutsFrom(text: string, rules: Rules): Promise<BenchPlan["layou
   return layouts;
 }
 
-async function show(
-  plan: BenchPlan,
+function show(
+  { layouts }: BenchPlan,
   result: BenchResult,
   tally: BenchTally,
   options: BenchOptions,
 ): Promise<void> {
-  const { games, matchLength, crowded, strategies, sequential } = result;
-  const settings = {
-    Rules: describeRules(plan.rules),
-    Games: `${count(games)} each${matchLength > 1 ? `, in matches of ${count(matchLength)}` : ""}`,
-    Layouts:
-      typeof plan.layouts === "string"
-        ? plan.layouts
-        : `${plural(plan.layouts.length, "board")} from ${options.layouts}, in turn`,
-    Seed: plan.seed,
-  };
-  if (crowded > 0)
-    note(`The fleet is crowded, so a search made ${plural(crowded, "layout")}, which is not a uniform draw.`);
-  if (options.json) printJson({ ...result, layouts: options.layouts });
-  else if (options.csv !== true) {
-    for (const [name, value] of Object.entries(settings)) print(printable(`${name}: ${value}`));
-    print(formatTable(benchTable(result)));
-    const lines = [
-      ...comparisonLines(result),
-      ...cautionLines(result),
-      ...sequentialLines(sequential, `${plan.margin} shots`, strategies),
-      ...faultLines(strategies),
-    ];
-    for (const line of lines) print(printable(line));
-  }
-  if (options.report)
-    writeResult(
-      options.report,
-      (await import("@flotilla/report/arena-page")).benchReport(settings, result, tally),
-    );
+  const source =
+    typeof layouts === "string"
+      ? layouts
+      : `${plural(layouts.length, "board")} from ${options.layouts}, in turn`;
+  const account = benchAccount(result, source);
+  return showContest(
+    {
+      json: { ...result, layouts: options.layouts },
+      account,
+      tables: [account.table],
+      page: async (whole) => (await import("@flotilla/report/arena-page")).benchPage(whole, result, tally),
+    },
+    options,
+  );
 }
 
 export async function holdBench(options: BenchOptions): Promise<void> {
-  const { csv, bom } = options;
   if (options.rules === "salvo" && !options.salvo)
     throw new UsageError(
       "A salvo's size depends on an opponent, and bench has none. Use --salvo N, or tournament.",
     );
-  if (csv === true && (options.json || options.checkpoint))
-    throw new UsageError("With --json or --checkpoint, give --csv a file name.");
+
   const setup = await setUp(options, options.bot ? "density" : Object.keys(BUILT_INS).join(), 1);
   const layouts = await layoutsFrom(options.layouts, setup.plan.rules);
-  const plan = benchPlan(setup.plan, { ...options, layouts, rows: csv !== undefined });
+  const plan = benchPlan(setup.plan, { ...options, layouts, rows: options.csv !== undefined });
   checkRecordable(plan.record, plan.games);
   const names = plan.entrants.map(({ name }) => name);
 
-  await holdContest<BenchResult, BenchTally>({ ...setup, plan }, options, {
-    run: (venue) => runBench(plan, venue),
+  await holdContest<BenchPlan, BenchResult, BenchTally>({ ...setup, plan }, options, {
+    places: false,
+    run: runBench,
     show: ({ result, tally }) => show(plan, result, tally, options),
-    openCsv: csv ? (keptBytes) => new GameRows(csv, names, { keptBytes, bom }) : undefined,
+    csv: {
+      head: ["game", "strategy", "shots", "fault"],
+      rowsOf: ({ rows }) =>
+        rows.flatMap(([game, ...results]) =>
+          results.map((result, index) => [
+            game,
+            names[index],
+            ...(typeof result === "number" ? [result, null] : [null, result]),
+          ]),
+        ),
+    },
   });
 }

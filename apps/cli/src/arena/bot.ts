@@ -10,7 +10,12 @@ import { parseStrategy } from "../options/common.ts";
 async function loadModule(path: string): Promise<Strategy> {
   // Stdout carries the protocol, so whatever the module logs must go elsewhere.
   globalThis.console = new Console(process.stderr);
-  const { default: strategy } = await import(pathToFileURL(path).href);
+  const { default: strategy } = await import(pathToFileURL(path).href).catch((error) => {
+    if (error.code !== "ERR_UNKNOWN_FILE_EXTENSION") throw error;
+    throw new Failure(
+      `Node ${process.versions.node} can't run TypeScript. Use Node 22.18 or later, or compile it: npx esbuild BOT.ts --bundle --format=esm --outfile=BOT.mjs`,
+    );
+  });
   if (typeof strategy?.start === "function") return strategy;
   throw new Failure(`${path}: Its default export must be a strategy: an object with a start(game) method.`);
 }

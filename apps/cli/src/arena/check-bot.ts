@@ -12,9 +12,9 @@ export async function runCheckBot(
     if (json) continue;
     const { passed, optional, check, problem, stderr = [] } = result;
     print(`${passed ? "ok  " : optional ? "no  " : "FAIL"}  ${check}`);
-    if (problem)
-      for (const line of [problem, ...stderr.map((text) => `stderr: ${text}`)])
-        print(`      ${printable(line)}`);
+    // A sound bot says much the same in every check, so its first words are enough.
+    const shown = problem || checks.length === 1 ? stderr.map((text) => `stderr: ${text}`) : [];
+    for (const line of problem ? [problem, ...shown] : shown) print(`      ${printable(line)}`);
   }
   if (json)
     printJson({

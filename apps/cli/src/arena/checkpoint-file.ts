@@ -26,6 +26,8 @@ const SETTING_WORDS: Readonly<Record<string, string>> = {
   matchLength: "match length",
   moveTime: "move time",
   rows: "csv",
+  keepsGames: "games-out",
+  keepsLogs: "log",
 };
 
 /** The run so far, if the file holds one. */
@@ -66,14 +68,14 @@ interface Run {
   readonly csv?: string | true;
   /** What `readCheckpoint` found. */
   readonly stored?: Checkpoint;
-  /** How much of the CSV file is on the disk. */
-  csvBytes(): number;
+  /** How much of each streamed file is on the disk. */
+  lengths(): Pick<Checkpoint, "csvBytes" | "streamedBytes">;
 }
 
 /** A run's checkpoints, in a file. Throws if that holds a run with other settings. */
 export function checkpointFile<Sum extends Tally>(
   path: string,
-  { plan, commands, csv, stored, csvBytes }: Run,
+  { plan, commands, csv, stored, lengths }: Run,
 ): Checkpoints<Sum> {
   const bots = [...commands.values()].map(fingerprintOf);
   const settings = { ...plan, bots, csv: typeof csv === "string" ? basename(csv) : undefined };
@@ -91,6 +93,6 @@ export function checkpointFile<Sum extends Tally>(
   return {
     resumed: stored && { blocks: stored.blocks, sum: stored.tally as Sum },
     save: ({ blocks, sum }) =>
-      writeFileSafely(path, makeCheckpoint({ settings, release, blocks, tally: sum, csvBytes: csvBytes() })),
+      writeFileSafely(path, makeCheckpoint({ settings, release, blocks, tally: sum, ...lengths() })),
   };
 }

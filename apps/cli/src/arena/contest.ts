@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import {
   type ArenaTask,
   arenaWorker,
@@ -6,16 +7,17 @@ import {
   type Played,
   type RunFacts,
   type Tally,
+  tryBots,
 } from "@flotilla/arena";
 import { type BotCommands, botsAsGuests } from "@flotilla/arena/bots";
 import { inlineRunner, type Runner, type Venue } from "@flotilla/batch";
 import { threadRunner } from "@flotilla/batch/threads";
 import {
-  count,
   Failure,
   interruptible,
   lockUntilExit,
   note,
+  type Progress,
   promiseFiles,
   seedOrFresh,
   showProgress,
@@ -28,8 +30,9 @@ import { VERSION } from "../version.ts";
 import { checkpointFile, readCheckpoint } from "./checkpoint-file.ts";
 import { type EntrantOptions, entrantsFrom } from "./entrants.ts";
 import { writeRecords } from "./records.ts";
+import { type CsvLayout, type StreamOptions, Streams } from "./streams.ts";
 
-export interface ContestOptions extends EntrantOptions, RuleOptions {
+export interface ContestOptions extends EntrantOptions, RuleOptions, StreamOptions {
   readonly threads: number;
   readonly moveTime: number;
   readonly seed?: string;
@@ -38,8 +41,7 @@ export interface ContestOptions extends EntrantOptions, RuleOptions {
   readonly record?: readonly number[];
   readonly checkpoint?: string;
   readonly redis?: string;
-  readonly csv?: string | true;
-  readonly bom?: boolean;
+
   readonly report?: string;
 }
 
@@ -51,11 +53,13 @@ export interface Setup<ThePlan extends Plan = Plan> {
 
 /** Checks what a benchmark and a tournament have in common, before any game is played. */
 export async function setUp(options: ContestOptions, byDefault: string, fewest: number): Promise<Setup> {
-  const { margin, moveTime, record, checkpoint, csv, bot } = options;
+  const { margin, moveTime, record, checkpoint, csv, bot, gamesOut, log } = options;
+  if (csv === true && (options.json || checkpoint))
+    throw new UsageError("With --json or --checkpoint, give --csv a file name.");
   const rules = rulesFrom(options);
-  const isDuelOfBots = margin !== undefined && bot?.length === 2;
-  const { entrants, commands } = entrantsFrom(options, isDuelOfBots ? "" : byDefault);
-  if (options.strategies === undefined && !isDuelOfBots)
+  const hasOnlyBots = options.bots !== undefined || (margin !== undefined && bot?.length === 2);
+  const { entrants, commands } = entrantsFrom(options, hasOnlyBots ? "" : byDefault);
+  if (options.strategies === undefined && !hasOnlyBots)
     note(`Playing ${byDefault}${bot ? " too" : ""}, by default. --strategies chooses others.`);
   if (entrants.length < fewest)
     throw new UsageError(`Name at least ${fewest === 1 ? "one strategy" : "two strategies"}.`);
@@ -64,20 +68,27 @@ export async function setUp(options: ContestOptions, byDefault: string, fewest: 
 
   const inputs = [
     ...(options.strategies ?? "").split(","),
-    ...(bot ?? []).flatMap(({ command }) => wordsOf(command)),
+    ...[...commands.values()].flatMap((command) =>
+      typeof command === "string" ? wordsOf(command) : command,
+    ),
   ];
   promiseFiles(
-    [checkpoint, csv, options.report],
+    [checkpoint, csv, gamesOut, options.report],
     inputs.map((word) => word.trim()),
   );
-  // These two are written bit by bit, so a second run would mix its own bits in.
-  for (const path of [checkpoint, csv]) {
+  // These are written bit by bit, so a second run would mix its own bits in.
+  for (const path of [checkpoint, csv, gamesOut, log && resolve(log)]) {
     if (typeof path === "string" && !streamTo(path))
       lockUntilExit(path, `${path}: Another run is writing it. Wait for that one, or name another file.`);
   }
   const stored = await readCheckpoint(checkpoint);
   const seed = seedOrFresh(options.seed ?? stored?.settings.seed);
-  return { plan: { rules, seed, entrants, moveTime, margin, record }, commands, stored };
+  const [keepsGames, keepsLogs] = [gamesOut, log].map((path) => (path ? (true as const) : undefined));
+  return {
+    plan: { rules, seed, entrants, moveTime, margin, record, keepsGames, keepsLogs },
+    commands,
+    stored,
+  };
 }
 
 export function startThreads<Sum>(commands: BotCommands, threads: number): Promise<Runner<ArenaTask, Sum>> {
@@ -99,47 +110,47 @@ async function openRunner<Sum extends Tally>(
   return startThreads(commands, threads);
 }
 
-interface Steps<Result, Sum extends Tally> {
-  run(venue: Venue<ArenaTask, Sum>): Promise<Played<Result, Sum>>;
+interface Steps<ThePlan, Result, Sum extends Tally> {
+  /** Whether the bots place fleets. */
+  readonly places: boolean;
+  readonly csv: CsvLayout<Sum>;
+  run(plan: ThePlan, venue: Venue<ArenaTask, Sum>): Promise<Played<Result, Sum>>;
   show(played: Played<Result, Sum>): unknown;
-  /** Called once the checkpoint is known to be this run's. */
-  openCsv?(keptBytes: number): { add(block: Sum): void; sync(): number; close(): void };
 }
 
 /** Plays a contest, and shows what there is of it even after Ctrl-C. */
-export function holdContest<Result extends RunFacts, Sum extends Tally>(
-  setup: Setup,
+export function holdContest<ThePlan extends Plan, Result extends RunFacts, Sum extends Tally>(
+  setup: Setup<ThePlan>,
   options: ContestOptions,
-  steps: Steps<Result, Sum>,
+  steps: Steps<ThePlan, Result, Sum>,
 ): Promise<void> {
   const { checkpoint, threads } = options;
   const checkpoints =
     checkpoint === undefined
       ? undefined
-      : checkpointFile<Sum>(checkpoint, { ...setup, csv: options.csv, csvBytes: () => csv?.sync() ?? 0 });
-  const csv = steps.openCsv?.(setup.stored?.csvBytes ?? 0);
+      : checkpointFile<Sum>(checkpoint, { ...setup, csv: options.csv, lengths: () => streams.sync() });
+  // Only now is the checkpoint known to be this run's, and so the files safe to cut back.
+  const streams = new Streams(setup.plan, options, steps.csv, setup.stored);
   return interruptible(async (signal) => {
-    const progress = showProgress("games");
+    const venueFor = <Block extends Tally>(progress: Progress): Venue<ArenaTask, Block> => ({
+      threads,
+      signal,
+      openRunner: ({ isSmall }) => openRunner(setup.commands, options, isSmall),
+      onProgress: progress.update,
+    });
+    const trying = showProgress("bots tried");
+    const plan = await tryBots(setup.plan, steps.places, venueFor(trying)).finally(trying.stop);
+    const playing = showProgress("games");
     const played = await steps
-      .run({
-        threads,
-        signal,
-        checkpoints,
-        openRunner: ({ isSmall }) => openRunner(setup.commands, options, isSmall),
-        onBlock: (block) => csv?.add(block),
-        onProgress: progress.update,
-      })
-      .finally(progress.stop);
+      .run(plan, { ...venueFor(playing), checkpoints, onBlock: (block) => streams.add(block) })
+      .finally(playing.stop);
     const { games, interrupted } = played.result;
-    csv?.close();
-    if (interrupted) {
-      const next = checkpoint
-        ? "Run the same command to go on."
-        : "With --checkpoint FILE a run can go on later.";
-      note(`Interrupted after ${count(games)} games. ${next}`);
-    }
+    streams.close();
     writeRecords(played.tally, setup.plan.record);
     if (games > 0 || options.json) await steps.show(played);
+    else note("Interrupted after 0 games.");
+    if (interrupted)
+      note(checkpoint ? "Run the same command to go on." : "With --checkpoint FILE a run can go on later.");
     if (!interrupted && !played.hasFinishedGame)
       throw new Failure(
         "No game was finished: every one was forfeited. To see why, try battleship check-bot.",

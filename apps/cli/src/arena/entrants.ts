@@ -4,11 +4,14 @@ import { type EntrantSpec, MAX_ENTRANTS } from "@flotilla/arena";
 import type { BotCommand, BotCommands } from "@flotilla/arena/bots";
 import { UsageError } from "@flotilla/command";
 import { commandOf, isModulePath, moduleCommand } from "../bots/commands.ts";
+import { botsIn } from "../bots/folder.ts";
 import { type NamedBot, parseEffort } from "../options/common.ts";
 
 export interface EntrantOptions extends StrategyOptions {
   readonly strategies?: string;
   readonly bot?: readonly NamedBot[];
+  /** A folder. */
+  readonly bots?: string;
 }
 
 function builtIn(text: string, options: StrategyOptions): EntrantSpec {
@@ -40,6 +43,7 @@ export function entrantsFrom(
       isModulePath(text) ? { name: parse(text).name, command: moduleCommand(text) } : builtIn(text, options),
     ),
     ...(options.bot ?? []).map(({ name, command }) => ({ name, command: commandOf(command) })),
+    ...(options.bots === undefined ? [] : botsIn(options.bots)),
   ];
   if (named.length > MAX_ENTRANTS)
     throw new UsageError(`At most ${MAX_ENTRANTS} strategies can take part in one run.`);

@@ -9,19 +9,25 @@ export function checkRecordable(wanted: readonly number[] = [], games: number): 
   promiseFiles(wanted.map((game) => `game-${game}.json`));
 }
 
+/** A safe file name for each list of players' names, and no two alike. */
+export function fileNamesFor(lists: readonly (readonly string[])[]): string[] {
+  const taken = new Set<string>();
+  return lists.map((names, index) => {
+    const stem = names.map((name) => name.replace(/[^\p{L}\p{N}-]+/gu, "_").slice(0, 60)).join("-vs-");
+    // Some file systems take names that differ only in case for one.
+    const isTaken = taken.has(stem.toLowerCase());
+    taken.add(stem.toLowerCase());
+    return isTaken ? `${stem}.${index + 1}` : stem;
+  });
+}
+
 /** Writes the games that `--record` asked for into the current folder. */
 export function writeRecords({ records }: Tally, wanted: readonly number[] = []): void {
-  for (const game of wanted.filter((number) => !records.some((kept) => kept.game === number)))
-    note(`Game ${game} was not played, so there is no record of it.`);
-  const taken = new Set<string>();
-  for (const { game, record } of records) {
-    const names = record.seats
-      .slice(0, record.solo ? 1 : 2)
-      .map(({ name }) => name.replace(/[^\p{L}\p{N}-]+/gu, "_").slice(0, 60));
-    const stem = `game-${game}-${names.join("-vs-")}`;
-    // Some file systems take names that differ only in case for one.
-    const path = `${taken.has(stem.toLowerCase()) ? `${stem}.${taken.size}` : stem}.json`;
-    taken.add(stem.toLowerCase()).add(path);
-    writeResult(path, makeRecord(record));
+  for (const game of wanted) {
+    const own = records.filter((kept) => kept.game === game).map(({ record }) => record);
+    if (own.length === 0) note(`Game ${game} was not played, so there is no record of it.`);
+    const players = own.map(({ seats, solo }) => seats.slice(0, solo ? 1 : 2).map(({ name }) => name));
+    for (const [index, name] of fileNamesFor(players).entries())
+      writeResult(`game-${game}-${name}.json`, makeRecord(own[index]));
   }
 }

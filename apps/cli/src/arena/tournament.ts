@@ -1,35 +1,72 @@
 import { LEVELS } from "@flotilla/ai";
-import { runTournament, type TournamentResult, type TournamentTally, tournamentPlan } from "@flotilla/arena";
-import { count, formatTable, note, percent, print, printable, printJson } from "@flotilla/command";
-import { describeRules } from "@flotilla/engine";
+import {
+  type Played,
+  runTournament,
+  type TournamentPlan,
+  type TournamentResult,
+  type TournamentTally,
+  tournamentPlan,
+} from "@flotilla/arena";
+import { note, UsageError } from "@flotilla/command";
 import { checkFleetFits } from "@flotilla/play";
-import { crossTable, faultLines, sequentialLines, standingsTable } from "@flotilla/report/arena";
+import { crossTable, tournamentAccount } from "@flotilla/report/arena";
 import { type ContestOptions, holdContest, setUp } from "./contest.ts";
 import { checkRecordable } from "./records.ts";
+import { showContest } from "./show.ts";
+import type { CsvLayout } from "./streams.ts";
 
-function show(result: TournamentResult, hasFinishedGame: boolean): void {
-  const { rules, games, matchLength, seed, standings, sequential } = result;
-  print(
-    `Rules: ${describeRules(rules)}\nGames: ${count(games)} in all, in matches of ${count(matchLength)}\nSeed: ${printable(seed)}`,
-  );
-  if (hasFinishedGame)
-    for (const table of [standingsTable(result), crossTable(result)]) print(formatTable(table));
-  const lines = [
-    ...sequentialLines(sequential, `${percent(sequential?.margin ?? 0, 1)} from an even score`, standings),
-    ...faultLines(standings),
-  ];
-  for (const line of lines) print(printable(line));
+interface TournamentOptions extends ContestOptions {
+  readonly games?: number;
+  readonly matches?: number;
+  readonly gauntlet?: string;
 }
 
-export async function holdTournament(
-  options: ContestOptions & { readonly games?: number; readonly matches?: number },
+function show(
+  { result, hasFinishedGame }: Played<TournamentResult, TournamentTally>,
+  options: ContestOptions,
 ): Promise<void> {
+  const account = tournamentAccount(result);
+  return showContest(
+    {
+      json: result,
+      account,
+      tables: hasFinishedGame ? [account.table, crossTable(result)] : [],
+      page: async (whole) => (await import("@flotilla/report/arena-page")).tournamentPage(whole, result),
+    },
+    options,
+  );
+}
+
+function csvLayout(names: readonly string[]): CsvLayout<TournamentTally> {
+  return {
+    head: ["game", "strategy", "opponent", "first", "won", "shots", "fault"],
+    rowsOf: ({ rows = [] }) =>
+      rows.flatMap(({ game, pairing, first, winner, shots, faults }) =>
+        [0, 1].map((side) => [
+          game,
+          names[pairing[side]],
+          names[pairing[1 - side]],
+          Number(first === side),
+          Number(winner === side),
+          shots[side],
+          faults[side],
+        ]),
+      ),
+  };
+}
+
+export async function holdTournament(options: TournamentOptions): Promise<void> {
   const setup = await setUp(options, LEVELS.map(({ strategy }) => strategy).join(), 2);
-  const plan = tournamentPlan(setup.plan, options);
+  const names = setup.plan.entrants.map(({ name }) => name);
+  const gauntlet = options.gauntlet === undefined ? undefined : names.indexOf(options.gauntlet);
+  if (gauntlet === -1) throw new UsageError(`--gauntlet takes one of those playing: ${names.join(", ")}.`);
+  const plan = tournamentPlan(setup.plan, { ...options, gauntlet, rows: options.csv ? true : undefined });
   checkFleetFits(plan.rules, note);
   checkRecordable(plan.record, plan.games * plan.matches);
-  await holdContest<TournamentResult, TournamentTally>({ ...setup, plan }, options, {
-    run: (venue) => runTournament(plan, venue),
-    show: ({ result, hasFinishedGame }) => (options.json ? printJson(result) : show(result, hasFinishedGame)),
+  await holdContest<TournamentPlan, TournamentResult, TournamentTally>({ ...setup, plan }, options, {
+    places: true,
+    csv: csvLayout(names),
+    run: runTournament,
+    show: (played) => show(played, options),
   });
 }

@@ -4,10 +4,12 @@ import { fileURLToPath } from "node:url";
 import { type BotCommand, Guardian } from "@flotilla/arena/bots";
 import { Failure } from "@flotilla/command";
 
+const PYTHON = process.platform === "win32" ? "python" : "python3";
+
 export const guardian = new Guardian(new URL("./battleship-guardian.js", import.meta.url));
 
 export function isModulePath(text: string): boolean {
-  return /\.[cm]?js$/.test(text);
+  return /\.[cm]?[jt]s$/.test(text);
 }
 
 /** The words of a shell command, any of which may name a file. Quotes keep a path with spaces whole. */
@@ -24,8 +26,21 @@ export function moduleCommand(path: string): BotCommand {
   return [process.execPath, battleship, "bot", "--strategy", resolve(path)];
 }
 
-/** A bare module path can't be run as a command unless the file is executable, so it must mean the module. */
+/** How to run a file as a bot, by its ending or else its own executable bit. */
+export function programCommand(path: string): BotCommand | undefined {
+  if (isModulePath(path)) return moduleCommand(path);
+  if (path.endsWith(".py")) return [PYTHON, resolve(path)];
+  return isExecutable(path) ? [resolve(path)] : undefined;
+}
+
+export function isExecutable(path: string): boolean {
+  const file = statSync(path, { throwIfNoEntry: false });
+  return file?.isFile() === true && (file.mode & constants.S_IXUSR) !== 0;
+}
+
+/** The shell can't run a bare script that isn't executable, so its path must mean the program in it. */
 export function commandOf(text: string): BotCommand {
-  const mode = isModulePath(text) ? statSync(text, { throwIfNoEntry: false })?.mode : undefined;
-  return mode !== undefined && (mode & constants.S_IXUSR) === 0 ? moduleCommand(text) : text;
+  const isScript = (isModulePath(text) || text.endsWith(".py")) && existsSync(text);
+  const isForTheShell = !isScript || (isExecutable(text) && text.includes("/"));
+  return isForTheShell ? text : (programCommand(text) as BotCommand);
 }

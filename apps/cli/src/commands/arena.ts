@@ -7,6 +7,7 @@ import {
   moveTimeOption,
   type NamedBot,
   parseBot,
+  parseStrategy,
   withStrategyOptions,
 } from "../options/common.ts";
 import { withRules } from "../options/rules.ts";
@@ -29,6 +30,7 @@ function withEntrants(command: Command, byDefault: string): Command {
       ...bots,
       parseBot(text),
     ])
+    .option("--bots <folder>", "every bot in this folder, and then no strategy by default", onlyOne)
     .addOption(threadsOption());
 }
 
@@ -37,6 +39,11 @@ function withRunOptions(command: Command): Command {
     .addOption(moveTimeOption())
     .addOption(seedOption())
     .option("--json", "print one JSON document")
+    .option("--csv [file]", "write every game's result as CSV, to stdout if no file is named", onlyOne)
+    .addOption(bomOption())
+    .option("--report <file.html>", "write a page with charts", onlyOne)
+    .option("--games-out <file.jsonl>", "write every game, a line each, for review to sum up", onlyOne)
+    .option("--log <folder>", "write each bot's messages and stderr, and the forfeited games", onlyOne)
     .option(
       "--record <game>",
       "write the game with this number as a file that review can open; may be repeated",
@@ -67,10 +74,7 @@ export function addArenaCommands(program: Command): void {
       "uniform, spaced, edges, people, or a folder of board files",
       "uniform",
     )
-    .option("--match-length <n>", "games that a strategy's memory lasts", matchLength, 1)
-    .option("--csv [file]", "write every game's shots as CSV, to stdout if no file is named", onlyOne)
-    .addOption(bomOption())
-    .option("--report <file.html>", "write a page with charts", onlyOne);
+    .option("--match-length <n>", "games that a strategy's memory lasts", matchLength, 1);
   withRunOptions(bench)
     .addHelpText(
       "after",
@@ -96,9 +100,16 @@ export function addArenaCommands(program: Command): void {
       "--margin <percent>",
       "stop once two strategies are told apart, or shown this near 50%",
       percentOption(0.01, 49),
-    );
+    )
+    .option("--gauntlet <name>", "play only the pairs with this entrant", onlyOne);
   withRunOptions(tournament)
-    .addHelpText("after", examples("tournament --strategies parity,density,expert --games 20 --matches 10"))
+    .addHelpText(
+      "after",
+      examples(
+        "tournament --strategies parity,density,expert --games 20 --matches 10",
+        "tournament --bots class --games 2 --matches 1 --report class.html",
+      ),
+    )
     .action(async (options) => (await import("../arena/tournament.ts")).holdTournament(options));
 
   withEntrants(program.command("worker"), "no module")
@@ -115,10 +126,20 @@ export function addArenaCommands(program: Command): void {
     .addHelpText("after", examples("bot --strategy density"))
     .action(async (options) => (await import("../arena/bot.ts")).runBot(options));
 
+  withRules(program.command("env"))
+    .description("many games at once for a learner to drive, as JSON Lines on stdin and stdout")
+    .option("--opponent <name>", "a built-in strategy that fires back (default: none)", parseStrategy)
+    .addOption(seedOption())
+    .addHelpText("after", examples("env --rules hasbro --opponent density"))
+    .action(async (options) => (await import("../arena/env.ts")).runEnvironment(options));
+
   program
     .command("check-bot")
     .description("test that a bot follows the protocol")
-    .argument("<command|module>", "the command that starts it, in quotes, or a strategy module's path")
+    .argument(
+      "<command|module>",
+      "the command that starts it, in quotes, or the path of a module or a Python program",
+    )
     .addOption(new Option("--json", "print one JSON document"))
     .addOption(moveTimeOption())
     .addOption(idleSeedOption())

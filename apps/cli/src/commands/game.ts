@@ -1,4 +1,4 @@
-import { onlyOne, seedOption, UsageError } from "@flotilla/command";
+import { countOption, onlyOne, seedOption, UsageError } from "@flotilla/command";
 import { type Command, Option } from "commander";
 import {
   examples,
@@ -58,12 +58,17 @@ export function addGameCommands(program: Command): void {
     });
 
   withLabels(program.command("review"))
-    .description("replay a game and grade its shots")
-    .argument("[file]", "a saved game (default: your last one)")
+    .description("replay a game and grade its shots, or sum up the games of a run")
+    .argument("[file]", "a saved game (default: your last one), or a .jsonl file from --games-out")
+    .option(
+      "--game <n>",
+      "review the game on this line of a .jsonl file",
+      countOption(1, Number.MAX_SAFE_INTEGER),
+    )
     .option("--plain", "print a table, even on a terminal")
     .option("--json", "print one JSON document")
     .addOption(idleSeedOption())
-    .addHelpText("after", examples("review", "review game.json --json"))
+    .addHelpText("after", examples("review", "review game.json --json", "review games.jsonl"))
     .action(async (file, options) => (await import("../study/review.ts")).runReview(file, options));
 
   program

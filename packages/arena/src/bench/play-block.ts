@@ -1,6 +1,7 @@
 import { addGroup, blocksOf, type Moments } from "@flotilla/batch";
 import type { Pause } from "../contest.ts";
 import type { Entrant } from "../entrants/entrant.ts";
+import { Keeper } from "../keeper.ts";
 import type { BenchTask } from "./contest.ts";
 import { type Deal, dealGame } from "./deal.ts";
 import { Shooter } from "./shooter.ts";
@@ -43,8 +44,11 @@ export async function playBenchBlock(
 ): Promise<BenchTally> {
   const { bench, block } = task;
   const tally = emptyBenchTally(bench);
-  const shooters = entrants.map((entrant, index) => new Shooter(bench, index, entrant, tally));
-  for (const { start, size } of blocksOf(block.size, GAMES_A_STRETCH)) {
+  const keeper = new Keeper(bench, tally);
+  const shooters = entrants.map((entrant, index) => new Shooter(bench, index, entrant, tally, keeper));
+  // A bot may be stopped between stretches, so none ends inside a match.
+  const stretch = Math.ceil(GAMES_A_STRETCH / bench.matchLength) * bench.matchLength;
+  for (const { start, size } of blocksOf(block.size, stretch)) {
     const deals: Deal[] = [];
     while (deals.length < size) {
       deals.push(dealGame(task, block.start + start + deals.length + 1));

@@ -2,6 +2,7 @@ import { cellOf, type GameRecord, Ocean, playSolo, type SeatRecord, squareOf } f
 import type { Pause } from "../contest.ts";
 import { type Entrant, seatOf } from "../entrants/entrant.ts";
 import { type Fault, type FaultKind, isFault, logFault } from "../entrants/fault.ts";
+import type { Keeper } from "../keeper.ts";
 import type { BenchPlan } from "./contest.ts";
 import type { Deal } from "./deal.ts";
 import type { BenchTally, ShooterTally } from "./tally.ts";
@@ -43,19 +44,21 @@ export class Shooter {
     readonly plan: BenchPlan,
     readonly index: number,
     readonly entrant: Entrant,
-    readonly tally: BenchTally,
+    tally: BenchTally,
+    readonly keeper: Keeper,
   ) {
     this.#own = tally.shooters[index];
   }
 
   async play(deals: readonly Deal[], pause: Pause): Promise<void> {
-    const { entrant, plan } = this;
+    const { entrant, plan, keeper } = this;
     const { rules } = plan;
     let cpuBefore = entrant.cpuMs();
     let moves = 0;
+    const keepsRecords = plan.record || plan.keepsGames || plan.keepsLogs;
     for (const { game, layout, shooterSeed } of deals) {
       if (this.results.length % plan.matchLength === 0) entrant.startMatch();
-      const seat = plan.record?.includes(game) ? seatOf(plan.entrants[this.index], entrant) : undefined;
+      const seat = keepsRecords && seatOf(plan.entrants[this.index], entrant);
       const ocean = new Ocean(rules, layout);
       const started = performance.now();
       const player = entrant.startGame(rules, shooterSeed);
@@ -72,7 +75,8 @@ export class Shooter {
         this.#addFinished(ocean, game, performance.now() - started);
       }
       this.results.push(fault?.kind ?? ocean.shots.length);
-      if (seat) this.tally.records.push({ game, record: recordOf(ocean, shooterSeed, seat, fault) });
+      if (seat) keeper.keepGame(game, () => recordOf(ocean, shooterSeed, seat, fault), fault !== undefined);
+      if (plan.keepsLogs) await keeper.keepLog(this.index, entrant, `Game ${game}`, fault);
       if (pause.isDue()) await pause.take();
     }
     const milliseconds = entrant.cpuMs() - cpuBefore;

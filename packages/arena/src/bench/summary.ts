@@ -2,6 +2,7 @@ import { type Interval, runJob, type Venue, verdictOn } from "@flotilla/batch";
 import { type Estimate, estimateMean } from "@flotilla/batch/mean";
 import { factsOf, type Played, type RunFacts } from "../contest.ts";
 import { countFaults, type FaultLog } from "../entrants/fault.ts";
+import { withdrawalIn } from "../entrants/withdrawn.ts";
 import { type SequentialResult, sequentialResult } from "../sequential-result.ts";
 import { BenchContest, type BenchPlan, type BenchTask } from "./contest.ts";
 import { type BenchTally, pairsOf, type ShooterTally } from "./tally.ts";
@@ -20,6 +21,8 @@ export interface StrategySummary extends Estimate {
   readonly worst: ShooterTally["worst"];
   readonly faults: number;
   readonly faultsByKind: FaultLog;
+  /** The reason, if it failed its trial. */
+  readonly withdrawn?: string;
   readonly histogram: Readonly<Record<number, number>>;
   readonly timing: {
     readonly msPerGame: number | null;
@@ -98,7 +101,7 @@ function summariseShooter(
 }
 
 function summarise(contest: BenchContest, tally: BenchTally): Omit<BenchResult, keyof RunFacts> {
-  const { entrants, margin, layouts, rules } = contest.plan;
+  const { entrants, margin, layouts, rules, withdrawn } = contest.plan;
   const names = entrants.map(({ name }) => name);
   const comparisons = pairsOf(names.length).map(([a, b], index): Comparison => {
     const { mean, stderr, interval: usual } = estimateMean(tally.differences[index]);
@@ -118,9 +121,10 @@ function summarise(contest: BenchContest, tally: BenchTally): Omit<BenchResult, 
   return {
     layouts: typeof layouts === "string" ? layouts : "given",
     crowded: tally.crowded,
-    strategies: tally.shooters.map((shooter, index) =>
-      summariseShooter(names[index], tally.games, shooter, rules.salvoSize),
-    ),
+    strategies: tally.shooters.map((shooter, index) => ({
+      ...summariseShooter(names[index], tally.games, shooter, rules.salvoSize),
+      ...withdrawalIn(withdrawn?.[index]),
+    })),
     comparisons,
     ...(margin !== undefined && {
       sequential: sequentialResult(margin, verdictOn(contest.gapSoFar(tally), margin), {

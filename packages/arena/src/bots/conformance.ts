@@ -12,6 +12,7 @@ export interface CheckResult {
   /** A bot that fails this can still play by the other rules, so it is no failure of the protocol. */
   readonly optional?: true;
   readonly problem?: string;
+  /** The last lines that the bot wrote there. */
   readonly stderr?: readonly string[];
 }
 
@@ -65,7 +66,7 @@ export async function* checkBot(command: BotCommand, settings: BotSettings): Asy
         };
     }
     alwaysExited = (await bot.close()) && alwaysExited;
-    yield result;
+    yield result.passed && bot.lastWords.length > 0 ? { ...result, stderr: bot.lastWords } : result;
     // A bot that can't play at all would fail every other check for the same cause.
     if (!result.passed && label.check === CHECKS[0].check) return;
   }

@@ -1,3 +1,4 @@
+import { nextTurn } from "@flotilla/batch";
 import type { AsyncPlayer, Rules, View } from "@flotilla/engine";
 import type { Entrant } from "../entrants/entrant.ts";
 import { isFault } from "../entrants/fault.ts";
@@ -5,11 +6,14 @@ import { legalLayout, legalShot } from "../entrants/referee.ts";
 import type { Guardian } from "./guardian.ts";
 import { BotProcess } from "./process.ts";
 import type { BotCommand } from "./process-tree.ts";
+import type { Transcript } from "./transcript.ts";
 
 export interface BotSettings {
   /** Milliseconds for a reply. */
   readonly moveTime: number;
   readonly guardian?: Guardian;
+  /** Called as each match starts. */
+  onMatch?(): void;
   /** Rewrites each message into those to send. The conformance check adds unknown ones this way. */
   readonly disguise?: (message: object) => object[];
 }
@@ -22,6 +26,7 @@ export class OutsideBot implements Entrant {
   #closed = false;
 
   moveTime: number;
+  transcript: Transcript | undefined;
 
   constructor(
     readonly command: BotCommand,
@@ -32,6 +37,7 @@ export class OutsideBot implements Entrant {
 
   startMatch(): void {
     this.#outbox = [{ type: "match" }];
+    this.settings.onMatch?.();
   }
 
   cpuMs(): number {
@@ -64,6 +70,24 @@ export class OutsideBot implements Entrant {
     };
   }
 
+  get lastWords(): string[] {
+    return this.#process?.lastWords ?? [];
+  }
+
+  async takeTranscript(): Promise<string | undefined> {
+    // Stderr that came with the last reply may be next in line to be read.
+    await nextTurn();
+    return this.transcript?.take();
+  }
+
+  /** Ends its process between matches. It is started again when it is next needed. */
+  async rest(): Promise<void> {
+    const process = this.#process;
+    this.#process = undefined;
+    if (process) process.transcript = undefined;
+    await process?.close();
+  }
+
   /** Returns whether the bot exited by itself when its input ended. */
   async close(): Promise<boolean> {
     this.#closed = true;
@@ -74,6 +98,7 @@ export class OutsideBot implements Entrant {
     if (this.#closed) throw new Error("The run has ended.");
     this.#process ??= new BotProcess(this.command, this.settings.guardian);
     const process = this.#process;
+    process.transcript = this.transcript;
     this.#outbox.push({ type });
     try {
       return judge(await process.request(this.#takeOutbox(), this.moveTime, type));

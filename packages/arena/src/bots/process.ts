@@ -5,6 +5,7 @@ import { Fault, type FaultKind } from "../entrants/fault.ts";
 import { sessionCpuMs } from "./cpu-time.ts";
 import type { Guardian } from "./guardian.ts";
 import { type BotCommand, spawnMarked, stopTree } from "./process-tree.ts";
+import type { Transcript } from "./transcript.ts";
 
 const START_UP_MS = 10_000;
 const EXIT_GRACE_MS = 1000;
@@ -29,6 +30,9 @@ export class BotProcess {
   #waiter: ((reply: object | undefined) => void) | undefined;
   #fault: { kind: FaultKind; message: string } | undefined;
 
+  /** Hears all that passes, if it is set. */
+  transcript: Transcript | undefined;
+
   constructor(command: BotCommand, guardian?: Guardian) {
     const mark = crypto.randomUUID();
     const child = spawnMarked(command, mark);
@@ -52,6 +56,7 @@ export class BotProcess {
     // A write to a dead bot fails, but its exit tells more.
     child.stdin.on("error", () => {});
     child.stderr.setEncoding("utf8").on("data", (text: string) => {
+      this.transcript?.add("stderr", text);
       this.#stderr = (this.#stderr + text).slice(-STDERR_KEPT);
     });
     child.stdout.on("data", (bytes: Buffer) => {
@@ -67,7 +72,9 @@ export class BotProcess {
   }
 
   send(messages: readonly object[]): void {
-    this.#child.stdin.write(messages.map((message) => `${JSON.stringify(message)}\n`).join(""));
+    const lines = messages.map((message) => `${JSON.stringify(message)}\n`).join("");
+    this.transcript?.add("toBot", lines);
+    this.#child.stdin.write(lines);
   }
 
   /** Sends the messages, the last of which wants a reply. Throws a `Fault` if none comes in time. */
@@ -99,11 +106,12 @@ export class BotProcess {
     await this.#endsInTime();
     // A process that left the session may still hold these, and must not hold up the run.
     for (const pipe of this.#child.stdio) pipe?.destroy();
-    return new Fault(
-      first.kind,
-      first.message,
-      this.#stderr.split(/\r?\n/).filter(Boolean).slice(-STDERR_LINES),
-    );
+    return new Fault(first.kind, first.message, this.lastWords);
+  }
+
+  /** The last lines of its stderr. */
+  get lastWords(): string[] {
+    return this.#stderr.split(/\r?\n/).filter(Boolean).slice(-STDERR_LINES);
   }
 
   /** Ends the bot's input. Returns whether it then exited by itself; if not, it is killed. */
@@ -120,6 +128,7 @@ export class BotProcess {
 
   #receive(line: string): void {
     if (this.#fault || line.trim() === "") return;
+    this.transcript?.add("fromBot", line);
     let message: unknown;
     try {
       message = JSON.parse(line);

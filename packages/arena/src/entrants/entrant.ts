@@ -15,6 +15,8 @@ export interface Entrant {
   startGame(rules: Rules, seed: string): AsyncPlayer;
   /** A clock of the CPU time that it uses, until its next fault. It reads NaN where the system has none. */
   cpuMs(): number;
+  /** All that a bot has heard and said since this was last called, if the plan keeps logs. */
+  takeTranscript?(): Promise<string | undefined>;
   /** What a built-in strategy has learned in this match so far. */
   readonly memory?: unknown;
 }

@@ -8,9 +8,10 @@ import {
   type Verdict,
   verdictOn,
 } from "@flotilla/batch";
+import type { Side } from "@flotilla/engine";
 import { GAMES_TO_GIVE_UP, gamesPerBlock, type Plan, type Tally } from "../contest.ts";
-import { addFaults, countFaults, type FaultLog } from "../entrants/fault.ts";
-import { type Fixture, fixtures, roundRobin } from "./schedule.ts";
+import { addFaults, countFaults, type FaultKind, type FaultLog } from "../entrants/fault.ts";
+import { type Fixture, fixtures, type Pairing, roundRobin } from "./schedule.ts";
 
 export const MAX_MATCHES = 1e7;
 const DEFAULT_GAMES = 10;
@@ -22,40 +23,51 @@ export interface TournamentPlan extends Plan {
   readonly games: number;
   /** Matches for each pair. */
   readonly matches: number;
+  /** Only the pairs with this entrant play. */
+  readonly gauntlet?: number;
+  /** Whether each block also returns a row for each game. */
+  readonly rows?: true;
 }
 
 export interface TournamentTask {
   readonly tournament: TournamentPlan;
   readonly fixture: Fixture;
+  readonly pairing: Pairing;
 }
 
+/** One game between a pair, from each side. */
+export interface DuelRow {
+  readonly game: number;
+  readonly pairing: Pairing;
+  readonly first: Side;
+  readonly winner: Side | null;
+  readonly shots: readonly number[];
+  readonly faults: readonly (FaultKind | null)[];
+}
+
+/** A block has entries only for its own pair, since a big class has tens of thousands. */
 export interface TournamentTally extends Tally {
-  /** For each pair of `roundRobin`, its first player's wins less its losses, grouped by match. */
-  readonly leads: readonly Moments[];
-  /** For each pair, the games that both forfeited. They are nobody's win, and `leads` leaves them out. */
-  readonly voids: number[];
-  readonly faults: readonly FaultLog[];
-}
-
-export function emptyTally({ entrants }: TournamentPlan): TournamentTally {
-  return {
-    games: 0,
-    records: [],
-    leads: roundRobin(entrants.length).map(noMoments),
-    voids: roundRobin(entrants.length).map(() => 0),
-    faults: entrants.map(() => ({})),
-  };
+  /** By pair: its first player's wins less its losses, grouped by match. */
+  readonly leads: Record<number, Moments>;
+  /** By pair: the games that both forfeited. They are nobody's win, and `leads` leaves them out. */
+  readonly voids: Record<number, number>;
+  /** By entrant. */
+  readonly faults: Record<number, FaultLog>;
+  /** A block's own rows. A sum doesn't keep them. */
+  readonly rows?: DuelRow[];
 }
 
 /** Fills in what wasn't chosen. */
 export function tournamentPlan(
   plan: Plan,
-  { games = DEFAULT_GAMES, matches }: Partial<Omit<TournamentPlan, keyof Plan>>,
+  { games = DEFAULT_GAMES, matches, gauntlet, rows }: Partial<Omit<TournamentPlan, keyof Plan>>,
 ): TournamentPlan {
   return {
     ...plan,
     games,
     matches: matches ?? (plan.margin === undefined ? DEFAULT_MATCHES : DEFAULT_MATCHES_WITH_MARGIN),
+    gauntlet,
+    rows,
   };
 }
 
@@ -63,18 +75,22 @@ export function tournamentPlan(
 export class TournamentContest implements Job<TournamentTask, TournamentTally> {
   readonly trials: number;
   readonly isSmall: boolean;
-  readonly #pairs: number;
+  readonly pairings: readonly Pairing[];
 
   constructor(readonly plan: TournamentPlan) {
-    this.#pairs = roundRobin(plan.entrants.length).length;
-    this.trials = this.#pairs * plan.matches * plan.games;
+    const { entrants, gauntlet } = plan;
+    this.pairings = roundRobin(entrants.length).filter(
+      (pairing) => gauntlet === undefined || pairing.includes(gauntlet),
+    );
+    this.trials = this.pairings.length * plan.matches * plan.games;
     this.isSmall = this.trials <= Math.max(plan.games, 2 * gamesPerBlock(plan.entrants));
   }
 
   *tasks(): Generator<TournamentTask> {
     const { plan } = this;
     const atATime = Math.ceil(gamesPerBlock(plan.entrants) / 2 / plan.games);
-    for (const fixture of fixtures(this.#pairs, plan.matches, atATime)) yield { tournament: plan, fixture };
+    for (const fixture of fixtures(this.pairings.length, plan.matches, atATime))
+      yield { tournament: plan, fixture, pairing: this.pairings[fixture.pair] };
   }
 
   trialsIn({ games }: TournamentTally): number {
@@ -82,20 +98,27 @@ export class TournamentContest implements Job<TournamentTask, TournamentTally> {
   }
 
   emptySum(): TournamentTally {
-    return emptyTally(this.plan);
+    return {
+      games: 0,
+      records: [],
+      leads: this.pairings.map(noMoments),
+      voids: this.pairings.map(() => 0),
+      faults: this.plan.entrants.map(() => ({})),
+    };
   }
 
   add(total: TournamentTally, part: TournamentTally): void {
     total.games += part.games;
     total.records.push(...part.records);
-    for (const [pair, lead] of part.leads.entries()) addMoments(total.leads[pair], lead);
-    for (const [pair, games] of part.voids.entries()) total.voids[pair] += games;
-    for (const [entrant, faults] of part.faults.entries()) addFaults(total.faults[entrant], faults);
+    for (const [pair, lead] of Object.entries(part.leads)) addMoments(total.leads[Number(pair)], lead);
+    for (const [pair, games] of Object.entries(part.voids)) total.voids[Number(pair)] += games;
+    for (const [entrant, faults] of Object.entries(part.faults))
+      addFaults(total.faults[Number(entrant)], faults);
   }
 
   hasFinishedGame({ games, faults, voids }: TournamentTally): boolean {
     const sum = (counts: readonly number[]): number => counts.reduce((total, count) => total + count, 0);
-    return games > sum(faults.map(countFaults)) - sum(voids);
+    return games > sum(Object.values(faults).map(countFaults)) - sum(Object.values(voids));
   }
 
   isSettled(total: TournamentTally): boolean {

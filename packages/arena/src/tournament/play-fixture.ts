@@ -1,11 +1,11 @@
-import { addGroup } from "@flotilla/batch";
+import { addGroup, noMoments } from "@flotilla/batch";
 import { type Duel, type GameRecord, playDuel, type Rules, type Side } from "@flotilla/engine";
 import { streamSeed } from "@flotilla/random";
 import type { Pause } from "../contest.ts";
 import { type Entrant, entrantSeed, seatOf } from "../entrants/entrant.ts";
 import { type Fault, isFault, logFault } from "../entrants/fault.ts";
-import { emptyTally, type TournamentTally, type TournamentTask } from "./contest.ts";
-import { roundRobin } from "./schedule.ts";
+import { Keeper } from "../keeper.ts";
+import type { TournamentTally, TournamentTask } from "./contest.ts";
 
 /** One game between two entrants, each hiding a fleet and hunting the other's. */
 export function playGame(
@@ -20,44 +20,70 @@ export function playGame(
   return playDuel(players, { rules, first, isFault });
 }
 
+/** Some matches of one pair, whose two entrants are given. */
 export async function playFixture(
-  { tournament, fixture }: TournamentTask,
-  everyone: readonly Entrant[],
+  { tournament, fixture, pairing }: TournamentTask,
+  entrants: readonly Entrant[],
   pause: Pause,
 ): Promise<TournamentTally> {
   const { rules, games } = tournament;
-  const tally = emptyTally(tournament);
-  const pairing = roundRobin(everyone.length)[fixture.pair];
-  const entrants = pairing.map((entrant) => everyone[entrant]);
+  const specs = pairing.map((entrant) => tournament.entrants[entrant]);
+  const tally: TournamentTally = {
+    games: fixture.matches * games,
+    records: [],
+    leads: { [fixture.pair]: noMoments() },
+    voids: { [fixture.pair]: 0 },
+    faults: { [pairing[0]]: {}, [pairing[1]]: {} },
+    rows: tournament.rows && [],
+  };
+  const keeper = new Keeper(tournament, tally);
+
+  const playOne = async (game: number, score: readonly [number, number]): Promise<Side | undefined> => {
+    const seed = streamSeed(tournament.seed, ...pairing, game);
+    const first = game % 2 === 1 ? 0 : 1;
+    const seats = [seatOf(specs[0], entrants[0]), seatOf(specs[1], entrants[1])] as const;
+    const { winner, faults, layouts, moves, shots } = await playGame(entrants, rules, seed, first);
+    for (const [side, fault] of faults.entries()) {
+      if (fault) logFault(tally.faults[pairing[side]], fault, game);
+      if (tournament.keepsLogs)
+        await keeper.keepLog(
+          pairing[side],
+          entrants[side],
+          `Game ${game} against ${specs[1 - side].name}`,
+          fault,
+        );
+    }
+    const kinds = faults.map((fault) => fault?.kind ?? null);
+    tally.rows?.push({ game, pairing, first, winner: winner ?? null, shots, faults: kinds });
+    const [one, other] = layouts;
+    // A game forfeited while placing never began, and has no record.
+    if (one && other) {
+      const forfeit = faults[0]?.asForfeitBy(0) ?? faults[1]?.asForfeitBy(1);
+      const record: GameRecord = {
+        rules,
+        seed,
+        seats,
+        score: [...score],
+        first,
+        layouts: [one, other],
+        moves,
+        ...forfeit,
+      };
+      keeper.keepGame(game, () => record, forfeit !== undefined);
+    }
+    return winner;
+  };
+
   for (let match = fixture.firstMatch; match < fixture.firstMatch + fixture.matches; match++) {
     for (const entrant of entrants) entrant.startMatch();
     const score: [number, number] = [0, 0];
     for (let game = match * games + 1; game <= (match + 1) * games; game++) {
-      const seed = streamSeed(tournament.seed, ...pairing, game);
-      const first = game % 2 === 1 ? 0 : 1;
-      const [one, other] = pairing.map((entrant) => seatOf(tournament.entrants[entrant], everyone[entrant]));
-      const { winner, faults, layouts, moves } = await playGame(entrants, rules, seed, first);
-      for (const [side, fault] of faults.entries())
-        if (fault) logFault(tally.faults[pairing[side]], fault, game);
-      if (tournament.record?.includes(game) && layouts[0] && layouts[1]) {
-        const record: GameRecord = {
-          rules,
-          seed,
-          seats: [one, other],
-          score: [...score],
-          first,
-          layouts: [layouts[0], layouts[1]],
-          moves,
-          ...(faults[0]?.asForfeitBy(0) ?? faults[1]?.asForfeitBy(1)),
-        };
-        tally.records.push({ game, record });
-      }
+      const winner = await playOne(game, score);
       if (winner === undefined) tally.voids[fixture.pair]++;
       else score[winner]++;
       if (pause.isDue()) await pause.take();
     }
     addGroup(tally.leads[fixture.pair], score[0] - score[1], score[0] + score[1]);
-    tally.games += games;
   }
   return tally;
 }

@@ -1,6 +1,7 @@
 import { type Interval, runJob, type Venue } from "@flotilla/batch";
 import { factsOf, type Played, type RunFacts } from "../contest.ts";
 import { countFaults, type FaultLog } from "../entrants/fault.ts";
+import { withdrawalIn } from "../entrants/withdrawn.ts";
 import { type SequentialResult, sequentialResult } from "../sequential-result.ts";
 import {
   TournamentContest,
@@ -10,7 +11,7 @@ import {
 } from "./contest.ts";
 import { eloOfShare, type Rating, rate } from "./elo.ts";
 import { type PairResult, pairResult } from "./pair-result.ts";
-import { roundRobin } from "./schedule.ts";
+import { rateThoseLeft } from "./rate-those-left.ts";
 
 export interface Standing {
   readonly name: string;
@@ -20,10 +21,12 @@ export interface Standing {
   readonly faultsByKind: FaultLog;
   readonly elo: number;
   readonly eloInterval: Interval;
+  /** The reason, if it failed its trial. */
+  readonly withdrawn?: string;
 }
 
 export interface TournamentResult extends RunFacts {
-  /** Best first. */
+  /** Best first, and the withdrawn last. */
   readonly standings: readonly Standing[];
   /** `wins`, `losses` and `interval` are the first player's. */
   readonly pairs: readonly {
@@ -60,11 +63,19 @@ function summarise(
   contest: TournamentContest,
   tally: TournamentTally,
 ): Omit<TournamentResult, keyof RunFacts> {
-  const { entrants, margin } = contest.plan;
+  const { entrants, margin, withdrawn = {} } = contest.plan;
   const names = entrants.map(({ name }) => name);
-  const played = roundRobin(names.length).map((pairing, pair) => pairResult(pairing, tally.leads[pair]));
+  const played = contest.pairings.map((pairing, pair) => pairResult(pairing, tally.leads[pair]));
   const [results, ratings] =
-    margin === undefined ? [played, rate(names.length, played)] : ratePair(contest, tally, played[0]);
+    margin === undefined
+      ? [
+          played,
+          rateThoseLeft(
+            names.map((_, index) => index in withdrawn),
+            played,
+          ),
+        ]
+      : ratePair(contest, tally, played[0]);
   const pairs = results.map(({ pairing, games, wins, interval }, pair) => ({
     first: names[pairing[0]],
     second: names[pairing[1]],
@@ -84,10 +95,11 @@ function summarise(
       faultsByKind: tally.faults[index],
       elo,
       eloInterval: interval,
+      ...withdrawalIn(withdrawn[index]),
     };
   });
   return {
-    standings: standings.sort((a, b) => b.elo - a.elo),
+    standings: standings.sort((a, b) => Number("withdrawn" in a) - Number("withdrawn" in b) || b.elo - a.elo),
     pairs,
     ...(margin !== undefined && {
       sequential: sequentialResult(margin, contest.verdict(tally), { above: names[0], below: names[1] }),

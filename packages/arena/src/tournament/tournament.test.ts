@@ -34,7 +34,7 @@ test("the first move alternates, across matches too, and memory ends with the ma
     games: 3,
   };
   const { leads } = await playFixture(
-    { tournament, fixture: { pair: 0, firstMatch: 0, matches: 2 } },
+    { tournament, fixture: { pair: 0, firstMatch: 0, matches: 2 }, pairing: [0, 1] },
     [new Watched("expert"), new BuiltInEntrant("random")],
     { isDue: () => false },
   );

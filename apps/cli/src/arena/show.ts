@@ -1,0 +1,68 @@
+import {
+  commandToRepeat,
+  drawTable,
+  note,
+  print,
+  printable,
+  printJson,
+  type Table,
+  writeResult,
+} from "@flotilla/command";
+import type { Account } from "@flotilla/report/arena";
+import stringWidth from "string-width";
+import wrapAnsi from "wrap-ansi";
+import { VERSION } from "../version.ts";
+import type { ContestOptions } from "./contest.ts";
+
+const COLUMNS = 100;
+const SHORTEST_NAME = 16;
+
+/** Names are cut as far as it takes to fit. Returns nothing if that isn't enough. */
+function fitted(table: Table): string | undefined {
+  if (4 * table.head.length > COLUMNS) return undefined;
+  for (let longest = COLUMNS; longest >= SHORTEST_NAME; longest -= 12) {
+    const drawn = drawTable(table, longest);
+    if (stringWidth(drawn.slice(0, drawn.indexOf("\n"))) <= COLUMNS) return drawn;
+  }
+  return undefined;
+}
+
+function printWrapped(lines: readonly string[]): void {
+  for (const line of lines)
+    print(wrapAnsi(printable(line), COLUMNS, { hard: true, trim: false }).replaceAll(" \n", "\n"));
+}
+
+interface Showing {
+  readonly json: unknown;
+  readonly account: Account;
+  /** To print, if any. Those after the first are left out if they are too wide. */
+  readonly tables: readonly Table[];
+  page(account: Account): Promise<string>;
+}
+
+/** One result, in each form that was asked for. */
+export async function showContest(
+  { json, account, tables, page }: Showing,
+  options: ContestOptions,
+): Promise<void> {
+  const { settings, warnings, findings, faults } = account;
+  for (const warning of warnings) note(warning);
+  if (options.json) printJson(json);
+  else if (options.csv !== true) {
+    printWrapped(Object.entries(settings).map(([name, value]) => `${name}: ${value}`));
+    for (const [index, table] of tables.entries()) {
+      const instead =
+        index === 0
+          ? drawTable(table, SHORTEST_NAME)
+          : "The pairs are too many to show here. --report and --json have them.";
+      print(fitted(table) ?? instead);
+    }
+    printWrapped([...findings, ...faults]);
+  }
+  if (!options.report) return;
+  const toRepeat = {
+    Command: commandToRepeat("battleship", { "--seed": settings.Seed }),
+    Version: `Flotilla ${VERSION}`,
+  };
+  writeResult(options.report, await page({ ...account, settings: { ...settings, ...toRepeat } }));
+}

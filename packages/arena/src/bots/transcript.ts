@@ -1,0 +1,30 @@
+/** A sound game on the largest board says about half this. */
+const MOST_A_GAME = 1 << 18;
+/** Stderr has less room, so that a flood of it doesn't crowd the messages out. */
+const MOST_STDERR_A_GAME = 1 << 16;
+
+const MARKS = { toBot: ">", fromBot: "<", stderr: "!" };
+
+/** What a bot heard and said, a line each, in the order that the arena saw it. */
+export class Transcript {
+  #text = "";
+  #room = { messages: MOST_A_GAME, stderr: MOST_STDERR_A_GAME };
+
+  add(source: keyof typeof MARKS, text: string): void {
+    const kind = source === "stderr" ? "stderr" : "messages";
+    const room = this.#room[kind];
+    if (room < 0) return;
+    this.#room[kind] -= text.length + 3;
+    for (const line of text.slice(0, room).trimEnd().split(/\r?\n/))
+      this.#text += `${MARKS[source]} ${line}\n`;
+    if (this.#room[kind] < 0) this.#text += `= The rest of this game's ${kind} is left out.\n`;
+  }
+
+  /** Returns all since it was last called. */
+  take(): string {
+    const text = this.#text;
+    this.#text = "";
+    this.#room = { messages: MOST_A_GAME, stderr: MOST_STDERR_A_GAME };
+    return text;
+  }
+}

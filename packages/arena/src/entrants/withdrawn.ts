@@ -1,0 +1,24 @@
+import type { Entrant } from "./entrant.ts";
+import { Fault, type FaultKind } from "./fault.ts";
+
+/** Why a bot was withdrawn: the fault that ended its trial. */
+export interface Withdrawal {
+  readonly kind: FaultKind;
+  readonly message: string;
+  readonly stderr: readonly string[];
+}
+
+/** Stands in for a withdrawn bot, and forfeits at once. */
+export function withdrawnEntrant({ kind, message, stderr }: Withdrawal): Entrant {
+  const forfeit = (): Promise<never> => Promise.reject(new Fault(kind, message, stderr));
+  return {
+    startMatch() {},
+    startGame: () => ({ place: forfeit, shoot: forfeit }),
+    cpuMs: () => Number.NaN,
+  };
+}
+
+/** The key that a result has for an entrant, if it was withdrawn. */
+export function withdrawalIn(withdrawal: Withdrawal | undefined): { readonly withdrawn?: string } {
+  return withdrawal ? { withdrawn: `${withdrawal.kind}: ${withdrawal.message}` } : {};
+}

@@ -1,0 +1,32 @@
+import { proportionInterval } from "@flotilla/batch";
+import { eloOfShare, type Rating, rate } from "./elo.ts";
+import type { PairResult } from "./pair-result.ts";
+
+/** What no wins and the usual one drawn game are worth, against opponents rated 0. */
+function ratingWithoutWins(games: number): Rating {
+  const eloAgainstZero = (share: number): number => 2 * eloOfShare(share);
+  const { high } = proportionInterval(0, games);
+  return {
+    elo: eloAgainstZero(0.5 / (games + 1)),
+    interval: { low: eloAgainstZero(0), high: eloAgainstZero(high) },
+  };
+}
+
+/** Ratings from the games among the players that weren't withdrawn, as if the others had never entered. */
+export function rateThoseLeft(isWithdrawn: readonly boolean[], results: readonly PairResult[]): Rating[] {
+  const real = results.filter(({ pairing }) => pairing.every((player) => !isWithdrawn[player]));
+  const rated = [...new Set(real.flatMap(({ pairing }) => pairing))].sort((a, b) => a - b);
+  const placeOf = new Map(rated.map((player, place) => [player, place]));
+  const renumbered = real.map((result): PairResult => {
+    const [a, b] = result.pairing.map((player) => placeOf.get(player) as number);
+    return { ...result, pairing: [a, b] };
+  });
+  const ratings = rated.length > 0 ? rate(rated.length, renumbered) : [];
+  // One whose every opponent was withdrawn could have any rating.
+  const unknown = { elo: 0, interval: { low: 2 * eloOfShare(0), high: 2 * eloOfShare(1) } };
+  return isWithdrawn.map((isOut, player) => {
+    if (!isOut) return ratings[placeOf.get(player) ?? -1] ?? unknown;
+    const own = results.filter(({ pairing }) => pairing.includes(player));
+    return ratingWithoutWins(own.reduce((sum, { games }) => sum + games, 0));
+  });
+}

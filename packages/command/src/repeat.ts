@@ -1,0 +1,20 @@
+const PLAIN_WORD = /^[\w%+,./:=@-]+$/;
+/** Where a run's work was done and kept changes no result, and a Redis URL may hold a password. */
+const LEFT_OUT = /^--(redis|checkpoint|threads)(=|$)/;
+
+const quoted = (word: string): string =>
+  PLAIN_WORD.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+
+/** The shell line that repeats this run. `chosen` are options that it picked or asked for, if they weren't given. */
+export function commandToRepeat(
+  name: string,
+  chosen: Readonly<Record<string, string | number | undefined>> = {},
+  args: readonly string[] = process.argv.slice(2),
+): string {
+  const isValueLeftOut = (index: number): boolean => LEFT_OUT.exec(args[index - 1] ?? "")?.[2] === "";
+  const kept = args.filter((arg, index) => !LEFT_OUT.test(arg) && !isValueLeftOut(index));
+  const added = Object.entries(chosen).flatMap(([flag, value]) =>
+    value === undefined || args.some((arg) => arg.split("=")[0] === flag) ? [] : [flag, String(value)],
+  );
+  return [name, ...kept, ...added].map(quoted).join(" ");
+}

@@ -1,0 +1,85 @@
+import type { TournamentResult } from "@flotilla/arena";
+import { describeRules } from "@flotilla/engine";
+import {
+  type Account,
+  FAULT_KEY,
+  faultLines,
+  flagged,
+  INTERVAL_KEY,
+  interruptionLines,
+  sequentialLines,
+} from "./contest-words.ts";
+import { count, percent, type Table } from "./figures.ts";
+
+type Standing = TournamentResult["standings"][number];
+
+const signed = (value: number): string => (Math.round(value) > 0 ? "+" : "") + String(Math.round(value) || 0);
+
+function standingsTable({ standings }: TournamentResult): Table {
+  return {
+    head: ["Strategy", "Elo", "95% interval", "Games", "Wins", "Share", "Faults"],
+    rows: standings.map(({ name, elo, eloInterval, games, wins, faults, withdrawn }) => [
+      flagged(standings, name),
+      ...(withdrawn
+        ? ["-", "-"]
+        : [signed(elo), `${signed(eloInterval.low)} to ${signed(eloInterval.high)}`]),
+      count(games),
+      count(wins),
+      percent(wins / (games || 1), 1),
+      count(faults),
+    ]),
+    best: standings[0].wins > 0 ? 0 : undefined,
+    key: `Ratings average 0, and a lead of 100 wins about 64% of games. ${INTERVAL_KEY}${standings.some(({ faults }) => faults > 0) ? ` ${FAULT_KEY}` : ""}`,
+  };
+}
+
+/** For each of these players, its share of the wins against each, or NaN where they didn't meet. */
+export function winShares({ pairs }: TournamentResult, players: readonly Standing[]): number[][] {
+  const placeOf = new Map(players.map(({ name }, place) => [name, place]));
+  const shares = players.map(() => players.map(() => Number.NaN));
+  for (const { first, second, games, wins, losses } of pairs) {
+    const [a, b] = [placeOf.get(first), placeOf.get(second)];
+    if (a !== undefined && b !== undefined) [shares[a][b], shares[b][a]] = [wins / games, losses / games];
+  }
+  return shares;
+}
+
+export function crossTable(result: TournamentResult): Table {
+  const names = result.standings.map(({ name }) => flagged(result.standings, name));
+  return {
+    head: ["Wins against", ...names],
+    rows: winShares(result, result.standings).map((shares, row) => [
+      names[row],
+      ...shares.map((share) => (Number.isNaN(share) ? "-" : percent(share, 1))),
+    ]),
+  };
+}
+
+function conclusionOf({ standings: [first, second] }: TournamentResult): string {
+  if (first.wins === 0) return "No game was won.";
+  if (second.withdrawn) return `Only ${first.name} could play.`;
+  const lead = `${first.name} leads, with a rating of ${signed(first.elo)}`;
+  return first.eloInterval.low > second.eloInterval.high
+    ? `${lead}, clear of ${second.name}.`
+    : `${lead}, but its interval overlaps that of ${second.name}, so more games could change the order.`;
+}
+
+export function tournamentAccount(result: TournamentResult): Account {
+  const { rules, games, matchLength, seed, standings, sequential } = result;
+  return {
+    settings: {
+      Rules: describeRules(rules),
+      Games: `${count(games)} in all, in matches of ${count(matchLength)}`,
+      Seed: seed,
+    },
+    conclusion: conclusionOf(result),
+    warnings: interruptionLines(result),
+    table: standingsTable(result),
+    findings: sequentialLines(
+      sequential,
+      `${percent(sequential?.margin ?? 0, 1)} from an even score`,
+      standings,
+    ),
+    faults: faultLines(standings),
+  };
+}

@@ -1,0 +1,58 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { chmodSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { inProject, sandbox } from "./helpers.ts";
+
+const hasGymnasium = spawnSync("python3", ["-c", "import gymnasium"]).status === 0;
+if (!hasGymnasium) console.warn("python3 has no gymnasium, so the tests that need it are skipped.");
+
+function workbench() {
+  const box = sandbox();
+  box.write("battleship", `#!/bin/sh\nexec node '${inProject("dist/battleship.js")}' "$@"\n`);
+  chmodSync(join(box.folder, "battleship"), 0o755);
+  const env = {
+    ...box.options.env,
+    PATH: box.folder + delimiter + process.env.PATH,
+    PYTHONPATH: inProject("examples"),
+  };
+  return {
+    ...box,
+    python: (...args) => execFileSync("python3", args, { ...box.options, env, encoding: "utf8" }),
+  };
+}
+
+describe.skipIf(!hasGymnasium)("from Python", () => {
+  test("the environment passes Gymnasium's own check, and masked play ends every game", () => {
+    const script = `
+import warnings
+from gymnasium.utils.env_checker import check_env
+from gym_env import BattleshipEnv
+warnings.simplefilter("error")
+for settings in [{}, {"rules": {"rows": 6, "cols": 8, "salvoSize": 3, "feedback": "outline"}}, {"opponent": "density"}]:
+    env = BattleshipEnv(**settings)
+    check_env(env, skip_render_check=True)
+    board, info = env.reset(seed=1)
+    env.action_space.seed(1)
+    for _ in range(100):
+        board, reward, done, _, info = env.step(env.action_space.sample(info["action_mask"]))
+        if done:
+            break
+    print(done, reward, ((board == 2) | (board == 3)).sum() == 17)
+    env.close()`;
+    expect(workbench().python("-c", script)).toBe("True -1.0 True\nTrue -1.0 True\nTrue -1.0 False\n");
+  });
+
+  test("the example learner trains, and then outranks random as a bot", () => {
+    const box = workbench();
+    const learner = inProject("examples/learner.py");
+    box.python(learner, "train", "chances.npy");
+    const [mine, random] = box.json([
+      "battleship tournament --strategies random --games 1 --matches 30 --seed s",
+      "--bot",
+      `mine=python3 '${learner}' play chances.npy`,
+    ]).standings;
+    expect([mine.name, mine.faults]).toEqual(["mine", 0]);
+    expect(mine.eloInterval.low).toBeGreaterThan(random.eloInterval.high);
+  });
+});
