@@ -58,6 +58,16 @@ test("a hanging bot is started once, however many games there are", () => {
   expect(box.read("starts")).toBe("\n");
 });
 
+test("a bot that fails only on hearing of the opponent's shots is withdrawn from a tournament", () => {
+  const deaf = `deaf=sed -u '/incoming/Q' | node '${inProject("examples/bot.mjs")}'`;
+  const { standings } = sandbox().json([
+    "battleship tournament --strategies random,parity --games 1 --matches 1",
+    "--bot",
+    deaf,
+  ]);
+  expect(standings.map((standing) => "withdrawn" in standing)).toEqual([false, false, true]);
+});
+
 test("of many bots, only those in play are alive", () => {
   const box = sandbox();
   const script = `touch alive.$$; ls alive.* | wc -l >> counts; node '${inProject("examples/bot.mjs")}'; rm alive.$$`;

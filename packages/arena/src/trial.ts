@@ -1,10 +1,11 @@
-// Before a run, each bot is tried alone. So a broken one costs its time once, and not in every game.
+// Before a run, each bot is tried by itself. So a broken one costs its time once, and not in every game.
 import { type Job, runJob, type Venue } from "@flotilla/batch";
-import { type AsyncPlayer, drawLayout, Ocean, playSolo } from "@flotilla/engine";
+import { type AsyncPlayer, drawLayout, Ocean, playDuel, playSolo, type Rules } from "@flotilla/engine";
 import { Random, streamSeed } from "@flotilla/random";
 import type { Plan, Tally } from "./contest.ts";
+import { BuiltInEntrant } from "./entrants/built-in.ts";
 import { type Entrant, entrantSeed } from "./entrants/entrant.ts";
-import { isFault } from "./entrants/fault.ts";
+import { type Fault, isFault } from "./entrants/fault.ts";
 import type { Withdrawal } from "./entrants/withdrawn.ts";
 
 /** A bot that finishes even half its games fails this many in a row once in a million trials. */
@@ -13,56 +14,66 @@ const MOST_TRIES = 20;
 export interface TrialTask {
   readonly trial: Plan;
   readonly entrant: number;
-  /** A benchmark never asks for a layout, so its bots need not have one. */
-  readonly places: boolean;
+  /** A benchmark has no opponent and never asks for a layout, so its bots need cope with neither. */
+  readonly isDuel: boolean;
 }
 
 export interface TrialTally extends Tally {
   readonly withdrawn: Record<number, Withdrawal>;
 }
 
+async function faultAlone(player: AsyncPlayer, rules: Rules, seed: string): Promise<Fault | undefined> {
+  const ocean = new Ocean(rules, drawLayout(rules, new Random(seed, "layout")).layout);
+  try {
+    await playSolo(ocean, player);
+    await player.end?.({ rules, shots: ocean.shots, pending: [], incoming: [] }, true);
+    return undefined;
+  } catch (error) {
+    if (isFault(error)) return error;
+    throw error;
+  }
+}
+
+/** The weakest opponent lets the bot play its game out. */
+async function faultInDuel(player: AsyncPlayer, rules: Rules, seed: string): Promise<Fault | undefined> {
+  const opponent = new BuiltInEntrant("random").startGame(rules, seed);
+  return (await playDuel([player, opponent], { rules, first: 0, isFault })).faults[0];
+}
+
 /** Plays until the bot finishes a game, which for a sound one is its first. */
 export async function playTrial(
-  { trial, entrant: index, places }: TrialTask,
+  { trial, entrant: index, isDuel }: TrialTask,
   entrant: Entrant,
 ): Promise<TrialTally> {
-  const { rules } = trial;
-  const tally: TrialTally = { games: 1, records: [], withdrawn: {} };
   let hasReplied = false;
   const heard = async <Reply>(reply: Reply | Promise<Reply>): Promise<Reply> => {
     await reply;
     hasReplied = true;
     return reply;
   };
-  for (let game = 1; game <= MOST_TRIES; game++) {
+  for (let game = 1; ; game++) {
+    const seed = streamSeed(trial.seed, "trial", game);
     entrant.startMatch();
-    const player: AsyncPlayer = entrant.startGame(rules, entrantSeed(streamSeed(trial.seed, "trial", game)));
-    const ocean = new Ocean(rules, drawLayout(rules, new Random(trial.seed, "trial layout", game)).layout);
-    try {
-      if (places) await heard(player.place());
-      await playSolo(ocean, { shoot: (view) => heard(player.shoot(view)) });
-      await player.end?.({ rules, shots: ocean.shots, pending: [], incoming: [] }, true);
-      return { ...tally, withdrawn: {} };
-    } catch (error) {
-      if (!isFault(error)) throw error;
-      const { kind, message, stderr } = error;
-      tally.withdrawn[index] = { kind, message, stderr };
-      // Waiting out its start-up again would only give the same silence.
-      if (kind === "late" && !hasReplied) break;
-    }
+    const { place, shoot, end } = entrant.startGame(trial.rules, entrantSeed(seed));
+    const player: AsyncPlayer = { place: () => heard(place()), shoot: (view) => heard(shoot(view)), end };
+    const fault = await (isDuel ? faultInDuel : faultAlone)(player, trial.rules, seed);
+    if (!fault) return { games: 1, records: [], withdrawn: {} };
+    const { kind, message, stderr } = fault;
+    // Waiting out its start-up again would only give the same silence.
+    if (game === MOST_TRIES || (kind === "late" && !hasReplied))
+      return { games: 1, records: [], withdrawn: { [index]: { kind, message, stderr } } };
   }
-  return tally;
 }
 
 /** The plan, with those of its bots withdrawn that can't finish a game. */
 export async function tryBots<ThePlan extends Plan>(
   plan: ThePlan,
-  places: boolean,
+  isDuel: boolean,
   venue: Venue<TrialTask, TrialTally>,
 ): Promise<ThePlan> {
   const { rules, seed, entrants, moveTime } = plan;
   const trial = { rules, seed, entrants, moveTime };
-  const tasks = entrants.flatMap(({ strategy }, entrant) => (strategy ? [] : { trial, entrant, places }));
+  const tasks = entrants.flatMap(({ strategy }, entrant) => (strategy ? [] : { trial, entrant, isDuel }));
   const job: Job<TrialTask, TrialTally> = {
     trials: tasks.length,
     isSmall: tasks.length <= 2,

@@ -88,7 +88,7 @@ export async function holdBench(options: BenchOptions): Promise<void> {
   const names = plan.entrants.map(({ name }) => name);
 
   await holdContest<BenchPlan, BenchResult, BenchTally>({ ...setup, plan }, options, {
-    places: false,
+    isDuel: false,
     run: runBench,
     show: ({ result, tally }) => show(plan, result, tally, options),
     csv: {

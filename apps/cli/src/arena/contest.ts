@@ -111,8 +111,7 @@ async function openRunner<Sum extends Tally>(
 }
 
 interface Steps<ThePlan, Result, Sum extends Tally> {
-  /** Whether the bots place fleets. */
-  readonly places: boolean;
+  readonly isDuel: boolean;
   readonly csv: CsvLayout<Sum>;
   run(plan: ThePlan, venue: Venue<ArenaTask, Sum>): Promise<Played<Result, Sum>>;
   show(played: Played<Result, Sum>): unknown;
@@ -139,7 +138,7 @@ export function holdContest<ThePlan extends Plan, Result extends RunFacts, Sum e
       onProgress: progress.update,
     });
     const trying = showProgress("bots tried");
-    const plan = await tryBots(setup.plan, steps.places, venueFor(trying)).finally(trying.stop);
+    const plan = await tryBots(setup.plan, steps.isDuel, venueFor(trying)).finally(trying.stop);
     const playing = showProgress("games");
     const played = await steps
       .run(plan, { ...venueFor(playing), checkpoints, onBlock: (block) => streams.add(block) })

@@ -64,7 +64,7 @@ export async function holdTournament(options: TournamentOptions): Promise<void> 
   checkFleetFits(plan.rules, note);
   checkRecordable(plan.record, plan.games * plan.matches);
   await holdContest<TournamentPlan, TournamentResult, TournamentTally>({ ...setup, plan }, options, {
-    places: true,
+    isDuel: true,
     csv: csvLayout(names),
     run: runTournament,
     show: (played) => show(played, options),
