@@ -9,8 +9,7 @@ import {
   writeResult,
 } from "@flotilla/command";
 import type { Account } from "@flotilla/report/arena";
-import stringWidth from "string-width";
-import wrapAnsi from "wrap-ansi";
+
 import { VERSION } from "../version.ts";
 import type { ContestOptions } from "./contest.ts";
 
@@ -22,14 +21,17 @@ function fitted(table: Table): string | undefined {
   if (4 * table.head.length > COLUMNS) return undefined;
   for (let longest = COLUMNS; longest >= SHORTEST_NAME; longest -= 12) {
     const drawn = drawTable(table, longest);
-    if (stringWidth(drawn.slice(0, drawn.indexOf("\n"))) <= COLUMNS) return drawn;
+    if (drawn.indexOf("\n") <= COLUMNS) return drawn;
   }
   return undefined;
 }
 
-function printWrapped(lines: readonly string[]): void {
-  for (const line of lines)
-    print(wrapAnsi(printable(line), COLUMNS, { hard: true, trim: false }).replaceAll(" \n", "\n"));
+async function printWrapped(lines: readonly string[]): Promise<void> {
+  for (const line of lines.map(printable)) {
+    // Loading the library takes longer than a short run, so only a long line does.
+    const wrap = line.length > COLUMNS && (await import("wrap-ansi")).default;
+    print(wrap ? wrap(line, COLUMNS, { hard: true, trim: false }).replaceAll(" \n", "\n") : line);
+  }
 }
 
 interface Showing {
@@ -49,7 +51,7 @@ export async function showContest(
   for (const warning of warnings) note(warning);
   if (options.json) printJson(json);
   else if (options.csv !== true) {
-    printWrapped(Object.entries(settings).map(([name, value]) => `${name}: ${value}`));
+    await printWrapped(Object.entries(settings).map(([name, value]) => `${name}: ${value}`));
     for (const [index, table] of tables.entries()) {
       const instead =
         index === 0
@@ -57,7 +59,7 @@ export async function showContest(
           : "The pairs are too many to show here. --report and --json have them.";
       print(fitted(table) ?? instead);
     }
-    printWrapped([...findings, ...faults]);
+    await printWrapped([...findings, ...faults]);
   }
   if (!options.report) return;
   const toRepeat = {

@@ -19,6 +19,7 @@ export class LayoutTree {
   /** For each group, its ships still to be placed. */
   readonly unplaced: number[];
   readonly placed: Branch[] = [];
+  readonly #ships: number;
   /** For each cell, how many placed ships keep others off it. */
   readonly #blocked: number[];
   /** For each open hit, the placements that cover it. */
@@ -27,6 +28,7 @@ export class LayoutTree {
   constructor(readonly candidates: Candidates) {
     const { groups, hits, hitIndex } = candidates;
     this.unplaced = groups.map(({ count }) => count);
+    this.#ships = this.unplaced.reduce((sum, count) => sum + count, 0);
     this.#blocked = hitIndex.map(() => 0);
     this.#through = hits.map(() => []);
     for (const [group, { covering }] of groups.entries()) {
@@ -38,7 +40,7 @@ export class LayoutTree {
   }
 
   get shipsLeft(): number {
-    return this.unplaced.reduce((sum, count) => sum + count, 0);
+    return this.#ships - this.placed.length;
   }
 
   get hitsExplained(): boolean {
@@ -57,10 +59,15 @@ export class LayoutTree {
   branches(): Branch[] {
     const hit = this.#unexplainedHit();
     if (hit >= 0) {
-      this.work += this.#through[hit].length + 1;
-      return this.#through[hit]
-        .filter(({ group, slot }) => this.unplaced[group] > 0 && this.fits(slot))
-        .map(({ group, slot }) => ({ group, slot, ways: this.unplaced[group] }));
+      const through = this.#through[hit];
+      const branches: Branch[] = [];
+      this.work += through.length + 1;
+      for (let index = 0; index < through.length; index++) {
+        const { group, slot } = through[index];
+        const ways = this.unplaced[group];
+        if (ways > 0 && this.fits(slot)) branches.push({ group, slot, ways });
+      }
+      return branches;
     }
     const group = this.nextGroup;
     return group < 0 ? [] : this.freeSlots(group).map((slot) => ({ group, slot, ways: 1 }));
@@ -84,7 +91,8 @@ export class LayoutTree {
 
   #mark({ group, slot }: Branch, change: number): void {
     this.unplaced[group] -= change;
-    for (const cell of zoneOf(this.candidates.rules, slot)) this.#blocked[cell] += change;
+    const zone = zoneOf(this.candidates.rules, slot);
+    for (let step = 0; step < zone.length; step++) this.#blocked[zone[step]] += change;
   }
 
   fits(slot: Slot): boolean {
@@ -93,7 +101,9 @@ export class LayoutTree {
 
   /** No candidate lies beside a hit that it doesn't cover, so a blocked hit is a covered one. */
   #unexplainedHit(): number {
-    return this.candidates.hits.findIndex((cell) => this.#blocked[cell] === 0);
+    const { hits } = this.candidates;
+    for (let hit = 0; hit < hits.length; hit++) if (this.#blocked[hits[hit]] === 0) return hit;
+    return -1;
   }
 }
 

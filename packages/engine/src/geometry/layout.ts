@@ -21,13 +21,13 @@ function launch(rules: Rules, owners: number[], ship: number, placement: Placeme
   const squares = squaresOf(placement, hull.size);
   const problem = (words: string, other?: number): string =>
     `The ${shipName(rules, ship)} ${words}${other === undefined ? "" : ` the ${shipName(rules, other)}`}.`;
-  for (const square of squares) if (!isOnGrid(rules, square)) return problem("would run off the board");
+  if (!squares.every((square) => isOnGrid(rules, square))) return problem("would run off the board");
   if (!poseIn(placement, hull))
     return problem(
       `must be given by its "squares", which make the shape ${hull.poses[0].drawing} turned or flipped`,
     );
-  for (const square of squares) {
-    const cell = cellOf(rules, square);
+  for (let step = 0; step < squares.length; step++) {
+    const cell = cellOf(rules, squares[step]);
     if (owners[cell] !== WATER) return problem("would overlap", owners[cell]);
     owners[cell] = ship;
   }
