@@ -3,7 +3,6 @@ import type { Outcome } from "@flotilla/batch";
 import type { GameRecord, Rules } from "@flotilla/engine";
 import type { EntrantSpec } from "./entrants/entrant.ts";
 import type { Withdrawal } from "./entrants/withdrawn.ts";
-import type { Kept } from "./keeper.ts";
 
 export const DEFAULT_MOVE_TIME_MS = 2000;
 export const MAX_ENTRANTS = 256;
@@ -33,6 +32,13 @@ export interface Plan {
   readonly keepsLogs?: true;
   /** By entrant: those that failed their trial. They forfeit every game, without being started. */
   readonly withdrawn?: Readonly<Record<number, Withdrawal>>;
+}
+
+export interface Kept {
+  readonly games: GameRecord[];
+  readonly forfeits: GameRecord[];
+  /** By entrant: its transcripts, each under a line that names the game. */
+  readonly logs: Record<number, string>;
 }
 
 export interface Tally {

@@ -1,17 +1,10 @@
 import type { GameRecord } from "@flotilla/engine";
-import type { Plan, Tally } from "./contest.ts";
+import type { Kept, Plan, Tally } from "./contest.ts";
 import type { Entrant } from "./entrants/entrant.ts";
 import type { Fault } from "./entrants/fault.ts";
 
 /** A block travels whole, so a very long match can't bring all its talk. */
 const MOST_LOG_A_BLOCK = 1 << 24;
-
-export interface Kept {
-  readonly games: GameRecord[];
-  readonly forfeits: GameRecord[];
-  /** By entrant: its transcripts, each under a line that names the game. */
-  readonly logs: Record<number, string>;
-}
 
 /** Keeps what the plan asks for of a block's games, in the block's tally. */
 export class Keeper {
