@@ -45,7 +45,7 @@ test("the summary, the CSV rows, the report and a recorded game all agree", () =
   });
   expect(comparisons[0].better).toBe("parity");
   expect(json("battleship review game-7-parity.json").shots).toHaveLength(shots[6]);
-  expect(read("page.html").match(/<svg/g)).toHaveLength(4);
+  expect(read("page.html").match(/<figure/g)).toHaveLength(4);
 });
 
 test("layouts come from a folder, in a style, or are refused", () => {
@@ -214,8 +214,8 @@ test("a checkpoint begun by an earlier expert says that it mixes two", () => {
 test("a module that throws is told where", () => {
   const { ok, write } = sandbox();
   write("mine.mjs", "export default {\n  start: () => ({ shoot: (view) => view.nothing.row }),\n};");
-  expect(ok("battleship bench --strategies mine.mjs --games 1")).toMatch(
-    /stderr: .*reading 'row'.*mine.mjs:2/,
+  expect(ok("battleship bench --strategies random,mine.mjs --games 1")).toMatch(
+    /stderr: .*reading 'row'.*\n?.*mine.mjs:2/,
   );
 });
 

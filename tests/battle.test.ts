@@ -88,7 +88,7 @@ test("names stay text in the terminal, CSV and HTML", () => {
   expect(shown + stdout + stderr).not.toContain("\x1b");
   expect(read("out.csv")).toContain("imperial,'=1+1,<script>");
   expect(read("out.html")).not.toContain("<script");
-  expect(read("out.html").match(/<svg/g)).toHaveLength(3);
+  expect(read("out.html").match(/<figure/g)).toHaveLength(3);
 });
 
 test.each([

@@ -39,7 +39,7 @@ test.each([
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`),
 ])("the links in %s lead somewhere", (path) => {
-  const targets = [...page(path).matchAll(/\]\(([^#)]+)/g)].map((match) =>
+  const targets = [...page(path).matchAll(/\]\((?!https:)([^#)]+)/g)].map((match) =>
     inProject(join(dirname(path), match[1])),
   );
   expect(targets.filter((target) => !existsSync(target))).toEqual([]);
