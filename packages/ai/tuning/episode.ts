@@ -13,12 +13,16 @@ import type { Random } from "@flotilla/random";
 import { Features } from "../src/expert/features.ts";
 import type { Network } from "../src/expert/network.ts";
 import { Sight } from "../src/expert/sight.ts";
+import { isCrowded } from "../src/inference/belief.ts";
+import { countLayouts } from "../src/inference/exact.ts";
 import { UNIFORM_PRIOR } from "../src/inference/prior.ts";
 import { drawLikePeople, peoplePrior } from "../src/people/people.ts";
 import type { Lesson } from "./curriculum.ts";
 
 /** Options with less weight than this, against the best one's, are never tried. That spares training most of them. */
 const LONG_SHOT = 0.02;
+
+const COUNTING_WORK = 4000;
 const MOST_KINDS = 5;
 const INPUTS_A_KIND = 4;
 export const SITUATION_SIZE = INPUTS_A_KIND * MOST_KINDS + 12;
@@ -31,8 +35,20 @@ export class Step {
   readonly options: Float64Array[] = [];
   odds: number[] = [];
   chosen = 0;
-  hitChance = 0;
+  /** Unknown where the belief can't be trusted and the layouts are too many to count. */
+  hitChance: number | undefined;
   hit = false;
+}
+
+/** The chance with which a policy picks each option. A higher `sharpness` explores less. */
+export function oddsOf(policy: Network, options: readonly Float64Array[], sharpness: number): number[] {
+  const scores = policy.evaluateEach(options).map((correction, index) => options[index][0] + correction);
+  const best = Math.max(...scores);
+  const weights = scores
+    .map((score) => Math.exp(sharpness * (score - best)))
+    .map((weight) => (weight < LONG_SHOT ? 0 : weight));
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  return weights.map((weight) => weight / total);
 }
 
 /** Plays one lesson's games with a policy that explores, and keeps what training needs of each shot. */
@@ -50,7 +66,7 @@ export class Episodes {
     this.#features = new Features(this.#sight);
   }
 
-  /** A higher `sharpness` explores less. A game in which the belief gave out teaches nothing, and has no steps. */
+  /** A game in which the belief gave out teaches nothing, and has no steps. */
   play(random: Random, sharpness: number): Step[] {
     const { rules, people } = this.lesson;
     const sight = this.#sight;
@@ -68,10 +84,10 @@ export class Episodes {
       step.odds = [];
       // A salvo's last shots may have nothing left to aim at.
       if (isSpoilt || sight.cells.length === 0) return tried.indexOf(false);
-      this.#weighOptions(view, step, sharpness);
+      step.odds = oddsOf(this.policy, this.#features.describeAll(view, step.options), sharpness);
       step.chosen = random.weighted(step.odds);
       this.#describeSituation(view, step, tried);
-      step.hitChance = sight.aloneChance[sight.cells[step.chosen]];
+      step.hitChance = this.#trueChance(sight.cells[step.chosen]);
       return sight.cells[step.chosen];
     };
     playSolo(ocean, {
@@ -85,17 +101,12 @@ export class Episodes {
     return isSpoilt ? [] : this.#steps.slice(0, ocean.shots.length);
   }
 
-  #weighOptions(view: View, step: Step, sharpness: number): void {
-    const options = this.#features.describeAll(view, step.options);
-    const scores = this.policy
-      .evaluateEach(options)
-      .map((correction, index) => options[index][0] + correction);
-    const best = Math.max(...scores);
-    const weights = scores
-      .map((score) => Math.exp(sharpness * (score - best)))
-      .map((weight) => (weight < LONG_SHOT ? 0 : weight));
-    const total = weights.reduce((sum, weight) => sum + weight, 0);
-    step.odds = weights.map((weight) => weight / total);
+  /** Luck is measured from this chance, so any error in it would be learned as if it were skill. */
+  #trueChance(cell: number): number | undefined {
+    const { rules, candidates, aloneChance } = this.#sight;
+    if (!isCrowded(rules)) return aloneChance[cell];
+    const count = countLayouts(candidates, COUNTING_WORK);
+    return count && count.covering[cell] / count.layouts;
   }
 
   #describeSituation({ rules, shots, pending }: View, { situation }: Step, tried: readonly boolean[]): void {

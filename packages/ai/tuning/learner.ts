@@ -10,6 +10,15 @@ export function freshWeights(inputs: number, units: number, random: Random): Net
   return Array.from({ length: units }, () => [...Array.from({ length: inputs }, weight), 0.1, 0]);
 }
 
+/** Weights for the features `wanted`, from weights for those it `had`. A new feature starts with no say. */
+export function carryOver(
+  units: NetworkWeights,
+  had: readonly string[],
+  wanted: readonly string[],
+): NetworkWeights {
+  return units.map((unit) => [...wanted.map((name) => unit[had.indexOf(name)] ?? 0), ...unit.slice(-2)]);
+}
+
 /** A network that gathers gradients and climbs them with Adam. */
 export class Learner extends Network {
   readonly #gradient = new Float64Array(this.weights.length);

@@ -1,14 +1,18 @@
 import { Random } from "@flotilla/random";
 import { FEATURE_NAMES } from "../src/expert/features.ts";
-import type { NetworkWeights } from "../src/expert/network.ts";
+import { Network, type NetworkWeights } from "../src/expert/network.ts";
+import { isCrowded } from "../src/inference/belief.ts";
 import type { Lesson } from "./curriculum.ts";
-import { Episodes, SITUATION_SIZE, type Step } from "./episode.ts";
+import { Episodes, oddsOf, SITUATION_SIZE, type Step } from "./episode.ts";
 import { freshWeights, Learner } from "./learner.ts";
 
 const GAMES_A_STEP = 60;
 const CRITIC_GAMES_A_STEP = 3;
 /** A lesson's critics learn alone at first, since a policy led by untrained ones only drifts. */
-const WARM_UP_GAMES = 600;
+const WARM_UP_GAMES = 300;
+/** Where games are long, a shot's effect drowns in luck, and bold steps would only undo what was learned before. */
+const ON_AN_OPEN_BOARD = { sharpness: [25, 60], pullToStart: 3 };
+const ON_A_CROWDED_BOARD = { sharpness: [5, 20], pullToStart: 0 };
 const CRITIC_RATE = 1.5e-3;
 /** How far a shot is blamed for what follows it, rather than for the critic's next estimate. */
 const TRACE_DECAY = 0.9;
@@ -17,7 +21,8 @@ const UNIT = 10;
 
 /** One lesson's critics, and how its games have gone since the last report. */
 class Tutor {
-  readonly episodes: Episodes;
+  readonly #episodes: Episodes;
+  readonly #manner: typeof ON_AN_OPEN_BOARD;
   /** Predicts the misses still to come. */
   readonly #critic: Learner;
   /** Predicts how much a hit is worth over a miss, so that luck can be taken out of the lesson. */
@@ -28,30 +33,42 @@ class Tutor {
   constructor(
     readonly lesson: Lesson,
     readonly policy: Learner,
+    readonly start: Network,
     random: Random,
   ) {
-    this.episodes = new Episodes(lesson, policy);
+    this.#episodes = new Episodes(lesson, policy);
+    this.#manner = isCrowded(lesson.rules) ? ON_A_CROWDED_BOARD : ON_AN_OPEN_BOARD;
     this.#critic = new Learner(freshWeights(SITUATION_SIZE, 24, random));
     this.#luckCritic = new Learner(freshWeights(FEATURE_NAMES.length, 12, random));
   }
 
+  /** Plays one game and learns from it. It explores less as `progress` goes from 0 to 1. */
+  teach(random: Random, progress: number): void {
+    const [first, last] = this.#manner.sharpness;
+    const sharpness = first + (last - first) * progress;
+    this.#learnFrom(this.#episodes.play(random, sharpness), sharpness);
+  }
+
   /** Walks a game backwards, and pushes each choice by how much better than expected the game went from there. */
-  learnFrom(steps: readonly Step[]): void {
+  #learnFrom(steps: readonly Step[], sharpness: number): void {
+    const { pullToStart } = this.#manner;
     const isWarm = ++this.#games > WARM_UP_GAMES;
     let [missesAfter, advantage] = [0, 0];
     for (const { situation, options, odds, chosen, hit, hitChance } of steps.toReversed()) {
       if (odds.length === 0) continue;
       const missesBefore = UNIT * this.#critic.evaluate(situation);
-      const surprise = Number(hit) - hitChance;
+      const surprise = hitChance === undefined ? 0 : Number(hit) - hitChance;
       const luck = surprise * UNIT * this.#luckCritic.evaluate(options[chosen]);
       const gain = missesBefore - missesAfter - Number(!hit) - luck;
       advantage = gain + TRACE_DECAY * advantage;
       this.#luckCritic.nudge(options[chosen], gain * surprise);
       this.#critic.nudge(situation, -advantage);
-      for (const [option, chance] of isWarm ? odds.entries() : []) {
+      const startOdds = pullToStart > 0 ? oddsOf(this.start, options.slice(0, odds.length), sharpness) : odds;
+      for (const [option, chance] of odds.entries()) {
         // The pushes must sum to nothing, or every score drifts up together and the weights grow without end.
-        if (chance > 0 && chance < 1)
-          this.policy.nudge(options[option], advantage * (Number(option === chosen) - chance));
+        const reward = isWarm ? advantage * (Number(option === chosen) - chance) : 0;
+        const push = reward + pullToStart * (startOdds[option] - chance);
+        if (push !== 0) this.policy.nudge(options[option], push);
       }
       missesAfter = missesBefore;
       this.recent.shotsWithoutLuck += 1 + luck;
@@ -83,13 +100,13 @@ export interface Report {
 export function* train({ lessons, start, seed, games, rate, gamesAReport }: Training): Generator<Report> {
   const random = new Random(seed, "training");
   const policy = new Learner(start);
-  const tutors = lessons.map((lesson) => new Tutor(lesson, policy, random));
+  const tutors = lessons.map((lesson) => new Tutor(lesson, policy, new Network(start), random));
   const shares = lessons.map(({ share }) => share);
   for (let game = 1; game <= games; game++) {
     const progress = game / games;
     const tutor =
       tutors[game <= WARM_UP_GAMES * tutors.length ? game % tutors.length : random.weighted(shares)];
-    tutor.learnFrom(tutor.episodes.play(random, 25 + 35 * progress));
+    tutor.teach(random, progress);
     if (game % GAMES_A_STEP === 0) policy.step(rate * (1.02 - progress));
     if (game % gamesAReport !== 0 && game !== games) continue;
     const means = tutors.map(({ lesson, recent }) => [lesson.name, recent.shotsWithoutLuck / recent.games]);

@@ -1,8 +1,10 @@
 import { addUnder, type Rules, shipSquares, TELLS, type View } from "@flotilla/engine";
-import type { GroupBelief } from "../inference/belief.ts";
+import { type GroupBelief, isCrowded } from "../inference/belief.ts";
 import { hitsUnder } from "../inference/candidates.ts";
+
 import { SearchPlan } from "./search-plan.ts";
 import type { Sight } from "./sight.ts";
+import { SURROUNDING_FEATURES, Surroundings } from "./surroundings.ts";
 
 const RULE_FEATURES = ["silent", "unnamed", "hitsNamed", "apart", "shaped", "salvo", "filled"];
 const MOVE_FEATURES = [
@@ -34,6 +36,7 @@ export const FEATURE_NAMES: readonly string[] = [
   "logChance",
   ...SHOT_FEATURES,
   ...forBothPlans(PLANNED_SHOT_FEATURES),
+  ...SURROUNDING_FEATURES,
   ...RULE_FEATURES,
   ...MOVE_FEATURES,
   ...forBothPlans(PLAN_FEATURES),
@@ -71,11 +74,14 @@ export class Features {
   /** For each cell, the chance that a shot sinks a ship, and that it hits a wounded ship of the smallest kind. */
   readonly #sinks: Float64Array;
   readonly #shortestWounded: Float64Array;
+  /** Only on a crowded board do they repay their time. */
+  readonly #surroundings: Surroundings | undefined;
 
   constructor(readonly sight: Sight) {
     const { rules } = sight;
     this.plans = [new SearchPlan(rules), new SearchPlan(rules)];
     this.#ofRules = describeRules(rules);
+    this.#surroundings = isCrowded(rules) ? new Surroundings(sight) : undefined;
     this.#sinks = new Float64Array(rules.rows * rules.cols);
     this.#shortestWounded = new Float64Array(rules.rows * rules.cols);
   }
@@ -86,6 +92,7 @@ export class Features {
     this.plans[0].update(this.#sought[0]);
     this.plans[1].update(this.#sought[1]);
     const shared = Float64Array.from(this.#describeMove(view));
+    this.#surroundings?.update();
     return this.sight.cells.map((cell, index) => {
       room[index] ??= new Float64Array(FEATURE_NAMES.length);
       this.#describeShot(cell, room[index]);
@@ -145,11 +152,14 @@ export class Features {
     into[next++] = ratio(belief.unhitChance[cell], sight.bestUnhit);
     into[next++] = Math.min(1, this.#sinks[cell] / chance);
     into[next++] = Math.min(1, this.#shortestWounded[cell] / chance);
+
     for (let rank = 0; rank < plans.length; rank++) {
       const plan = plans[rank];
       into[next++] = ratio(this.#sought[rank]?.density[cell] ?? 0, plan.peak);
       into[next++] = plan.keptAtFirst[cell];
       into[next++] = plan.keptAtLast[cell];
     }
+    if (this.#surroundings) this.#surroundings.describe(cell, into, next);
+    else for (; next < FIRST_SHARED; next++) into[next] = 0;
   }
 }

@@ -1,4 +1,4 @@
-import { addUnder, Footprint, kindsOf, type Rules, type Slot } from "@flotilla/engine";
+import { addUnder, Footprint, kindsOf, type Rules, type Slot, shipSquares } from "@flotilla/engine";
 import type { Candidates, ShipGroup } from "./candidates.ts";
 import { explainHits } from "./explain-hits.ts";
 
@@ -8,6 +8,13 @@ import { type Prior, UNIFORM_PRIOR } from "./prior.ts";
 const LEAST_ROOM = 1e-3;
 /** Below this touch weight, ships are taken to keep clear of each other's halos. */
 const SPACED = 0.4;
+
+const CROWDED_SHARE = 0.2;
+
+/** Whether ships leave each other so little room that to take them as independent is rough. */
+export function isCrowded(rules: Rules): boolean {
+  return !rules.touching || shipSquares(rules) > CROWDED_SHARE * rules.rows * rules.cols;
+}
 
 /** What is believed of one group of ships. Chances are expected numbers of ships, so they can sum past 1. */
 export class GroupBelief {
