@@ -6,7 +6,7 @@ const LAYERS = {
   "packages/library": ["ai", "arena", "batch", "engine", "fleet", "random", "tqueue"],
   "packages/store": ["ai", "command", "engine", "net", "play"],
   "packages/command": ["report"],
-  "packages/report": ["arena", "engine"],
+  "packages/report": ["arena", "batch", "engine", "fleet"],
   "packages/arena": ["ai", "batch", "engine", "random", "tqueue"],
   "packages/net": ["engine", "play"],
   "packages/play": ["ai", "engine", "random"],
@@ -80,7 +80,7 @@ module.exports = {
   ],
   options: {
     doNotFollow: { path: "node_modules" },
-    exclude: { path: "^(apps|packages)/[^/]+/(dist|\\.cache)/" },
+    exclude: { path: "^(apps|packages)/[^/]+/(dist|kernels|\\.cache)/" },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "node", "default"] },
   },

@@ -1,6 +1,6 @@
 import { Random } from "@flotilla/random";
 import { enemyOf, type Ship, type Side, type Winner } from "./ship.ts";
-import { checkMatchup, drawTeams, type Matchup, type Teams } from "./teams.ts";
+import { checkMatchup, type Matchup, type Teams, teamDrawer } from "./teams.ts";
 
 export type BattleEvent =
   | {
@@ -52,7 +52,7 @@ export function startBattle(
   seed: string,
 ): { teams: Teams; events: Generator<BattleEvent, void> } {
   checkMatchup(matchup);
-  const teams = drawTeams(matchup, new Random(seed, "teams"));
+  const teams = teamDrawer(matchup)(new Random(seed, "teams"));
   return { teams, events: fight(teams, new Random(seed, "coins")) };
 }
 

@@ -1,2 +1,1 @@
 export { Random, streamSeed } from "./random.ts";
-export { WordStream } from "./word-stream.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Random, WordStream } from "./index.ts";
+import { Random } from "./index.ts";
 
 /** Pearson's statistic against equal shares, as standard deviations above its mean. */
 function unevenness(draws, kinds) {
@@ -63,16 +63,4 @@ test("weighted choices follow their weights", () => {
 
 test("picking from nothing is an error", () => {
   expect(() => new Random("none").pick([])).toThrow(RangeError);
-});
-
-test("a word stream gives even bytes, and goes on from one fill to the next", () => {
-  const whole = new Int32Array(20_000);
-  new WordStream(new Random("words")).fill(whole);
-  expect(unevenness([...new Uint8Array(whole.buffer)], 256)).toBeLessThan(4);
-
-  const halves = new Int32Array(whole.length);
-  const stream = new WordStream(new Random("words"));
-  stream.fill(halves.subarray(0, 7));
-  stream.fill(halves.subarray(7));
-  expect(halves).toEqual(whole);
 });

@@ -1,7 +1,7 @@
 import type { Random } from "@flotilla/random";
 import { duel } from "../duel.ts";
 import type { Strength, Winner } from "../ship.ts";
-import { drawTeams, type Matchup, type Teams } from "../teams.ts";
+import { type Matchup, type Teams, teamDrawer } from "../teams.ts";
 import { addWins, emptyTally, type Tally } from "./tally.ts";
 
 function fightByDuels(teams: Teams, random: Random): Winner {
@@ -18,13 +18,16 @@ function fightByDuels(teams: Teams, random: Random): Winner {
 }
 
 /** The general path: two queues and one step a duel. It serves any matchup. */
-export function queueBattles(matchup: Matchup, runs: number, random: Random): Tally {
-  const tally = { ...emptyTally(), runs };
-  for (let run = 0; run < runs; run++) {
-    const teams = drawTeams(matchup, random);
-    const winner = fightByDuels(teams, random);
-    if (winner === "stalemate") tally.stalemates++;
-    else addWins(tally, winner, teams[winner].size, 1);
-  }
-  return tally;
+export function queueBattles(matchup: Matchup): (runs: number, random: Random) => Tally {
+  const drawTeams = teamDrawer(matchup);
+  return (runs, random) => {
+    const tally = { ...emptyTally(), runs };
+    for (let run = 0; run < runs; run++) {
+      const teams = drawTeams(random);
+      const winner = fightByDuels(teams, random);
+      if (winner === "stalemate") tally.stalemates++;
+      else addWins(tally, winner, teams[winner].size, 1);
+    }
+    return tally;
+  };
 }

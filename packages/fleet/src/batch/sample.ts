@@ -16,8 +16,8 @@ import { type BatchBlock, batchSimulator, runsPerBlock } from "./simulate.ts";
 import { addTally, emptyTally, type Tally, winsOf } from "./tally.ts";
 
 export const MAX_RUNS = 1e13;
-/** Up to this many blocks are done before threads could start and build their tables. */
-const MOST_BLOCKS_INLINE = 12;
+/** Up to this many blocks are done before threads could start. */
+const MOST_BLOCKS_INLINE = 24;
 
 /** Give `runs`, `precision` or both. */
 export interface SampleGoal {

@@ -2,8 +2,8 @@ import { Random } from "@flotilla/random";
 import { FleetError } from "../fleet-error.ts";
 import { checkMatchup, type Matchup, teamSizes } from "../teams.ts";
 import { queueBattles } from "./queue-battles.ts";
-import { tableBattles } from "./table-battles.ts";
 import { addTally, emptyTally, type Tally } from "./tally.ts";
+import { vectorBattles } from "./vector-battles.ts";
 
 const SHIPS_A_BLOCK = 2 ** 21;
 
@@ -21,11 +21,8 @@ export function runsPerBlock(matchup: Matchup): number {
 /** Returns a function that fights one block of battles. Its tally depends only on the seed and the block. */
 export function batchSimulator(matchup: Matchup, seed: string): (block: BatchBlock) => Tally {
   checkMatchup(matchup);
-  const table = matchup.ships === "in-order" ? undefined : tableBattles(matchup.rosters, matchup.ships);
-  return ({ index, size }) => {
-    const random = new Random(seed, "block", index);
-    return table ? table(size, random) : queueBattles(matchup, size, random);
-  };
+  const fight = vectorBattles(matchup) ?? queueBattles(matchup);
+  return ({ index, size }) => fight(size, new Random(seed, "block", index));
 }
 
 /** A whole batch on this thread. It gives what the command gives for the same seed. */
