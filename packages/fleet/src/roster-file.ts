@@ -1,11 +1,11 @@
 import { FleetError } from "./fleet-error.ts";
 import { type Row, readRows, WHOLE_NUMBER } from "./roster-rows.ts";
-import { unguarded } from "./roster-text.ts";
-import type { Ship } from "./ship.ts";
+import { type Columns, type Sheet, unguarded } from "./roster-text.ts";
+import { inService, leastOf, MAX_STAT, type Ship, type Stat } from "./ship.ts";
 
 export const MAX_ROSTER_BYTES = 32 * 1024 * 1024;
 const MAX_ROSTER_SHIPS = 100_000;
-const MAX_STRENGTH = 1_000_000_000;
+
 const MAX_TITLE_LINES = 3;
 
 /** How other kinds of data begin. */
@@ -15,14 +15,10 @@ const OTHER_FORMATS = {
 };
 
 const FIELDS = ["name", "type", "attack", "defense"] as const;
-type Field = (typeof FIELDS)[number];
+/** What a header may call the columns that a roster can do without. The first of these names that it has is the one used. */
+const OPTIONAL_NAMES = { count: ["count", "qty", "quantity"], cost: ["cost", "points"] };
 
-/** Where each field is. A header may leave out the type, whose column is then -1. */
-interface Columns extends Readonly<Record<Field, number>> {
-  readonly width: number;
-}
-
-const PLAIN_COLUMNS: Columns = { name: 0, type: 1, attack: 2, defense: 3, width: 4 };
+const PLAIN_COLUMNS: Columns = { name: 0, type: 1, attack: 2, defense: 3, count: -1, cost: -1, width: 4 };
 
 function quote(text: string, most = 40): string {
   return `"${text.length > most ? `${text.slice(0, most)}…` : text}"`;
@@ -55,20 +51,26 @@ function readHeader(row: Row): Columns {
         "Rename the columns that hold each ship's name, type, attack and defense.",
     );
   }
-  const twice = FIELDS.find((field) => labels.indexOf(field) !== labels.lastIndexOf(field));
+  const optional = Object.values(OPTIONAL_NAMES).map(
+    (names) => names.find((each) => labels.includes(each)) ?? names[0],
+  );
+  const twice = [...FIELDS, ...optional].find((field) => labels.indexOf(field) !== labels.lastIndexOf(field));
   if (twice) throw new FleetError(`Line ${row.line}: the header has two ${twice} columns. Remove one.`);
-  const [name, type, attack, defense] = FIELDS.map((field) => labels.indexOf(field));
-  return { name, type, attack, defense, width: labels.length };
+  const [name, type, attack, defense, count, cost] = [...FIELDS, ...optional].map((field) =>
+    labels.indexOf(field),
+  );
+  return { name, type, attack, defense, count, cost, width: labels.length };
 }
 
-function readStrength(row: Row, columns: Columns, field: Field, least: number): number {
+function readStat(row: Row, columns: Columns, field: Stat): number {
+  const least = leastOf(field);
   const text = row.cells[columns[field]] ?? "";
   const value = WHOLE_NUMBER.test(text) ? Number(text.replace(",", ".")) : Number.NaN;
-  if (Number.isInteger(value) && value >= least && value <= MAX_STRENGTH) return value;
+  if (Number.isInteger(value) && value >= least && value <= MAX_STAT) return value;
   const found = text === "" ? "is missing" : `is ${quote(text)}`;
   throw new FleetError(
-    `Line ${row.line}: the ${field} ${found}. It must be a whole number from ${least} to ${MAX_STRENGTH}, ` +
-      "in plain digits, as in: Star Courier,Shuttle,31,88",
+    `Line ${row.line}: the ${field} ${found}. It must be a whole number from ${least} to ${MAX_STAT}, ` +
+      `in plain digits${field in OPTIONAL_NAMES ? "." : ", as in: Star Courier,Shuttle,31,88"}`,
   );
 }
 
@@ -84,8 +86,8 @@ function readShip(row: Row, columns: Columns): Ship {
         "Put a name that holds the separator in quotes, or add a header that names every column.",
     );
   }
-  const attack = readStrength(row, columns, "attack", 0);
-  const defense = readStrength(row, columns, "defense", 1);
+  const attack = readStat(row, columns, "attack");
+  const defense = readStat(row, columns, "defense");
   const name = row.cells[columns.name];
   if (/^((grand|sub) ?)?totals?:?$|^sum$/i.test(name) && !row.cells[columns.type]) {
     throw new FleetError(
@@ -93,7 +95,14 @@ function readShip(row: Row, columns: Columns): Ship {
     );
   }
   if (!name) throw new FleetError(`Line ${row.line}: the ship has no name.`);
-  return { name: unguarded(name), type: unguarded(row.cells[columns.type] ?? ""), attack, defense };
+  return {
+    name: unguarded(name),
+    type: unguarded(row.cells[columns.type] ?? ""),
+    attack,
+    defense,
+    ...(columns.count >= 0 && { count: readStat(row, columns, "count") }),
+    ...(columns.cost >= 0 && { cost: readStat(row, columns, "cost") }),
+  };
 }
 
 /** A ship pasted in with another separator is still no title. */
@@ -119,8 +128,8 @@ function findHeader(rows: readonly Row[]): number {
   );
 }
 
-function readRoster(text: string): Ship[] {
-  const rows = readRows(text);
+function readSheet(text: string): Sheet {
+  const { rows, separator } = readRows(text);
   const header = findHeader(rows.slice(0, MAX_TITLE_LINES + 1));
   const columns = header < 0 ? PLAIN_COLUMNS : readHeader(rows[header]);
   const body = rows.slice(header + 1);
@@ -131,13 +140,25 @@ function readRoster(text: string): Ship[] {
       `Line ${body[MAX_ROSTER_SHIPS].line}: a roster may have at most ${MAX_ROSTER_SHIPS} ships.`,
     );
   }
-  return body.map((row) => readShip(row, columns));
+  const { width, ...used } = columns;
+  const unusedColumns = (rows[header]?.cells ?? []).flatMap((label, column) =>
+    Object.values(used).includes(column) || !body.some(({ cells }) => cells[column])
+      ? []
+      : label || `column ${column + 1}`,
+  );
+  const ships = body.map((row) => readShip(row, columns));
+  return { ships, unusedColumns, columns, separator, rows: rows.map(({ cells }) => cells) };
 }
 
 /** Reads `name,type,attack,defense` lines, as typed or as spreadsheets save them. No line is skipped unexplained. */
 export function parseRoster(text: string): Ship[] {
+  return inService(parseSheet(text).ships);
+}
+
+/** As `parseRoster`, with all that is needed to write the file again. */
+export function parseSheet(text: string): Sheet {
   try {
-    return readRoster(text);
+    return readSheet(text);
   } catch (error) {
     const [format] = Object.entries(OTHER_FORMATS).find(([, start]) => start.test(text)) ?? [];
     if (!format) throw error;

@@ -37,8 +37,8 @@ function findSeparator(text: string): string {
   return SEPARATORS.toSorted((a, b) => ships(b) - ships(a) || fields(b) - fields(a))[0];
 }
 
-/** The rows that have any content. */
-export function readRows(file: string): Row[] {
+/** The rows that have any content, and the mark between their cells. */
+export function readRows(file: string): { rows: Row[]; separator: string } {
   const rows: Row[] = [];
   const whole = file.replace(FILE_PREAMBLE, "").replace(/\r\n?/g, "\n");
   const long = LONG_LINE.exec(whole);
@@ -83,5 +83,5 @@ export function readRows(file: string): Row[] {
   } catch (error) {
     throw error instanceof CsvError ? strayQuote() : error;
   }
-  return rows;
+  return { rows, separator: delimiter };
 }
