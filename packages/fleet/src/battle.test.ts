@@ -1,8 +1,9 @@
 import { Random } from "@flotilla/random";
 import { Tqueue } from "@flotilla/tqueue";
+import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ship } from "../test/properties.ts";
-import { fight } from "./battle.ts";
+import { counted, drawsUpTo, holds, ship, spelledOut } from "../test/properties.ts";
+import { fight, startBattle } from "./battle.ts";
 import { runsPast } from "./index.ts";
 
 const teams = (rebel, imperial) => ({ rebel: new Tqueue(rebel), imperial: new Tqueue(imperial) });
@@ -29,4 +30,15 @@ test("a narrated battle is known to be too long without being fought to the end"
     ships: 1,
   });
   expect([1e9, 51, 50].map((defense) => runsPast(mirror(defense), "", 100))).toEqual([true, true, false]);
+});
+
+test("a counted line fights as that many equal lines, seed for seed", () => {
+  holds(
+    fc.property(counted(ANY, 3), counted(ANY, 3), drawsUpTo(4), (rebel, imperial, ships) => {
+      const story = (rosters) => [...startBattle({ rosters, ships }, "seed").events];
+      expect(story({ rebel, imperial })).toEqual(
+        story({ rebel: spelledOut(rebel), imperial: spelledOut(imperial) }),
+      );
+    }),
+  );
 });

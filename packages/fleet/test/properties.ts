@@ -15,6 +15,18 @@ export const ships = (attacks, maxLength, minLength = 1) =>
   );
 export const rostersOf = (attacks, maxLength, minLength) =>
   fc.record({ rebel: ships(attacks, maxLength, minLength), imperial: ships(attacks, maxLength, minLength) });
+export const counted = (attacks, maxLength) =>
+  fc
+    .tuple(ships(attacks, maxLength), fc.infiniteStream(fc.nat(2)))
+    .map(([roster, counts]) =>
+      roster.map((line, index) => ({ ...line, count: counts.next().value || Number(index === 0) })),
+    );
+export const drawsUpTo = (max) => {
+  const draw = fc.oneof(fc.integer({ min: 1, max }), fc.constant("in-order"));
+  return fc.record({ rebel: draw, imperial: draw });
+};
+export const spelledOut = (roster) =>
+  roster.flatMap(({ count = 1, ...line }) => Array.from({ length: count }, () => ({ ...line })));
 export const ARMED = [2, 3, 4, 7];
 export const ANY = [0, ...ARMED];
 export const holds = (property, numRuns = 60) => fc.assert(property, { seed: 2, numRuns });

@@ -1,46 +1,103 @@
-import { type Chain, STALEMATE } from "../chain.ts";
-import { enemyOf, type Side } from "../ship.ts";
+import { duel } from "../duel.ts";
+import { TooMuchWork } from "../fleet-error.ts";
+import { enemyOf, type Side, type Strength } from "../ship.ts";
+import type { Chain } from "./chain.ts";
+import type { Tier } from "./tier.ts";
 
 /**
  * The moment between two of our ships. For each number of enemy losses and each enemy state it has
- * a chance (looking forward) or a chance to win from there (looking back). The last entry is victory.
+ * a chance (looking forward) or a value from there (looking back). The last entry is victory.
  */
 export type Front = Float64Array;
+
+const STALEMATE = -(2 ** 31);
+const UNKNOWN = STALEMATE + 1;
+const MAX_FRONT_ENTRIES = 12_000_000;
+/** Some ten seconds. */
+const MAX_WORK = 3e9;
+/** Tables are remembered until they hold this many entries. */
+const MOST_REMEMBERED = 20_000_000;
+/** Making an entry of a table costs as much as reading this many. */
+const WORK_TO_MAKE = 10;
+
+interface Edges {
+  readonly from: number[];
+  readonly to: number[];
+  readonly chance: number[];
+}
+
+/** One of our tiers against the next enemy, as `Chain.movesOf` tells it. */
+interface Stand {
+  readonly holds: Edges;
+  readonly falls: Edges;
+  readonly stalemate: number;
+}
+
+function record(edges: Edges): (from: number, to: number, chance: number) => void {
+  return (from, to, chance) => {
+    edges.from.push(from);
+    edges.to.push(to);
+    edges.chance.push(chance);
+  };
+}
+
+function flow(
+  from: readonly number[],
+  to: readonly number[],
+  chance: readonly number[],
+  source: Float64Array,
+  target: Float64Array,
+): void {
+  for (let edge = 0; edge < chance.length; edge++) target[to[edge]] += chance[edge] * source[from[edge]];
+}
 
 /** Sends one chosen ship at a time through the enemy's team, exactly, forwards or backwards. */
 export class Gauntlet {
   /** Table entries read so far: a measure of work that doesn't depend on the clock. */
   work = 0;
+  /** The chance lost to stalemates by every `advance` so far. */
+  stalemate = 0;
+  readonly enemySize: number;
   readonly #states: number;
-  readonly #isOurs: Uint8Array;
-  /** Where a state goes in a row of a front. If our ship holds the field, the enemy has one more loss. */
-  readonly #landing: Int32Array;
-  /** Scratch space for our ship's own states, by enemy losses. */
-  readonly #alive: Float64Array;
-  readonly #reachable = new Map<number, number[]>();
+  readonly #holders: readonly { readonly tier: Tier; readonly attack: number; readonly defense: number }[];
+  readonly #arrivals = new Map<string, Int32Array>();
+  readonly #stands = new Map<string, Stand>();
+  #remembered = 0;
 
   constructor(
     readonly chain: Chain,
     readonly side: Side,
-    /** For each place in the enemy's team, the kinds that may stand there, with their chances. */
-    readonly enemy: readonly (readonly { kind: number; chance: number }[])[],
+    /** The enemy's team, or how many ships it draws at random. */
+    readonly enemy: readonly Strength[] | number,
   ) {
-    this.#states = chain.states.length;
-    this.#isOurs = Uint8Array.from(chain.states, (state) => Number(state.side === side));
-    this.#landing = Int32Array.from(this.#isOurs, (isOurs, state) => state + isOurs * this.#states);
-    this.#alive = new Float64Array((enemy.length + 1) * this.#states);
+    this.enemySize = typeof enemy === "number" ? enemy : enemy.length;
+    this.#states = chain.states[enemyOf(side)];
+    this.#holders = [...chain.tiers[enemyOf(side)].values()].flatMap((tier) =>
+      tier.defenses.map((defense) => ({ tier, attack: tier.attack, defense })),
+    );
+  }
+
+  /** Refuses if sending this many ships through would take too long, or keeping `fronts` fronts too much memory. */
+  checkWork(ships: number, fronts = 2): void {
+    const entries = this.enemySize * this.#states;
+    const workAShip = 2 * entries + this.enemySize * (100 + 4 * this.chain.kinds[enemyOf(this.side)].length);
+    if (fronts * entries > MAX_FRONT_ENTRIES || ships * workAShip > MAX_WORK)
+      throw new TooMuchWork("These teams are too large for exact scores. Try fewer ships.");
   }
 
   /** Before our first ship. */
   opening(): Front {
+    const { chain, enemy } = this;
+    const side = enemyOf(this.side);
     const front = this.#emptyFront();
-    for (const { kind, chance } of this.enemy[0]) front[this.chain.fresh[enemyOf(this.side)][kind]] += chance;
+    for (const first of typeof enemy === "number" ? chain.kinds[side] : [{ ...enemy[0], chance: 1 }])
+      front[chain.freshState(side, first)] += first.chance;
     return front;
   }
 
-  /** After our last ship: only a victory already won counts. */
-  ending(): Front {
-    return this.#emptyFront().fill(1, -1);
+  /** After our last ship: 1 wherever that side has won. */
+  ending(winner = this.side): Front {
+    return winner === this.side ? this.#emptyFront().fill(1, -1) : this.#emptyFront().fill(1, 0, -1);
   }
 
   /** The chance to win, given what came before and what comes after. */
@@ -51,83 +108,117 @@ export class Gauntlet {
     return chance;
   }
 
-  /** Where the battle stands once a ship of this kind has fought until it fell. */
-  advance(before: Front, kind: number): Front {
-    const states = this.#states;
-    const { next } = this.chain;
-    const landing = this.#landing;
-    // It has a row more than a front, and holds our ship's own states until each has been fought on from.
-    const field = new Float64Array((this.enemy.length + 1) * states);
-    const fight = (outcomes: Int32Array, enemyKind: number, row: number, chance: number): void => {
-      const heads = outcomes[2 * enemyKind];
-      if (heads === STALEMATE) return;
-      field[row + landing[heads]] += chance / 2;
-      field[row + landing[outcomes[2 * enemyKind + 1]]] += chance / 2;
-    };
-    const ownStates = this.#statesOf(kind);
-    for (let losses = 0; losses < this.enemy.length; losses++) {
-      const arrivals = this.enemy[losses];
-      const row = losses * states;
-      for (let state = 0; state < states; state++) {
-        if (before[row + state] > 0) fight(next[state], kind, row, before[row + state]);
-      }
-      for (const state of ownStates) {
-        const standing = field[row + state];
-        if (standing === 0) continue;
-        field[row + state] = 0;
-        for (let index = 0; index < arrivals.length; index++) {
-          fight(next[state], arrivals[index].kind, row, standing * arrivals[index].chance);
-        }
-        this.work += 2 * arrivals.length;
-      }
-      this.work += 2 * states;
-    }
-    const victory = before.length - 1;
-    field[victory] = field.subarray(victory).reduce((sum, part) => sum + part, before[victory]);
-    return field.subarray(0, before.length);
+  byLosses(front: Front): number[] {
+    return Array.from({ length: this.enemySize }, (_, losses) =>
+      this.#row(front, losses).reduce((sum, part) => sum + part),
+    );
   }
 
-  /** The chances to win from just before a ship of this kind, given those from just after it. */
-  retreat(after: Front, kind: number): Front {
-    const [states, isOurs, alive] = [this.#states, this.#isOurs, this.#alive];
-    const before = this.ending();
-    alive.fill(1, -states);
-    for (let losses = this.enemy.length - 1; losses >= 0; losses--) {
-      const row = losses * states;
-      const worth = (state: number, enemyKind: number): number => {
-        let sum = 0;
-        for (let entry = 2 * enemyKind; entry < 2 * enemyKind + 2; entry++) {
-          const next = this.chain.next[state][entry];
-          if (next !== STALEMATE) sum += isOurs[next] ? alive[row + states + next] : after[row + next];
-        }
-        return sum / 2;
-      };
-      for (let state = 0; state < states; state++)
-        if (!isOurs[state]) before[row + state] = worth(state, kind);
-      for (const state of this.#statesOf(kind)) {
-        alive[row + state] = this.enemy[losses].reduce(
-          (sum, next) => sum + next.chance * worth(state, next.kind),
-          0,
-        );
-        this.work += 2 * this.enemy[losses].length;
+  /** Where the battle stands once this ship has fought until it fell. */
+  advance(before: Front, ship: Strength): Front {
+    const tier = this.chain.tierOf(this.side, ship);
+    const arrivals = this.#arrivalsOf(ship);
+    const after = this.#emptyFront();
+    let [standing, next] = [new Float64Array(tier.defenses.length), new Float64Array(tier.defenses.length)];
+    for (let losses = 0; losses < this.enemySize; losses++) {
+      const [holders, fallen] = [this.#row(before, losses), this.#row(after, losses)];
+      for (let entry = 0; entry < arrivals.length; entry++) {
+        const chance = holders[entry >> 1] / 2;
+        if (chance === 0) continue;
+        const outcome = arrivals[entry] === UNKNOWN ? this.#arrive(ship, arrivals, entry) : arrivals[entry];
+        if (outcome >= 0) fallen[outcome] += chance;
+        else if (outcome !== STALEMATE) next[~outcome] += chance;
+        else this.stalemate += chance;
       }
-      this.work += 2 * states;
+      const { holds, falls, stalemate } = this.#standOf(tier, losses);
+      flow(holds.from, holds.to, holds.chance, standing, next);
+      for (let place = 1; place < standing.length; place++) standing[place] += standing[place - 1];
+      flow(falls.from, falls.to, falls.chance, standing, fallen);
+      this.stalemate += stalemate * standing[standing.length - 1];
+      [standing, next] = [next, standing.fill(0)];
+      this.work += arrivals.length + holds.to.length + falls.to.length;
+    }
+    after[after.length - 1] = standing.reduce((sum, part) => sum + part, before[before.length - 1]);
+    return after;
+  }
+
+  /** The values from just before this ship, given those from just after it. */
+  retreat(after: Front, ship: Strength): Front {
+    const tier = this.chain.tierOf(this.side, ship);
+    const arrivals = this.#arrivalsOf(ship);
+    const victory = after[after.length - 1];
+    const before = this.#emptyFront().fill(victory, -1);
+    let [standing, next] = [
+      new Float64Array(tier.defenses.length),
+      new Float64Array(tier.defenses.length).fill(victory),
+    ];
+    for (let losses = this.enemySize - 1; losses >= 0; losses--) {
+      const [holders, fallen] = [this.#row(before, losses), this.#row(after, losses)];
+      for (let entry = 0; entry < arrivals.length; entry++) {
+        const outcome = arrivals[entry] === UNKNOWN ? this.#arrive(ship, arrivals, entry) : arrivals[entry];
+        if (outcome !== STALEMATE)
+          holders[entry >> 1] += (outcome >= 0 ? fallen[outcome] : next[~outcome]) / 2;
+      }
+      const { holds, falls } = this.#standOf(tier, losses);
+      flow(falls.to, falls.from, falls.chance, fallen, standing);
+      for (let place = standing.length - 1; place > 0; place--) standing[place - 1] += standing[place];
+      flow(holds.to, holds.from, holds.chance, next, standing);
+      [next, standing] = [standing, next.fill(0)];
+      this.work += arrivals.length + holds.to.length + falls.to.length;
     }
     return before;
   }
 
-  /** The states in which a ship of this kind could hold the field: those with its attack. */
-  #statesOf(kind: number): number[] {
-    const { states, fresh } = this.chain;
-    const { attack } = states[fresh[this.side][kind]];
-    const known =
-      this.#reachable.get(attack) ??
-      [...states.keys()].filter((state) => this.#isOurs[state] && states[state].attack === attack);
-    this.#reachable.set(attack, known);
-    return known;
+  /** For each enemy state and coin, what this ship's first duel leads to: an enemy state, or `~place` in its own tier. */
+  #arrivalsOf(ship: Strength): Int32Array {
+    const entries = 2 * this.#states;
+    return this.#recall(this.#arrivals, `${ship.attack} ${ship.defense}`, () => [
+      new Int32Array(entries).fill(UNKNOWN),
+      entries,
+    ]);
+  }
+
+  /** Works an entry out when it is first needed. A team's first ship meets only undamaged enemies. */
+  #arrive(ship: Strength, arrivals: Int32Array, entry: number): number {
+    const holder = this.#holders[entry >> 1];
+    const left = duel(holder, ship, entry % 2 === 0);
+    arrivals[entry] =
+      left > 0
+        ? holder.tier.stateOf(left)
+        : left < 0
+          ? ~this.chain.tierOf(this.side, ship).placeOf(-left)
+          : STALEMATE;
+    return arrivals[entry];
+  }
+
+  #standOf(tier: Tier, losses: number): Stand {
+    const given = typeof this.enemy === "number" ? undefined : this.enemy[losses];
+    return this.#recall(this.#stands, `${tier.attack} ${given?.attack} ${given?.defense}`, () => {
+      const [holds, falls] = [0, 1].map((): Edges => ({ from: [], to: [], chance: [] }));
+      const stalemate = this.chain.movesOf(tier, { holds: record(holds), falls: record(falls) }, given);
+      return [{ holds, falls, stalemate }, 6 * (holds.to.length + falls.to.length)];
+    });
+  }
+
+  #recall<Table>(known: Map<string, Table>, key: string, make: () => [Table, number]): Table {
+    const table = known.get(key);
+    if (table) return table;
+    const [made, entries] = make();
+    this.work += WORK_TO_MAKE * entries;
+    this.#remembered += entries;
+    if (this.#remembered > MOST_REMEMBERED) {
+      for (const tables of [this.#arrivals, this.#stands]) tables.clear();
+      this.#remembered = entries;
+    }
+    known.set(key, made);
+    return made;
+  }
+
+  #row(front: Front, losses: number): Float64Array {
+    return front.subarray(losses * this.#states, (losses + 1) * this.#states);
   }
 
   #emptyFront(): Front {
-    return new Float64Array(this.enemy.length * this.#states + 1);
+    return new Float64Array(this.enemySize * this.#states + 1);
   }
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { everyTeam } from "../../test/brute-force.ts";
-import { ANY, chanceOf, holds, rostersOf, ship, ships } from "../../test/properties.ts";
+import { ANY, chanceOf, counted, holds, rostersOf, ship, ships, spelledOut } from "../../test/properties.ts";
 import { enemyOf, findLineup, SIDES } from "../index.ts";
 import { searchLineups } from "./lineup.ts";
 
@@ -32,6 +32,34 @@ test("a line-up on a small roster is proved, and equals brute force", () => {
 
 test("a line-up found by local search alone equals brute force too", () => {
   holds(fc.property(queries, (query) => void check(query, searchLineups(query, { exhaustive: false }))));
+});
+
+test.each([true, false])("under a budget it equals brute force, with exhaustive search %s", (exhaustive) => {
+  const costs = fc.array(fc.nat(5), { minLength: 3, maxLength: 3 });
+  holds(
+    fc.property(
+      counted(ANY, 3),
+      costs,
+      ships(ANY, 2),
+      fc.integer({ min: 5, max: 10 }),
+      (lines, prices, imperial, budget) => {
+        const rebel = lines.map((line, index) => ({ ...line, cost: prices[index] }));
+        const query = { rosters: { rebel, imperial }, side: "rebel", ships: 3, budget, seed: "" };
+        const { team, winChance, cost } = searchLineups(query, { exhaustive });
+        const costOf = (members) => members.reduce((sum, member) => sum + member.cost, 0);
+        const legal = [1, 2, 3]
+          .flatMap((size) => everyTeam(spelledOut(rebel), size))
+          .filter((each) => new Set(each).size === each.length && costOf(each) <= budget);
+        const enemies = everyTeam(imperial, 3);
+        expect(legal).toContainEqual(team);
+        expect([cost, winChance]).toEqual([
+          costOf(team),
+          expect.closeTo(chanceOf("rebel", team, enemies), 12),
+        ]);
+        expect(winChance).toBeCloseTo(Math.max(...legal.map((each) => chanceOf("rebel", each, enemies))), 12);
+      },
+    ),
+  );
 });
 
 test("a long line-up of one kind of ship is the only one there is", () => {

@@ -1,22 +1,23 @@
 import { Random } from "@flotilla/random";
-import { FleetError, TooMuchWork } from "../fleet-error.ts";
-import { bySide, enemyOf, type Rosters, type Ship, type Side } from "../ship.ts";
-import { checkMatchup } from "../teams.ts";
+import { FleetError } from "../fleet-error.ts";
+import { bySide, enemyOf, type Rosters, type Ship, type Side, totalCount } from "../ship.ts";
+import { checkMatchup, drawOf, inOrder, isGiven, type Matchup, teamSizes } from "../teams.ts";
+import { Chain } from "./chain.ts";
+import { Depot } from "./depot.ts";
 import { Gauntlet } from "./gauntlet.ts";
 import { TeamSearch } from "./team-search.ts";
-import { exactChain } from "./transitions.ts";
 import type { Watch } from "./watch.ts";
-
-/** Our ships times the enemy's times the states: the numbers that a search holds at once. */
-const MAX_FRONT_ENTRIES = 12_000_000;
 
 export interface LineupQuery extends Watch {
   readonly rosters: Rosters;
   readonly side: Side;
-  readonly ships: number;
-  /** Whether one roster entry may appear more than once. */
+  /** Our team's size and the enemy's. */
+  readonly ships: Matchup["ships"];
+  /** Whether a roster's line may be used more often than its count. */
   readonly repeats?: boolean;
-  /** The enemy's team, in order. Without it the enemy draws as many ships as we have, at random. */
+  /** The most that the team may cost. It may then have fewer ships. */
+  readonly budget?: number;
+  /** The enemy's team, in order, in place of its roster. */
   readonly against?: readonly Ship[];
   readonly seed: string;
 }
@@ -27,6 +28,30 @@ export interface Lineup {
   readonly winChance: number;
   /** Whether no team can do better. If not, this is only the best found. */
   readonly proved: boolean;
+  /** Where ships have costs. */
+  readonly cost?: number;
+}
+
+/** The battle that the team is picked for. */
+export function lineupMatchup({ rosters, side, ships, against }: Omit<LineupQuery, "seed">): Matchup {
+  if (!against) return { rosters, ships };
+  return {
+    rosters: bySide((each) => (each === side ? rosters[side] : against)),
+    ships: bySide((each) => (each === side ? drawOf({ ships }, side) : "in-order")),
+  };
+}
+
+function openDepot(matchup: Matchup, { side, repeats = false, budget }: LineupQuery): Depot {
+  const [roster, size] = [matchup.rosters[side], teamSizes(matchup)[side]];
+  if (budget === undefined && !repeats && size > totalCount(roster))
+    throw new FleetError(
+      `The ${side} roster has only ${totalCount(roster)} ships. Allow repeats, or pick fewer.`,
+    );
+  if (budget !== undefined && roster.some(({ cost }) => cost === undefined))
+    throw new FleetError(`A budget needs costs. Give the ${side} roster a header with a cost column.`);
+  const depot = new Depot(roster, { size, repeats, budget });
+  if (depot.kinds.length === 0) throw new FleetError(`No ${side} ship costs ${budget} or less.`);
+  return depot;
 }
 
 /** Searches, within a fixed amount of work, for the ordered team with the best chance to win. */
@@ -35,32 +60,28 @@ export function findLineup(query: LineupQuery): Lineup {
 }
 
 /** With `exhaustive` off, it uses local search even where it could try every team. */
-export function searchLineups(
-  { rosters, side, ships, repeats = false, against, seed, onProgress }: LineupQuery,
-  { exhaustive }: { readonly exhaustive: boolean },
-): Lineup {
-  const roster = rosters[side];
-  const fleets = bySide((each) => (each === side ? roster : (against ?? rosters[each])));
-  checkMatchup({ rosters: fleets, ships });
-  if (!repeats && ships > roster.length) {
-    throw new FleetError(`The ${side} roster has only ${roster.length} ships. Allow repeats, or pick fewer.`);
-  }
-  const enemyShips = against?.length ?? ships;
-  const chain = exactChain(fleets, ships + enemyShips - 1);
-  if ((ships + 1) * enemyShips * chain.states.length > MAX_FRONT_ENTRIES) {
-    throw new TooMuchWork("These teams are too large for a search with exact scores. Try fewer ships.");
-  }
+export function searchLineups(query: LineupQuery, { exhaustive }: { readonly exhaustive: boolean }): Lineup {
+  const { side, seed, onProgress } = query;
+  const matchup = lineupMatchup(query);
+  checkMatchup(matchup);
+  const depot = openDepot(matchup, query);
+  const [sizes, enemy] = [teamSizes(matchup), enemyOf(side)];
+  const chain = new Chain(matchup.rosters, sizes.rebel + sizes.imperial - 1);
+  const gauntlet = new Gauntlet(
+    chain,
+    side,
+    isGiven(matchup, enemy) ? inOrder(matchup.rosters[enemy]) : sizes[enemy],
+  );
+  gauntlet.checkWork(sizes[side] + depot.kinds.length, sizes[side] + 1);
 
-  const anyKind = chain.shares[enemyOf(side)].map((chance, kind) => ({ kind, chance }));
-  const enemy = against
-    ? chain.kinds[enemyOf(side)].map((kind) => [{ kind, chance: 1 }])
-    : Array.from({ length: ships }, () => anyKind);
-  const shipsOfKind = chain.shares[side].map((): Ship[] => []);
-  for (const [index, kind] of chain.kinds[side].entries()) shipsOfKind[kind].push(roster[index]);
-
-  const stock = shipsOfKind.map((alike) => (repeats ? ships : alike.length));
-  const search = new TeamSearch(new Gauntlet(chain, side, enemy), stock, ships, { onProgress });
-  const { kinds, winChance, proved } = search.run(new Random(seed, "lineup"), exhaustive);
-  const team = kinds.map((kind) => (repeats ? shipsOfKind[kind][0] : (shipsOfKind[kind].shift() as Ship)));
-  return { team, winChance: Math.min(1, winChance), proved };
+  const search = new TeamSearch(gauntlet, depot, { onProgress });
+  const { places, winChance, proved } = search.run(new Random(seed, "lineup"), exhaustive);
+  const team = depot.shipsOf(places);
+  const hasCosts = team.every(({ cost }) => cost !== undefined);
+  return {
+    team,
+    winChance: Math.min(1, winChance),
+    proved,
+    ...(hasCosts && { cost: team.reduce((sum, { cost = 0 }) => sum + cost, 0) }),
+  };
 }

@@ -1,8 +1,8 @@
 import { duel } from "../duel.ts";
 import { TooMuchWork } from "../fleet-error.ts";
 import { bySide, type Rosters } from "../ship.ts";
-import { checkMatchup } from "../teams.ts";
-import { type Odds, summarise } from "./odds.ts";
+import { checkMatchup, inOrder } from "../teams.ts";
+import { noSurvivors, type Odds, summarise } from "./outcome.ts";
 
 /** About a second. How far the battle branches can't be told without following it. */
 const MAX_POSITIONS = 4_000_000;
@@ -16,9 +16,10 @@ function add(positions: Positions, rebelKills: number, left: number, chance: num
 }
 
 /** The odds for two given teams, each fighting in the order listed. */
-export function orderedOdds(teams: Rosters): Odds {
-  checkMatchup({ rosters: teams, ships: "in-order" });
-  const survivors = bySide((): Record<number, number> => ({}));
+export function orderedOdds(rosters: Rosters): Odds {
+  checkMatchup({ rosters, ships: "in-order" });
+  const teams = bySide((side) => inOrder(rosters[side]));
+  const survivors = noSurvivors();
   let stalemate = 0;
   let visited = 0;
   let positions: Positions = new Map([[0, new Map([[teams.rebel[0].defense, 1]])]]);

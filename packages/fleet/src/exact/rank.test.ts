@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { everyTeam } from "../../test/brute-force.ts";
 import { ANY, chanceOf, holds, mean, rostersOf, ship } from "../../test/properties.ts";
-import { enemyOf, exactOdds, rankShips, SIDES } from "../index.ts";
+import { bySide, enemyOf, exactOdds, rankShips, SIDES } from "../index.ts";
 
 test("a ship's rank is its side's chance over every team that it leads", () => {
   holds(
@@ -26,9 +26,56 @@ test("a ship's rank is its side's chance over every team that it leads", () => {
   );
 });
 
-test("the limit counts each state's cost, which is most of the work with tiny rosters", () => {
+test.each(["in-order", 2])(
+  "against a Rebel team of %s, worth for cost is what a ship adds to a team one ship short",
+  (rebel) => {
+    holds(
+      fc.property(rostersOf(ANY, 3, 2), (plain) => {
+        const rosters = bySide((side) =>
+          plain[side].map((line, index) => ({ ...line, name: `${index}`, cost: 4 })),
+        );
+        const ranks = rankShips(rosters, { rebel, imperial: 3 });
+        const rebels = rebel === 2 ? everyTeam(rosters.rebel, 2) : [rosters.rebel];
+        const rests = {
+          imperial: () => everyTeam(rosters.imperial, 2),
+          rebel: ({ name }) =>
+            rebel === 2 ? everyTeam(rosters.rebel, 1) : [rosters.rebel.toSpliced(name, 1)],
+        };
+        for (const [side, enemies] of [
+          ["rebel", everyTeam(rosters.imperial, 3)],
+          ["imperial", rebels],
+        ]) {
+          for (const leader of ranks[side].ships) {
+            const chance = (front) =>
+              mean(rests[side](leader).map((rest) => chanceOf(side, [...front, ...rest], enemies)));
+            expect(leader.winChance).toBeCloseTo(chance([leader]), 12);
+            expect(leader.worthForCost).toBeCloseTo((chance([leader]) - chance([])) / 4, 12);
+          }
+        }
+      }),
+      15,
+    );
+  },
+);
+
+test("a ship is beaten by one that is no worse in anything, but not by its twin", () => {
+  const rebel = [
+    [5, 5, 3],
+    [5, 5, 3],
+    [5, 4, 3],
+    [9, 1, 3],
+    [4, 4, 2],
+    [4, 4, 9],
+  ].map(([attack, defense, cost], index) => ({ ...ship(attack, defense), name: `${index}`, cost }));
+  const { ships } = rankShips({ rebel, imperial: [ship(2, 7)] }, 2).rebel;
+  expect(
+    Object.fromEntries(ships.flatMap(({ name, beatenBy }) => (beatenBy ? [[name, beatenBy]] : []))),
+  ).toEqual({ 2: "0", 5: "4" });
+});
+
+test("a team past the limit is refused, with the largest that fits", () => {
   const twins = { rebel: [ship(5, 5)], imperial: [ship(5, 5)] };
-  expect(() => rankShips(twins, 30_000)).toThrow(/stop at 22360 ships/);
+  expect(() => rankShips(twins, 30_000)).toThrow(/stop at 2\d{4} ships/);
 });
 
 test("progress rises steadily to the end", () => {

@@ -1,50 +1,28 @@
-import type { Chain } from "../chain.ts";
-import { type BySide, bySide, type Rosters, type Ship, SIDES, type Side } from "../ship.ts";
-import { checkMatchup } from "../teams.ts";
-import { mixture, ScoreTable } from "./score-table.ts";
-import { exactChain, liveScores, mergeTransitions, shareDone, type Transitions } from "./transitions.ts";
+import { FleetError } from "../fleet-error.ts";
+import { type BySide, bySide, countOf, type Rosters, type Ship, SIDES, totalCount } from "../ship.ts";
+import { checkMatchup, isGiven, type Matchup } from "../teams.ts";
+import { type Leaders, leadersWithTeam, randomLeaders } from "./leaders.ts";
 import type { Watch } from "./watch.ts";
 
 export interface ShipWorth extends Ship {
-  /** Its side's chance to win when it leads an otherwise random team. */
+  /** Its side's chance to win when it leads the team. */
   readonly winChance: number;
   /** That chance less the baseline. */
   readonly gain: number;
+  /** Where ships have costs: the chance that it adds to a team one ship short, for each point of its cost. Null if it is free. */
+  readonly worthForCost?: number | null;
+  /** The name of a ship that is as good in attack, defense and cost, and better in one. */
+  readonly beatenBy?: string;
 }
 
 export interface Ranking {
-  /** The side's chance to win with a wholly random team. */
+  /** The side's chance to win with a wholly random team, or with its given one. */
   readonly baseline: number;
   /** Best first. */
   readonly ships: readonly ShipWorth[];
   /** The mean over the ships of each type, best first. */
   readonly types: readonly { type: string; ships: number; winChance: number; gain: number }[];
 }
-
-/** Works back from the last duel to the first, and returns `side`'s chance to win from each state at 0-0. */
-function winChances(
-  chain: Chain,
-  transitions: readonly Transitions[],
-  side: Side,
-  ships: number,
-  { onProgress }: Watch,
-): number[] {
-  const holds = chain.states.map((state) => Number(state.side === side));
-  const outcomes = transitions.map(({ targets, chances }, state) => mixture(targets, chances, -holds[state]));
-  // The score leaves out the holder's latest kill, so that all of a duel's outcomes lie at the same score.
-  const scoreOf = (state: number, kills: number): number => kills + 1 - holds[state];
-  let [value, spare] = [new ScoreTable(holds.length, ships + 2), new ScoreTable(holds.length, ships + 2)];
-  for (let duels = 2 * ships - 2; duels >= 0; duels--) {
-    onProgress?.(1 - shareDone(duels, ships));
-    for (const state of holds.keys()) value.set(state, scoreOf(state, ships), 1);
-    const [first, last] = liveScores(duels, ships);
-    [value, spare] = [spare.mix(value, outcomes, first + 1, last + 1), value];
-  }
-  return holds.map((_, state) => value.get(state, scoreOf(state, 0)));
-}
-
-const meanChance = (ships: readonly { winChance: number }[]): number =>
-  ships.reduce((sum, { winChance }) => sum + winChance, 0) / ships.length;
 
 function bestFirst<T extends { winChance: number }>(
   entries: readonly T[],
@@ -55,27 +33,47 @@ function bestFirst<T extends { winChance: number }>(
     .sort((a, b) => b.winChance - a.winChance);
 }
 
-/** What each ship is worth at the head of a team of this size. */
-export function rankShips(rosters: Rosters, ships: number, { onProgress }: Watch = {}): BySide<Ranking> {
-  checkMatchup({ rosters, ships });
-  const chain = exactChain(rosters, 2 * ships - 1);
-  const transitions = mergeTransitions(chain, ships);
-  return bySide((side) => {
-    const chances = winChances(chain, transitions, side, ships, {
-      onProgress: (share) => onProgress?.((SIDES.indexOf(side) + share) / SIDES.length),
-    });
-    const leaders = rosters[side].map((ship, index) => ({
-      ...ship,
-      winChance: chances[chain.fresh[side][chain.kinds[side][index]]],
-    }));
-    const byType = new Map(leaders.map(({ type }) => [type, [] as typeof leaders]));
-    for (const leader of leaders) byType.get(leader.type)?.push(leader);
-    const types = [...byType].map(([type, alike]) => ({
-      type,
-      ships: alike.length,
-      winChance: meanChance(alike),
-    }));
-    const baseline = meanChance(leaders);
-    return { baseline, ships: bestFirst(leaders, baseline), types: bestFirst(types, baseline) };
-  });
+/** In this order a ship can be beaten only by an earlier one, and then also by an earlier one that is unbeaten. */
+function findBetters(roster: readonly Ship[]): Map<Ship, Ship> {
+  const order = (a: Ship, b: Ship): number =>
+    (a.cost ?? 0) - (b.cost ?? 0) || b.attack - a.attack || b.defense - a.defense;
+  const unbeaten: Ship[] = [];
+  const betters = new Map<Ship, Ship>();
+  for (const ship of roster.toSorted(order)) {
+    const match = unbeaten.find(({ attack, defense }) => attack >= ship.attack && defense >= ship.defense);
+    if (!match) unbeaten.push(ship);
+    else if (order(match, ship) < 0) betters.set(ship, match);
+  }
+  return betters;
+}
+
+function rankingOf({ baseline, lines }: Leaders): Ranking {
+  const betters = findBetters(lines.map(({ ship }) => ship).filter(({ cost }) => cost !== undefined));
+  const ships = lines.map(({ ship, winChance, without }) => ({
+    ...ship,
+    winChance,
+    ...(ship.cost !== undefined && {
+      worthForCost: ship.cost > 0 ? (winChance - without) / ship.cost : null,
+    }),
+    ...(betters.has(ship) && { beatenBy: betters.get(ship)?.name }),
+  }));
+  const byType = new Map(ships.map(({ type }) => [type, [] as typeof ships]));
+  for (const ship of ships) byType.get(ship.type)?.push(ship);
+  const types = [...byType].map(([type, alike]) => ({
+    type,
+    ships: totalCount(alike),
+    winChance: alike.reduce((sum, ship) => sum + countOf(ship) * ship.winChance, 0) / totalCount(alike),
+  }));
+  return { baseline, ships: bestFirst(ships, baseline), types: bestFirst(types, baseline) };
+}
+
+/** What each ship is worth at the head of its team. */
+export function rankShips(rosters: Rosters, ships: Matchup["ships"], watch: Watch = {}): BySide<Ranking> {
+  const matchup = { rosters, ships };
+  checkMatchup(matchup);
+  const given = SIDES.filter((side) => isGiven(matchup, side));
+  if (given.length > 1) throw new FleetError("To rank ships, at least one side must draw its team.");
+  const leaders =
+    given.length > 0 ? leadersWithTeam(matchup, given[0], watch) : randomLeaders(matchup, watch);
+  return bySide((side) => rankingOf(leaders[side]));
 }

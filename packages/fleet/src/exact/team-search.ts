@@ -1,4 +1,6 @@
 import type { Random } from "@flotilla/random";
+import { enemyOf } from "../ship.ts";
+import type { Depot, Kind, Places } from "./depot.ts";
 import type { Front, Gauntlet } from "./gauntlet.ts";
 import type { Watch } from "./watch.ts";
 
@@ -9,93 +11,115 @@ const LEAST_WORK_A_TEAM = 3000;
 const MAX_RESTARTS = 200;
 /** Smaller gains than this are rounding. */
 const NOISE = 1e-13;
-/** Restarts draw on only the strongest kinds: this many for each place in the team. */
+/** Most of the search draws on only the best kinds: this many for each place in the team. */
 const SHORTLIST_A_PLACE = 4;
+/** Under a budget, kinds are valued at their worth less their cost at each of these shares of the best worth for cost. */
+const PRICES = [0, 0.05, 0.1, 0.2, 0.3, 0.45, 0.6, 0.8, 0.99];
 
 interface Scored {
-  readonly kinds: readonly number[];
+  readonly places: Places;
   readonly winChance: number;
 }
 
-/** Looks for the best order of kinds: by trying them all where that is affordable, else by local search. */
+const better = (best: Scored, team: Scored): Scored =>
+  team.winChance > best.winChance + NOISE ? team : best;
+
+/** Looks for the best team: by trying them all where that is affordable, else by local search. */
 export class TeamSearch {
+  #workLimit = WORK_BUDGET;
+
   constructor(
     readonly gauntlet: Gauntlet,
-    /** How many ships of each kind may be used. */
-    readonly stock: readonly number[],
-    readonly size: number,
+    readonly depot: Depot,
     readonly watch: Watch,
   ) {}
 
   run(random: Random, exhaustive: boolean): Scored & { proved: boolean } {
-    if (this.stock.length === 1) return { ...this.#scored(new Array(this.size).fill(0)), proved: true };
-    const ranked = this.#rankKinds();
-    const workATeam = Math.max(LEAST_WORK_A_TEAM, this.gauntlet.work / this.stock.length);
-    if (exhaustive && this.stock.length ** this.size * workATeam <= WORK_BUDGET) {
-      return { ...this.#tryAll([], this.gauntlet.opening()), proved: true };
-    }
+    const { gauntlet, depot } = this;
+    if (depot.kinds.length === 1) return { ...this.#scored(depot.fill(depot.kinds)), proved: true };
+    const rankings = this.#rankKinds();
+    this.#workLimit += gauntlet.work;
+    const mostTeams = WORK_BUDGET / Math.max(LEAST_WORK_A_TEAM, this.#workAShip());
+    if (exhaustive && depot.size < Math.sqrt(mostTeams) && depot.countTeams(mostTeams) <= mostTeams)
+      return { ...this.#tryAll([], gauntlet.opening()), proved: true };
 
-    const strongest = ranked.flatMap((kind) =>
-      new Array<number>(Math.min(this.size, this.stock[kind])).fill(kind),
+    const starts = rankings.map((ranked) => ({ ranked, ...this.#scored(depot.fill(ranked)) }));
+    const [start] = starts.sort((a, b) => b.winChance - a.winChance);
+    const bestKinds = starts.flatMap(({ ranked }, index) =>
+      ranked.slice(0, index > 0 ? depot.size : SHORTLIST_A_PLACE * depot.size),
     );
-    const shortlist = ranked.slice(0, SHORTLIST_A_PLACE * this.size);
-    let best = this.#climb(this.#scored(strongest.slice(0, this.size)), ranked);
+    const shortlist = [...new Set(bestKinds)];
+    let best = this.#climb(this.#climb(start, shortlist), start.ranked);
     for (let restart = 0; restart < MAX_RESTARTS && this.#mayGoOn(best); restart++) {
-      const rival = this.#climb(this.#scored(this.#shaken(best.kinds, shortlist, random)), shortlist);
-      if (rival.winChance > best.winChance + NOISE) best = this.#climb(rival, ranked);
+      const rival = this.#climb(
+        this.#scored(depot.shaken(best.places, random.pick(shortlist), random)),
+        shortlist,
+      );
+      if (better(best, rival) === rival) best = this.#climb(rival, start.ranked);
     }
     return { ...best, proved: best.winChance >= 1 - NOISE };
   }
 
-  #mayGoOn({ winChance }: Scored): boolean {
-    this.watch.onProgress?.(Math.min(1, this.gauntlet.work / WORK_BUDGET));
-    return this.gauntlet.work < WORK_BUDGET && winChance < 1 - NOISE;
+  #workAShip(): number {
+    const before = this.gauntlet.work;
+    this.gauntlet.advance(this.gauntlet.opening(), (this.depot.kinds.at(-1) as Kind).ship);
+    return this.gauntlet.work - before;
   }
 
-  /** Kinds by how much of the enemy one such ship destroys alone, best first. */
-  #rankKinds(): number[] {
-    const { gauntlet } = this;
-    const { states } = gauntlet.chain;
-    const toughest = states.reduce((most, { defense }) => Math.max(most, defense), 0);
+  #mayGoOn({ winChance }: Scored): boolean {
+    this.watch.onProgress?.(Math.min(1, this.gauntlet.work / this.#workLimit));
+    return this.gauntlet.work < this.#workLimit && winChance < 1 - NOISE;
+  }
+
+  /** Kinds by how much of the enemy one such ship destroys alone, best first: once for each price of a point of cost. */
+  #rankKinds(): Kind[][] {
+    const { gauntlet, depot } = this;
+    const defenses = [...gauntlet.chain.tiers[enemyOf(gauntlet.side)].values()].flatMap(
+      (tier) => tier.defenses,
+    );
+    const toughest = defenses.reduce((most, defense) => Math.max(most, defense));
     const harm = gauntlet
       .ending()
-      .map(
-        (_, index) =>
-          Math.floor(index / states.length) + 1 - states[index % states.length].defense / toughest,
-      );
+      .map((_, index) => Math.floor(index / defenses.length) - defenses[index % defenses.length] / toughest);
     const opening = gauntlet.opening();
-    const worth = this.stock.map((_, kind) => gauntlet.join(gauntlet.advance(opening, kind), harm));
-    return [...worth.keys()].sort((a, b) => worth[b] - worth[a]);
+    const unharmed = gauntlet.join(opening, harm);
+    // Ships of one attack share a table, which is then made only once.
+    const valued = depot.kinds
+      .toSorted((a, b) => a.ship.attack - b.ship.attack)
+      .map((kind) => ({
+        kind,
+        worth: gauntlet.join(gauntlet.advance(opening, kind.ship), harm) - unharmed,
+      }));
+    const bestRate = valued.reduce(
+      (most, { kind, worth }) => Math.max(most, kind.cost > 0 ? worth / kind.cost : 0),
+      0,
+    );
+    return (bestRate > 0 ? PRICES : [0]).map((share) => {
+      const net = ({ kind, worth }: (typeof valued)[number]): number => worth - share * bestRate * kind.cost;
+      return valued.toSorted((a, b) => net(b) - net(a)).map(({ kind }) => kind);
+    });
   }
 
-  #isInStock(kinds: readonly number[], kind: number): boolean {
-    return kinds.filter((used) => used === kind).length < this.stock[kind];
+  /** One more ship at the back never lowers the chance, so only teams with no room for one count. */
+  #tryAll(start: readonly Kind[], front: Front): Scored {
+    const { depot } = this;
+    if (start.length === 1) this.watch.onProgress?.(depot.kinds.indexOf(start[0]) / depot.kinds.length);
+    const choices = start.length < depot.size ? depot.kinds.filter((kind) => depot.mayAdd(start, kind)) : [];
+    if (choices.length === 0) return { places: start, winChance: front[front.length - 1] };
+    return choices
+      .map((kind) => this.#tryAll([...start, kind], this.gauntlet.advance(front, kind.ship)))
+      .reduce(better);
   }
 
-  #tryAll(start: readonly number[], front: Front): Scored {
-    if (start.length === 1) this.watch.onProgress?.(start[0] / this.stock.length);
-    if (start.length === this.size) return { kinds: start, winChance: front[front.length - 1] };
-    return [...this.stock.keys()]
-      .filter((kind) => this.#isInStock(start, kind))
-      .map((kind) => this.#tryAll([...start, kind], this.gauntlet.advance(front, kind)))
-      .reduce((best, team) => (team.winChance > best.winChance + NOISE ? team : best));
+  #scored(places: Places): Scored {
+    return { places, winChance: this.#through(this.gauntlet.opening(), places).at(-1) as number };
   }
 
-  #scored(kinds: readonly number[]): Scored {
-    return { kinds, winChance: this.#through(this.gauntlet.opening(), kinds).at(-1) as number };
+  #through(front: Front, places: Places): Front {
+    return places.reduce((before, kind) => (kind ? this.gauntlet.advance(before, kind.ship) : before), front);
   }
 
-  #through(front: Front, kinds: readonly number[]): Front {
-    return kinds.reduce((before, kind) => this.gauntlet.advance(before, kind), front);
-  }
-
-  #shaken(kinds: readonly number[], shortlist: readonly number[], random: Random): number[] {
-    const shaken = random.shuffled(kinds);
-    const newcomer = random.pick(shortlist);
-    return this.#isInStock(shaken, newcomer) ? shaken.with(0, newcomer) : shaken;
-  }
-
-  #climb(start: Scored, choices: readonly number[]): Scored {
+  #climb(start: Scored, choices: readonly Kind[]): Scored {
     let team = start;
     for (let last = -1; team.winChance > last && this.#mayGoOn(team); ) {
       last = team.winChance;
@@ -108,33 +132,36 @@ export class TeamSearch {
    * Tries, at each place in turn, every replacement and every swap with a later ship. What comes
    * before and after a change is worked out once, so a trial costs only the places that it touches.
    */
-  #sweep(start: Scored, choices: readonly number[]): Scored {
-    const { gauntlet } = this;
+  #sweep(start: Scored, choices: readonly Kind[]): Scored {
+    const { gauntlet, depot } = this;
     let team = start;
     let before = gauntlet.opening();
     const after: Front[] = [];
-    after[this.size] = gauntlet.ending();
-    let knownFrom = this.size;
+    after[depot.size] = gauntlet.ending();
+    let knownFrom = depot.size;
 
-    for (let place = 0; place < this.size && this.#mayGoOn(team); place++) {
+    for (let place = 0; place < depot.size && this.#mayGoOn(team); place++) {
+      const { places } = team;
       for (; knownFrom > place + 1; knownFrom--) {
-        after[knownFrom - 1] = gauntlet.retreat(after[knownFrom], team.kinds[knownFrom - 1]);
+        const kind = places[knownFrom - 1];
+        after[knownFrom - 1] = kind ? gauntlet.retreat(after[knownFrom], kind.ship) : after[knownFrom];
       }
-      const { kinds } = team;
-      const consider = (changed: readonly number[], end: number): void => {
+      const consider = (changed: Places, end: number): void => {
         if (!this.#mayGoOn(team)) return;
         const winChance = gauntlet.join(this.#through(before, changed.slice(place, end)), after[end]);
         if (winChance <= team.winChance + NOISE) return;
-        team = { kinds: changed, winChance };
+        team = { places: changed, winChance };
         knownFrom = end;
       };
+      const others = places.with(place, undefined);
       for (const kind of choices)
-        if (this.#isInStock(kinds, kind)) consider(kinds.with(place, kind), place + 1);
-      for (let other = place + 1; other < this.size; other++) {
-        if (kinds[other] !== kinds[place])
-          consider(kinds.with(place, kinds[other]).with(other, kinds[place]), other + 1);
+        if (kind !== places[place] && depot.mayAdd(others, kind))
+          consider(places.with(place, kind), place + 1);
+      for (let other = place + 1; other < depot.size; other++) {
+        if (places[other] !== places[place])
+          consider(places.with(place, places[other]).with(other, places[place]), other + 1);
       }
-      before = gauntlet.advance(before, team.kinds[place]);
+      before = this.#through(before, [team.places[place]]);
     }
     return team;
   }
