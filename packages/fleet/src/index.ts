@@ -1,3 +1,7 @@
+export { type Balance, type BalanceQuery, findBalance, isFair, type Proposal } from "./balance/balance.ts";
+export { type Change, changeRosters, makeAmount, makeLever, parseChange } from "./balance/change.ts";
+export { type Comparison, compareRosters, type Edit } from "./balance/compare.ts";
+export { type Sweep, type SweepPoint, type SweepQuery, sweepOdds } from "./balance/sweep.ts";
 export {
   MAX_RUNS,
   runSample,
@@ -9,21 +13,29 @@ export {
 export { type BatchBlock, batchSimulator, simulateBattles } from "./batch/simulate.ts";
 export type { Tally } from "./batch/tally.ts";
 export { type BattleEvent, runsPast, startBattle } from "./battle.ts";
-export { findLineup, type Lineup, type LineupQuery } from "./exact/lineup.ts";
-export { exactOdds, type Odds } from "./exact/odds.ts";
+export { findLineup, type Lineup, type LineupQuery, lineupMatchup } from "./exact/lineup.ts";
+export { battleOdds, exactOdds, oddsOfEach } from "./exact/odds.ts";
 export { orderedOdds } from "./exact/ordered-odds.ts";
-export { type Ranking, rankShips } from "./exact/rank.ts";
+export type { Odds } from "./exact/outcome.ts";
+export { type Ranking, rankShips, type ShipWorth } from "./exact/rank.ts";
 export { FleetError, TooMuchWork } from "./fleet-error.ts";
-export { MAX_ROSTER_BYTES, parseRoster } from "./roster-file.ts";
-export { makeRoster } from "./roster-text.ts";
+export { MAX_ROSTER_BYTES, parseRoster, parseSheet } from "./roster-file.ts";
+export { makeRoster, rewriteSheet, type Sheet } from "./roster-text.ts";
 export {
   type BySide,
   bySide,
+  countOf,
   enemyOf,
+  inService,
+  leastOf,
+  MAX_STAT,
   type Rosters,
   type Ship,
   SIDES,
   type Side,
+  STATS,
+  type Stat,
+  totalCount,
   type Winner,
 } from "./ship.ts";
-export { MAX_TEAM_SIZE, type Matchup, type Teams, teamSizes } from "./teams.ts";
+export { type Draw, drawOf, isGiven, MAX_TEAM_SIZE, type Matchup, type Teams, teamSizes } from "./teams.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { makeRoster, parseRoster } from "./index.ts";
+import { makeRoster, parseRoster, parseSheet, rewriteSheet } from "./index.ts";
 
 const text = fc
   .string({ unit: fc.constantFrom(..."'-=+@\",;\t\n Aé[{"), maxLength: 6 })
@@ -23,4 +23,22 @@ test("a team reads back as itself", () => {
 
 test("no cell starts like a formula", () => {
   expect(makeRoster([{ name: "-A", type: "=1,2", attack: 1, defense: 2 }])).toBe(`'-A,"'=1,2",1,2\n`);
+});
+
+test("a count of 0 leaves a line out, and columns that play no part are named", () => {
+  const text = "Name,Qty,Points,Attack,Defense,Notes\nA,2,5,1,1,old\nB,0,0,1,1,\n";
+  expect(parseRoster(text)).toEqual([{ name: "A", type: "", attack: 1, defense: 1, count: 2, cost: 5 }]);
+  expect(parseSheet(text).unusedColumns).toEqual(["Notes"]);
+  expect(parseRoster(makeRoster(parseRoster(text)))).toEqual(parseRoster(text));
+  expect(() => parseRoster(text.replace("A,2", "A,"))).toThrow("Line 2: the count is missing");
+});
+
+test("a sheet is rewritten with its title, separator and other columns", () => {
+  const sheet = parseSheet('My fleet\nName;Notes;Attack;Defense;Turn\n\'-A;"a;b";10;20;-1\nB;=1+1;5;6\n');
+  const ships = sheet.ships.map((ship) => ({ ...ship, attack: 2 * ship.attack, count: 3 }));
+  const text = rewriteSheet(sheet, ships);
+  expect(text).toBe(
+    "My fleet\nName;Notes;Attack;Defense;Turn;count\n'-A;\"a;b\";20;20;-1;3\nB;'=1+1;10;6;;3\n",
+  );
+  expect(parseRoster(text)).toEqual(ships);
 });
