@@ -1,7 +1,6 @@
 import { styleText } from "node:util";
 
 const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
-const EIGHTHS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
 
 /** Shows control and text-direction characters as codes, so that a user's text can't drive the terminal. */
 export function printable(text: string): string {
@@ -9,12 +8,6 @@ export function printable(text: string): string {
     const code = mark.charCodeAt(0);
     return code < 0x100 ? `\\x${code.toString(16).padStart(2, "0")}` : `\\u${code.toString(16)}`;
   });
-}
-
-/** A bar that is `width` characters long when `share` is 1. */
-export function bar(share: number, width = 20): string {
-  const eighths = Math.round(Math.max(0, Math.min(1, share)) * width * 8);
-  return "█".repeat(Math.floor(eighths / 8)) + EIGHTHS[eighths % 8];
 }
 
 type Styler = (style: Parameters<typeof styleText>[0], text: string) => string;

@@ -1,6 +1,6 @@
-export { count, percent, percentRange, plural, type Table } from "@flotilla/report/figures";
+export { bar, count, percent, percentRange, plural, type Table } from "@flotilla/report/figures";
 export { describeSystemError, Failure, UsageError } from "./errors.ts";
-export { bar, printable, styleFor } from "./format.ts";
+export { printable, styleFor } from "./format.ts";
 export { Interrupted, interruptible } from "./interrupt.ts";
 export { lockUntilExit } from "./lock.ts";
 export {

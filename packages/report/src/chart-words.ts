@@ -1,4 +1,4 @@
-import type { Chart, HeatMap, Plot } from "./chart.ts";
+import type { Chart, HeatMap, Plot } from "./account.ts";
 
 const short = (value: number): string => String(Number(value.toPrecision(3)));
 

@@ -1,34 +1,16 @@
 import { BarChart, HeatmapChart, LineChart, ScatterChart } from "echarts/charts";
-import { GridComponent, VisualMapComponent } from "echarts/components";
+import { GridComponent, MarkLineComponent, VisualMapComponent } from "echarts/components";
 import { type EChartsCoreOption, init, use } from "echarts/core";
+import { LabelLayout } from "echarts/features";
 import { SVGRenderer } from "echarts/renderers";
-
-export interface Plot {
-  readonly kind: "line" | "bar" | "scatter";
-  readonly xLabel: string;
-  readonly yLabel: string;
-  readonly series: readonly {
-    readonly name: string;
-    readonly points: readonly (readonly [number, number])[];
-  }[];
-}
-
-export interface HeatMap {
-  readonly kind: "heat";
-  readonly title: string;
-  readonly rowLabels: readonly string[];
-  /** By default, numbers from 0. */
-  readonly columnLabels?: readonly string[];
-  /** Percentages, by row and column. NaN leaves a square blank. */
-  readonly values: readonly (readonly number[])[];
-}
-
-export type Chart = Plot | HeatMap;
+import type { Chart, HeatMap, Plot } from "./account.ts";
 
 /** Told apart with any kind of colour vision, on white or black. Lines and points differ in shape as well. */
 export const COLOURS = ["#d55e00", "#1f87c9", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#888888"];
 export const SYMBOLS = { circle: "●", rect: "■", triangle: "▲", diamond: "◆" };
-export const HEAT_COLOURS = ["#fff7ec", "#fc8d59", "#7f0000"];
+const HEAT_COLOURS = ["#fff7ec", "#fc8d59", "#7f0000"];
+const CONTEST_COLOURS = [COLOURS[1], "#f7f7f7", COLOURS[0]];
+const FAIR_OUTLINE = { borderColor: "#000", borderWidth: 2 };
 const DASHES = ["solid", "dashed", "dotted"];
 const MOST_MARKED_POINTS = 30;
 const LEAST_LABELLED_SQUARE = 24;
@@ -46,7 +28,28 @@ const AXIS = {
   splitLine: FAINT,
 };
 
-use([BarChart, HeatmapChart, LineChart, ScatterChart, GridComponent, VisualMapComponent, SVGRenderer]);
+use([
+  BarChart,
+  HeatmapChart,
+  LineChart,
+  ScatterChart,
+  GridComponent,
+  MarkLineComponent,
+  VisualMapComponent,
+  LabelLayout,
+  SVGRenderer,
+]);
+
+export function heatColours({ fair }: HeatMap): readonly string[] {
+  return fair === undefined ? HEAT_COLOURS : CONTEST_COLOURS;
+}
+
+/** Whether the values cross `fair` between this square and a neighbour that is no nearer to it. */
+function isOnFairLine({ values, fair = Number.NaN }: HeatMap, row: number, col: number): boolean {
+  const gap = values[row][col] - fair;
+  const beside = [values[row - 1]?.[col], values[row + 1]?.[col], values[row][col - 1], values[row][col + 1]];
+  return beside.some((value) => (value - fair) * gap <= 0 && Math.abs(gap) <= Math.abs(value - fair));
+}
 
 interface Drawing {
   readonly height: number;
@@ -54,16 +57,44 @@ interface Drawing {
   readonly option: EChartsCoreOption;
 }
 
-function plotOf({ kind, xLabel, yLabel, series }: Plot, width: number): Drawing {
+function plotOf({ kind, xLabel, yLabel, series, fair }: Plot, width: number): Drawing {
+  // On a scale of numbers a lone bar would spread over its neighbours' values.
+  const bars = [...new Set(series.flatMap(({ points }) => points.map(([x]) => x)))].sort((a, b) => a - b);
+  const xScale =
+    kind === "bar"
+      ? { type: "category", data: bars, splitLine: { show: false } }
+      : { scale: true, minInterval: 1 };
+  const fairLine = {
+    symbol: "none",
+    data: [{ yAxis: fair }],
+    lineStyle: INK,
+    label: { ...INK, formatter: "fair", position: "insideEndTop" },
+  };
   const symbols = Object.keys(SYMBOLS);
   const option = {
     color: COLOURS,
     grid: { left: 52, right: 14, top: 12, bottom: 46 },
-    xAxis: { ...AXIS, name: xLabel, nameLocation: "middle", nameGap: 28, scale: true, minInterval: 1 },
-    yAxis: { ...AXIS, name: yLabel, nameLocation: "middle", nameGap: 36, scale: kind === "scatter" },
-    series: series.map(({ points }, index) => ({
+    xAxis: { ...AXIS, name: xLabel, nameLocation: "middle", nameGap: 28, ...xScale },
+    yAxis: {
+      ...AXIS,
+      name: yLabel,
+      nameLocation: "middle",
+      nameGap: 36,
+      scale: kind === "scatter",
+      ...(fair !== undefined && { min: 0, max: 100 }),
+    },
+    series: series.map(({ points, labels }, index) => ({
       type: kind,
-      data: points,
+      data: kind === "bar" ? points.map(([x, y]) => [bars.indexOf(x), y]) : points,
+      label: {
+        ...INK,
+        show: labels !== undefined,
+        position: "top",
+        fontSize: 11,
+        formatter: ({ dataIndex }: { dataIndex: number }) => labels?.[dataIndex],
+      },
+      labelLayout: { hideOverlap: true },
+      ...(fair !== undefined && index === 0 && { markLine: fairLine }),
       symbol: symbols[index % symbols.length],
       symbolSize: 7,
       showSymbol: points.length <= MOST_MARKED_POINTS,
@@ -74,13 +105,15 @@ function plotOf({ kind, xLabel, yLabel, series }: Plot, width: number): Drawing 
   return { width, height: 180 + width / 5, option };
 }
 
-function heatOf({ rowLabels, columnLabels, values }: HeatMap, most: number): Drawing {
+function heatOf(chart: HeatMap, most: number): Drawing {
+  const { rowLabels, columnLabels, values } = chart;
+  const left = Math.max(HEAT_MARGIN, 12 + 7 * Math.max(...rowLabels.map(({ length }) => length)));
   const [rows, cols] = [values.length, values[0].length];
-  const side = Math.min(LARGEST_SQUARE, Math.floor((most - HEAT_MARGIN) / Math.max(rows, cols)));
+  const side = Math.min(LARGEST_SQUARE, (most - left - 4) / Math.max(rows, cols));
   const axis = { ...AXIS, type: "category", splitLine: { show: false } };
   const option = {
     grid: {
-      left: HEAT_MARGIN,
+      left,
       top: HEAT_MARGIN,
       width: cols * side,
       height: rows * side,
@@ -88,16 +121,27 @@ function heatOf({ rowLabels, columnLabels, values }: HeatMap, most: number): Dra
     },
     xAxis: { ...axis, position: "top", data: columnLabels ?? [...values[0].keys()] },
     yAxis: { ...axis, inverse: true, data: rowLabels },
-    visualMap: { show: false, min: 0, max: 100, inRange: { color: HEAT_COLOURS } },
+    visualMap: { show: false, min: 0, max: 100, inRange: { color: heatColours(chart) } },
     series: {
       type: "heatmap",
       label: { show: side >= LEAST_LABELLED_SQUARE, fontSize: 11 },
       data: values.flatMap((row, y) =>
-        row.flatMap((value, x) => (Number.isNaN(value) ? [] : [[x, y, Math.round(value)]])),
+        row.flatMap((value, x) =>
+          Number.isNaN(value)
+            ? []
+            : {
+                value: [x, y, Math.round(value)],
+                itemStyle: isOnFairLine(chart, y, x) ? FAIR_OUTLINE : undefined,
+              },
+        ),
       ),
     },
   };
-  return { width: HEAT_MARGIN + cols * side + 4, height: HEAT_MARGIN + rows * side + 2, option };
+  return {
+    width: Math.floor(left + cols * side + 4),
+    height: Math.ceil(HEAT_MARGIN + rows * side + 2),
+    option,
+  };
 }
 
 /** An SVG no wider than this, with no legend or title, since a page wraps long names better. */

@@ -25,6 +25,14 @@ export function percentRange({ low, high }: { low: number; high: number }, decim
   return `${percent(low, decimals)} to ${percent(high, decimals)}`;
 }
 
+const EIGHTHS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
+
+/** A bar that is `width` characters long when `share` is 1. */
+export function bar(share: number, width = 20): string {
+  const eighths = Math.round(Math.max(0, Math.min(1, share)) * width * 8);
+  return "█".repeat(Math.floor(eighths / 8)) + EIGHTHS[eighths % 8];
+}
+
 const MOST_BINS = 30;
 
 /** Pools a distribution over whole numbers into equal ranges, each given by its middle. All series share the ranges. */

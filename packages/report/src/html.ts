@@ -1,28 +1,11 @@
 import { format } from "echarts/core";
-import { type Chart, COLOURS, renderChart, SYMBOLS } from "./chart.ts";
+import type { Chart, Report, Section } from "./account.ts";
+import { COLOURS, heatColours, renderChart, SYMBOLS } from "./chart.ts";
 import { chartInWords } from "./chart-words.ts";
 import type { Table } from "./figures.ts";
 import { STYLE } from "./style.ts";
 
-export type { Chart };
-
-export interface Section {
-  readonly heading: string;
-  readonly text?: string;
-  readonly charts?: readonly Chart[];
-  readonly table?: Table;
-}
-
-export interface Report {
-  readonly title: string;
-  /** What was found, in a sentence. */
-  readonly conclusion: string;
-  /** Whatever makes the result less than was asked for. */
-  readonly warnings?: readonly string[];
-  /** All that is needed to run it again. */
-  readonly settings: Readonly<Record<string, string>>;
-  readonly sections: readonly Section[];
-}
+export type { Chart, Report, Section };
 
 /** A chart is drawn at both widths, since shrinking the wide one to a phone would shrink its text too. */
 const WIDTHS = { wide: 740, narrow: 340 };
@@ -60,7 +43,10 @@ function renderTable({ head, rows, best, key }: Table): string {
 }
 
 function legendOf(chart: Chart): string {
-  if (chart.kind === "heat") return `${element("b", chart.title)}<br>0% <span class="scale"></span> 100%`;
+  if (chart.kind === "heat") {
+    const scale = `<span class="scale" style="background: linear-gradient(to right, ${heatColours(chart).join()})"></span>`;
+    return `${element("b", chart.title)}<br>0% ${scale} 100%`;
+  }
   const marks = Object.values(SYMBOLS);
   const entry = (name: string, index: number): string =>
     `<span><span style="color: ${COLOURS[index % COLOURS.length]}">${marks[index % marks.length]}</span> ${encodeHTML(name)}</span>`;

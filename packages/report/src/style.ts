@@ -1,9 +1,7 @@
-import { HEAT_COLOURS } from "./chart.ts";
-
 export const STYLE = `
-:root { color-scheme: light dark; --ink: #1c2733; --paper: #fff; --quiet: #55626f; --line: #d5dbe1; --band: #f2f5f8; --best: #dff3e6; --bar: #0072b2; }
+:root { color-scheme: light dark; --ink: #1c2733; --paper: #fff; --quiet: #55626f; --line: #d5dbe1; --band: #f2f5f8; --best: #dff3e6; }
 @media screen and (prefers-color-scheme: dark) {
-  :root { --ink: #e4e9ee; --paper: #14191f; --quiet: #a3b0bd; --line: #39434e; --band: #1d242c; --best: #173a28; --bar: #56b4e9; }
+  :root { --ink: #e4e9ee; --paper: #14191f; --quiet: #a3b0bd; --line: #39434e; --band: #1d242c; --best: #173a28; }
 }
 body { font: 16px/1.5 system-ui, sans-serif; color: var(--ink); background: var(--paper); max-width: 50rem; margin: 2rem auto; padding: 0 1rem; overflow-wrap: anywhere; }
 h2 { margin-top: 2.5rem; border-bottom: 1px solid var(--line); }
@@ -18,7 +16,7 @@ dd { margin: 0; }
 figure { display: inline-block; vertical-align: top; margin: 0.5rem 1rem 0.5rem 0; max-width: 100%; break-inside: avoid; }
 figure.heat figcaption { width: 0; min-width: max(100%, 11rem); }
 figcaption > span { display: inline-block; margin-right: 1rem; }
-.scale { display: inline-block; width: 5rem; height: 0.7em; background: linear-gradient(to right, ${HEAT_COLOURS.join()}); }
+.scale { display: inline-block; width: 5rem; height: 0.7em; }
 svg { display: block; max-width: 100%; height: auto; }
 .narrow { display: none; }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums; width: 100%; }
@@ -27,7 +25,7 @@ tr { break-inside: avoid; }
 th, td { padding: 0.25rem 0.6rem; text-align: right; overflow-wrap: normal; }
 td { white-space: nowrap; }
 tr > :first-child { text-align: left; white-space: normal; overflow-wrap: anywhere; }
-td.bar { text-align: left; color: var(--bar); }
+td.bar { text-align: left; color: var(--quiet); }
 thead th { position: sticky; top: 0; background: var(--line); }
 tbody tr:nth-child(even) { background: var(--band); }
 tbody tr.best { background: var(--best); font-weight: 600; }

@@ -1,0 +1,58 @@
+import { isGiven, type Matchup, type Odds, type Rosters, SIDES, teamSizes } from "@flotilla/fleet";
+import type { Section } from "../account.ts";
+import { bar, percent } from "../figures.ts";
+import { survivorSection } from "./sections.ts";
+import { describeTeams, type FleetReport, SIDE_NAMES, sizeLabel, WINNERS } from "./words.ts";
+
+export type SizedOdds = Odds & Pick<Matchup, "ships">;
+
+function sizeChart(rosters: Rosters, results: readonly SizedOdds[]): Section["charts"] {
+  const drawn = SIDES.filter((side) => !isGiven({ rosters, ships: results[0].ships }, side));
+  const series = WINNERS.filter(
+    (winner) => winner !== "stalemate" || results.some((each) => each.stalemate > 0),
+  ).map((winner) => ({
+    name: SIDE_NAMES[winner],
+    points: results.map(
+      (each) => [teamSizes({ rosters, ships: each.ships })[drawn[0]], 100 * each[winner]] as const,
+    ),
+  }));
+  const xLabel = drawn.length > 1 ? "Ships a side" : `${SIDE_NAMES[drawn[0]]} ships`;
+  return [{ kind: "line", xLabel, yLabel: "Chance, %", series, fair: 50 }];
+}
+
+/** For one matchup, or for a range of sizes. */
+export function oddsReport(rosters: Rosters, results: readonly SizedOdds[]): FleetReport {
+  const [first, last] = [results[0], results[results.length - 1]];
+  const teamsOf = ({ ships }: SizedOdds): string => describeTeams({ rosters, ships });
+  const labelOf = ({ ships }: SizedOdds): string | number => sizeLabel({ rosters, ships });
+  const isRange = results.length > 1;
+  const table = {
+    head: ["Ships", "Rebel", "Imperial", "Stalemate", "Mean ships left", "Rebel chance"],
+    key: "Mean ships left are the Rebels', and then the Empire's. A loss or a stalemate counts as 0.",
+    rows: results.map((odds) => [
+      String(labelOf(odds)),
+      ...WINNERS.map((winner) => percent(odds[winner], 4)),
+      `${odds.meanSurvivors.rebel.toFixed(2)} / ${odds.meanSurvivors.imperial.toFixed(2)}`,
+      bar(odds.rebel, 12),
+    ]),
+  };
+  return {
+    title: "Exact odds",
+    conclusion: isRange
+      ? `The Rebels' chance goes from ${percent(first.rebel)} with ${teamsOf(first)} to ${percent(last.rebel)} with ${teamsOf(last)}.`
+      : `The Rebels win ${percent(first.rebel)} of battles, and the Empire ${percent(first.imperial)}.`,
+    settings: { Teams: isRange ? `up to ${teamsOf(last)}` : teamsOf(first) },
+    sections: isRange
+      ? [{ heading: "Who wins", charts: sizeChart(rosters, results), table }]
+      : [{ heading: "Who wins", table }, survivorSection(first.survivors)],
+    csv: () => [
+      ["ships", ...WINNERS, "rebel_mean_survivors", "imperial_mean_survivors"],
+      ...results.map((odds) => [
+        labelOf(odds),
+        ...WINNERS.map((winner) => odds[winner]),
+        odds.meanSurvivors.rebel,
+        odds.meanSurvivors.imperial,
+      ]),
+    ],
+  };
+}
