@@ -49,15 +49,17 @@ export default function benchFleet(given) {
     `${(one.seconds / two.seconds).toFixed(2)} times one thread, ${two.megabytes} MB`,
   );
 
-  for (const [command, ships, rounds] of [
+  for (const [command, ships, rounds, ...more] of [
     ["odds", 10, 15],
     ["odds", 50, 7],
     ["odds", 200, 1],
     ["rank", 10, 7],
     ["lineup", 10, 2],
+    ["sweep", 10, 2, "--vary", "rebel:attack=51%..150%/1%"],
+    ["balance", 10, 2],
   ]) {
     const [run, bare] = fastestOf(rounds, [
-      () => measure("battle", [command, ...files, "--ships", ships]),
+      () => measure("battle", [command, ...files, "--ships", ships, ...more]),
       bareNode,
     ]);
     show(

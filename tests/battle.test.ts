@@ -88,7 +88,7 @@ test("names stay text in the terminal, CSV and HTML", () => {
   expect(shown + stdout + stderr).not.toContain("\x1b");
   expect(read("out.csv")).toContain("imperial,'=1+1,<script>");
   expect(read("out.html")).not.toContain("<script");
-  expect(read("out.html").match(/<figure/g)).toHaveLength(3);
+  expect(read("out.html").match(/<figure/g)).toHaveLength(1);
 });
 
 test.each([
@@ -120,3 +120,31 @@ test("CSV shows an escape code as text on stdout, and keeps it in a file", () =>
   ok("battle rank ships.txt ships.txt --csv ranks.csv");
   expect(read("ranks.csv")).toContain("rebel,\x1b[31mRed,");
 });
+
+test("balance writes a roster that has the odds it promised, and keeps the designer's other columns", () => {
+  const { run, json, read } = withRosters(
+    "name,attack,defense,qty,Notes\nTIE,9,21,12,cheap\nAce,14,33,2,\n",
+    "X,F,13,45\nY,B,11,60\n",
+  );
+  const { stdout, stderr } = run(
+    "battle balance imp.txt reb.txt --ships 12v8 --vary imperial:defense --out new.csv --json",
+  );
+  const [{ rebel, set }] = JSON.parse(stdout).changes;
+  expect(stderr.match(/not used: Notes/g)).toHaveLength(1);
+  expect(read("new.csv")).toMatch(/^name,attack,defense,qty,Notes\nTIE,9,\d+,12,cheap\n/);
+  expect(json(`battle odds imp.txt reb.txt --ships 12v8 --set ${set}`).results[0].rebel).toBe(rebel);
+  expect(json("battle compare imp.txt reb.txt new.csv reb.txt --ships 12v8").after.rebel).toBe(rebel);
+  expect(run("battle balance imp.txt reb.txt --vary imperial:Ace:attack").stdout).toMatch(
+    /No value from 0 to 60 .* The nearest is/,
+  );
+});
+
+test.each(["odds --in-order", "rank --ships 100", "lineup --ships 2"])(
+  "the page of %s charts no other battle",
+  (command) => {
+    const { ok, read } = withRosters("A,T,3,9\n", "B,T,4,7\nC,T,2,5\n");
+    ok(`battle ${command} imp.txt reb.txt --report r.html`);
+    expect(read("r.html")).not.toContain("Ships a side");
+    expect(read("r.html")).toMatch(/Imperial roster.*Rebel roster/s);
+  },
+);

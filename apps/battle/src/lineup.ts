@@ -1,53 +1,42 @@
-import {
-  count,
-  formatTable,
-  percent,
-  plural,
-  print,
-  printable,
-  printJson,
-  seedOrFresh,
-  withProgress,
-  writeResult,
-} from "@flotilla/command";
-import { findLineup, makeRoster, type Side } from "@flotilla/fleet";
-import { type LoadedRosters, readRoster } from "./rosters.ts";
-import { SIDE_NAMES } from "./wording.ts";
+import { seedOrFresh, UsageError, withProgress, writeResult } from "@flotilla/command";
+import { enemyOf, findLineup, makeRoster, type Ship, type Side } from "@flotilla/fleet";
+import { lineupReport } from "@flotilla/report/fleet";
+import { deliver, type ResultOptions } from "./results.ts";
+import { type LoadedRosters, readSheet, rostersOf } from "./rosters.ts";
+import { drawsOf, type TeamOptions } from "./teams.ts";
 
-interface LineupOptions {
-  readonly ships: number;
+interface LineupOptions extends TeamOptions, ResultOptions {
   readonly side: Side;
   readonly repeats?: boolean;
+  readonly budget?: number;
   readonly against?: string;
   readonly out?: string;
-  readonly bom?: boolean;
   readonly seed?: string;
-  readonly json?: boolean;
 }
 
-export async function runLineup({ rosters }: LoadedRosters, options: LineupOptions): Promise<void> {
-  const { ships, side, repeats = false } = options;
-  const against = options.against === undefined ? undefined : await readRoster(options.against);
-  const seed = seedOrFresh(options.seed);
-  const { team, winChance, proved } = withProgress((onProgress) =>
-    findLineup({ rosters, side, ships, repeats, against, seed, onProgress }),
-  );
+/** The team stands in for the enemy's roster, so `--set` changes it too. */
+async function readEnemy(
+  { sheets }: LoadedRosters,
+  { against, side, set }: LineupOptions,
+): Promise<readonly Ship[] | undefined> {
+  if (against === undefined) return undefined;
+  return rostersOf({ ...sheets, [enemyOf(side)]: await readSheet(against) }, set)[enemyOf(side)];
+}
 
-  if (options.json) printJson({ seed, side, ships, repeats, winChance, proved, team });
-  else {
-    const enemy = options.against === undefined ? "a random team" : printable(options.against);
-    const rows = team.map(({ name, type, attack, defense }, place) => [
-      `${place + 1}`,
-      name,
-      type,
-      count(attack),
-      count(defense),
-    ]);
-    print(
-      `${SIDE_NAMES[side]} team of ${plural(ships, "ship")} against ${enemy}: ${proved ? "proved best" : "best found"}`,
+export async function runLineup(loaded: LoadedRosters, options: LineupOptions): Promise<void> {
+  const { side, repeats = false, budget } = options;
+  if (options.team === side)
+    throw new UsageError(
+      `lineup picks the ${side} team, so --team can name only its enemy. Add --side ${enemyOf(side)} to pick against it.`,
     );
-    print(formatTable({ head: ["Place", "Ship", "Type", "Attack", "Defense"], rows }));
-    print(`Its exact chance to win is ${percent(winChance, 4)}.`);
-  }
-  if (options.out) writeResult(options.out, makeRoster(team, options));
+  const [against, ships, seed] = [
+    await readEnemy(loaded, options),
+    drawsOf(options),
+    seedOrFresh(options.seed),
+  ];
+  const query = { rosters: loaded.rosters, side, ships, repeats, budget, against, seed };
+  const lineup = withProgress((onProgress) => findLineup({ ...query, onProgress }));
+  const json = { seed, side, ships, repeats, budget, ...lineup };
+  await deliver(loaded, { json, report: lineupReport(query, lineup), chosen: { "--seed": seed } }, options);
+  if (options.out) writeResult(options.out, makeRoster(lineup.team, options));
 }

@@ -10,36 +10,59 @@ import {
   threadsOption,
   UsageError,
 } from "@flotilla/command";
-import { FleetError, MAX_RUNS, MAX_TEAM_SIZE, SIDES } from "@flotilla/fleet";
-import { Command, Option } from "commander";
+import { FleetError, MAX_RUNS, SIDES } from "@flotilla/fleet";
+import { Command, InvalidArgumentError, Option } from "commander";
+import { runBalance, runCompare, runSweep } from "./balance.ts";
 import { runBatch } from "./batch.ts";
 import { runLineup } from "./lineup.ts";
 import { narrate } from "./narrate.ts";
-import { parseSizes, runOdds } from "./odds.ts";
-import { runRank } from "./rank.ts";
-import { loadRosters } from "./rosters.ts";
+import { runOdds, runRank } from "./odds.ts";
+import { type LoadedRosters, loadRosters } from "./rosters.ts";
+import { DEFAULT_SHIPS, parseSize, parseSizes } from "./teams.ts";
 import { VERSION } from "./version.ts";
 
-const DEFAULT_SHIPS = 10;
-const teamSize = countOption(1, MAX_TEAM_SIZE);
+const gather = (text: string, earlier: string[] = []): string[] => [...earlier, text];
 
-function withRosters(command: Command): Command {
-  return command
-    .allowExcessArguments(false)
-    .argument("[imperial]", "the Imperial roster: one name,type,attack,defense a line")
-    .argument("[rebel]", "the Rebel roster (with no files, the example rosters are used)")
-    .option("--json", "print one JSON document");
+function oneStat(text: string, earlier: unknown): string {
+  if (earlier === undefined) return text;
+  throw new InvalidArgumentError("balance varies one stat. For a grid of two, use sweep.");
 }
 
-function withResultFiles(command: Command): Command {
+const sizeOption = (ifNotGiven = `default: ${DEFAULT_SHIPS}`): Option =>
+  new Option("--ships <n|3v5>", `each team's size, or the Imperial and the Rebel (${ifNotGiven})`).argParser(
+    parseSize,
+  );
+const inOrderOption = (): Option =>
+  new Option("--in-order", "take each file as the team itself, in order").conflicts(["ships", "team"]);
+const examples = (...lines: string[]): string =>
+  `\nExamples:\n${lines.map((line) => `  battle ${line}`).join("\n")}`;
+
+/** What every command takes: who fights, and where the result goes. */
+function withBattle(command: Command, ships = sizeOption()): Command {
   return command
+    .allowExcessArguments(false)
+    .addOption(ships)
+    .addOption(new Option("--team <side>", "take that side's file as its team, in order").choices(SIDES))
+    .option(
+      "--set <side[:ship]:stat=value>",
+      "change a stat first, as in rebel:attack=85% (repeatable)",
+      gather,
+    )
+    .option("--json", "print one JSON document")
     .option("--csv [file]", "write the results as CSV, to stdout if no file is named", onlyOne)
     .addOption(bomOption())
     .option("--report <file.html>", "write a page with charts", onlyOne);
 }
 
-const inOrderOption = (): Option =>
-  new Option("--in-order", "take each file as the team itself, in order").conflicts("ships");
+function withRosters<Options>(
+  command: Command,
+  run: (loaded: LoadedRosters, options: Options) => Promise<void>,
+): Command {
+  return command
+    .argument("[imperial]", "the Imperial roster: one name,type,attack,defense a line")
+    .argument("[rebel]", "the Rebel roster (with no files, the example rosters are used)")
+    .action(async (imperial, rebel, options) => run(await loadRosters(imperial, rebel, options), options));
+}
 
 const program = new Command("battle")
   .description("Simulate Star Wars fleet battles: one narrated, millions sampled, or the exact odds.")
@@ -51,8 +74,13 @@ const program = new Command("battle")
     }
   });
 
-withResultFiles(withRosters(program))
-  .option("--ships <n>", "ships drawn for each team (asked for if not given)", teamSize)
+const isBatch = ({ runs, precision } = program.opts()): boolean =>
+  runs !== undefined || precision !== undefined;
+
+withRosters(
+  withBattle(program, sizeOption("asked for if not given")),
+  (loaded, options: Parameters<typeof runBatch>[1]) => (isBatch() ? runBatch : narrate)(loaded, options),
+)
   .addOption(inOrderOption())
   .option("--verbose", "show both teams and the defense left after each attack, on stderr")
   .option("--runs <k>", "fight this many battles and give the win rates", countOption(1, MAX_RUNS))
@@ -61,62 +89,93 @@ withResultFiles(withRosters(program))
   .addOption(threadsOption())
   .addHelpText(
     "after",
-    `
-Examples:
-  battle imperial.txt rebel.txt                        one battle, blow by blow
-  battle imperial.txt rebel.txt --ships 10 --runs 1e6  who wins, and how surely
-  battle odds imperial.txt rebel.txt --ships 1..20     the exact answer`,
+    examples(
+      "imperial.txt rebel.txt                        one battle, blow by blow",
+      "imperial.txt rebel.txt --ships 10 --runs 1e6  who wins, and how surely",
+      "odds imperial.txt rebel.txt --ships 1..20     the exact answer",
+      "balance imperial.txt rebel.txt                what would make it fair",
+    ),
   )
   .allowExcessArguments()
-  .action(async (imperial, rebel, options, { args }) => {
-    if (args.length > 2)
+  .hook("preAction", (root, action) => {
+    if (action !== root) return;
+    const { csv, report, verbose } = root.opts();
+    const commands = root.commands.map((command) => command.name()).join(", ");
+    if (root.args.length > 2)
       throw new UsageError(
-        `"${imperial}" is not a command (odds, rank, lineup), and a battle takes only two rosters.`,
+        `"${root.args[0]}" is not a command (${commands}), and a battle takes only two rosters.`,
       );
-    const isBatch = options.runs !== undefined || options.precision !== undefined;
-    if (!isBatch && (options.csv || options.report))
-      throw new UsageError("--csv and --report need --runs or --precision.");
-    if (isBatch && options.verbose)
-      throw new UsageError("--verbose is for one narrated battle. Leave out --runs.");
-    await (isBatch ? runBatch : narrate)(await loadRosters(imperial, rebel, options), options);
+    if (!isBatch() && (csv || report)) throw new UsageError("--csv and --report need --runs or --precision.");
+    if (isBatch() && verbose) throw new UsageError("--verbose is for one narrated battle. Leave out --runs.");
   });
 
-withResultFiles(withRosters(program.command("odds")))
+const sizesOption = new Option(
+  "--ships <n|3v5|a..b>",
+  `each team's size, two sizes or a range (default: 1..${DEFAULT_SHIPS})`,
+);
+withRosters(withBattle(program.command("odds"), sizesOption.argParser(parseSizes)), runOdds)
   .description("the exact chance that each side wins")
-  .option("--ships <n|a..b>", `a team size or a range of them (default: 1..${DEFAULT_SHIPS})`, parseSizes)
   .addOption(inOrderOption())
   .addHelpText(
     "after",
-    "\nExamples:\n  battle odds imperial.txt rebel.txt --ships 10\n  battle odds --ships 1..30 --report odds.html",
-  )
-  .action(async (imperial, rebel, options) => {
-    await runOdds(await loadRosters(imperial, rebel, options), {
-      ships: { from: 1, to: DEFAULT_SHIPS },
-      ...options,
-    });
-  });
+    examples("odds imperial.txt rebel.txt --ships 12v3", "odds --ships 1..30 --report odds.html"),
+  );
 
-withResultFiles(withRosters(program.command("rank")))
-  .description("each ship's worth: the exact win chance when it leads a random team")
-  .option("--ships <n>", "the team size", teamSize, DEFAULT_SHIPS)
-  .addHelpText("after", "\nExample:\n  battle rank imperial.txt rebel.txt --ships 5 --csv ranks.csv")
-  .action(async (imperial, rebel, options) => runRank(await loadRosters(imperial, rebel, options), options));
+withRosters(withBattle(program.command("rank")), runRank)
+  .description("each ship's worth: the exact win chance when it leads its team")
+  .addHelpText("after", examples("rank imperial.txt rebel.txt --ships 5 --csv ranks.csv"));
 
-withRosters(program.command("lineup"))
+withRosters(withBattle(program.command("lineup")), runLineup)
   .description("search for the best team, in order")
-  .option("--ships <n>", "the team size", teamSize, DEFAULT_SHIPS)
   .addOption(new Option("--side <side>", "whose team to pick").choices(SIDES).default("rebel"))
-  .option("--repeats", "allow a roster entry more than once")
-  .option("--against <file>", "the enemy's team, in order (default: a random one)")
+  .option(
+    "--budget <cost>",
+    "the most that the team may cost; it may then have fewer ships",
+    countOption(0, Number.MAX_SAFE_INTEGER),
+  )
+  .option("--repeats", "allow a line more often than its count")
+  .addOption(
+    new Option("--against <file>", "the enemy's team, in order (default: a random one)").conflicts("team"),
+  )
   .option("--out <file>", "write the team as a roster file", onlyOne)
-  .addOption(bomOption())
   .addOption(seedOption())
   .addHelpText(
     "after",
-    "\nExample:\n  battle lineup imperial.txt rebel.txt --ships 5 --side imperial --out team.txt",
-  )
-  .action(async (imperial, rebel, options) =>
-    runLineup(await loadRosters(imperial, rebel, options), options),
+    examples(
+      "lineup imperial.txt rebel.txt --ships 5 --side imperial --out team.txt",
+      "lineup empire.csv alliance.csv --budget 100",
+    ),
   );
+
+withRosters(withBattle(program.command("sweep")), runSweep)
+  .description("the exact odds at each value of a stat")
+  .requiredOption("--vary <side[:ship]:stat=from..to/step>", "what to vary; a second makes a grid", gather)
+  .addOption(inOrderOption())
+  .addHelpText(
+    "after",
+    examples("sweep imperial.txt rebel.txt --vary rebel:attack=80%..120%/5% --report curve.html"),
+  );
+
+withRosters(withBattle(program.command("balance")), runBalance)
+  .description("the changes that would make the battle fair")
+  .option(
+    "--vary <side[:ship]:stat>",
+    "the one stat to change (default: sides, types and the ships that matter most)",
+    oneStat,
+  )
+  .option("--target <percent>", "the Rebels' chance to aim for (default: 50%)", percentOption(0, 100))
+  .option("--out <file>", "write the roster with the first change made, and its other columns kept", onlyOne)
+  .addOption(inOrderOption())
+  .addHelpText(
+    "after",
+    examples("balance imperial.txt rebel.txt", 'balance --vary "imperial:TIE Fighter:defense" --out new.txt'),
+  );
+
+withBattle(program.command("compare"))
+  .description("how the odds moved between two versions of the rosters, edit by edit")
+  .arguments("<imperial> <rebel> <new-imperial> <new-rebel>")
+  .addOption(inOrderOption())
+  .addHelpText("after", examples("compare imperial.txt rebel.txt imperial.txt new-rebel.txt"))
+  .action((...[, , , , options, { args }]) => runCompare(args, options));
 
 await runProgram(program, [FleetError]);

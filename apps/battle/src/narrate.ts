@@ -19,8 +19,9 @@ import {
   type Teams,
   type Winner,
 } from "@flotilla/fleet";
-import { chooseMatchup, type LoadedRosters, type TeamOptions } from "./rosters.ts";
-import { SIDE_NAMES } from "./wording.ts";
+import { SIDE_NAMES } from "@flotilla/report/fleet";
+import type { LoadedRosters } from "./rosters.ts";
+import { chooseMatchup, type TeamOptions } from "./teams.ts";
 
 const MAX_LOG_LINES = 10_000_000;
 const LINES_AN_ATTACK = 2;

@@ -1,7 +1,17 @@
-import { commandToRepeat, print, printJson, printSafely, writeResult } from "@flotilla/command";
-import type { CsvRow } from "@flotilla/report/csv";
-import type { Report } from "@flotilla/report/html";
-
+import {
+  commandToRepeat,
+  formatTable,
+  note,
+  plural,
+  print,
+  printable,
+  printJson,
+  printSafely,
+  writeResult,
+} from "@flotilla/command";
+import { type Matchup, totalCount } from "@flotilla/fleet";
+import { FILE_ORDER, type FleetReport, SIDE_NAMES, strengthSection } from "@flotilla/report/fleet";
+import type { LoadedRosters } from "./rosters.ts";
 import { VERSION } from "./version.ts";
 
 export interface ResultOptions {
@@ -9,32 +19,60 @@ export interface ResultOptions {
   readonly csv?: string | true;
   readonly bom?: boolean;
   readonly report?: string;
+  readonly set?: readonly string[];
 }
 
-/** One result in each of its forms. Only those asked for are made. */
 interface Result {
-  json(): unknown;
-  text(): string;
-  csv(): CsvRow[];
-  report(): Report;
+  readonly json: unknown;
+  readonly report: FleetReport;
   /** Options that the run picked or asked for, without which it can't be repeated. */
   readonly chosen?: Parameters<typeof commandToRepeat>[1];
 }
 
-export async function deliver(result: Result, { json, csv, bom, report }: ResultOptions): Promise<void> {
-  if (json) printJson(result.json());
-  else if (csv !== true) print(result.text());
+function inText({ title, settings, sections, conclusion }: FleetReport): string {
+  const tables = sections.flatMap(({ heading, text, table }) =>
+    table ? [printable(heading), ...(text ? [printable(text)] : []), formatTable(table)].join("\n") : [],
+  );
+  return [`${title}, ${settings.Teams}`, ...tables, printable(conclusion)].join("\n\n");
+}
+
+async function writePage(
+  path: string,
+  { files, rosters }: LoadedRosters,
+  { report, chosen }: Result,
+  set: readonly string[],
+): Promise<void> {
+  const source = (side: keyof Matchup["rosters"]): string[] => [
+    `${SIDE_NAMES[side]} roster`,
+    `${files[side]} (${plural(totalCount(rosters[side]), "ship")})`,
+  ];
+  const settings = {
+    ...Object.fromEntries(FILE_ORDER.map(source)),
+    ...(set.length > 0 && { Changes: set.join("; ") }),
+    ...report.settings,
+    Command: commandToRepeat("battle", chosen),
+    Version: `Flotilla ${VERSION}`,
+  };
+  const { makeReport } = await import("@flotilla/report/html");
+  writeResult(
+    path,
+    makeReport({ ...report, settings, sections: [...report.sections, strengthSection(rosters)] }),
+  );
+}
+
+/** Gives one result in each form that was asked for. */
+export async function deliver(
+  loaded: LoadedRosters,
+  result: Result,
+  { json, csv, bom, report, set = [] }: ResultOptions,
+): Promise<void> {
+  for (const warning of result.report.warnings ?? []) note(warning);
+  if (json) printJson(result.json);
+  else if (csv !== true) print(inText(result.report));
   if (csv) {
-    const text = (await import("@flotilla/report/csv")).makeCsv(result.csv(), { bom });
+    const text = (await import("@flotilla/report/csv")).makeCsv(result.report.csv(), { bom });
     if (csv === true) printSafely(text);
     else writeResult(csv, text);
   }
-  if (!report) return;
-  const page = result.report();
-  const settings = {
-    ...page.settings,
-    Command: commandToRepeat("battle", result.chosen),
-    Version: `Flotilla ${VERSION}`,
-  };
-  writeResult(report, (await import("@flotilla/report/html")).makeReport({ ...page, settings }));
+  if (report) await writePage(report, loaded, result, set);
 }

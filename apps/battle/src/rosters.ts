@@ -1,27 +1,24 @@
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
-import { count, Failure, note, Prompter, promiseFiles, readFileWith, UsageError } from "@flotilla/command";
+import { note, printable, promiseFiles, readFileWith, UsageError } from "@flotilla/command";
 import {
   type BySide,
   bySide,
+  changeRosters,
   MAX_ROSTER_BYTES,
-  MAX_TEAM_SIZE,
-  type Matchup,
-  parseRoster,
+  parseSheet,
   type Rosters,
-  type Ship,
+  type Sheet,
 } from "@flotilla/fleet";
+import { unusedColumnsNote } from "@flotilla/report/fleet";
 
 export interface LoadedRosters {
+  readonly sheets: BySide<Sheet>;
+  /** With every `--set` made. */
   readonly rosters: Rosters;
   /** What to call each file in a report. */
   readonly files: BySide<string>;
-}
-
-export interface TeamOptions {
-  readonly ships?: number;
-  readonly inOrder?: boolean;
 }
 
 interface FileOptions {
@@ -30,10 +27,24 @@ interface FileOptions {
   readonly report?: string;
   readonly out?: string;
   readonly against?: string;
+  readonly set?: readonly string[];
 }
 
-export function readRoster(path: string): Promise<Ship[]> {
-  return readFileWith(path, parseRoster, MAX_ROSTER_BYTES);
+const noted = new Set<string>();
+
+export async function readSheet(path: string): Promise<Sheet> {
+  const sheet = await readFileWith(path, parseSheet, MAX_ROSTER_BYTES);
+  const unused = unusedColumnsNote(sheet);
+  if (unused && !noted.has(path)) note(printable(`${path}: ${unused}`));
+  noted.add(path);
+  return sheet;
+}
+
+export function rostersOf(sheets: BySide<Sheet>, set: readonly string[] = []): Rosters {
+  return changeRosters(
+    bySide((side) => sheets[side].ships),
+    set,
+  );
 }
 
 /** Reads both rosters, after checking that the results have somewhere to go. */
@@ -41,6 +52,7 @@ export async function loadRosters(
   imperial: string | undefined,
   rebel: string | undefined,
   options: FileOptions,
+  otherInputs: readonly string[] = [],
 ): Promise<LoadedRosters> {
   const { json, csv, report, out, against } = options;
   if (json && csv === true)
@@ -63,27 +75,11 @@ export async function loadRosters(
   }
   const named = { imperial, rebel };
   const paths = bySide((side) => named[side] ?? fileURLToPath(new URL(`../${side}.txt`, import.meta.url)));
-  promiseFiles([csv, report, out], [paths.imperial, paths.rebel, against]);
+  promiseFiles([csv, report, out], [paths.imperial, paths.rebel, against, ...otherInputs]);
+  const sheets = { imperial: await readSheet(paths.imperial), rebel: await readSheet(paths.rebel) };
   return {
-    rosters: { imperial: await readRoster(paths.imperial), rebel: await readRoster(paths.rebel) },
+    sheets,
+    rosters: rostersOf(sheets, options.set),
     files: bySide((side) => named[side] ?? `the example ${side}.txt`),
   };
-}
-
-function readTeamSize(line: string): number {
-  const size = /^\s*\+?\d+\s*$/.test(line) ? Number(line) : 0;
-  if (size >= 1 && size <= MAX_TEAM_SIZE) return size;
-  throw new Failure(`Please give a whole number from 1 to ${count(MAX_TEAM_SIZE)}.`);
-}
-
-/** Asks for the team size on `output`, unless the options settle it. */
-export async function chooseMatchup(
-  rosters: Rosters,
-  { ships, inOrder }: TeamOptions,
-  output: NodeJS.WriteStream,
-): Promise<Matchup> {
-  if (inOrder) return { rosters, ships: "in-order" };
-  const ask = (prompter: Prompter): Promise<number> =>
-    prompter.askUntil("How many ships would you like on a team? ", readTeamSize);
-  return { rosters, ships: ships ?? (await Prompter.during(ask, output)) };
 }
