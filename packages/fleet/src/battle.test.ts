@@ -2,7 +2,7 @@ import { Random } from "@flotilla/random";
 import { Tqueue } from "@flotilla/tqueue";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { counted, drawsUpTo, holds, ship, spelledOut } from "../test/properties.ts";
+import { ANY, counted, drawsUpTo, holds, ship, spelledOut } from "../test/properties.ts";
 import { fight, startBattle } from "./battle.ts";
 import { runsPast } from "./index.ts";
 

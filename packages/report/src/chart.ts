@@ -110,6 +110,16 @@ function heatOf(chart: HeatMap, most: number): Drawing {
   const left = Math.max(HEAT_MARGIN, 12 + 7 * Math.max(...rowLabels.map(({ length }) => length)));
   const [rows, cols] = [values.length, values[0].length];
   const side = Math.min(LARGEST_SQUARE, (most - left - 4) / Math.max(rows, cols));
+  const squares = values.flatMap((row, y) =>
+    row.flatMap((value, x) =>
+      Number.isNaN(value)
+        ? []
+        : {
+            value: [x, y, Math.round(value)],
+            itemStyle: isOnFairLine(chart, y, x) ? FAIR_OUTLINE : undefined,
+          },
+    ),
+  );
   const axis = { ...AXIS, type: "category", splitLine: { show: false } };
   const option = {
     grid: {
@@ -125,16 +135,8 @@ function heatOf(chart: HeatMap, most: number): Drawing {
     series: {
       type: "heatmap",
       label: { show: side >= LEAST_LABELLED_SQUARE, fontSize: 11 },
-      data: values.flatMap((row, y) =>
-        row.flatMap((value, x) =>
-          Number.isNaN(value)
-            ? []
-            : {
-                value: [x, y, Math.round(value)],
-                itemStyle: isOnFairLine(chart, y, x) ? FAIR_OUTLINE : undefined,
-              },
-        ),
-      ),
+      // The outlined squares go last, or their neighbours would be drawn over their edges.
+      data: squares.sort((a, b) => Number(a.itemStyle !== undefined) - Number(b.itemStyle !== undefined)),
     },
   };
   return {
