@@ -24,11 +24,17 @@ export interface GradedShot extends Shot {
   readonly exact: boolean;
 }
 
+interface Grading {
+  readonly onProgress?: (share: number) => void;
+  /** Approximates every chance, so that hundreds of games can be graded while someone waits. */
+  readonly isQuick?: boolean;
+}
+
 /** Grades every shot of a game, in order. The shots of a salvo are all judged on what was known before it. */
-export function gradeShots(record: GameRecord, onProgress?: (share: number) => void): GradedShot[] {
+export function gradeShots(record: GameRecord, { onProgress, isQuick }: Grading = {}): GradedShot[] {
   const { rules, moves } = record;
   const game = new Game(record);
-  const work = Math.min(WORK_A_POSITION, WORK_A_GAME / moves.length);
+  const work = isQuick ? 0 : Math.min(WORK_A_POSITION, WORK_A_GAME / moves.length);
   return moves.flatMap((move, number) => {
     onProgress?.(number / moves.length);
     const side = game.turn;

@@ -5,10 +5,11 @@ export { MAX_EFFORT } from "./expert/expert.ts";
 export { type GradedShot, gradeShots } from "./grading.ts";
 export { isImpossible } from "./inference/contradiction.ts";
 export { type Chances, type Posterior, posterior } from "./inference/posterior.ts";
-export { EMPTY_MEMORY, gamesRemembered, memorySchema } from "./learning/memory.ts";
+export { EMPTY_MEMORY, gamesRemembered, habitsIn, makeMemory, parseMemory } from "./learning/memory.ts";
 export { LEVELS, type Level, levelOf, strategyNamed } from "./levels.ts";
 export { drawLikePeople } from "./people/people.ts";
 export { type Review, type ReviewOptions, review } from "./review.ts";
+export { type Endgame, findEndgame } from "./search/endgame.ts";
 export { type Skill, skillOf } from "./skill.ts";
 export { BUILT_INS, optionsFor, type StrategyName } from "./strategies.ts";
 export {

@@ -26,7 +26,7 @@ export interface Review {
 /** What `battleship review --json` prints for a game. */
 export function review(record: GameRecord, { onProgress }: ReviewOptions = {}): Review {
   const winner = replay(record).winner ?? null;
-  const shots = gradeShots(record, onProgress);
+  const shots = gradeShots(record, { onProgress });
   const players = [...new Set(shots.map(({ side }) => side))].sort().map((side) => {
     const { mistakes, ...skill } = skillOf(shots, side);
     return { side, name: record.seats[side].name, ...skill, mistakes: mistakes.map(({ number }) => number) };

@@ -34,7 +34,15 @@ export { addUnder, countUnder, isClearUnder, weightUnder } from "./geometry/sums
 export { type ColumnBase, columnName, type Labels, parseSquare, rowName, squareName } from "./labels.ts";
 export { Ocean } from "./ocean.ts";
 export { checkPosition, type Position, parsePosition } from "./position.ts";
-export { type GameRecord, makeRecord, parseRecord, recordSchema, replay, type SeatRecord } from "./record.ts";
+export {
+  type GameRecord,
+  makeRecord,
+  parseRecord,
+  RECORD_FIELDS,
+  recordSchema,
+  replay,
+  type SeatRecord,
+} from "./record.ts";
 export { RuleError } from "./rule-error.ts";
 export {
   CLASSIC,

@@ -13,6 +13,8 @@ export interface SeatRecord {
   readonly strategy?: string;
   /** Set for an outside bot. Its command is never stored, so opening a record can't run anything. */
   readonly bot?: boolean;
+  /** Set once a person has had a hint or the heat map. */
+  readonly aided?: boolean;
   readonly effort?: number;
   readonly prior?: "uniform" | "people";
   /** What the strategy remembered of its opponent when the game began. */
@@ -42,12 +44,14 @@ const seatSchema = v.object({
   name: v.string(),
   strategy: v.optional(v.string()),
   bot: v.optional(v.boolean()),
+  aided: v.optional(v.boolean()),
   effort: v.optional(wholeNumber(0, 100)),
   prior: v.optional(v.picklist(["uniform", "people"])),
   memory: v.optional(v.unknown()),
 });
 
-export const recordSchema: v.GenericSchema<unknown, GameRecord> = v.object({
+/** For formats that hold something like a record. */
+export const RECORD_FIELDS = {
   rules: rulesSchema("refuse"),
   seed: v.string(),
   seats: v.strictTuple([seatSchema, seatSchema]),
@@ -60,7 +64,9 @@ export const recordSchema: v.GenericSchema<unknown, GameRecord> = v.object({
   fault: v.optional(v.string()),
   columnsFrom: v.optional(v.picklist([0, 1])),
   letters: v.optional(v.picklist(["rows", "columns"])),
-});
+};
+
+export const recordSchema: v.GenericSchema<unknown, GameRecord> = v.object(RECORD_FIELDS);
 
 /** The game as it stands after the record's last move. */
 export function replay(record: GameRecord): Game {

@@ -1,11 +1,8 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
-import { EMPTY_MEMORY, memorySchema } from "@flotilla/ai";
+import { EMPTY_MEMORY, makeMemory, parseMemory } from "@flotilla/ai";
 import { Failure, writeFileSafely } from "@flotilla/command";
-import { parseVersioned } from "@flotilla/engine";
-import * as v from "valibot";
-import { dataPath, withFolder } from "./data-folder.ts";
 
-const MEMORY_FORMAT = { format: "flotilla-memory", version: 2 };
+import { dataPath, withFolder } from "./data-folder.ts";
 
 const memoryPath = (): string => dataPath("memory.json");
 
@@ -14,8 +11,7 @@ export function loadMemory(): unknown {
   const path = memoryPath();
   if (!existsSync(path)) return EMPTY_MEMORY;
   try {
-    return parseVersioned(readFileSync(path, "utf8"), MEMORY_FORMAT, v.object({ memory: memorySchema }))
-      .memory;
+    return parseMemory(readFileSync(path, "utf8"));
   } catch (error) {
     throw new Failure(
       `${path}: ${(error as Error).message} To start the expert's memory afresh, add --forget.`,
@@ -23,10 +19,8 @@ export function loadMemory(): unknown {
   }
 }
 
-/** The file takes the memory's own version, so that an earlier release can read it for as long as it can use it. */
 export function storeMemory(memory: unknown): void {
-  const { version } = memory as { version: number };
-  writeFileSafely(withFolder(memoryPath()), `${JSON.stringify({ ...MEMORY_FORMAT, version, memory })}\n`);
+  writeFileSafely(withFolder(memoryPath()), makeMemory(memory));
 }
 
 export function eraseMemory(): void {

@@ -74,7 +74,7 @@ export interface Chances {
 /** Each cell's chance: exact if that takes no more than `maxWork`, and otherwise closely approximated at once. */
 export function quickChances(position: Position, maxWork: number): Chances {
   const candidates = findCandidates(position);
-  const count = countLayouts(candidates, maxWork);
+  const count = maxWork > 0 ? countLayouts(candidates, maxWork) : undefined;
   const exact = count !== undefined && count.layouts > 0;
   return { exact, chances: withAnswers(position, exact ? shares(count) : approximate(position, candidates)) };
 }

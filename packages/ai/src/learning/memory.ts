@@ -5,6 +5,7 @@ import {
   MAX_SHIPS,
   MAX_SIDE,
   makeFleet,
+  parseVersioned,
   type Rules,
   type Slot,
   slotOn,
@@ -57,6 +58,17 @@ export const memorySchema: v.GenericSchema<unknown, Memory> = v.object({
 
 export const EMPTY_MEMORY: Memory = { version: 1, boards: {} };
 
+const MEMORY_FORMAT = { format: "flotilla-memory", version: 2 };
+
+/** The stored form takes the memory's own version, so that an earlier release can read it for as long as it can use it. */
+export function makeMemory(memory: unknown): string {
+  return `${JSON.stringify({ ...MEMORY_FORMAT, version: (memory as Memory).version, memory })}\n`;
+}
+
+export function parseMemory(text: string): unknown {
+  return parseVersioned(text, MEMORY_FORMAT, v.object({ memory: memorySchema })).memory;
+}
+
 /** Memories made here need no checking, which would take longer than a game. */
 const trusted = new WeakSet<object>();
 
@@ -82,6 +94,15 @@ export function recall(memory: unknown, rules: Rules): PastGame[] {
     });
   const games = opened(memory).boards[boardKey(rules)] ?? [];
   return games.map(({ ships, incoming }) => ({ ships: ships.flatMap(slotsAt), incoming }));
+}
+
+/** For each cell, the share of the games remembered in which a ship was found there. */
+export function habitsIn(memory: unknown, rules: Rules): { games: number; shares: number[] } {
+  const games = recall(memory, rules);
+  const shares = new Array<number>(rules.rows * rules.cols).fill(0);
+  for (const { ships } of games)
+    for (const cell of ships.flatMap(({ cells }) => cells)) shares[cell] += 1 / games.length;
+  return { games: games.length, shares };
 }
 
 /** The ships that the shooter's own answers gave away. It learns nothing that an outside bot couldn't. */

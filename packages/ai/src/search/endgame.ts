@@ -1,0 +1,60 @@
+import {
+  CLASSIC,
+  drawLayout,
+  Ocean,
+  type Position,
+  type Square,
+  shipSquares,
+  squareOf,
+} from "@flotilla/engine";
+import { Random } from "@flotilla/random";
+import { findCandidates } from "../inference/candidates.ts";
+import { quickChances } from "../inference/posterior.ts";
+import { UNIFORM_PRIOR } from "../inference/prior.ts";
+import { density } from "../simple/density.ts";
+import { perfectPlay } from "./perfect-play.ts";
+
+const PROOF = { layouts: 40, cells: 18, work: 300_000 };
+const COUNTING_WORK = 200_000;
+/** A position is a puzzle if it has no sure hit, and at most one in this many of its live squares is best. */
+const CHOICES_AN_ANSWER = 4;
+const SURE = 0.999;
+const MOST_GAMES = 300;
+
+export interface Endgame {
+  readonly position: Position;
+  /** Exact, by cell. */
+  readonly chances: readonly number[];
+  /** Every shot that is proved to need the fewest more, and that mean. */
+  readonly best: readonly Square[];
+  readonly shots: number;
+}
+
+function proved(position: Position): Endgame | undefined {
+  const solution = perfectPlay(findCandidates(position), UNIFORM_PRIOR, PROOF);
+  if (!solution) return undefined;
+  const { chances, exact } = quickChances(position, COUNTING_WORK);
+  const hits = position.shots.filter(({ outcome }) => outcome !== "miss").length;
+  const isOpen = exact && chances.filter((chance) => chance > SURE).length === hits;
+  const live = chances.filter((chance) => chance > 0).length - hits;
+  if (!isOpen || live < CHOICES_AN_ANSWER * solution.best.length) return undefined;
+  const best = solution.best.map((cell) => squareOf(position.rules, cell));
+  return { position, chances, best, shots: shipSquares(position.rules) - hits + solution.misses };
+}
+
+/** A position from a classic game, with a real choice in it, whose best shots are proved. */
+export function findEndgame(seed: string): Endgame {
+  for (let game = 0; game < MOST_GAMES; game++) {
+    const ocean = new Ocean(CLASSIC, drawLayout(CLASSIC, new Random(seed, "endgame", game)).layout);
+    const shooter = density.start({ rules: CLASSIC, seed });
+    for (let sunk = 0; sunk < CLASSIC.fleet.length; ) {
+      const position = { rules: CLASSIC, shots: [...ocean.shots] };
+      const endgame = sunk >= CLASSIC.fleet.length - 2 ? proved(position) : undefined;
+      if (endgame) return endgame;
+      sunk += Number(
+        ocean.fire(shooter.shoot({ ...position, pending: [], incoming: [] })).outcome === "sunk",
+      );
+    }
+  }
+  throw new Error(`No endgame turned up in ${MOST_GAMES} games.`);
+}
