@@ -14,6 +14,9 @@ importers:
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
+      axe-core:
+        specifier: ^4.10.0
+        version: 4.14.1
       bullmq:
         specifier: ^6.9.0
         version: 6.9.0(ioredis@6.2.0)
@@ -110,6 +113,9 @@ importers:
       string-width:
         specifier: ^8.3.0
         version: 8.3.0
+      uqr:
+        specifier: ^0.1.2
+        version: 0.1.3
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
@@ -125,6 +131,9 @@ importers:
       '@flotilla/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@flotilla/fleet':
+        specifier: workspace:*
+        version: link:../../packages/fleet
       '@flotilla/net':
         specifier: workspace:*
         version: link:../../packages/net
@@ -134,12 +143,18 @@ importers:
       '@flotilla/random':
         specifier: workspace:*
         version: link:../../packages/random
+      '@flotilla/report':
+        specifier: workspace:*
+        version: link:../../packages/report
       comlink:
         specifier: ^4.4.2
         version: 4.4.2
       preact:
         specifier: ^11.3.0
         version: 11.3.0
+      uqr:
+        specifier: ^0.1.2
+        version: 0.1.3
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
@@ -329,6 +344,9 @@ importers:
       '@flotilla/random':
         specifier: workspace:*
         version: link:../random
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
 
   packages/random:
     dependencies:
@@ -1167,6 +1185,10 @@ packages:
     resolution: {integrity: sha512-Izi8RQcffqCeNVgFigKli1ssklIbpHnCYc6AknXGYoB6grJqyeby7jv12JUQgmTAnIDnbck1uxksT4dzN3PWBA==}
     engines: {node: '>=12'}
 
+  axe-core@4.14.1:
+    resolution: {integrity: sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==}
+    engines: {node: '>=4'}
+
   binaryen@131.0.0-nightly.20260721:
     resolution: {integrity: sha512-AAQIkhfbYXh4FBObwBrlO+5L+6Rp6OOMOjh6AdT0M+GLNLyrwKWgtW+EzmizNgx9CWDfTJPfDtKoZi62QESbtg==}
     hasBin: true
@@ -1734,6 +1756,9 @@ packages:
 
   undici-types@6.21.0:
     resolution: {integrity: sha512-iwDZqg0QAGrg9Rav5H4n0M64c3mkR59cJ6wQp+7C4nI0gsmExaedaYLNO44eT4AtBBwjbTiGPMlt2Md0T9H9JQ==}
+
+  uqr@0.1.3:
+    resolution: {integrity: sha512-0rjE8iEJe4YmT9TOhwsZtqCMRLc5DXZUI2UEYUUg63ikBkqqE5EYWaI0etFe/5KUcmcYwLih2RND1kq+hrUJXA==}
 
   valibot@1.6.0:
     resolution: {integrity: sha512-r8Cpu38zehdfONp8KbtWDDAFR3S3sklmSm0hAn61yC5WUKJvMr4LTds+c3kQqkjw4bKliHlo29doqZk0mbiTXQ==}
@@ -2355,6 +2380,8 @@ snapshots:
 
   assertion-error@2.0.1: {}
 
+  axe-core@4.14.1: {}
+
   binaryen@131.0.0-nightly.20260721: {}
 
   bullmq@6.9.0(ioredis@6.2.0):
@@ -2897,6 +2924,8 @@ snapshots:
   typescript@6.0.3: {}
 
   undici-types@6.21.0: {}
+
+  uqr@0.1.3: {}
 
   valibot@1.6.0(typescript@6.0.3):
     optionalDependencies:

@@ -16,6 +16,8 @@ import * as v from "valibot";
 /** Every message carries this as `v`. */
 const PROTOCOL_VERSION = 1;
 export const HEARTBEAT_MS = 15_000;
+/** For a client that asks, so that a person soon learns of a silent cut. */
+export const QUICK_HEARTBEAT_MS = 2000;
 export const MAX_NAME_LENGTH = 24;
 
 /** A room's id or a seat's token: 128 random bits. */
@@ -44,6 +46,7 @@ export const actionSchema: v.GenericSchema<unknown, Action> = v.variant("type", 
   v.object({ type: v.literal("fire"), squares: v.pipe(v.array(squareSchema), v.maxLength(MAX_SHIPS)) }),
   v.object({ type: v.literal("resign") }),
   v.object({ type: v.literal("rematch") }),
+  v.object({ type: v.literal("decline") }),
 ]);
 
 const arrival = {
@@ -51,6 +54,7 @@ const arrival = {
   name: v.optional(nameSchema),
   /** The newest rules that the client can play. Release 1.0 doesn't say. */
   rulesVersion: v.optional(wholeNumber(1, 1e6), 1),
+  quickHeartbeat: v.optional(v.boolean()),
 };
 
 export const clientMessageSchema = v.variant("type", [
@@ -85,7 +89,7 @@ const viewSchema: v.GenericSchema<unknown, SeatView> = v.object({
         recordSchema,
         v.check(({ seats }) => seats.every(({ name }) => v.is(nameSchema, name))),
       ),
-      rematch: v.object({ own: v.boolean(), opponent: v.boolean() }),
+      rematch: v.object({ own: v.boolean(), opponent: v.boolean(), declined: v.optional(v.boolean()) }),
     }),
   ),
   link: v.optional(v.picklist(["connected", "waiting", "opponent-away"])),
@@ -100,7 +104,7 @@ export const serverMessageSchema = v.variant("type", [
   v.object({ type: v.literal("refused"), id: counter, reason: plainText }),
   /** The last message of a connection that shouldn't be tried again. */
   v.object({ type: v.literal("goodbye"), reason: plainText }),
-  v.object({ type: v.literal("heartbeat") }),
+  v.object({ type: v.literal("heartbeat"), nextInMs: v.optional(wholeNumber(1000, HEARTBEAT_MS)) }),
 ]);
 
 export type ClientMessage = v.InferOutput<typeof clientMessageSchema>;

@@ -1,7 +1,5 @@
 import { type Analysis, type AnalysisOptions, analyze, isImpossible } from "@flotilla/ai";
 import {
-  Chart,
-  cellOf,
   hullsOf,
   namesShip,
   type Outcome,
@@ -14,11 +12,10 @@ import {
   sameSquare,
   shipMark,
   shipName,
-  slotsThrough,
   squareName,
-  squareOf,
   TELLS,
 } from "@flotilla/engine";
+import { explainContradiction, reportsOf } from "./answers.ts";
 
 const ANSWER =
   /^(?:([a-z]\s*\d+)[\s,:]*)?(?:(m|miss)|(h|hit)|sunk|sank|s)(?:(?:\s+|(?=[\d#]))(?:the\s+)?(.*))?$/;
@@ -31,25 +28,6 @@ export function answerWords({ feedback }: Rules): string {
   if (hitShip) return "miss, or hit or sunk with the ship's length or name (hit 3, sunk cruiser)";
   if (sunkShip) return "miss, hit, or sunk and the ship's length";
   return sinking ? "miss, hit or sunk" : "miss or hit";
-}
-
-/** Every way that the rules could report this outcome. Twins that nothing tells apart are each listed. */
-function reportsOf({ rules, shots }: Position, square: Square, outcome: Outcome): Shot[] {
-  if (!namesShip(rules, outcome)) return [{ ...square, outcome }];
-  const { afloat, marks } = new Chart(rules, shots);
-  const cell = cellOf(rules, square);
-  return hullsOf(rules).flatMap((hull, ship): Shot[] => {
-    if (!afloat[ship]) return [];
-    if (!TELLS[rules.feedback].sunkSquares) return [{ ...square, outcome, ship }];
-    return slotsThrough(rules, hull)
-      [cell].filter(({ cells }) => cells.every((part) => part === cell || marks[part] === "hit"))
-      .map(({ cells }) => ({
-        ...square,
-        outcome,
-        ship,
-        squares: cells.map((part) => squareOf(rules, part)),
-      }));
-  });
 }
 
 /** Advice on a game played elsewhere, answer by answer. An answer that can't be true is not taken. */
@@ -94,6 +72,8 @@ export class Advising {
       );
 
     const shot = this.#onlyReport(square, outcome, said);
+    const contradiction = explainContradiction(position, shot, options);
+    if (contradiction) throw new RuleError(`That contradicts the answers before it. ${contradiction}`);
     this.#advance([...position.shots, shot]);
     if (shot.ship === undefined) return undefined;
     return `Taken as the ${shipName(rules, shot.ship)}, of ${rules.fleet[shot.ship]} squares. If yours has another size, undo and give that.`;

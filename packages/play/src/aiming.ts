@@ -10,11 +10,14 @@ export interface AimSettings {
   readonly thinker: Thinker;
   /** The layouts that hints assume. Over a network there are none, since they would be unfair to the other person. */
   readonly hints?: PriorName;
+  /** Hears that a seat's player has had a hint or the heat map. */
+  onAid?(seat: Seat): void;
 }
 
 /** One player's aim in one game: the squares picked for the next move, the hint and the heat map. */
 export class Aiming extends Observable {
   #picked: readonly Square[] = [];
+  #sent: readonly Square[] = [];
   #hint: Advice | undefined;
   #showsHeat = false;
   #heat: { readonly shots: number; readonly chances: Promise<Chances>; known?: Chances } | undefined;
@@ -28,6 +31,11 @@ export class Aiming extends Observable {
 
   get picked(): readonly Square[] {
     return this.#picked;
+  }
+
+  /** The move that has been fired and not yet answered, as over a slow line. */
+  get sent(): readonly Square[] {
+    return this.#sent;
   }
 
   /** Whether the move has all its squares. */
@@ -106,6 +114,7 @@ export class Aiming extends Observable {
       const others = this.#picked.filter((other) => !sameSquare(other, square));
       return others.length < this.#picked.length ? this.#setPicked(others) : this.pick(square);
     }
+    this.checkConnected();
     // Only here is a slip onto excluded water refused: a salvo may have more shots than there are useful squares.
     if (targetMarks(view)[cellOf(view.rules, square)] === "clear")
       throw new RuleError(
@@ -119,20 +128,34 @@ export class Aiming extends Observable {
     this.#setPicked(this.#picked.slice(0, -1));
   }
 
-  fire(): Promise<void> {
+  /** A script's moves wait for the line to come back, but a person should hear at once that nothing happened. */
+  checkConnected(): void {
+    if (this.seat.view.link === "reconnecting")
+      throw new RuleError("That wasn't sent, since the connection is down. Try again once it is back.");
+  }
+
+  async fire(): Promise<void> {
     const squares = this.#picked;
+    this.#sent = squares;
     this.#setPicked([]);
-    return this.seat.act({ type: "fire", squares });
+    try {
+      await this.seat.act({ type: "fire", squares });
+    } finally {
+      this.#sent = [];
+      this.changed();
+    }
   }
 
   #prior(): PriorName {
     if (!this.settings.hints) throw new RuleError("There are no hints over a network.");
+    this.settings.onAid?.(this.seat);
     return this.settings.hints;
   }
 
   #checkRoomFor(picked: readonly Square[]): void {
     const { shotsDue, opponent } = this.seat.view;
     if (shotsDue === 0) throw new RuleError(`Wait for ${opponent}.`);
+    if (this.#sent.length > 0) throw new RuleError("Your last shot is still on its way.");
     if (picked.length >= shotsDue) throw new RuleError(`This salvo has only ${shotsDue} shots.`);
   }
 

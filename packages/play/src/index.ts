@@ -1,8 +1,10 @@
 export { Advising, answerWords } from "./advising.ts";
 export type { Aiming } from "./aiming.ts";
+export { type Answer, answersAt, explainContradiction } from "./answers.ts";
 export { playersOf, playSeat, seatSeed } from "./computer.ts";
 export type { GameStore, Notify } from "./keeping.ts";
-export { checkFleetFits, sitLocally } from "./local-game.ts";
+export { type KeptGame, makeKeptGame, parseKeptGame } from "./kept-game.ts";
+export { checkComputer, checkFleetFits, HOT_SEATS, sitLocally } from "./local-game.ts";
 export {
   heatWords,
   hintWords,
@@ -16,6 +18,7 @@ export {
   resultWords,
   shipWords,
   shotWords,
+  turnWords,
   volleys,
   volleyWords,
   waitingWords,
@@ -23,6 +26,7 @@ export {
 export { Observable } from "./observable.ts";
 export {
   fleetMarks,
+  knownShips,
   MARK_WORDS,
   namedHits,
   type ShipStatus,
@@ -32,10 +36,33 @@ export {
   unnamedSinkings,
 } from "./pictures.ts";
 export type { Placing } from "./placing.ts";
+export { type LabelledPosition, makePositionCode, parsePositionCode } from "./position-code.ts";
 export { chanceWords, REVIEW_ASSUMES, skillWords } from "./review-words.ts";
 export { Reviewing } from "./reviewing.ts";
 export { type Field, RulesForm } from "./rules-form.ts";
 export { type Action, nextView, type Seat, type SeatView, shooterView } from "./seat.ts";
-export { needsAttention, Sitting } from "./sitting.ts";
-export { newTable, Table, type TableState } from "./table.ts";
+export { type Draft, needsAttention, Sitting } from "./sitting.ts";
+export type { Challenge } from "./study/challenge.ts";
+export { Daily, dateOf, type TextStore } from "./study/daily.ts";
+export { freshPuzzle, puzzlesFrom } from "./study/find-puzzles.ts";
+export {
+  asPlayedBy,
+  type GameLine,
+  gameLine,
+  opponentIn,
+  type PlayedGame,
+  rulesName,
+} from "./study/my-games.ts";
+export { dailyPar } from "./study/par.ts";
+export {
+  habitWords,
+  levelTable,
+  type Progress,
+  progressOf,
+  progressWords,
+  recordByLevel,
+  resultOf,
+} from "./study/progress.ts";
+export { type Puzzle, Puzzling } from "./study/puzzling.ts";
+export { newTable, recordOf, Table, type TableState } from "./table.ts";
 export { THINKER, type Thinker } from "./thinker.ts";

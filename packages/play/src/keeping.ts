@@ -1,5 +1,6 @@
 import type { GameRecord, Side } from "@flotilla/engine";
-import type { Table } from "./table.ts";
+import type { Draft, Sitting } from "./sitting.ts";
+import type { Table, TableState } from "./table.ts";
 
 /** Tells the user something outside the game itself, such as where it is saved. A full screen keeps quiet news for later. */
 export type Notify = (message: string, options?: { readonly quietly?: boolean }) => void;
@@ -7,15 +8,17 @@ export type Notify = (message: string, options?: { readonly quietly?: boolean })
 /** Where a sitting's games are kept. Any of these may throw. */
 export interface GameStore {
   /** Called after every move. `round` tells the games of a sitting apart. */
-  save(record: GameRecord, round: number): void;
+  save?(record: GameRecord, round: number): void;
+  /** In place of that, for a store that brings back the very screen: called after every change, even while ships are placed. */
+  saveScreen?(state: TableState, drafts: readonly Draft[]): void;
   /** Keeps the user's record of results up to date. */
   log?(record: GameRecord, winner: Side | undefined): void;
   /** The computer's memory of the user, from game to game. */
-  readonly memory?: { load(): unknown; learnFrom(finished: GameRecord): void };
+  readonly memory?: { load(): unknown; learnFrom(finished: GameRecord): unknown };
 }
 
 /** Stores every move of a table's games. A failed write is reported and tried again at the next move; the game goes on. */
-export function keepGames(table: Table, store: GameStore, notify: Notify): void {
+export function keepGames(table: Table, sitting: Sitting, store: GameStore, notify: Notify): void {
   const failures = new Map<string, string>();
   const attempt = (job: string, write: () => void): void => {
     try {
@@ -33,13 +36,17 @@ export function keepGames(table: Table, store: GameStore, notify: Notify): void 
     const { record, winner } = table;
     const { round } = table.view(0);
     if (!record || round === lastFinished) return;
-    attempt("The game", () => store.save(record, round));
+    attempt("The game", () => store.save?.(record, round));
     attempt("Your record", () => store.log?.(record, winner));
     if (winner === undefined) return;
     lastFinished = round;
     if (record.seats[1].memory !== undefined)
       attempt("The expert's memory", () => store.memory?.learnFrom(record));
   };
+  const keepScreen = (): void => attempt("This game", () => store.saveScreen?.(table.state, sitting.drafts));
   table.subscribe(keep);
   keep();
+  if (!store.saveScreen) return;
+  sitting.subscribe(keepScreen);
+  keepScreen();
 }

@@ -1,8 +1,9 @@
+import { gamesRemembered, strategyNamed } from "@flotilla/ai";
 import { drawLayout, type GameRecord, type Rules } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
 import { playersOf, playSeat } from "./computer.ts";
 import { type GameStore, keepGames, type Notify } from "./keeping.ts";
-import { Sitting, type SittingSettings } from "./sitting.ts";
+import { type Draft, Sitting, type SittingSettings } from "./sitting.ts";
 import { Table, type TableState } from "./table.ts";
 
 /** Refuses a fleet with no layout before anyone starts placing it. */
@@ -11,9 +12,18 @@ export function checkFleetFits(rules: Rules, notify: Notify): void {
     notify("This fleet is crowded, so random layouts come from a search and are not uniform.");
 }
 
+export const HOT_SEATS: GameRecord["seats"] = [{ name: "Player 1" }, { name: "Player 2" }];
+
+/** Refuses a saved game that can't go on here, since its computer is unknown or its memory damaged. */
+export function checkComputer({ rules, seats: [, { strategy, memory }] }: TableState): void {
+  if (strategy) strategyNamed(strategy);
+  gamesRemembered(memory, rules);
+}
+
 export interface LocalSettings extends Pick<SittingSettings, "thinker" | "greeting" | "close"> {
   readonly store: GameStore;
   readonly notify: Notify;
+  readonly drafts?: readonly Draft[];
   /** Awaited before each of the computer's shots, to give a person time to see the last one. */
   pause?(): Promise<unknown>;
 }
@@ -32,17 +42,21 @@ export function sitLocally(state: TableState, settings: LocalSettings): { sittin
     other.memory === undefined || !store.memory ? other : { ...other, memory: store.memory.load() },
   ];
   const table = new Table(state, { reseat });
-  keepGames(table, store, notify);
+  const isHotSeat = !strategy && !bot;
+  const sitting = new Sitting({
+    ...settings,
+    seats: isHotSeat ? [table.seat(0), table.seat(1)] : [table.seat(0)],
+    seed,
+    hints: isHotSeat ? "people" : "uniform",
+    labels: { columnsFrom, letters },
+    onAid: ({ view }) => table.markAided(view.side),
+  });
+  sitting.restore(settings.drafts ?? []);
+  keepGames(table, sitting, store, notify);
   if (strategy) {
     playSeat(table.seat(1), { start: playersOf(thinker, seed, () => table.state.seats[1]), pause }).catch(
       (error) => notify(`The computer has stopped. ${error.message} Open the game again to go on.`),
     );
   }
-  const isHotSeat = !strategy && !bot;
-  const seats = isHotSeat ? [table.seat(0), table.seat(1)] : [table.seat(0)];
-  const hints = isHotSeat ? "people" : "uniform";
-  return {
-    table,
-    sitting: new Sitting({ ...settings, seats, seed, hints, labels: { columnsFrom, letters } }),
-  };
+  return { table, sitting };
 }

@@ -96,7 +96,18 @@ export function heatWords({ exact }: Chances, prior: PriorName = "uniform"): str
 
 export function rematchWords({ end, opponent }: SeatView): string | undefined {
   if (end?.rematch.own) return `Waiting for ${opponent} to accept.`;
+  if (end?.rematch.declined) return `${opponent} doesn't want a rematch.`;
   return end?.rematch.opponent ? `${opponent} wants a rematch.` : undefined;
+}
+
+/** What the player should do, or is waiting for. */
+export function turnWords(view: SeatView, name?: string): string {
+  if (view.end) return resultWords(view, name);
+  const yours = name ? `${name}, your` : "Your";
+  if (!view.layout) return name ? `${name}, place your fleet` : "Place your fleet";
+  if (view.shotsDue > 0)
+    return view.rules.turn === "salvo" ? `${yours} turn: pick ${view.shotsDue}` : `${yours} turn`;
+  return view.link === "waiting" ? "Your fleet is ready" : waitingWords(view);
 }
 
 /** Announces the winner of a finished game, by name if the player has been given one. */

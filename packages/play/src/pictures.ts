@@ -3,6 +3,7 @@ import {
   cellOf,
   type Layout,
   type Mark,
+  type Position,
   type Rules,
   type Square,
   shipMark,
@@ -63,13 +64,19 @@ export function shipStatuses(view: SeatView, whose: "own" | "enemy"): ShipStatus
   const [layout, shots] = whose === "own" ? [view.layout, view.incoming] : [enemyLayout(view), view.shots];
   const struck = new Set(shots.map((shot) => cellOf(rules, shot)));
   const known = layout && shipCells(rules, layout).map((cells) => cells.every((cell) => struck.has(cell)));
-  const announced = (ship: number): boolean | undefined =>
-    TELLS[rules.feedback].sunkShip
-      ? shots.some((shot) => shot.ship === ship && shot.outcome === "sunk")
-      : undefined;
+  return knownShips({ rules, shots }).map((status, ship) => ({
+    ...status,
+    sunk: known?.[ship] ?? status.sunk,
+  }));
+}
+
+/** The enemy's ships, from the answers alone. */
+export function knownShips({ rules, shots }: Position): ShipStatus[] {
   return rules.fleet.map((_, ship) => ({
     mark: shipMark(rules, ship),
-    sunk: known?.[ship] ?? announced(ship),
+    sunk: TELLS[rules.feedback].sunkShip
+      ? shots.some((shot) => shot.ship === ship && shot.outcome === "sunk")
+      : undefined,
   }));
 }
 
@@ -82,7 +89,7 @@ export function unnamedSinkings(view: SeatView): number | undefined {
 }
 
 /** For each cell of the enemy's waters, the name of the ship afloat that a hit there named. */
-export function namedHits({ rules, shots, end }: SeatView): Map<number, string> {
+export function namedHits({ rules, shots, end }: Position & Pick<SeatView, "end">): Map<number, string> {
   const sunk = new Set(shots.filter(({ outcome }) => outcome === "sunk").map(({ ship }) => ship));
   const named = shots.flatMap(({ ship, ...square }) =>
     ship === undefined || sunk.has(ship) || end ? [] : [{ square, ship }],

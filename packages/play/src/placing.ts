@@ -34,6 +34,7 @@ export interface Held {
 export class Placing extends Observable {
   #placed: Layout = [];
   #held: Held | undefined;
+  #isSent = false;
   readonly #earlier: Layout[] = [];
   /** The ships that the last draw kept, while it is still the last step. */
   #keptByDraw: Layout | undefined;
@@ -53,6 +54,27 @@ export class Placing extends Observable {
 
   get isComplete(): boolean {
     return this.#placed.length === this.rules.fleet.length;
+  }
+
+  /** Whether the fleet is on its way to the table. It can't be changed meanwhile. */
+  get isSent(): boolean {
+    return this.#isSent;
+  }
+
+  get canUndo(): boolean {
+    return (this.#earlier.at(-1)?.length ?? 0) > 0;
+  }
+
+  async send(deliver: (layout: Layout) => Promise<void>): Promise<void> {
+    this.#checkUnsent();
+    this.#isSent = true;
+    this.changed();
+    try {
+      await deliver(this.#placed);
+    } finally {
+      this.#isSent = false;
+      this.changed();
+    }
   }
 
   /** Until the fleet is complete, this is its next ship. */
@@ -124,6 +146,7 @@ export class Placing extends Observable {
 
   /** A ship that is taken back is held where it lay. */
   undo(): void {
+    this.#checkUnsent();
     const undone = this.#placed;
     this.#placed = this.#earlier.pop() ?? undone;
     this.#keptByDraw = undefined;
@@ -131,6 +154,10 @@ export class Placing extends Observable {
     if (undone[ship]) this.#held = { ship, placement: undone[ship] };
     else if (this.isComplete) this.#held = undefined;
     this.changed();
+  }
+
+  #checkUnsent(): void {
+    if (this.#isSent) throw new RuleError("Your fleet is on its way already.");
   }
 
   #hullOf(ship: number): Hull {
@@ -145,6 +172,7 @@ export class Placing extends Observable {
   }
 
   #step(placed: Layout, stillHeld?: Held): void {
+    this.#checkUnsent();
     if (this.#earlier.push(this.#placed) > MOST_UNDOS) this.#earlier.shift();
     this.#placed = placed;
     this.#keptByDraw = undefined;

@@ -16,7 +16,7 @@ export function chanceWords({ chance, best, exact }: GradedShot, labels: Labels 
 
 export function skillWords({ shots, hits, blind, skill, luck, accuracy }: Skill): string {
   return (
-    `${some(hits, "hit")} in ${some(shots, "shot")}, with ${percent(accuracy)} accuracy.\n` +
+    `${some(hits, "hit")} in ${some(shots, "shot")}. Aim ${percent(accuracy)}, where 0% is firing anywhere and 100% is always the likeliest square.\n` +
     `Firing anywhere would expect ${blind.toFixed(1)} hits: ${signed(skill)} came by skill, and ${signed(luck)} by luck.`
   );
 }

@@ -1,17 +1,31 @@
-import { type GradedShot, type Skill, skillOf } from "@flotilla/ai";
-import { type GameRecord, otherSide, type Side } from "@flotilla/engine";
+import { type Chances, type GradedShot, type Skill, skillOf } from "@flotilla/ai";
+import { Chart, Game, type GameRecord, otherSide, type Position, type Side } from "@flotilla/engine";
 import { Observable } from "./observable.ts";
 import { fleetMarks, type SquareMark } from "./pictures.ts";
+import type { Thinker } from "./thinker.ts";
+
+/** What a side knew as it chose its shot of that number. A salvo's shots are all chosen before any is answered. */
+export function positionBefore(record: GameRecord, side: Side, number: number): Position {
+  const game = new Game(record);
+  for (const move of record.moves) {
+    if (game.turn === side && game.shotsBy(side).length + move.length >= number) break;
+    game.fire(move);
+  }
+  return { rules: record.rules, shots: [...game.shotsBy(side)] };
+}
 
 /** A graded game, stepped through one player's shots at a time. */
 export class Reviewing extends Observable {
   #side: Side;
   #number = 1;
+  #showsHeat = false;
+  #heat: { readonly shot: GradedShot; known?: Chances } | undefined;
 
   constructor(
     readonly record: GameRecord,
     readonly graded: readonly GradedShot[],
     side: Side,
+    readonly thinker: Pick<Thinker, "shipChances">,
   ) {
     super();
     this.#side = this.#shooterNear(side);
@@ -35,9 +49,36 @@ export class Reviewing extends Observable {
     return skillOf(this.graded, this.#side);
   }
 
-  /** The fleet that was aimed at, just after the shot. */
+  get showsHeat(): boolean {
+    return this.#showsHeat;
+  }
+
+  /** The chances that the shooter had before this shot. A change follows once they are ready. */
+  get heat(): Chances | undefined {
+    const { shot } = this;
+    if (!this.#showsHeat || !shot) return undefined;
+    if (this.#heat?.shot === shot) return this.#heat.known;
+    const heat: { readonly shot: GradedShot; known?: Chances } = { shot };
+    this.#heat = heat;
+    this.thinker.shipChances(positionBefore(this.record, shot.side, shot.number), "uniform").then((known) => {
+      heat.known = known;
+      this.changed();
+    });
+    return undefined;
+  }
+
+  toggleHeat(): void {
+    this.#showsHeat = !this.#showsHeat;
+    this.changed();
+  }
+
+  /** The fleet that was aimed at, just after the shot. Under the heat map it is only what the shooter knew before it. */
   get marks(): SquareMark[] {
     const { rules, layouts } = this.record;
+    if (this.#showsHeat)
+      return [
+        ...new Chart(rules, positionBefore(this.record, this.#side, this.shot?.number ?? 1).shots).marks,
+      ];
     return fleetMarks(rules, layouts[otherSide(this.#side)], this.shots.slice(0, this.#number));
   }
 

@@ -25,7 +25,8 @@ export interface SeatView {
     readonly resigned: boolean;
     /** The finished game, with both fleets. It leaves out the seed and any computer's memory. */
     readonly record: GameRecord;
-    readonly rematch: { readonly own: boolean; readonly opponent: boolean };
+    /** Who is offering one, and whether the player's last offer was turned down. */
+    readonly rematch: { readonly own: boolean; readonly opponent: boolean; readonly declined?: boolean };
   };
   /** Only over a network: who is missing, if anyone. */
   readonly link?: "connected" | "waiting" | "opponent-away" | "reconnecting";
@@ -35,7 +36,9 @@ export type Action =
   | { readonly type: "place"; readonly layout: Layout }
   | { readonly type: "fire"; readonly squares: readonly Square[] }
   | { readonly type: "resign" }
-  | { readonly type: "rematch" };
+  | { readonly type: "rematch" }
+  /** Turns down an offer of a rematch, or takes back one's own. */
+  | { readonly type: "decline" };
 
 /** One player's hold on a game, here or across a network. Every screen and the computer drive this. */
 export interface Seat {

@@ -1,4 +1,4 @@
-import type { GameRecord } from "@flotilla/engine";
+import { type GameRecord, type Layout, layoutProblem, type Square, sameSquare } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
 import { Aiming, type AimSettings } from "./aiming.ts";
 import { seatSeed } from "./computer.ts";
@@ -16,7 +16,16 @@ export interface SittingSettings extends AimSettings {
   readonly greeting?: readonly string[];
   /** The link that seats a friend. */
   readonly invitation?: string;
+  /** Hears of each game that ends, once. */
+  onEnd?(view: SeatView): void;
   close?(): unknown;
+}
+
+/** What a player has done on the screen that is no part of the game yet. */
+export interface Draft {
+  readonly placed?: Layout;
+  readonly picked: readonly Square[];
+  readonly showsHeat: boolean;
 }
 
 /** Whether the player has something to do or to see now. */
@@ -30,7 +39,14 @@ export class Sitting extends Observable {
 
   constructor(readonly settings: SittingSettings) {
     super();
-    settings.seats[0].subscribe(() => this.changed());
+    const [first] = settings.seats;
+    let lastEnded = first.view.end && first.view.round;
+    first.subscribe(() => {
+      const { end, round } = first.view;
+      if (end && round !== lastEnded) settings.onEnd?.(first.view);
+      lastEnded = end ? round : lastEnded;
+      this.changed();
+    });
   }
 
   get isHotSeat(): boolean {
@@ -58,7 +74,35 @@ export class Sitting extends Observable {
   }
 
   confirmFleet(seat: Seat): Promise<void> {
-    return seat.act({ type: "place", layout: this.placingAt(seat).placed });
+    return this.placingAt(seat).send((layout) => seat.act({ type: "place", layout }));
+  }
+
+  /** One for each seat. */
+  get drafts(): Draft[] {
+    return this.settings.seats.map((seat) => {
+      const { placing, aiming } = this.#handAt(seat);
+      return {
+        placed: placing.isComplete && !seat.view.layout ? placing.placed : undefined,
+        picked: aiming.picked,
+        showsHeat: aiming.showsHeat,
+      };
+    });
+  }
+
+  /** Takes up what still fits of an earlier screen's drafts. */
+  restore(drafts: readonly Draft[]): void {
+    for (const [index, seat] of this.settings.seats.slice(0, drafts.length).entries()) {
+      const [{ placed, picked, showsHeat }, { placing, aiming }, { rules, shots, shotsDue }] = [
+        drafts[index],
+        this.#handAt(seat),
+        seat.view,
+      ];
+      if (placed && !layoutProblem(rules, placed)) placing.load(placed);
+      const isUnfired = !picked.some((square) => shots.some((shot) => sameSquare(shot, square)));
+      if (isUnfired && picked.length <= shotsDue) aiming.pick(...picked);
+      // If the AI can't be had, the map just stays empty until it is asked for again.
+      if (showsHeat) aiming.toggleHeat().catch(() => {});
+    }
   }
 
   async offerRematch(): Promise<void> {
@@ -66,7 +110,8 @@ export class Sitting extends Observable {
   }
 
   async review(record: GameRecord, seat: Seat): Promise<Reviewing> {
-    const reviewing = new Reviewing(record, await this.settings.thinker.gradeShots(record), seat.view.side);
+    const { thinker } = this.settings;
+    const reviewing = new Reviewing(record, await thinker.gradeShots(record), seat.view.side, thinker);
     reviewing.subscribe(() => this.changed());
     return reviewing;
   }

@@ -19,6 +19,7 @@ type Pair<T> = readonly [T, T];
 export interface TableState extends Omit<GameRecord, "layouts"> {
   readonly layouts: Pair<Layout | null>;
   readonly rematch?: Pair<boolean>;
+  readonly declinedBy?: Side;
 }
 
 export function newTable(rules: Rules, seed: string, seats: Pair<SeatRecord>): TableState {
@@ -29,7 +30,13 @@ function withSide<T>(pair: Pair<T>, side: Side, value: T): Pair<T> {
   return side === 0 ? [value, pair[1]] : [pair[0], value];
 }
 
-function recordOf({ rematch: _, layouts: [first, second], ...rest }: TableState): GameRecord | undefined {
+/** There is a record once both fleets are placed. */
+export function recordOf({
+  rematch,
+  declinedBy,
+  layouts: [first, second],
+  ...rest
+}: TableState): GameRecord | undefined {
   return first && second ? { ...rest, layouts: [first, second] } : undefined;
 }
 
@@ -56,7 +63,6 @@ export class Table extends Observable {
     return this.#state;
   }
 
-  /** There is a record once both fleets are placed. */
   get record(): GameRecord | undefined {
     return recordOf(this.#state);
   }
@@ -69,6 +75,14 @@ export class Table extends Observable {
   act(side: Side, action: Action): void {
     this.#state = this.#after(side, action);
     if (action.type === "place" || action.type === "rematch") this.#rebuildGame();
+    this.changed();
+  }
+
+  /** Notes that a player has had help in this game, which keeps it out of their records. */
+  markAided(side: Side): void {
+    const { seats } = this.#state;
+    if (seats[side].aided) return;
+    this.#state = { ...this.#state, seats: withSide(seats, side, { ...seats[side], aided: true }) };
     this.changed();
   }
 
@@ -117,7 +131,11 @@ export class Table extends Observable {
       won: this.winner === side,
       resigned: resigned !== undefined,
       record: { rules, seed: "", seats: names, score, first, layouts, moves, resigned },
-      rematch: { own: rematch[side], opponent: rematch[otherSide(side)] },
+      rematch: {
+        own: rematch[side],
+        opponent: rematch[otherSide(side)],
+        ...(this.#state.declinedBy === otherSide(side) && { declined: true }),
+      },
     };
   }
 
@@ -153,16 +171,24 @@ export class Table extends Observable {
       case "rematch":
         if (game.winner === undefined) throw new RuleError("This game isn't over yet.");
         return this.#afterRematchOffer(side);
+      case "decline":
+        return {
+          ...state,
+          rematch: undefined,
+          declinedBy: state.rematch?.[otherSide(side)] ? side : undefined,
+        };
     }
   }
 
   #afterRematchOffer(side: Side): TableState {
     const state = this.#state;
     const rematch = withSide(state.rematch ?? [false, false], side, true);
-    if (rematch.includes(false)) return { ...state, rematch };
-    const seats = this.hooks.reseat?.(this.record as GameRecord) ?? state.seats;
+    if (rematch.includes(false)) return { ...state, rematch, declinedBy: undefined };
+    const [first, second] = (this.hooks.reseat?.(this.record as GameRecord) ?? state.seats).map(
+      ({ aided, ...seat }) => seat,
+    );
     return {
-      ...newTable(state.rules, state.seed, seats),
+      ...newTable(state.rules, state.seed, [first, second]),
       score: this.#scoreNow(),
       first: otherSide(state.first),
       columnsFrom: state.columnsFrom,

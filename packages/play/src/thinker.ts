@@ -11,14 +11,14 @@ import {
   startPlayer,
   strategyNamed,
 } from "@flotilla/ai";
-import type { AsyncPlayer, GameRecord, View } from "@flotilla/engine";
+import type { AsyncPlayer, GameRecord, Position, View } from "@flotilla/engine";
 
 /** The AI, wherever it runs. A page keeps it on another thread, and fetches it only when it is needed. */
 export interface Thinker {
   /** A built-in strategy's moves depend on nothing but the game's record. */
   startPlayer(strategy: string, start: GameStart): AsyncPlayer;
   advise(view: View, prior: PriorName): Promise<Advice>;
-  shipChances(view: View, prior: PriorName): Promise<Chances>;
+  shipChances(position: Position, prior: PriorName): Promise<Chances>;
   gradeShots(record: GameRecord): Promise<GradedShot[]>;
 }
 
@@ -26,6 +26,6 @@ export interface Thinker {
 export const THINKER: Thinker = {
   startPlayer: (strategy, start) => startPlayer(BUILT_INS[strategyNamed(strategy)], start),
   advise: async (view, prior) => advise(view, prior),
-  shipChances: async (view, prior) => shipChances(view, prior),
+  shipChances: async (position, prior) => shipChances(position, prior),
   gradeShots: async (record) => gradeShots(record),
 };

@@ -1,7 +1,7 @@
 import { review } from "@flotilla/ai";
 import { Failure, note, printJson, withProgress } from "@flotilla/command";
 import type { Labels } from "@flotilla/engine";
-import { Reviewing } from "@flotilla/play";
+import { Reviewing, THINKER } from "@flotilla/play";
 import { lastGame, SaveFile } from "@flotilla/store";
 import { isFullScreen, loadScreens, type ModeOptions } from "../modes/mode.ts";
 import { labelsFrom } from "../options/common.ts";
@@ -27,6 +27,6 @@ export async function runReview(
   if (json) printJson(reviewed);
   // The full screen shows the fleets, which would spoil a game that is still going.
   else if (isFullScreen(options) && winner !== null)
-    await (await loadScreens()).showReview(new Reviewing(record, shots, 0), labels);
+    await (await loadScreens()).showReview(new Reviewing(record, shots, 0, THINKER), labels);
   else printReview(record, shots, labels);
 }

@@ -1,4 +1,3 @@
-// A reconnecting-socket library would neither notice a silent line, nor say why a first connection failed.
 import {
   type ClientMessage,
   HEARTBEAT_MS,
@@ -12,7 +11,7 @@ const FIRST_RETRY_MS = 100;
 const LONGEST_RETRY_MS = 2000;
 const PATIENCE_MINUTES = 10;
 const FIRST_ANSWER_MS = 10_000;
-const SILENCE_MS = 2.5 * HEARTBEAT_MS;
+const BEATS_MISSED = 2.5;
 const NO_ANSWER =
   "No game server answers at that address. Check the link, and that the host is still running.";
 
@@ -47,6 +46,7 @@ export class Channel {
   #timer: ReturnType<typeof setTimeout> | undefined;
   #hasWorked = false;
   #retries = 0;
+  #heartbeatMs = HEARTBEAT_MS;
 
   constructor(
     readonly dialler: Dialler,
@@ -68,6 +68,7 @@ export class Channel {
 
   #connect(): void {
     const socket = this.dialler.open(this.address);
+    this.#heartbeatMs = HEARTBEAT_MS;
     this.#socket = socket;
     const ifCurrent = (handle: () => void): void => {
       if (this.#socket === socket) handle();
@@ -92,7 +93,8 @@ export class Channel {
     }
     this.#hasWorked = true;
     this.#retries = 0;
-    this.#after(SILENCE_MS, () => this.#retry());
+    if (message.type === "heartbeat") this.#heartbeatMs = message.nextInMs ?? this.#heartbeatMs;
+    this.#after(BEATS_MISSED * this.#heartbeatMs, () => this.#retry());
     this.listener.received(message);
   }
 

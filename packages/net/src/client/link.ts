@@ -31,6 +31,11 @@ export function parseLink(text: string): Link {
   return { server: url.origin + url.pathname, room: room || undefined };
 }
 
+/** Whether a link opens only on the machine that made it. */
+export function isLocalOnly(link: string): boolean {
+  return /^(127\.[\d.]+|\[::1\]|(.+\.)?localhost)$/.test(new URL(link).hostname);
+}
+
 export function socketAddress(server: string): string {
   return new URL("socket", server).href.replace(/^http/, "ws");
 }

@@ -18,6 +18,8 @@ export interface SeatRequest extends Link {
   readonly token?: string;
   /** Tokens of seats taken in this room from this device, which might be in use by the other player. */
   readonly formerTokens?: readonly string[];
+  /** Whether a person is at this seat, who should soon learn that the line has gone silent. */
+  readonly isWatched?: boolean;
   readonly dialler: Dialler;
 }
 
@@ -114,18 +116,16 @@ export class RemoteSeat extends Observable implements Seat {
 
   #introduce(): void {
     const { rules = CLASSIC, name, formerTokens = [] } = this.#request;
-    const token = this.#token;
+    const arrival = {
+      token: this.#token,
+      name,
+      rulesVersion: RULES_VERSION,
+      quickHeartbeat: this.#request.isWatched,
+    };
     this.#channel.send(
       this.#room
-        ? {
-            type: "join",
-            room: this.#room,
-            token,
-            name,
-            rulesVersion: RULES_VERSION,
-            formerTokens: [...formerTokens],
-          }
-        : { type: "create", rules, token, name, rulesVersion: RULES_VERSION },
+        ? { type: "join", room: this.#room, formerTokens: [...formerTokens], ...arrival }
+        : { type: "create", rules, ...arrival },
     );
   }
 

@@ -7,6 +7,7 @@ import {
   HEARTBEAT_MS,
   makeMessage,
   parseMessage,
+  QUICK_HEARTBEAT_MS,
   type ServerMessage,
 } from "../protocol.ts";
 import type { Lobby } from "./lobby.ts";
@@ -19,6 +20,7 @@ export class Connection implements Peer {
   #allowance: number;
   #lastMessageAt = performance.now();
   #answeredPing = true;
+  #quickBeat: ReturnType<typeof setInterval> | undefined;
   readonly #turns = new Turns();
 
   constructor(
@@ -43,6 +45,7 @@ export class Connection implements Peer {
     socket.on("close", () => {
       clearTimeout(deadline);
       clearInterval(heartbeat);
+      clearInterval(this.#quickBeat);
       this.#turns.take(() => this.#seat?.room.release(this));
     });
   }
@@ -105,6 +108,10 @@ export class Connection implements Peer {
     const room =
       message.type === "create" ? await this.lobby.create(message.rules) : this.lobby.find(message.room);
     this.#seat = { room, side: await room.admit(this, message) };
+    if (!message.quickHeartbeat || !this.#isOpen) return;
+    const beat = (): void => this.send({ type: "heartbeat", nextInMs: QUICK_HEARTBEAT_MS });
+    this.#quickBeat = setInterval(beat, QUICK_HEARTBEAT_MS);
+    beat();
   }
 
   /** The server's own troubles, with their file names, are for its keeper and not for a client. */

@@ -48,7 +48,10 @@ export class Lobby {
 
   find(id: string): Room {
     const room = this.#rooms.get(id);
-    if (!room) throw new NetError("There is no such game here. The link is wrong, or the game has expired.");
+    if (!room)
+      throw new NetError(
+        "There is no such game here. The link is wrong, or the game has expired. Ask for a new link, or start a game yourself.",
+      );
     return room;
   }
 

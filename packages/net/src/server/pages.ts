@@ -8,24 +8,44 @@ const CONTENT_TYPES: Readonly<Record<string, string>> = {
   ".js": "text/javascript; charset=utf-8",
   ".css": "text/css; charset=utf-8",
   ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".webmanifest": "application/manifest+json",
 };
 
 const SAFETY_HEADERS = {
   "Content-Security-Policy":
-    "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
   "Referrer-Policy": "no-referrer",
   "X-Content-Type-Options": "nosniff",
   "Cache-Control": "no-cache",
   Vary: "Accept-Encoding",
 };
 
+/** Some programs drop a link's # on the way, or escape it. */
+const LINK_WITHOUT_MARK = /^\/(?:%23)?([0-9a-f]{32})$/;
+const NOT_FOUND =
+  "There is no such page. If this was an invitation, copy the whole link again, with the part after its #.\n";
+
+/** Where friends can reach a server: as its keeper gave it, and on the local network. */
+export interface Addresses {
+  readonly publicUrl?: string;
+  readonly networkUrl?: string;
+}
+
+/** This tag tells the page that it can offer games with friends, which on a plain file server it can't. */
+function withAddresses(page: Buffer, addresses: Addresses): Buffer {
+  const tag = `<meta name="flotilla-server" content="${encodeURIComponent(JSON.stringify(addresses))}">`;
+  return Buffer.from(page.toString().replace("<title>", `${tag}<title>`));
+}
+
 /** Serves the browser client from memory. Unlike a static file library, it never takes a request's path to the disk. */
-export function servePages(folder: string | undefined): RequestListener {
+export function servePages(folder: string | undefined, addresses: Addresses): RequestListener {
   const names =
     folder === undefined ? [] : readdirSync(folder).filter((name) => extname(name) in CONTENT_TYPES);
   const pages = new Map(
     names.map((name) => {
-      const plain = readFileSync(join(folder as string, name));
+      const bytes = readFileSync(join(folder as string, name));
+      const plain = name === "index.html" ? withAddresses(bytes, addresses) : bytes;
       return [
         name === "index.html" ? "/" : `/${name}`,
         { type: CONTENT_TYPES[extname(name)], plain, zipped: gzipSync(plain) },
@@ -33,10 +53,12 @@ export function servePages(folder: string | undefined): RequestListener {
     }),
   );
   return ({ method, url = "", headers }, response) => {
-    const page = pages.get(url.split("?")[0]);
+    const [path] = url.split("?");
+    const [page, room] = [pages.get(path), LINK_WITHOUT_MARK.exec(path)?.[1]];
     if (method !== "GET" && method !== "HEAD") response.writeHead(405, { Allow: "GET, HEAD" }).end();
+    else if (room) response.writeHead(302, { ...SAFETY_HEADERS, Location: `./#${room}` }).end();
     else if (!page)
-      response.writeHead(404, { ...SAFETY_HEADERS, "Content-Type": "text/plain" }).end("Not found\n");
+      response.writeHead(404, { ...SAFETY_HEADERS, "Content-Type": "text/plain" }).end(NOT_FOUND);
     else {
       const zips = /\bgzip\b/.test(String(headers["accept-encoding"]));
       response.writeHead(200, {

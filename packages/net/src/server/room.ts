@@ -93,7 +93,10 @@ export class Room {
     const former = formerTokens.filter((held) => seatOf(held) !== undefined);
     const vacated = former.find((held) => !this.#peers[seatOf(held) as Side]);
     const used = seatOf(token) !== undefined ? token : (vacated ?? (this.isFull ? former[0] : token));
-    if (used === undefined) throw new NetError("Both seats in this game are taken.");
+    if (used === undefined)
+      throw new NetError(
+        "Both seats in this game are taken. If one is yours, open the link where you played before. If not, ask for a new link.",
+      );
 
     const side = seatOf(used) ?? (this.#tokenHashes.length as Side);
     if (side === this.#tokenHashes.length) {
@@ -101,7 +104,9 @@ export class Room {
       await this.journal?.append(claim);
       this.#claim(claim);
     }
-    this.#peers[side]?.dismiss("Your seat was opened somewhere else.");
+    this.#peers[side]?.dismiss(
+      "Your seat was opened somewhere else. Play on there, or open the link here again to take it back.",
+    );
     this.#peers[side] = peer;
     peer.send({ type: "seated", room: this.id, token: used });
     this.#sendViews();
@@ -133,6 +138,7 @@ export class Room {
       fire: move !== now.move,
       resign: now.end !== undefined,
       rematch: now.end?.rematch.own,
+      decline: !now.end?.rematch.own && !now.end?.rematch.opponent,
     };
     return round !== now.round || isDone[type] === true;
   }

@@ -22,6 +22,8 @@ export interface ServerOptions {
   readonly folder?: string;
   /** The address at which a proxy shows this server. */
   readonly publicUrl?: string;
+  /** The address at which the local network sees it, once its port is known. */
+  networkUrl?(port: number): string | undefined;
   readonly limits?: Partial<Limits>;
   readonly warn: (message: string) => void;
 }
@@ -43,15 +45,12 @@ export async function startServer(options: ServerOptions): Promise<GameServer> {
     clientTracking: false,
     ...QUICK_CLOSE,
   });
-  const http = createServer(
-    {
-      headersTimeout: limits.arrivalMs,
-      requestTimeout: limits.arrivalMs,
-      // Node looks for those two only this often, by default every 30 s.
-      connectionsCheckingInterval: Math.ceil(limits.arrivalMs / 20),
-    },
-    servePages(options.pages),
-  );
+  const http = createServer({
+    headersTimeout: limits.arrivalMs,
+    requestTimeout: limits.arrivalMs,
+    // Node looks for those two only this often, by default every 30 s.
+    connectionsCheckingInterval: Math.ceil(limits.arrivalMs / 20),
+  });
   http.maxConnections = limits.connections;
 
   http.on("upgrade", (request, stream, head) => {
@@ -69,11 +68,17 @@ export async function startServer(options: ServerOptions): Promise<GameServer> {
   });
   await once(http.listen(options.port, options.address), "listening");
 
+  const { port } = http.address() as AddressInfo;
+  http.on(
+    "request",
+    servePages(options.pages, { publicUrl: options.publicUrl, networkUrl: options.networkUrl?.(port) }),
+  );
+
   lobby.expireRooms();
   const upkeep = setInterval(() => lobby.expireRooms(), EXPIRY_CHECK_MS);
 
   return {
-    port: (http.address() as AddressInfo).port,
+    port,
     async close() {
       clearInterval(upkeep);
       const closed = once(http.close(), "close");

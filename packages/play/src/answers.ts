@@ -1,0 +1,107 @@
+import { isImpossible } from "@flotilla/ai";
+import {
+  Chart,
+  cellOf,
+  hullsOf,
+  type Labels,
+  namesShip,
+  type Outcome,
+  type Position,
+  type Shot,
+  type Square,
+  shipMark,
+  shipName,
+  slotsThrough,
+  squareName,
+  squareOf,
+  TELLS,
+} from "@flotilla/engine";
+
+const MOST_SUSPECTS = 3;
+const MOST_ANSWERS_DOUBTED = 60;
+
+/** Every way that the rules could report this outcome. Twins that nothing tells apart are each listed. */
+export function reportsOf({ rules, shots }: Position, square: Square, outcome: Outcome): Shot[] {
+  if (!namesShip(rules, outcome)) return [{ ...square, outcome }];
+  const { afloat, marks } = new Chart(rules, shots);
+  const cell = cellOf(rules, square);
+  return hullsOf(rules).flatMap((hull, ship): Shot[] => {
+    if (!afloat[ship]) return [];
+    if (!TELLS[rules.feedback].sunkSquares) return [{ ...square, outcome, ship }];
+    return slotsThrough(rules, hull)
+      [cell].filter(({ cells }) => cells.every((part) => part === cell || marks[part] === "hit"))
+      .map(({ cells }) => ({
+        ...square,
+        outcome,
+        ship,
+        squares: cells.map((part) => squareOf(rules, part)),
+      }));
+  });
+}
+
+export interface Answer {
+  readonly shot: Shot;
+  readonly words: string;
+}
+
+/** The answers to offer for a square. A plain one is offered even if it can't be true, so that the reason can be given. */
+export function answersAt(position: Position, square: Square, labels: Labels = {}): Answer[] {
+  const { rules, shots } = position;
+  const wordsFor = ({ outcome, ship, squares }: Shot): string => {
+    const verb = outcome[0].toUpperCase() + outcome.slice(1);
+    if (ship === undefined) return verb;
+    const name = shipName(rules, ship);
+    const where = (squares ?? shots.filter((shot) => shot.ship === ship).slice(0, 1)).map((part) =>
+      squareName(part, labels),
+    );
+    return [
+      `${verb}: ${name}`,
+      ...(name.endsWith("-ship") ? [] : [`(${shipMark(rules, ship)})`]),
+      ...where,
+    ].join(" ");
+  };
+  const outcomes: Outcome[] = TELLS[rules.feedback].sinking ? ["miss", "hit", "sunk"] : ["miss", "hit"];
+  const answers = outcomes
+    .flatMap((outcome) => reportsOf(position, square, outcome))
+    .map((shot) => ({ shot, words: wordsFor(shot) }));
+  return answers
+    .filter(({ words }, index) => answers.findIndex((other) => other.words === words) === index)
+    .filter(({ shot }) => shot.ship === undefined || !isImpossible({ rules, shots: [...shots, shot] }));
+}
+
+/** Why an answer can't follow a position, and which earlier answers would let it if they were wrong. Nothing if it can. */
+export function explainContradiction(
+  { rules, shots }: Position,
+  shot: Shot,
+  labels: Labels = {},
+): string | undefined {
+  const fails = (last: Shot, earlier = shots): boolean => isImpossible({ rules, shots: [...earlier, last] });
+  if (!fails(shot)) return undefined;
+  const name = squareName(shot, labels);
+  const isWater = !answersAt({ rules, shots }, shot).some(
+    (answer) => answer.shot.outcome !== "miss" && !fails(answer.shot),
+  );
+  const reasons = {
+    miss: `Every layout that fits the answers so far has a ship at ${name}.`,
+    hit: `A hit at ${name} would have to sink a ship.`,
+    sunk: `No ship can sink at ${name} yet.`,
+  };
+  const suspects: string[] = [];
+  for (
+    let index = shots.length - 1;
+    index >= Math.max(0, shots.length - MOST_ANSWERS_DOUBTED) && suspects.length < MOST_SUSPECTS;
+    index--
+  ) {
+    const { row, col, outcome } = shots[index];
+    const others = (["miss", "hit"] as const)
+      .filter((other) => other !== outcome)
+      .flatMap((other) => reportsOf({ rules, shots: shots.slice(0, index) }, { row, col }, other));
+    if (others.some((other) => !fails(shot, shots.with(index, other))))
+      suspects.push(`${squareName({ row, col }, labels)} (${outcome})`);
+  }
+  const reason =
+    isWater && shot.outcome !== "miss"
+      ? `No ship afloat fits over ${name}, given the answers so far.`
+      : reasons[shot.outcome];
+  return `${reason} ${suspects.length > 0 ? `It could be so if the answer at ${suspects.join(" or ")} was wrong.` : "Check the rules and the earlier answers."}`;
+}

@@ -1,0 +1,142 @@
+import {
+  CLASSIC,
+  drawLayout,
+  type Layout,
+  Ocean,
+  type Position,
+  parseVersioned,
+  RuleError,
+  type Square,
+  sameSquare,
+  shipSquares,
+  squareName,
+  squareSchema,
+  wholeNumber,
+} from "@flotilla/engine";
+import { Random } from "@flotilla/random";
+import * as v from "valibot";
+import { shotWords } from "../news.ts";
+import { Observable } from "../observable.ts";
+import type { Challenge } from "./challenge.ts";
+
+const DAILY_FORMAT = { format: "flotilla-daily", version: 1 };
+const DAY_MS = 86_400_000;
+
+const diarySchema = v.object({
+  /** By UTC date, the shots that each finished board took. */
+  scores: v.record(v.string(), wholeNumber(1, 100)),
+  /** The latest board begun. */
+  date: v.string(),
+  shots: v.array(squareSchema),
+});
+
+type Diary = v.InferOutput<typeof diarySchema>;
+
+/** Where one text is kept. Either may throw. */
+export interface TextStore {
+  load(): string | undefined;
+  save(text: string): void;
+}
+
+export function dateOf(time: number): string {
+  return new Date(time).toISOString().slice(0, 10);
+}
+
+export function dailyLayout(date: string): Layout {
+  return drawLayout(CLASSIC, new Random("daily", date)).layout;
+}
+
+/** One classic board for each UTC date, the same for everyone. */
+export class Daily extends Observable implements Challenge {
+  readonly labels = {};
+  #diary: Diary;
+  #trouble: string | undefined;
+
+  constructor(
+    readonly date: string,
+    /** The expert's shots on this board. */
+    readonly par: number,
+    readonly store: TextStore,
+  ) {
+    super();
+    this.#diary = this.#read();
+  }
+
+  get title(): string {
+    return `The daily board, ${this.date}`;
+  }
+
+  get position(): Position {
+    const ocean = new Ocean(CLASSIC, dailyLayout(this.date));
+    for (const square of this.#diary.shots) ocean.fire(square);
+    return { rules: CLASSIC, shots: ocean.shots };
+  }
+
+  get latest(): readonly Square[] {
+    return this.#diary.shots.slice(-1);
+  }
+
+  get isDone(): boolean {
+    return this.position.shots.filter(({ outcome }) => outcome !== "miss").length === shipSquares(CLASSIC);
+  }
+
+  /** The days in a row finished, up to today or, while today is open, yesterday. */
+  get streak(): number {
+    const last = Date.parse(this.date) - (this.isDone ? 0 : DAY_MS);
+    let days = 0;
+    while (dateOf(last - days * DAY_MS) in this.#diary.scores) days++;
+    return days;
+  }
+
+  /** It names no square, and not even the order of hits and misses. */
+  get result(): string | undefined {
+    if (!this.isDone) return undefined;
+    const over = this.#diary.shots.length - this.par;
+    const against = over === 0 ? "level with par" : `${Math.abs(over)} ${over > 0 ? "over" : "under"} par`;
+    return `Flotilla ${this.date}: ${this.#diary.shots.length} shots, ${against}. Streak: ${this.streak}.`;
+  }
+
+  get words(): readonly string[] {
+    const { shots } = this.position;
+    const latest = shots.at(-1);
+    const standing = `Shots: ${shots.length}. Par, the expert's score: ${this.par}. Streak: ${this.streak}.`;
+    const news = latest ? `${shotWords(CLASSIC, latest)}.` : "Sink the fleet in as few shots as you can.";
+    return [
+      ...(this.result ? [this.result, "The next board comes at midnight UTC."] : [news, standing]),
+      ...(this.#trouble ? [this.#trouble] : []),
+    ];
+  }
+
+  /** Takes up shots made elsewhere, as in another tab. */
+  refresh(): void {
+    if (!this.#trouble) this.#diary = this.#read();
+    this.changed();
+  }
+
+  choose(square: Square): void {
+    this.refresh();
+    if (this.isDone) return;
+    const { scores, shots } = this.#diary;
+    if (shots.some((shot) => sameSquare(shot, square)))
+      throw new RuleError(`${squareName(square)} has been tried already.`);
+    this.#diary = { scores, date: this.date, shots: [...shots, square] };
+    if (this.isDone) scores[this.date] ??= shots.length + 1;
+    try {
+      this.store.save(`${JSON.stringify({ ...DAILY_FORMAT, ...this.#diary })}\n`);
+      this.#trouble = undefined;
+    } catch (error) {
+      this.#trouble = `This is NOT being saved. ${(error as Error).message}`;
+    }
+    this.changed();
+  }
+
+  #read(): Diary {
+    const text = this.store.load();
+    const {
+      scores = {},
+      date,
+      shots = [],
+    } = text === undefined ? {} : parseVersioned(text, DAILY_FORMAT, diarySchema);
+    return { scores, date: this.date, shots: date === this.date ? shots : [] };
+  }
+}

@@ -1,0 +1,41 @@
+import { type GradedShot, gradeShots } from "@flotilla/ai";
+import { Chart, cellOf, type GameRecord, neighboursOf, type Position, type Square } from "@flotilla/engine";
+import { positionBefore } from "../reviewing.ts";
+
+export const MISTAKE_WORDS = {
+  impossible: "firing where no ship could fit",
+  strayed: "hunting elsewhere while a ship was wounded",
+  finishing: "trying the less likely side of a hit",
+  hunting: "hunting where ships had little room",
+} as const;
+
+export type MistakeKind = keyof typeof MISTAKE_WORDS;
+
+export interface Mistake {
+  readonly kind: MistakeKind;
+  readonly position: Position;
+  readonly shot: GradedShot;
+}
+
+export function isBesideWound({ rules, shots }: Position, square: Square): boolean {
+  const { marks } = new Chart(rules, shots);
+  return neighboursOf(rules, square).some((other) => marks[cellOf(rules, other)] === "hit");
+}
+
+function kindOf(position: Position, shot: GradedShot): MistakeKind {
+  if (shot.chance === 0) return "impossible";
+  if (!isBesideWound(position, shot.best)) return "hunting";
+  return isBesideWound(position, shot) ? "finishing" : "strayed";
+}
+
+/** The user's shots in a game, graded quickly, and the mistakes among them. */
+export function studyGame(record: GameRecord): { shots: GradedShot[]; mistakes: Mistake[] } {
+  const shots = gradeShots(record, { isQuick: true }).filter(({ side }) => side === 0);
+  const mistakes = shots
+    .filter(({ mistake }) => mistake)
+    .map((shot) => {
+      const position = positionBefore(record, 0, shot.number);
+      return { kind: kindOf(position, shot), position, shot };
+    });
+  return { shots, mistakes };
+}

@@ -1,0 +1,63 @@
+import { levelOf } from "@flotilla/ai";
+import { describeRules, type GameRecord, otherSide, PRESETS, type Rules, type Side } from "@flotilla/engine";
+import { Table, type TableState } from "../table.ts";
+
+const USER = "You";
+
+/** A game of the user's, who has side 0. */
+export interface PlayedGame {
+  /** In milliseconds since 1970. */
+  readonly at: number;
+  readonly record: GameRecord;
+}
+
+/** A game that the user played from either side, as it is kept. */
+export function asPlayedBy(record: GameRecord, side: Side): GameRecord {
+  const own = <T>(pair: readonly [T, T]): [T, T] => [pair[side], pair[otherSide(side)]];
+  const flipped = (each: Side): Side => (side === 0 ? each : otherSide(each));
+  return {
+    ...record,
+    seats: [{ name: USER }, record.seats[otherSide(side)]],
+    layouts: own(record.layouts),
+    score: own(record.score),
+    first: flipped(record.first),
+    resigned: record.resigned === undefined ? undefined : flipped(record.resigned),
+  };
+}
+
+/** A strategy's, a bot's or a friend's name. A game that isn't the user's own, as in hot seat, has none. */
+export function opponentIn({ seats: [user, { name, strategy, bot }] }: TableState): string | undefined {
+  if (user.name !== USER) return undefined;
+  return strategy ?? `${name} (${bot ? "bot" : "friend"})`;
+}
+
+/** A preset's name, or else the rules in full. */
+export function rulesName(rules: Rules): string {
+  const words = describeRules(rules);
+  return Object.entries(PRESETS).find(([, preset]) => describeRules(preset) === words)?.[0] ?? words;
+}
+
+export interface GameLine {
+  readonly against: string;
+  readonly rules: string;
+  readonly result: string;
+  readonly isOver: boolean;
+}
+
+/** A game as a list shows it. */
+export function gameLine(state: TableState): GameLine {
+  const [{ name, aided }, other] = state.seats;
+  const { end, shots, phase } = new Table(state).view(0);
+  const opponent = opponentIn(state);
+  const fired = `${shots.length} shot${shots.length === 1 ? "" : "s"}`;
+  const outcome = opponent ? (end?.won ? "won" : "lost") : `${end?.won ? name : other.name} won`;
+  const ending = end?.resigned ? `${outcome} by resignation` : `${outcome} after ${fired}`;
+  return {
+    against: opponent ? levelOf(opponent) : `${name} and ${other.name}`,
+    rules: rulesName(state.rules),
+    result:
+      (end ? ending : phase === "placing" ? "placing ships" : `unfinished, ${fired} in`) +
+      (aided ? ", with hints" : ""),
+    isOver: end !== undefined,
+  };
+}

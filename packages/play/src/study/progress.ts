@@ -1,0 +1,140 @@
+import { habitsIn, LEVELS, levelOf, skillOf } from "@flotilla/ai";
+import { type Rules, replay } from "@flotilla/engine";
+import { MISTAKE_WORDS, type MistakeKind, studyGame } from "./mistakes.ts";
+import { opponentIn, type PlayedGame, rulesName } from "./my-games.ts";
+
+/** Under each set of rules, only the latest games are graded. */
+const GAMES_GRADED = 50;
+/** Aim is compared between the latest games and as many before them. */
+const RECENT = 5;
+
+export interface Result {
+  /** A strategy's or another opponent's name. */
+  readonly opponent: string;
+  readonly won: boolean;
+  /** The user's shots, if they sank the whole fleet and those count. */
+  readonly shots?: number;
+}
+
+export interface LevelRecord {
+  readonly level: string;
+  readonly games: number;
+  readonly wins: number;
+  readonly losses: number;
+  /** Over the games in which the user sank the whole fleet. */
+  readonly meanShots: number | null;
+  readonly fewestShots: number | null;
+}
+
+/** How the user has done under one set of rules. Games with hints count only in `aidedGames`. */
+export interface Progress {
+  readonly name: string;
+  readonly rules: Rules;
+  readonly aidedGames: number;
+  readonly levels: readonly LevelRecord[];
+  /** Oldest first. Aim is judged on what the player knew, so luck plays no part in it. */
+  readonly games: readonly { readonly at: number; readonly aim: number; readonly luck: number }[];
+  /** Commonest first. */
+  readonly mistakes: readonly { readonly kind: MistakeKind; readonly count: number }[];
+  /** For each cell, the share of the games that the expert remembers in which it found a ship there. */
+  readonly habits: { readonly games: number; readonly shares: readonly number[] };
+}
+
+const mean = (values: readonly number[]): number =>
+  values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/** The record against every level, and against any other opponent met. */
+export function recordByLevel(results: readonly Result[]): LevelRecord[] {
+  const opponents = new Set([
+    ...LEVELS.map(({ strategy }) => strategy),
+    ...results.map(({ opponent }) => opponent),
+  ]);
+  return [...opponents].map((opponent) => {
+    const played = results.filter((result) => result.opponent === opponent);
+    const wins = played.filter(({ won }) => won).length;
+    const shots = played.flatMap((result) => result.shots ?? []);
+    return {
+      level: levelOf(opponent),
+      games: played.length,
+      wins,
+      losses: played.length - wins,
+      meanShots: shots.length > 0 ? mean(shots) : null,
+      fewestShots: shots.length > 0 ? shots.reduce((least, each) => Math.min(least, each)) : null,
+    };
+  });
+}
+
+/** There is none for a game that is unfinished, or not the user's own. */
+export function resultOf({ record }: Pick<PlayedGame, "record">): Result | undefined {
+  const [game, opponent] = [replay(record), opponentIn(record)];
+  if (game.winner === undefined || opponent === undefined) return undefined;
+  const won = game.winner === 0;
+  return { opponent, won, shots: won && record.resigned === undefined ? game.shotsBy(0).length : undefined };
+}
+
+function progressUnder(name: string, all: readonly PlayedGame[], memory: unknown): Progress {
+  const { rules } = all[0].record;
+  const unaided = all.filter(({ record }) => !record.seats[0].aided);
+  const studied = unaided.slice(-GAMES_GRADED).map(({ at, record }) => ({ at, ...studyGame(record) }));
+  const made = studied.flatMap(({ mistakes }) => mistakes);
+  return {
+    name,
+    rules,
+    aidedGames: all.length - unaided.length,
+    levels: recordByLevel(unaided.flatMap((game) => resultOf(game) ?? [])),
+    games: studied
+      .filter(({ shots }) => shots.length > 0)
+      .map(({ at, shots }) => ({ at, aim: skillOf(shots, 0).accuracy, luck: skillOf(shots, 0).luck })),
+    mistakes: (Object.keys(MISTAKE_WORDS) as MistakeKind[])
+      .map((kind) => ({ kind, count: made.filter((mistake) => mistake.kind === kind).length }))
+      .filter(({ count }) => count > 0)
+      .sort((a, b) => b.count - a.count),
+    habits: habitsIn(memory, rules),
+  };
+}
+
+/** One for each set of rules that the user has finished a game under: the classic rules first, and then the most played. */
+export function progressOf(games: readonly PlayedGame[], memory: unknown): Progress[] {
+  const groups = new Map<string, PlayedGame[]>();
+  for (const game of games.filter(resultOf).sort((a, b) => a.at - b.at)) {
+    const name = rulesName(game.record.rules);
+    if (!groups.get(name)?.push(game)) groups.set(name, [game]);
+  }
+  const weight = ([name, { length }]: [string, PlayedGame[]]): number =>
+    name === "classic" ? games.length : length;
+  return [...groups]
+    .sort((a, b) => weight(b) - weight(a))
+    .map(([name, group]) => progressUnder(name, group, memory));
+}
+
+export function progressWords({ games, mistakes: [commonest], aidedGames }: Progress): string[] {
+  const aimOver = (some: Progress["games"]): string =>
+    `${Math.round(100 * mean(some.map(({ aim }) => aim)))}%`;
+  const [recent, earlier] = [games.slice(-RECENT), games.slice(-2 * RECENT, -RECENT)];
+  const span = recent.length === 1 ? "game" : `${recent.length} games`;
+  return [
+    recent.length > 0 &&
+      `Your aim was ${aimOver(recent)} over your last ${span}${earlier.length > 0 ? `, and ${aimOver(earlier)} before that` : ""}. Luck plays no part in it: 0% is firing anywhere, and 100% is always the likeliest square.`,
+    commonest &&
+      `Your commonest mistake is ${MISTAKE_WORDS[commonest.kind]} (${commonest.count === 1 ? "once" : `${commonest.count} times`}).`,
+    aidedGames > 0 &&
+      `${aidedGames === 1 ? "One game with hints is" : `${aidedGames} games with hints are`} left out.`,
+  ].filter((line) => typeof line === "string");
+}
+
+export function habitWords({ habits: { games } }: Progress): string {
+  return `Where the expert has found your ships, in percent of the ${games === 1 ? "one game" : `${games} games`} that it remembers`;
+}
+
+export function levelTable({ levels }: Pick<Progress, "levels">): { head: string[]; rows: string[][] } {
+  return {
+    head: ["Level", "Games", "Won", "Lost", "Share", "Shots a win", "Fewest"],
+    rows: levels.map(({ level, games, wins, losses, meanShots, fewestShots }) => [
+      level,
+      ...[games, wins, losses].map(String),
+      games > 0 ? `${Math.round((100 * wins) / games)}%` : "-",
+      meanShots?.toFixed(1) ?? "-",
+      `${fewestShots ?? "-"}`,
+    ]),
+  };
+}
