@@ -1,4 +1,4 @@
-import { chmodSync, cpSync, mkdirSync, readdirSync } from "node:fs";
+import { chmodSync, cpSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
@@ -45,6 +45,31 @@ test("a folder enters its bots and names the rest, and a broken one is last and 
     withdrawn: expect.stringContaining("crash"),
   });
   expect(withoutTiming(box.ok(`${command} --threads 1`)).standings).toEqual(standings);
+});
+
+test("a bot that passes its trial and then fails game after game is withdrawn, whatever the threads", () => {
+  const box = classroom("ann", "bo");
+  box.write(
+    "class/flaky.mjs",
+    `import { existsSync, writeFileSync } from "node:fs";\n${talking('existsSync("tried") ? JSON.parse("worn out") : writeFileSync("tried", "")')}`,
+  );
+  const [one, three] = [1, 3].map((threads) => {
+    rmSync(join(box.folder, "tried"), { force: true });
+    return withoutTiming(
+      box.ok(
+        `battleship tournament --bots class --games 10 --matches 3 --seed s --json --threads ${threads}`,
+      ),
+    );
+  });
+  expect(three).toEqual(one);
+  expect(one.standings[2]).toMatchObject({
+    name: "flaky",
+    games: 60,
+    wins: 0,
+    faults: 60,
+    withdrawn: expect.stringContaining("crash"),
+  });
+  expect(one.standings[0].elo).toBeCloseTo(-one.standings[1].elo, 6);
 });
 
 test("a hanging bot is started once, however many games there are", () => {

@@ -6,10 +6,7 @@ import type { Plan, Tally } from "./contest.ts";
 import { BuiltInEntrant } from "./entrants/built-in.ts";
 import { type Entrant, entrantSeed } from "./entrants/entrant.ts";
 import { type Fault, isFault } from "./entrants/fault.ts";
-import type { Withdrawal } from "./entrants/withdrawn.ts";
-
-/** A bot that finishes even half its games fails this many in a row once in a million trials. */
-const MOST_TRIES = 20;
+import { FORFEITS_TO_WITHDRAW, type Withdrawal } from "./entrants/withdrawn.ts";
 
 export interface TrialTask {
   readonly trial: Plan;
@@ -60,7 +57,7 @@ export async function playTrial(
     if (!fault) return { games: 1, records: [], withdrawn: {} };
     const { kind, message, stderr } = fault;
     // Waiting out its start-up again would only give the same silence.
-    if (game === MOST_TRIES || (kind === "late" && !hasReplied))
+    if (game === FORFEITS_TO_WITHDRAW || (kind === "late" && !hasReplied))
       return { games: 1, records: [], withdrawn: { [index]: { kind, message, stderr } } };
   }
 }

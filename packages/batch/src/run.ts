@@ -14,6 +14,8 @@ export interface Job<Task, Sum> {
   trialsIn(total: Sum): number;
   /** Whether the answer is already known well enough. */
   isSettled(total: Sum): boolean;
+  /** A task as it must be after the blocks summed so far: the very same one, unless they change it. */
+  revise?(task: Task, total: Sum): Task;
 }
 
 /** Blocks are fixed and are added in order, so a count and a sum are all that a run has to keep. */
@@ -68,7 +70,12 @@ export async function runJob<Task, Sum>(job: Job<Task, Sum>, venue: Venue<Task, 
     for (let skipped = 0; skipped < blocks; skipped++) tasks.next();
     save();
     try {
-      for await (const part of inOrder(await venue.openRunner(job), tasks, signal)) {
+      for await (const part of inOrder(
+        await venue.openRunner(job),
+        tasks,
+        signal,
+        (task) => job.revise?.(task, sum) ?? task,
+      )) {
         venue.onBlock?.(part);
         job.add(sum, part);
         blocks++;

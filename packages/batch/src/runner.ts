@@ -53,20 +53,29 @@ export async function* inOrder<Task, Result>(
   runner: Runner<Task, Result>,
   tasks: Iterator<Task>,
   signal?: AbortSignal,
+  /** May change a task in the light of the results yielded so far. It returns the same task if there is no change. */
+  revise: (task: Task) => Task = (task) => task,
 ): AsyncGenerator<Result> {
-  const inFlight = new Tqueue<Promise<Result>>();
+  const inFlight = new Tqueue<{ readonly task: Task; readonly result: Promise<Result> }>();
   try {
     while (!signal?.aborted) {
       while (inFlight.size < runner.window) {
-        const task = tasks.next();
-        if (task.done) break;
-        const result = runner.run(task.value);
+        const next = tasks.next();
+        if (next.done) break;
+        const task = revise(next.value);
+        const result = runner.run(task);
         // A failure is thrown when its turn comes, and dropped if the run stops before that.
         result.catch(() => {});
-        inFlight.enqueue(result);
+        inFlight.enqueue({ task, result });
       }
       const oldest = inFlight.dequeue();
-      const result = oldest && (await unlessAborted(oldest, signal));
+      if (!oldest) return;
+      // A block that set out before an earlier one changed it is run again, so the window's size makes no difference.
+      const task = revise(oldest.task);
+      const result = await unlessAborted(
+        task === oldest.task ? oldest.result : oldest.result.then(() => runner.run(task)),
+        signal,
+      );
       if (result === undefined) return;
       yield result;
     }

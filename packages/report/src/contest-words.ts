@@ -47,7 +47,7 @@ export function faultLines(entries: readonly Entry[]): string[] {
   return entries.flatMap(({ name, faultsByKind, withdrawn }) =>
     Object.entries(faultsByKind).flatMap(([kind, first]) => [
       withdrawn
-        ? `(!) ${name} was withdrawn, and forfeited ${plural(first.count, "game")}: ${kind}. In its trial: ${first.message}`
+        ? `(!) ${name} was withdrawn, and forfeited ${plural(first.count, "game")}: ${kind}. For example: ${first.message}`
         : `(!) ${name} forfeited ${plural(first.count, "game")}: ${kind}. First in game ${first.game}: ${first.message}`,
       ...first.stderr.map((line) => `    stderr: ${line}`),
     ]),

@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { constants, existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { BUILT_INS } from "@flotilla/ai";
 import {
@@ -14,7 +14,7 @@ import type { BotCommand, BotCommands } from "@flotilla/arena/bots";
 import type { Checkpoints } from "@flotilla/batch";
 import { count, Failure, note, readFileWith, writeFileSafely } from "@flotilla/command";
 import { MAX_STORED_BYTES } from "@flotilla/store";
-import { wordsOf } from "../bots/commands.ts";
+import { isExecutable, wordsOf } from "../bots/commands.ts";
 import { VERSION } from "../version.ts";
 
 const SCRIPT = /\.([cm]?[jt]s|py|rb|pl|php|lua|jl|r|sh|go|java|jar|dll|exe|wasm)$/i;
@@ -38,10 +38,8 @@ export async function readCheckpoint(path: string | undefined): Promise<Checkpoi
 
 /** The programs and scripts that a command names. Its other files, such as logs, may change as they like. */
 function codeFilesOf(command: BotCommand): string[] {
-  const isCode = (word: string): boolean => {
-    const file = existsSync(word) ? statSync(word) : undefined;
-    return file?.isFile() === true && (SCRIPT.test(word) || (file.mode & constants.S_IXUSR) !== 0);
-  };
+  const isCode = (word: string): boolean =>
+    existsSync(word) && (isExecutable(word) || (SCRIPT.test(word) && statSync(word).isFile()));
   return typeof command === "string" ? wordsOf(command).filter(isCode) : command.slice(-1);
 }
 

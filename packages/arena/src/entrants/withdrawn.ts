@@ -1,7 +1,10 @@
 import type { Entrant } from "./entrant.ts";
 import { Fault, type FaultKind } from "./fault.ts";
 
-/** Why a bot was withdrawn: the fault that ended its trial. */
+/** A bot that finishes even half its games forfeits this many in a row once in a million tries. */
+export const FORFEITS_TO_WITHDRAW = 20;
+
+/** Why a bot was withdrawn: one of the faults that it kept making. */
 export interface Withdrawal {
   readonly kind: FaultKind;
   readonly message: string;

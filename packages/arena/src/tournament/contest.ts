@@ -11,6 +11,7 @@ import {
 import type { Side } from "@flotilla/engine";
 import { GAMES_TO_GIVE_UP, gamesPerBlock, type Plan, type Tally } from "../contest.ts";
 import { addFaults, countFaults, type FaultKind, type FaultLog } from "../entrants/fault.ts";
+import { FORFEITS_TO_WITHDRAW, type Withdrawal } from "../entrants/withdrawn.ts";
 import { type Fixture, fixtures, type Pairing, roundRobin } from "./schedule.ts";
 
 export const MAX_MATCHES = 1e7;
@@ -53,6 +54,9 @@ export interface TournamentTally extends Tally {
   readonly voids: Record<number, number>;
   /** By entrant. */
   readonly faults: Record<number, FaultLog>;
+  /** Only in a sum. By entrant: its forfeits since the last block in which it finished a game, and why it was withdrawn on the way. */
+  streaks?: Record<number, number>;
+  withdrawn?: Record<number, Withdrawal>;
   /** A block's own rows. A sum doesn't keep them. */
   readonly rows?: DuelRow[];
 }
@@ -114,6 +118,29 @@ export class TournamentContest implements Job<TournamentTask, TournamentTally> {
     for (const [pair, games] of Object.entries(part.voids)) total.voids[Number(pair)] += games;
     for (const [entrant, faults] of Object.entries(part.faults))
       addFaults(total.faults[Number(entrant)], faults);
+    if (this.plan.margin === undefined) this.#followStreaks(total, part);
+  }
+
+  revise(task: TournamentTask, { withdrawn = {} }: TournamentTally): TournamentTask {
+    const { tournament, pairing } = task;
+    const news = pairing.filter((entrant) => withdrawn[entrant] && !tournament.withdrawn?.[entrant]);
+    return news.length > 0
+      ? { ...task, tournament: { ...tournament, withdrawn: { ...tournament.withdrawn, ...withdrawn } } }
+      : task;
+  }
+
+  /** A game that the opponent forfeited first says nothing of a bot, so it neither lengthens a streak nor ends one. */
+  #followStreaks(total: TournamentTally, { games, faults }: TournamentTally): void {
+    const forfeits = Object.values(faults).reduce((sum, log) => sum + countFaults(log), 0);
+    for (const [key, log] of Object.entries(faults)) {
+      const [entrant, [worst]] = [Number(key), Object.entries(log).sort((a, b) => b[1].count - a[1].count)];
+      if (this.plan.withdrawn?.[entrant] || total.withdrawn?.[entrant] || !(worst || total.streaks)) continue;
+      total.streaks ??= {};
+      total.streaks[entrant] = forfeits < games ? 0 : (total.streaks[entrant] ?? 0) + countFaults(log);
+      if (total.streaks[entrant] < FORFEITS_TO_WITHDRAW) continue;
+      const [kind, { message, stderr }] = worst;
+      total.withdrawn = { ...total.withdrawn, [entrant]: { kind: kind as FaultKind, message, stderr } };
+    }
   }
 
   hasFinishedGame({ games, faults, voids }: TournamentTally): boolean {

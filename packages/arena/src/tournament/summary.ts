@@ -1,4 +1,4 @@
-import { type Interval, runJob, type Venue } from "@flotilla/batch";
+import { type Interval, type Moments, noMoments, runJob, type Venue } from "@flotilla/batch";
 import { factsOf, type Played, type RunFacts } from "../contest.ts";
 import { countFaults, type FaultLog } from "../entrants/fault.ts";
 import { withdrawalIn } from "../entrants/withdrawn.ts";
@@ -13,6 +13,8 @@ import { eloOfShare, type Rating, rate } from "./elo.ts";
 import { type PairResult, pairResult } from "./pair-result.ts";
 import { rateThoseLeft } from "./rate-those-left.ts";
 
+import type { Pairing } from "./schedule.ts";
+
 export interface Standing {
   readonly name: string;
   readonly games: number;
@@ -21,7 +23,7 @@ export interface Standing {
   readonly faultsByKind: FaultLog;
   readonly elo: number;
   readonly eloInterval: Interval;
-  /** The reason, if it failed its trial. */
+  /** The reason, if it failed its trial or forfeited game after game. */
   readonly withdrawn?: string;
 }
 
@@ -63,9 +65,20 @@ function summarise(
   contest: TournamentContest,
   tally: TournamentTally,
 ): Omit<TournamentResult, keyof RunFacts> {
-  const { entrants, margin, withdrawn = {} } = contest.plan;
+  const { entrants, margin } = contest.plan;
+  const withdrawn = { ...contest.plan.withdrawn, ...tally.withdrawn };
   const names = entrants.map(({ name }) => name);
-  const played = contest.pairings.map((pairing, pair) => pairResult(pairing, tally.leads[pair]));
+  // A bot withdrawn on the way forfeits its earlier games too, or they would reward only those who met it early.
+  const leadOf = (pairing: Pairing, lead: Moments): Moments => {
+    const [isFirstOut, isSecondOut] = pairing.map((entrant) => entrant in withdrawn);
+    if (!pairing.some((entrant) => tally.withdrawn?.[entrant])) return lead;
+    return isFirstOut && isSecondOut
+      ? noMoments()
+      : { ...lead, sum: isFirstOut ? -lead.trials : lead.trials };
+  };
+  const played = contest.pairings.map((pairing, pair) =>
+    pairResult(pairing, leadOf(pairing, tally.leads[pair])),
+  );
   const [results, ratings] =
     margin === undefined
       ? [
@@ -79,7 +92,7 @@ function summarise(
   const pairs = results.map(({ pairing, games, wins, interval }, pair) => ({
     first: names[pairing[0]],
     second: names[pairing[1]],
-    games: games + tally.voids[pair],
+    games: tally.leads[pair].trials + tally.voids[pair],
     wins,
     losses: games - wins,
     interval,
@@ -87,11 +100,12 @@ function summarise(
   const standings = ratings.map(({ elo, interval }, index): Standing => {
     const name = names[index];
     const own = pairs.filter(({ first, second }) => first === name || second === name);
+    const games = own.reduce((sum, pair) => sum + pair.games, 0);
     return {
       name,
-      games: own.reduce((sum, { games }) => sum + games, 0),
+      games,
       wins: own.reduce((sum, { first, wins, losses }) => sum + (first === name ? wins : losses), 0),
-      faults: countFaults(tally.faults[index]),
+      faults: tally.withdrawn?.[index] ? games : countFaults(tally.faults[index]),
       faultsByKind: tally.faults[index],
       elo,
       eloInterval: interval,

@@ -1,3 +1,0 @@
-export function freshSeed(): string {
-  return crypto.getRandomValues(new Uint32Array(3)).join("-");
-}
