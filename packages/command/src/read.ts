@@ -1,6 +1,7 @@
 import { createReadStream } from "node:fs";
 import { pipeline } from "node:stream";
 import { buffer } from "node:stream/consumers";
+import { NOT_UTF8 } from "@flotilla/report/figures";
 import split from "split2";
 import { describeSystemError, Failure } from "./errors.ts";
 
@@ -15,7 +16,7 @@ async function readText(path: string, maxBytes: number): Promise<string> {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    throw new Failure('It is not UTF-8 text. Save it again as UTF-8 ("CSV UTF-8" in a spreadsheet).');
+    throw new Failure(NOT_UTF8);
   }
 }
 

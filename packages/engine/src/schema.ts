@@ -44,7 +44,15 @@ export function parseVersioned<Output>(
   known: { readonly format: string; readonly version: number },
   schema: v.GenericSchema<unknown, Output>,
 ): Output {
-  const data = parseJson(text);
+  let data: unknown;
+  try {
+    data = parseJson(text);
+  } catch (cause) {
+    throw new RuleError(
+      `This is not a whole ${known.format} file. It has been cut short or changed, or is something else.`,
+      { cause },
+    );
+  }
   if (!v.is(v.object({ format: v.literal(known.format), version: wholeNumber(1, 1e6) }), data)) {
     throw new RuleError(`This is not a ${known.format} file.`);
   }

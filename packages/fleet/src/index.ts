@@ -20,7 +20,7 @@ export type { Odds } from "./exact/outcome.ts";
 export { type Ranking, rankShips, type ShipWorth } from "./exact/rank.ts";
 export { FleetError, TooMuchWork } from "./fleet-error.ts";
 export { MAX_ROSTER_BYTES, parseRoster, parseSheet } from "./roster-file.ts";
-export { makeRoster, rewriteSheet, type Sheet } from "./roster-text.ts";
+export { makeRoster, makeSheet, rewriteSheet, type Sheet } from "./roster-text.ts";
 export {
   type BySide,
   bySide,

@@ -27,7 +27,7 @@ export function unguarded(cell: string): string {
 }
 
 /** Every mark that a reader might take for the separator calls for quotes, and not only the comma. */
-function makeLines(rows: readonly (readonly string[])[], separator: string, { bom = false }: Saving): string {
+function makeLines(rows: Sheet["rows"], separator: string, { bom = false }: Saving): string {
   const quoted = (cell: string): string =>
     /[",;\t\n]/.test(cell) || cell.includes(separator) ? `"${cell.replaceAll('"', '""')}"` : cell;
   return (bom ? "\ufeff" : "") + rows.map((cells) => `${cells.map(quoted).join(separator)}\n`).join("");
@@ -49,6 +49,19 @@ export function makeRoster(ships: readonly Ship[], saving: Saving = {}): string 
   return makeLines([...header, ...rows], ",", saving);
 }
 
+/** A sheet's cells as a file. What a spreadsheet would run as a formula is guarded, and signed numbers stay numbers. */
+export function makeSheet(
+  { rows, separator }: Pick<Sheet, "rows" | "separator">,
+  saving: Saving = {},
+): string {
+  const kept = (cell: string): string => (/^[-+][\d.,]+%?$/.test(cell) ? cell : guarded(unguarded(cell)));
+  return makeLines(
+    rows.map((cells) => cells.map(kept)),
+    separator,
+    saving,
+  );
+}
+
 /** The sheet with the stats of these ships, one for each of its own, and with its title, separator and other columns kept. */
 export function rewriteSheet(
   { rows, columns, separator }: Sheet,
@@ -58,14 +71,13 @@ export function rewriteSheet(
   const firstShip = rows.length - ships.length;
   const added = STATS.filter((stat) => columns[stat] < 0 && ships.some((ship) => ship[stat] !== undefined));
   if (firstShip === 0 && added.length > 0) return makeRoster(ships, saving);
-  const kept = (cell: string): string => (/^[-+][\d.,]+%?$/.test(cell) ? cell : guarded(unguarded(cell)));
   const rewritten = rows.map((cells, index) => {
-    if (index < firstShip - 1) return cells.map(kept);
-    const row = Array.from({ length: columns.width }, (_, column) => kept(cells[column] ?? ""));
+    if (index < firstShip - 1) return cells;
+    const row = Array.from({ length: columns.width }, (_, column) => cells[column] ?? "");
     if (index < firstShip) return [...row, ...added];
     const ship = ships[index - firstShip];
     for (const stat of STATS) if (columns[stat] >= 0) row[columns[stat]] = cellOf(ship, stat);
     return [...row, ...added.map((stat) => cellOf(ship, stat))];
   });
-  return makeLines(rewritten, separator, saving);
+  return makeSheet({ rows: rewritten, separator }, saving);
 }

@@ -1,4 +1,4 @@
-import { isImpossible } from "@flotilla/ai";
+import { advise, type Chances, isImpossible, shipChances } from "@flotilla/ai";
 import {
   Chart,
   cellOf,
@@ -7,10 +7,12 @@ import {
   namesShip,
   type Outcome,
   type Position,
+  RuleError,
   type Shot,
   type Square,
   shipMark,
   shipName,
+  shipSquares,
   slotsThrough,
   squareName,
   squareOf,
@@ -37,6 +39,17 @@ export function reportsOf({ rules, shots }: Position, square: Square, outcome: O
         squares: cells.map((part) => squareOf(rules, part)),
       }));
   });
+}
+
+/** The chances and the expert's shot against a person, soon enough to follow every tap. There is no shot once the fleet is sunk. */
+export function adviceFor(position: Position): Chances & { readonly best?: Square } {
+  if (isImpossible(position)) throw new RuleError("No layout of this fleet agrees with these answers.");
+  const isSunk =
+    position.shots.filter(({ outcome }) => outcome !== "miss").length === shipSquares(position.rules);
+  return {
+    ...shipChances(position),
+    best: isSunk ? undefined : advise({ ...position, pending: [], incoming: [] }, "people").best,
+  };
 }
 
 export interface Answer {

@@ -1,11 +1,12 @@
 export { Advising, answerWords } from "./advising.ts";
 export type { Aiming } from "./aiming.ts";
-export { type Answer, answersAt, explainContradiction } from "./answers.ts";
+export { type Answer, adviceFor, answersAt, explainContradiction } from "./answers.ts";
 export { playersOf, playSeat, seatSeed } from "./computer.ts";
 export type { GameStore, Notify } from "./keeping.ts";
 export { type KeptGame, makeKeptGame, parseKeptGame } from "./kept-game.ts";
 export { checkComputer, checkFleetFits, HOT_SEATS, sitLocally } from "./local-game.ts";
 export {
+  briefNewsWords,
   heatWords,
   hintWords,
   latestShots,
@@ -39,7 +40,7 @@ export type { Placing } from "./placing.ts";
 export { type LabelledPosition, makePositionCode, parsePositionCode } from "./position-code.ts";
 export { chanceWords, REVIEW_ASSUMES, skillWords } from "./review-words.ts";
 export { Reviewing } from "./reviewing.ts";
-export { type Field, RulesForm } from "./rules-form.ts";
+export { type Field, type FieldName, RulesForm } from "./rules-form.ts";
 export { type Action, nextView, type Seat, type SeatView, shooterView } from "./seat.ts";
 export { type Draft, needsAttention, Sitting } from "./sitting.ts";
 export type { Challenge } from "./study/challenge.ts";

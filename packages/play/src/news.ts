@@ -59,6 +59,20 @@ export function newsWords(view: SeatView, labels: Labels = {}): string[] {
     .map((volley) => volleyWords(view, volley, labels));
 }
 
+/** The same for a small screen, whose boards mark a long volley's misses. */
+export function briefNewsWords(view: SeatView, labels: Labels = {}): string[] {
+  return volleys(view)
+    .slice(-2)
+    .map((volley) => {
+      const { own, shots } = volley;
+      if (shots.length === 1) return volleyWords(view, volley, labels);
+      const hits = shots
+        .filter(({ outcome }) => outcome !== "miss")
+        .map((shot) => shotWords(view.rules, shot, labels, own ? "the" : "your"));
+      return `${own ? "You" : view.opponent} fired ${shots.length}. ${hits.join("; ") || "All missed"}.`;
+    });
+}
+
 /** Such as `Carrier, 5 long`, or a shape with its drawing. */
 export function shipWords(rules: Rules, ship: number): string {
   return `${shipName(rules, ship)}, ${rules.shapes?.[ship] ? `${rules.fleet[ship]} squares` : `${rules.fleet[ship]} long`}`;

@@ -25,6 +25,8 @@ export function percentRange({ low, high }: { low: number; high: number }, decim
   return `${percent(low, decimals)} to ${percent(high, decimals)}`;
 }
 
+export const NOT_UTF8 = 'It is not UTF-8 text. Save it again as UTF-8 ("CSV UTF-8" in a spreadsheet).';
+
 const EIGHTHS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
 
 /** A bar that is `width` characters long when `share` is 1. */

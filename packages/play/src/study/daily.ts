@@ -51,6 +51,7 @@ export class Daily extends Observable implements Challenge {
   readonly labels = {};
   #diary: Diary;
   #trouble: string | undefined;
+  #isOutOfDate = false;
 
   constructor(
     readonly date: string,
@@ -116,6 +117,8 @@ export class Daily extends Observable implements Challenge {
   choose(square: Square): void {
     this.refresh();
     if (this.isDone) return;
+    if (this.#isOutOfDate)
+      throw new RuleError("A later day's board has been begun. Open the daily board again.");
     const { scores, shots } = this.#diary;
     if (shots.some((shot) => sameSquare(shot, square)))
       throw new RuleError(`${squareName(square)} has been tried already.`);
@@ -137,6 +140,7 @@ export class Daily extends Observable implements Challenge {
       date,
       shots = [],
     } = text === undefined ? {} : parseVersioned(text, DAILY_FORMAT, diarySchema);
+    this.#isOutOfDate = date !== undefined && date > this.date;
     return { scores, date: this.date, shots: date === this.date ? shots : [] };
   }
 }

@@ -53,7 +53,7 @@ export function gameLine(state: TableState): GameLine {
   const outcome = opponent ? (end?.won ? "won" : "lost") : `${end?.won ? name : other.name} won`;
   const ending = end?.resigned ? `${outcome} by resignation` : `${outcome} after ${fired}`;
   return {
-    against: opponent ? levelOf(opponent) : `${name} and ${other.name}`,
+    against: opponent ? levelOf(opponent) : `${other.name}, as ${name}`,
     rules: rulesName(state.rules),
     result:
       (end ? ending : phase === "placing" ? "placing ships" : `unfinished, ${fired} in`) +
