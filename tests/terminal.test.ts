@@ -96,7 +96,7 @@ describe.skipIf(!findProgram("tmux"))("on a terminal", () => {
     tmux("resize-window", "-x", "50", "-y", "24");
     await sees(/Tab other board/);
     tmux("resize-window", "-x", "100", "-y", "30");
-    await press("Down", /^BATTLESHIP.*\n\nEnemy waters +Your fleet(.|\n)*Fire at B0/);
+    await press("Down", /^\n*BATTLESHIP.*\n\nEnemy waters +Your fleet(.|\n)*Fire at B0/);
     await press("C-c", /exit 130\n icanon/);
     expect(tmux("display", "-p", "#{alternate_on} #{cursor_flag}").trim()).toBe("0 1");
   });
@@ -105,8 +105,46 @@ describe.skipIf(!findProgram("tmux"))("on a terminal", () => {
     const box = sandbox();
     box.ok(["battleship --board", BOARD], "C7\nquit\n");
     const { sees, press } = openTerminal("", box);
-    await sees(/Continue the last game/);
-    await press("Down Enter", /You fired at C7/);
+    await sees(/> Continue the last game/);
+    await press("Enter", /You fired at C7/);
+  });
+
+  test("a large window centres the game with its moves, and the mouse places, aims and fires", async () => {
+    const { sees, press, screen, tmux } = openTerminal("--ai easy --fleet 3");
+    tmux("resize-window", "-x", "160", "-y", "50");
+    await sees(/^\n{3,} {8,}BATTLESHIP/);
+    const click = (row, col, button = 0) => {
+      const lines = screen().split("\n");
+      const [x, y] = [
+        lines.find((line) => / 0 +1 +2 /.test(line)).indexOf(`${col}`),
+        lines.findIndex((line) => line.trim().startsWith(`${row} `)),
+      ];
+      tmux("send-keys", "-l", ["M", "m"].map((end) => `\x1b[<${button};${x + 1};${y + 1}${end}`).join(""));
+    };
+    for (const button of [0, 2, 0]) click("C", 4, button);
+    await sees(/Your fleet is ready/);
+    await press("Enter", /^ +E (.*·){14} +■/m);
+    click("F", 7);
+    await sees(/Fire at F7/);
+    click("F", 7);
+    await sees(/Moves\n.* 1 You {2}F7 /);
+  });
+
+  test("the title menu reaches my games, a review with its heat map, and puzzles", async () => {
+    const box = sandbox();
+    box.ok(["battleship --ai expert --seed s --board", BOARD], SQUARES.join("\n"));
+    const games = openTerminal("", box);
+    await games.sees(/Invite a friend.*Join link.*The daily board/s);
+    await games.press("Up Up Enter", /> +1 .* expert +lost after/);
+    await games.press("Enter", /Review: You/);
+    await games.press("%", /^B 1\d \d\d /m);
+    const puzzles = openTerminal("puzzle --fresh --seed s");
+    await puzzles.sees(/Which shot leads to the fewest more/);
+    const row = /^([B-J]) .*·/m.exec(puzzles.screen());
+    await puzzles.press(
+      `${row[1]}${(row[0].lastIndexOf("·") - 3) / 3} Enter`,
+      /Perfect play from\s+there\s+takes/,
+    );
   });
 
   test("in line mode, what is typed during a remote opponent's turn is not fired later", async () => {

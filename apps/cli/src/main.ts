@@ -7,6 +7,7 @@ import { Command } from "commander";
 import { addArenaCommands } from "./commands/arena.ts";
 import { addGameCommands } from "./commands/game.ts";
 import { addNetCommands } from "./commands/net.ts";
+import { addStudyCommands } from "./commands/study.ts";
 import { VERSION } from "./version.ts";
 
 const program = new Command("battleship")
@@ -25,6 +26,7 @@ Examples:
 // Each command loads its code only when it runs, which keeps start-up short.
 addGameCommands(program);
 addNetCommands(program);
-addArenaCommands(program);
+addStudyCommands(program);
+addArenaCommands(program.commandsGroup("Rank strategies and bots:"));
 
 await runProgram(program, [RuleError, BatchError, NetError]);

@@ -2,20 +2,19 @@ import { hash } from "node:crypto";
 import { resolve } from "node:path";
 import { BUILT_INS, strategyNamed } from "@flotilla/ai";
 import { type GameRecord, replay, type Side } from "@flotilla/engine";
-import type { GameStore, Notify } from "@flotilla/play";
+import { type GameStore, type Notify, opponentIn } from "@flotilla/play";
 import { addToHistory } from "./history.ts";
 import { loadMemory, storeMemory } from "./memory-file.ts";
 import type { SaveFile } from "./save-file.ts";
 
 const COMPUTER = 1;
 
-function logGame(record: GameRecord, path: string, winner: Side | undefined): void {
-  const { strategy, bot, name } = record.seats[COMPUTER];
+export function logGame(record: GameRecord, path: string, winner: Side | undefined): void {
   const file = resolve(path);
   addToHistory({
     id: hash("sha256", JSON.stringify([file, record.seed, record.layouts])).slice(0, 16),
     file,
-    opponent: bot ? `${name} (bot)` : strategy,
+    opponent: opponentIn(record),
     result: winner === undefined ? "unfinished" : winner === COMPUTER ? "lost" : "won",
     shots: winner === 0 && record.resigned === undefined ? replay(record).shotsBy(0).length : undefined,
   });

@@ -1,7 +1,8 @@
+export { dailyFile } from "./daily-file.ts";
 export { dataPath, MAX_STORED_BYTES, withFolder } from "./data-folder.ts";
 export { fileStore } from "./game-store.ts";
 export { lastGame, readHistory } from "./history.ts";
 export { eraseMemory, loadMemory } from "./memory-file.ts";
+export { adoptGame, gameFile, myGames, overallRecord, type SavedGame } from "./my-games.ts";
 export { SaveFile } from "./save-file.ts";
 export { formerTokens, keepToken } from "./seat-tokens.ts";
-export { recordByLevel } from "./stats.ts";

@@ -1,4 +1,4 @@
-import { countOption, onlyOne, seedOption, UsageError } from "@flotilla/command";
+import { onlyOne, seedOption, UsageError } from "@flotilla/command";
 import { type Command, Option } from "commander";
 import {
   examples,
@@ -6,11 +6,11 @@ import {
   moveTimeOption,
   parseBot,
   parseStrategy,
-  priorOption,
   withLabels,
   withStrategyOptions,
 } from "../options/common.ts";
 import { RULE_FLAGS, withRules } from "../options/rules.ts";
+import { runErrand } from "./errands.ts";
 
 /** The options of anyone who sits at a game, here or over a network. */
 export function withSeatOptions(command: Command): Command {
@@ -22,6 +22,7 @@ export function withSeatOptions(command: Command): Command {
 }
 
 export function addGameCommands(program: Command): void {
+  program.commandsGroup("Play here:");
   const play = program
     .command("play", { isDefault: true })
     .description("play the computer, or a friend at this keyboard (the default)")
@@ -31,10 +32,10 @@ export function addGameCommands(program: Command): void {
     .addOption(moveTimeOption())
     .option("--save <file>", "save here, and not in the data folder", onlyOne)
     .addOption(
-      new Option("--resume [file]", "go on with a saved game, by default the last unfinished one").conflicts([
-        ...RULE_FLAGS,
-        ...["ai", "hotseat", "board", "save", "effort", "prior"],
-      ]),
+      new Option(
+        "--resume [game]",
+        "go on with a saved file or a number from games, by default the last unfinished one",
+      ).conflicts([...RULE_FLAGS, ...["ai", "hotseat", "board", "save", "effort", "prior"]]),
     )
     .option("--forget", "first erase what the expert has learned of your habits")
     .allowExcessArguments();
@@ -54,40 +55,17 @@ export function addGameCommands(program: Command): void {
           `"${stray}" is not a command (${names}). To go on with a saved game, use --resume.`,
         );
       }
-      await (await import("../game/play.ts")).runPlay(options);
+      const errand = await (await import("../game/play.ts")).runPlay(options);
+      if (errand) await runErrand(errand, options);
     });
 
-  withLabels(program.command("review"))
-    .description("replay a game and grade its shots, or sum up the games of a run")
-    .argument("[file]", "a saved game (default: your last one), or a .jsonl file from --games-out")
-    .option(
-      "--game <n>",
-      "review the game on this line of a .jsonl file",
-      countOption(1, Number.MAX_SAFE_INTEGER),
-    )
-    .option("--plain", "print a table, even on a terminal")
-    .option("--json", "print one JSON document")
-    .addOption(idleSeedOption())
-    .addHelpText("after", examples("review", "review game.json --json", "review games.jsonl"))
-    .action(async (file, options) => (await import("../study/review.ts")).runReview(file, options));
-
   program
-    .command("stats")
-    .description("your record against each level")
-    .option("--json", "print one JSON document")
+    .command("daily")
+    .description("today's board, the same for everyone, with the expert's score as par")
+    .option("--plain", "line mode, even on a terminal")
     .addOption(idleSeedOption())
-    .addHelpText("after", examples("stats"))
-    .action(async (options) => (await import("../study/stats.ts")).runStats(options));
-
-  withLabels(withRules(program.command("analyze")))
-    .description("a heat map and the best shot; with no file, an advisor for a game played elsewhere")
-    .argument("[position.json]", "the rules and the shots so far")
-    .option("--json", "print one JSON document")
-    .option("--solve", "prove the best shots and their mean, where few layouts remain")
-    .addOption(priorOption("people for the advisor, uniform for a file"))
-    .addOption(seedOption())
-    .addHelpText("after", examples("analyze position.json", "analyze --columns-from 1 --rules hasbro"))
-    .action(async (file, options) => (await import("../study/analyze.ts")).runAnalyze(file, options));
+    .addHelpText("after", examples("daily"))
+    .action(async (options) => (await import("../study/challenges.ts")).runDaily(options));
 
   program
     .command("practice")

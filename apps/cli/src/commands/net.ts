@@ -2,9 +2,8 @@ import { countOption } from "@flotilla/command";
 import { type Command, InvalidArgumentError } from "commander";
 import { examples, idleSeedOption, parseStrategy } from "../options/common.ts";
 import { withRules } from "../options/rules.ts";
+import { DEFAULT_PORT } from "./errands.ts";
 import { withSeatOptions } from "./game.ts";
-
-const DEFAULT_PORT = 7447;
 
 function parseUrl(text: string): string {
   if (/^https?:$/.test(URL.parse(text)?.protocol ?? "")) return text.replace(/\/?$/, "/");
@@ -25,6 +24,7 @@ function withRemoteSeat(command: Command): Command {
 }
 
 export function addNetCommands(program: Command): void {
+  program.commandsGroup("Play with a friend, or in a browser:");
   withRemoteSeat(withServer(program.command("host")))
     .description("serve one game, print its link, and take a seat")
     .addHelpText("after", examples("host", "host --listen 0.0.0.0 --rules salvo"))
@@ -45,4 +45,11 @@ export function addNetCommands(program: Command): void {
     .addOption(idleSeedOption())
     .addHelpText("after", examples("serve", "serve --listen 0.0.0.0 --data ./rooms"))
     .action(async (options) => (await import("../net/serve.ts")).runServe(options));
+
+  program
+    .command("site")
+    .description("write the whole browser app as static files")
+    .argument("<folder>", "where to write it")
+    .addHelpText("after", examples("site www/flotilla"))
+    .action(async (folder) => (await import("../net/site.ts")).runSite(folder));
 }

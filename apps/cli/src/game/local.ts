@@ -5,12 +5,13 @@ import {
   optionsFor,
   type StrategyName,
   type StrategyOptions,
-  strategyNamed,
 } from "@flotilla/ai";
 import { Failure, plural, printable } from "@flotilla/command";
 import { type GameRecord, type Labels, type Rules, replay } from "@flotilla/engine";
 import {
+  checkComputer,
   checkFleetFits,
+  HOT_SEATS,
   type Notify,
   newTable,
   type Sitting,
@@ -39,7 +40,7 @@ export interface NewGame extends LocalOptions, StrategyOptions {
 }
 
 function seatsFor({ hotseat, bot, ai, effort, prior = "people", isSeeded }: NewGame): GameRecord["seats"] {
-  if (hotseat) return [{ name: "Player 1" }, { name: "Player 2" }];
+  if (hotseat) return HOT_SEATS;
   if (bot) return [{ name: "You" }, { name: printable(bot.name), bot: true }];
   const memory = BUILT_INS[ai].learn && !isSeeded ? loadMemory() : undefined;
   return [
@@ -107,8 +108,7 @@ export async function resumeGame(path: string, options: LocalOptions, notify: No
     );
   }
   try {
-    if (other.strategy) strategyNamed(other.strategy);
-    gamesRemembered(other.memory, record.rules);
+    checkComputer(record);
   } catch (error) {
     throw new Failure(`${path}: The computer's seat is damaged. ${(error as Error).message}`);
   }

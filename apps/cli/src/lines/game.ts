@@ -12,9 +12,10 @@ import {
   volleyWords,
 } from "@flotilla/play";
 import { LEGEND } from "../text/board.ts";
+import { printQrCode } from "../text/qr-code.ts";
 import { printReview } from "../text/review.ts";
 import { boards, describeLayout, heatMap, rowInWords, shipsAfloat } from "./describe.ts";
-import { watchLink } from "./link.ts";
+import { isRematchBegun, watchLink } from "./link.ts";
 import { askForFleet } from "./placing.ts";
 
 const CLEAR_SCREEN = "\x1b[2J\x1b[3J\x1b[H";
@@ -61,6 +62,7 @@ class LineGame {
         "\n",
       ),
     );
+    if (this.#drawsBoards) printQrCode(this.sitting.settings.invitation);
     this.#told = Math.max(0, first.view.turns.length - (volleys(first.view).at(-1)?.shots.length ?? 0));
     const stopWatching = watchLink(first);
     try {
@@ -209,9 +211,12 @@ class LineGame {
       if (answer !== "rematch") continue;
       await this.sitting.offerRematch();
       if (seat.view.link && seat.view.end) print(`Waiting for ${view.opponent} to accept.`);
-      const next = await nextView(seat, ({ round, link }) => round > view.round || link === "opponent-away");
-      if (next.round > view.round) return true;
-      print(`${view.opponent} has left.`);
+      if (await isRematchBegun(seat)) return true;
+      print(
+        seat.view.end?.rematch.declined
+          ? `${view.opponent} doesn't want a rematch.`
+          : `${view.opponent} has left.`,
+      );
     }
     return false;
   }

@@ -1,13 +1,31 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { print } from "@flotilla/command";
-import { linkWords, type Seat, type SeatView } from "@flotilla/play";
+import { linkWords, nextView, type Seat, type SeatView } from "@flotilla/play";
 
-/** Says when the opponent comes and goes during a game. Returns a function that stops that. */
+/** Longer than a page takes to reload. */
+const GRACE_MS = 15_000;
+
+/** Waits for the next game of a finished one. It gives up if that is declined, or the opponent stays away. */
+export async function isRematchBegun(seat: Seat): Promise<boolean> {
+  const isSettled = ({ end }: SeatView): boolean => !end || end.rematch.declined === true;
+  while (!isSettled(await nextView(seat, (view) => isSettled(view) || view.link === "opponent-away"))) {
+    const back = nextView(seat, ({ link }) => link === "connected").then(() => true);
+    if (!(await Promise.race([back, sleep(GRACE_MS, false, { ref: false })]))) return false;
+  }
+  return !seat.view.end;
+}
+
+/** Says when the opponent comes and goes during a game, or offers another. Returns a function that stops that. */
 export function watchLink(seat: Seat): () => void {
   let last: SeatView["link"] = "connected";
+  let wasOffered: boolean | undefined;
   const check = (): void => {
     const { link, opponent, end } = seat.view;
     if (link && link !== last && !end) print(`\n${linkWords(seat.view) ?? `${opponent} is here.`}`);
     last = link;
+    if (link && end?.rematch.opponent && !wasOffered)
+      print(`\n${opponent} wants a rematch. Type rematch to accept.`);
+    wasOffered = end?.rematch.opponent;
   };
   check();
   return seat.subscribe(check);

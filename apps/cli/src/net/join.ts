@@ -18,5 +18,10 @@ export async function runJoin(text: string, options: SeatOptions): Promise<void>
   await keepToken(seat.room, seat.token).catch((error) =>
     note(`If you quit, you can't come back to this seat. ${error.message}`),
   );
-  await playSeatHere(seat, room ? [] : ["Send your opponent this link:", seat.link], options, false);
+  await playSeatHere(
+    seat,
+    room ? { greeting: [] } : { link: seat.link, greeting: ["Send your opponent this link:", seat.link] },
+    options,
+    false,
+  );
 }

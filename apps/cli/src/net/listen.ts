@@ -2,7 +2,11 @@ import { networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
 import { describeSystemError, Failure } from "@flotilla/command";
 
+import { isLocalOnly } from "@flotilla/net/client";
 import { type GameServer, type ServerOptions, startServer } from "@flotilla/net/server";
+
+/** The built site, beside the command. */
+export const PAGES = fileURLToPath(new URL("./web", import.meta.url));
 
 export interface ListenOptions {
   readonly port: number;
@@ -32,21 +36,24 @@ export async function listen(
   { port, listen: address, publicUrl }: ListenOptions,
   more: Pick<ServerOptions, "folder" | "limits" | "warn">,
 ): Promise<Listening> {
-  const pages = fileURLToPath(new URL("./web", import.meta.url));
-  const server = await startServer({ address, port, pages, publicUrl, ...more }).catch((error) => {
-    if (error.path) throw new Failure(`${error.path}: It can't be used: ${describeSystemError(error)}.`);
-    throw new Failure(
-      `Can't listen on ${address}, port ${port}: ${describeSystemError(error)}. Try another --port or --listen.`,
-    );
-  });
   const isEverywhere = address === "0.0.0.0" || address === "::";
-  const isLoopback = /^(127\.|::1$|localhost$)/.test(address);
+  const networkUrl = (open: number): string =>
+    urlOf(isEverywhere ? (networkAddress() ?? "127.0.0.1") : address, open);
+  const server = await startServer({ address, port, pages: PAGES, publicUrl, networkUrl, ...more }).catch(
+    (error) => {
+      if (error.path) throw new Failure(`${error.path}: It can't be used: ${describeSystemError(error)}.`);
+      throw new Failure(
+        `Can't listen on ${address}, port ${port}: ${describeSystemError(error)}. Try another --port or --listen.`,
+      );
+    },
+  );
+
   const localUrl = urlOf(isEverywhere ? "127.0.0.1" : address, server.port);
   return {
     server,
     localUrl,
-    publicUrl: publicUrl ?? (isEverywhere ? urlOf(networkAddress() ?? "127.0.0.1", server.port) : localUrl),
-    advice: isLoopback
+    publicUrl: publicUrl ?? networkUrl(server.port),
+    advice: isLocalOnly(publicUrl ?? networkUrl(server.port))
       ? "Only this machine can connect. For your local network, add --listen 0.0.0.0."
       : "Anyone who can reach this machine and has the link can connect.",
   };

@@ -4,22 +4,26 @@ import { describeRules, type Labels } from "@flotilla/engine";
 import { MAX_NAME_LENGTH, nameSchema, RemoteSeat, type SeatRequest } from "@flotilla/net/client";
 import { nodeDialler } from "@flotilla/net/server";
 import {
+  asPlayedBy,
   type Notify,
   nextView,
   playersOf,
   playSeat,
   resultWords,
+  type SeatView,
   Sitting,
   THINKER,
   volleys,
   volleyWords,
 } from "@flotilla/play";
+import { adoptGame } from "@flotilla/store";
 import * as v from "valibot";
-import { watchLink } from "../lines/link.ts";
+import { isRematchBegun, watchLink } from "../lines/link.ts";
 import { type ModeOptions, runSitting } from "../modes/mode.ts";
 import { labelsFrom } from "../options/common.ts";
 import type { RuleOptions } from "../options/rules.ts";
 import { readBoard } from "../text/board-file.ts";
+import { printQrCode } from "../text/qr-code.ts";
 
 export interface SeatOptions extends RuleOptions, Labels, ModeOptions, StrategyOptions {
   readonly ai?: StrategyName;
@@ -36,7 +40,12 @@ export function takeSeat(
   if (name !== undefined && !v.is(nameSchema, name))
     throw new UsageError(`--name takes 1 to ${MAX_NAME_LENGTH} ordinary characters.`);
 
-  return RemoteSeat.take({ ...request, name: name ?? (ai && `Computer (${ai})`), dialler: nodeDialler() });
+  return RemoteSeat.take({
+    ...request,
+    name: name ?? (ai && `Computer (${ai})`),
+    dialler: nodeDialler(),
+    isWatched: !ai,
+  });
 }
 
 async function placeBoard(seat: RemoteSeat, { board }: SeatOptions, notify: Notify): Promise<void> {
@@ -65,27 +74,43 @@ async function playByComputer(
     const view = await Promise.race([nextView(seat, ({ end }) => end !== undefined), playing]);
     for (const volley of volleys(view)) print(volleyWords(view, volley, options, name));
     print(resultWords(view, name));
-    isWanted =
-      staysOn && (await nextView(seat, ({ end, link }) => !end || link !== "connected")).end === undefined;
+    isWanted = staysOn && (await isRematchBegun(seat));
   }
 }
 
 /** Plays a remote seat to the end, with the same screens as a local game. */
 export async function playSeatHere(
   seat: RemoteSeat,
-  greeting: readonly string[],
+  { link, greeting }: { readonly link?: string; readonly greeting: readonly string[] },
   options: SeatOptions,
   isHost: boolean,
 ): Promise<void> {
   try {
     if (options.ai) {
       for (const line of greeting) print(line);
+      printQrCode(link);
       return await playByComputer(seat, options.ai, options, isHost && process.stdout.isTTY);
     }
     const seed = seedOrFresh(options.seed);
     await runSitting(async (notify) => {
       await placeBoard(seat, options, notify);
-      return new Sitting({ seats: [seat], labels: labelsFrom(options), seed, thinker: THINKER, greeting });
+      const onEnd = ({ end, side }: SeatView): void => {
+        try {
+          if (end)
+            notify(`This game is saved in ${adoptGame(asPlayedBy(end.record, side))}`, { quietly: true });
+        } catch (error) {
+          notify(`This game is NOT saved. ${(error as Error).message}`);
+        }
+      };
+      return new Sitting({
+        seats: [seat],
+        labels: labelsFrom(options),
+        seed,
+        thinker: THINKER,
+        greeting,
+        invitation: link,
+        onEnd,
+      });
     }, options);
   } finally {
     seat.leave();

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { interruptible, lockUntilExit, note, print } from "@flotilla/command";
 import { dataPath, withFolder } from "@flotilla/store";
+import { printQrCode } from "../text/qr-code.ts";
 import { type ListenOptions, listen } from "./listen.ts";
 
 export function runServe(options: ListenOptions & { readonly data?: string }): Promise<void> {
@@ -13,6 +14,7 @@ export function runServe(options: ListenOptions & { readonly data?: string }): P
     );
     const { server, publicUrl, advice } = await listen(options, { folder, warn: note });
     print(`Serving Battleship at ${publicUrl}`);
+    printQrCode(publicUrl);
     note(`${advice}\nGames are stored in ${folder}. Ctrl-C stops.`);
     if (!signal.aborted) await once(signal, "abort");
     await server.close();

@@ -1,3 +1,4 @@
+import type { Square } from "@flotilla/engine";
 import truncate from "cli-truncate";
 import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
@@ -6,9 +7,12 @@ import { PANEL_GAP } from "./grid.ts";
 import type { Frame, Panel, Size } from "./screen.ts";
 
 /** Beside the panels: the title, a gap, the fewest lines of messages that will do, and the keys. */
-const OTHER_ROWS = 6;
+export const OTHER_ROWS = 6;
 const LEAST_COLUMNS = 40;
-const WIDEST_HEADER = 80;
+const USUAL_WIDTH = 80;
+/** However tall the window, the keys stay this near the boards. */
+const MOST_MESSAGE_ROWS = 8;
+const HEADER_ROWS = 2;
 const KEY_GAP = "   ";
 
 const padded = (text: string, width: number): string =>
@@ -31,8 +35,7 @@ export function fits(frame: Frame, { columns, rows }: Size): boolean {
   return columns >= needed.columns && rows >= needed.rows;
 }
 
-function header({ title, status = "" }: Frame, columns: number): string {
-  const width = Math.min(columns, WIDEST_HEADER);
+function header({ title, status = "" }: Frame, width: number): string {
   const left = truncate(`${style(["bold", "cyan"], "BATTLESHIP")}  ${title}`, width);
   const room = width - stringWidth(status);
   return stringWidth(left) + 2 <= room ? padded(left, room) + status : left;
@@ -60,17 +63,31 @@ function keyLines({ keys }: Frame, columns: number): string[] {
   return lines;
 }
 
-/** The lines of the whole window. Where messages don't fit, the newest are kept. */
-export function compose(frame: Frame, size: Size, notice: string): string[] {
-  const { columns, rows } = size;
+export interface Composition {
+  readonly lines: readonly string[];
+  /** The square under a place in the window, counted from 0. */
+  squareAt?(column: number, row: number): Square | undefined;
+}
+
+function squareIn(panels: readonly Panel[], column: number, line: number): Square | undefined {
+  let left = column;
+  for (const { width, squareAt } of panels) {
+    if (left >= 0 && left < width) return squareAt?.(left, line);
+    left -= width + PANEL_GAP;
+  }
+  return undefined;
+}
+
+/** The frame, in the middle of the window. Where messages don't fit, the newest are kept. */
+export function compose(frame: Frame, size: Size, notice: string): Composition {
+  const { rows } = size;
   const needed = neededSize(frame);
   if (!fits(frame, size)) {
     const advice = "Enlarge it, or press Ctrl-C and run with --plain.";
-    return wrapped(
-      `This needs a window of ${needed.columns}x${needed.rows}, and has ${columns}x${rows}. ${advice}`,
-      columns,
-    ).slice(0, rows);
+    const problem = `This needs a window of ${needed.columns}x${needed.rows}, and has ${size.columns}x${rows}.`;
+    return { lines: wrapped(`${problem} ${advice}`, size.columns).slice(0, rows) };
   }
+  const columns = Math.min(size.columns, Math.max(USUAL_WIDTH, needed.columns));
   const top = [
     header(frame, columns),
     "",
@@ -78,9 +95,18 @@ export function compose(frame: Frame, size: Size, notice: string): string[] {
     ...(rows > needed.rows + 2 ? [""] : []),
   ];
   const keys = keyLines(frame, columns);
-  const room = Math.max(1, rows - top.length - keys.length);
+  const room = Math.max(1, Math.min(MOST_MESSAGE_ROWS, rows - top.length - keys.length));
   const messages = [...(notice ? [style("yellow", notice)] : []), ...frame.messages]
     .flatMap((text) => wrapped(text, columns))
     .slice(-room);
-  return [...top, ...messages, ...Array(room - messages.length).fill(""), ...keys].slice(0, rows);
+  const block = [...top, ...messages, ...Array(room - messages.length).fill(""), ...keys].slice(0, rows);
+  // Keys that take a second line must not move the boards.
+  const [above, beside] = [
+    Math.max(0, rows - top.length - MOST_MESSAGE_ROWS - 2),
+    size.columns - columns,
+  ].map((spare) => Math.floor(spare / 2));
+  return {
+    lines: [...Array(above).fill(""), ...block.map((line) => line && " ".repeat(beside) + line)],
+    squareAt: (column, row) => squareIn(frame.panels, column - beside, row - above - HEADER_ROWS),
+  };
 }

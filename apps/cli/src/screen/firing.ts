@@ -1,12 +1,4 @@
-import {
-  cellOf,
-  isOnGrid,
-  parseSquare,
-  type Square,
-  sameSquare,
-  squareName,
-  squareOf,
-} from "@flotilla/engine";
+import { cellOf, type Labels, type Square, sameSquare, squareName, squareOf } from "@flotilla/engine";
 import {
   type Aiming,
   fleetMarks,
@@ -19,23 +11,38 @@ import {
   shipStatuses,
   targetMarks,
   unnamedSinkings,
+  volleys,
 } from "@flotilla/play";
-import { style } from "../text/board.ts";
-import { afloatLine, fitsTwo, gridPanel, type Highlight } from "./grid.ts";
-import { type Frame, type Key, type Panel, type Size, stepFrom } from "./screen.ts";
+import { MARK_STYLES, style } from "../text/board.ts";
+import { Cursor } from "./cursor.ts";
+import { afloatLine, fitsMoves, fitsTwo, gridPanel, type Highlight, MOVES_WIDTH } from "./grid.ts";
+import type { Frame, Key, Panel, Size } from "./screen.ts";
 
 function lastShots(view: SeatView, own: boolean): Highlight {
   return { squares: latestShots(view, own), brackets: "()", style: ["bold", "magenta"] };
 }
 
-/** One player's two boards, with a cursor that arrows and typed squares move. */
+/** The latest shots, as many as the boards are tall. */
+function moveList(view: SeatView, labels: Labels, height: number): Panel {
+  const lines = volleys(view).flatMap(({ own, shots }) =>
+    shots.map((shot) => {
+      const text = `${own ? "You " : "They"} ${squareName(shot, labels).padEnd(3)} ${shot.outcome}`;
+      return shot.outcome === "miss" ? text : style(MARK_STYLES[shot.outcome], text);
+    }),
+  );
+  const numbered = lines.map((line, index) => `${`${index + 1}`.padStart(3)} ${line}`);
+  return { width: MOVES_WIDTH, lines: [style("bold", "Moves"), ...numbered.slice(1 - height)] };
+}
+
+/** One player's two boards, with a cursor. */
 export class Firing {
-  #cursor: Square = { row: 0, col: 0 };
-  #typed = "";
+  readonly #cursor: Cursor;
   /** Which board to show where there is room for only one. */
   #showsOwn = false;
 
-  constructor(readonly aiming: Aiming) {}
+  constructor(readonly aiming: Aiming) {
+    this.#cursor = new Cursor(aiming.seat.view.rules, aiming.settings.labels);
+  }
 
   get #view(): SeatView {
     return this.aiming.seat.view;
@@ -54,22 +61,24 @@ export class Firing {
       settings: { labels },
     } = this.aiming;
     const aim: Highlight[] = [
-      { squares: picked, brackets: "  ", glyph: "+", style: ["bold", "green"] },
-      { squares: end ? [] : [this.#cursor], brackets: "[]", style: ["bold", "inverse"] },
+      { squares: [...picked, ...this.aiming.sent], brackets: "  ", glyph: "+", style: ["bold", "green"] },
+      ...(end ? [] : [this.#cursor.highlight]),
     ];
-    const enemy = gridPanel(rules, labels, {
+    const enemy = gridPanel(rules, labels, size, {
+      takesClicks: true,
       title: end ? "Enemy fleet" : "Enemy waters",
       marks: targetMarks(view),
       chances: heat?.chances,
       highlights: [lastShots(view, true), ...aim],
       footer: afloatLine(shipStatuses(view, "enemy"), unnamedSinkings(view)),
     });
-    const own = gridPanel(rules, labels, {
+    const own = gridPanel(rules, labels, size, {
       title: "Your fleet",
       marks: fleetMarks(rules, layout, incoming),
       highlights: [lastShots(view, false)],
       footer: afloatLine(shipStatuses(view, "own")),
     });
+    if (fitsMoves(rules, size)) return [enemy, own, moveList(view, labels, own.lines.length)];
     return fitsTwo(rules, size) ? [enemy, own] : [this.#showsOwn ? own : enemy];
   }
 
@@ -90,11 +99,10 @@ export class Firing {
   #prompt(): string {
     const { rules, shots, shotsDue } = this.#view;
     const { heat, picked, isReady } = this.aiming;
-    const target = style("bold", this.#typed ? `${this.#typed}_` : this.#name(this.#cursor));
-    const aim = heat
-      ? `${target} (${oddsWords(heat.chances[cellOf(rules, this.#cursor)], heat.exact)})`
-      : target;
-    const isSpent = !this.#typed && shots.some((shot) => sameSquare(shot, this.#cursor));
+    const { square: aimed, typed, words } = this.#cursor;
+    const target = style("bold", words);
+    const aim = heat ? `${target} (${oddsWords(heat.chances[cellOf(rules, aimed)], heat.exact)})` : target;
+    const isSpent = !typed && shots.some((shot) => sameSquare(shot, aimed));
     if (rules.turn !== "salvo")
       return isSpent ? "Your turn. Aim with the arrows, or type a square." : `Fire at ${aim}`;
     const picks = picked.map((square) => this.#name(square)).join(" ");
@@ -106,7 +114,7 @@ export class Firing {
   keys(size: Size): Frame["keys"] {
     const { rules } = this.#view;
     return [
-      ["Arrows or B7", "aim"],
+      ["Arrows, B7 or click", "aim"],
       ["Enter", rules.turn === "salvo" ? "pick, fire" : "fire"],
       ...(this.aiming.settings.hints
         ? ([
@@ -122,44 +130,29 @@ export class Firing {
   /** Resolves, perhaps with something to say, once all that the key began is done. A refusal rejects. */
   async press(key: Key): Promise<string | undefined> {
     const { aiming } = this;
-    const moved = stepFrom(this.#cursor, key);
+    this.#showsOwn = key === "tab" && !this.#showsOwn;
     if (key === "enter" || key === " ") await this.#trigger(key);
-    else if (key === "?") this.#aimAt((await aiming.askHint()).best);
+    else if (key === "?") this.#cursor.moveTo((await aiming.askHint()).best);
     else if (key === "%") await aiming.toggleHeat();
-    else if (key === "tab") this.#showsOwn = !this.#showsOwn;
-    else if (moved) this.#aimAt(isOnGrid(this.#view.rules, moved) ? moved : this.#cursor);
-    else if (key === "backspace" && !this.#typed) aiming.takeBack();
-    else if (key === "backspace") this.#type(this.#typed.slice(0, -1));
-    else if (/^[a-z]$/i.test(key)) this.#type(key.toUpperCase());
-    else if (/^\d$/.test(key)) this.#type((this.#typed || this.#name(this.#cursor)[0]).slice(0, 3) + key);
+    else if (key === "backspace" && !this.#cursor.typed) aiming.takeBack();
+    else this.#cursor.press(key);
     return key === "%" && aiming.heat ? `${heatWords(aiming.heat, aiming.settings.hints)}.` : undefined;
   }
 
-  #aimAt(square: Square): void {
-    this.#cursor = square;
-    this.#typed = "";
-    this.#showsOwn = false;
-  }
-
-  /** The cursor follows what has been typed, for as long as that is on the board. */
-  #type(typed: string): void {
-    try {
-      const whole = typed.length === 1 ? typed + this.#name(this.#cursor).slice(1) : typed;
-      this.#aimAt(parseSquare(whole, this.#view.rules, this.aiming.settings.labels));
-    } catch {
-      // It is refused with its reason if the player goes on to fire.
-    }
-    this.#typed = typed;
+  /** A salvo's square is picked at once, since that can be taken back. */
+  async click(square: Square): Promise<void> {
+    const isAgain = this.#cursor.click(square);
+    if (isAgain || this.#view.rules.turn === "salvo")
+      await (isAgain ? this.#trigger("enter") : this.aiming.choose(square));
   }
 
   async #trigger(key: Key): Promise<void> {
     const { aiming } = this;
     // People type "B 7" as well as "B7".
-    if (key === " " && this.#typed.length === 1) return;
-    const typed = this.#typed;
-    this.#typed = "";
-    if (typed) parseSquare(typed, this.#view.rules, aiming.settings.labels);
-    const takesBack = key === " " && aiming.picked.some((square) => sameSquare(square, this.#cursor));
-    await (aiming.isReady && !takesBack ? aiming.fire() : aiming.choose(this.#cursor));
+    if (key === " " && this.#cursor.typed.length === 1) return;
+    const square = this.#cursor.take();
+    const takesBack = key === " " && aiming.picked.some((other) => sameSquare(other, square));
+    aiming.checkConnected();
+    await (aiming.isReady && !takesBack ? aiming.fire() : aiming.choose(square));
   }
 }

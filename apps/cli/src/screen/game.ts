@@ -1,4 +1,4 @@
-import { RuleError } from "@flotilla/engine";
+import { RuleError, type Square } from "@flotilla/engine";
 import { NetError } from "@flotilla/net/client";
 import {
   type Aiming,
@@ -12,9 +12,10 @@ import {
   waitingWords,
 } from "@flotilla/play";
 import { style } from "../text/board.ts";
+import { drawQrCode } from "../text/qr-code.ts";
 import { Firing } from "./firing.ts";
 import { GLYPH_LEGEND } from "./grid.ts";
-import { placingBody, pressInPlacing } from "./placing.ts";
+import { clickInPlacing, placingBody, pressInPlacing } from "./placing.ts";
 import { ReviewScreen } from "./review.ts";
 import type { Body, Frame, Key, Screen, Size, Stage } from "./screen.ts";
 
@@ -27,6 +28,7 @@ export class GameScreen implements Screen {
   #seat: Seat | undefined;
   readonly #firings = new WeakMap<Aiming, Firing>();
   #isInMenu = false;
+  #showsQrCode = false;
   #message = "";
 
   constructor(
@@ -51,13 +53,16 @@ export class GameScreen implements Screen {
       title: `${this.sitting.nameAt(seat) ?? "You"} against ${view.opponent}`,
       status: view.round > 1 || view.end ? `Score ${view.score.own}-${view.score.opponent}` : GLYPH_LEGEND,
       panels: body.panels,
+      hasTextToCopy: view.link === "waiting",
       messages: [
         ...(greets ? (this.sitting.settings.greeting ?? []) : []),
         ...(trouble ? [style("yellow", trouble)] : []),
         ...body.messages,
         ...(this.#message ? [this.#message] : []),
       ],
-      keys: this.#isInMenu ? this.#menuKeys(view) : body.keys,
+      keys: this.#isInMenu
+        ? this.#menuKeys(view)
+        : [...body.keys, ...(this.#invitation && !this.#qrCode ? ([["C", "QR code"]] as const) : [])],
     };
   }
 
@@ -65,6 +70,8 @@ export class GameScreen implements Screen {
     this.#message = "";
     const seat = this.#seat;
     if (this.#isInMenu) this.#pressInMenu(key.toLowerCase());
+    else if (this.#qrCode) this.#showsQrCode = false;
+    else if (/^c$/i.test(key) && this.#invitation) this.#showsQrCode = true;
     else if (key === "escape" || (key.toLowerCase() === "q" && !this.#takesQ(seat?.view))) {
       if (seat?.view.end || seat?.lost) this.stage.quit();
       this.#isInMenu = true;
@@ -75,6 +82,27 @@ export class GameScreen implements Screen {
       // The keys must still work while a connection is down.
       if (!seat.view.link) await pressing;
     }
+  }
+
+  async click(square: Square, isRightButton: boolean): Promise<void> {
+    const seat = this.#seat;
+    if (!seat || seat !== this.sitting.active || seat.view.end || this.#isInMenu) return;
+    this.#message = "";
+    const clicking = async (): Promise<void> =>
+      seat.view.layout
+        ? this.#firingAt(seat).click(square)
+        : clickInPlacing(this.sitting.placingAt(seat), square, isRightButton);
+    const attempt = this.#attempt(clicking());
+    if (!seat.view.link) await attempt;
+  }
+
+  /** Only while it still has a seat to give. */
+  get #invitation(): string | undefined {
+    return this.#seat?.view.link === "waiting" ? this.sitting.settings.invitation : undefined;
+  }
+
+  get #qrCode(): string | undefined {
+    return this.#showsQrCode ? this.#invitation : undefined;
   }
 
   #takesQ(view: SeatView | undefined): boolean {
@@ -116,6 +144,10 @@ export class GameScreen implements Screen {
           ["Esc", "menu"],
         ],
       };
+    }
+    if (this.#qrCode) {
+      const lines = drawQrCode(this.#qrCode);
+      return { panels: [{ width: 2 * lines.length, lines }], messages: [], keys: [["Any key", "back"]] };
     }
     const firing = this.#firingAt(seat);
     if (seat.lost && !view.end) return { panels: firing.panels(size), messages: [], keys: [["Q", "quit"]] };
@@ -179,6 +211,7 @@ export class GameScreen implements Screen {
       handOver();
       await sitting.offerRematch();
     } else if (!layout && pressInPlacing(sitting.placingAt(seat), key)) {
+      sitting.aimingAt(seat).checkConnected();
       handOver();
       await sitting.confirmFleet(seat);
     } else if (layout && (!end || key === "tab")) {

@@ -1,10 +1,16 @@
-import { cellOf, columnName, type Grid, type Labels, rowName, type Square } from "@flotilla/engine";
+import { cellOf, columnName, type Grid, isOnGrid, type Labels, rowName, type Square } from "@flotilla/engine";
 import type { ShipStatus, SquareMark } from "@flotilla/play";
 import { heatDigits, heatStyle, hottestOf, MARK_STYLES, type Styles, style } from "../text/board.ts";
 import type { Panel, Size } from "./screen.ts";
 
 export const PANEL_GAP = 6;
-const CELL_WIDTH = 3;
+/** The characters that a square takes: usually, and in a large window. */
+const CELL = { width: 3, height: 1 };
+const LARGE_CELL = { width: 5, height: 2 };
+export const MOVES_WIDTH = 24;
+const HEAD_LINES = 2;
+/** A large board leaves this many rows for all else. */
+const ROWS_TO_SPARE = 14;
 const MARGIN = 2;
 const LEAST_PANEL_WIDTH = 26;
 
@@ -35,6 +41,7 @@ export interface GridPicture {
   /** Later ones are drawn over earlier ones. */
   readonly highlights?: readonly Highlight[];
   readonly footer?: string;
+  readonly takesClicks?: boolean;
 }
 
 interface Run {
@@ -42,8 +49,13 @@ interface Run {
   text: string;
 }
 
-function panelWidth({ cols }: Grid): number {
-  return Math.max(LEAST_PANEL_WIDTH, MARGIN + CELL_WIDTH * cols);
+function panelWidth({ cols }: Grid, cell = CELL): number {
+  return Math.max(LEAST_PANEL_WIDTH, MARGIN + cell.width * cols);
+}
+
+/** Whether two boards fit with a list of moves beside them. */
+export function fitsMoves(grid: Grid, { columns }: Size, cell = CELL): boolean {
+  return 2 * (panelWidth(grid, cell) + PANEL_GAP) + MOVES_WIDTH <= columns;
 }
 
 export function fitsTwo(grid: Grid, { columns }: Size): boolean {
@@ -53,8 +65,13 @@ export function fitsTwo(grid: Grid, { columns }: Size): boolean {
 export function gridPanel(
   grid: Grid,
   labels: Labels,
-  { title, marks, chances, highlights = [], footer = "" }: GridPicture,
+  size: Size,
+  { title, marks, chances, highlights = [], footer = "", takesClicks }: GridPicture,
 ): Panel {
+  const isLarge =
+    fitsMoves(grid, size, LARGE_CELL) && LARGE_CELL.height * grid.rows + ROWS_TO_SPARE <= size.rows;
+  const cellSize = isLarge ? LARGE_CELL : CELL;
+  const pad = " ".repeat((cellSize.width - CELL.width) / 2);
   const hottest = chances ? hottestOf(marks, chances) : 0;
   const cells = marks.map(
     (mark, cell): Run =>
@@ -69,17 +86,28 @@ export function gridPanel(
       cells[cell] = { look, text: brackets[0] + glyphs[cell] + brackets[1] };
     }
   }
-  const heads = Array.from({ length: grid.cols }, (_, col) => `${columnName(col, labels).padStart(2)} `).join(
-    "",
-  );
+  const heads = Array.from(
+    { length: grid.cols },
+    (_, col) => `${pad}${columnName(col, labels).padStart(2)} ${pad}`,
+  ).join("");
   const rows = Array.from({ length: grid.rows }, (_, row) => {
     const squares = cells
       .slice(row * grid.cols, (row + 1) * grid.cols)
-      .map(({ look, text }) => style(look, text));
-    return rowName(row, labels).padEnd(MARGIN) + squares.join("");
-  });
+      .map(({ look, text }) => pad + style(look, text) + pad);
+    return [
+      ...Array<string>(cellSize.height - 1).fill(""),
+      rowName(row, labels).padEnd(MARGIN) + squares.join(""),
+    ];
+  }).flat();
   return {
-    width: panelWidth(grid),
+    width: panelWidth(grid, cellSize),
+    squareAt(column, line) {
+      const square = {
+        row: Math.floor((line - HEAD_LINES) / cellSize.height),
+        col: Math.floor((column - MARGIN) / cellSize.width),
+      };
+      return takesClicks && isOnGrid(grid, square) ? square : undefined;
+    },
     lines: [style("bold", title), " ".repeat(MARGIN) + heads, ...rows, footer],
   };
 }

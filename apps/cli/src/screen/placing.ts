@@ -1,4 +1,4 @@
-import { hullsOf, type Labels, type Pose, shipName } from "@flotilla/engine";
+import { hullsOf, type Labels, type Pose, type Square, sameSquare, shipName } from "@flotilla/engine";
 import { fleetMarks, type Placing, shipWords } from "@flotilla/play";
 import { drawPose, style } from "../text/board.ts";
 import { fitsTwo, gridPanel, type Highlight } from "./grid.ts";
@@ -31,14 +31,15 @@ export function placingBody(placing: Placing, labels: Labels, size: Size): Body 
     glyph: problem ? "!" : "■",
     style: problem ? "red" : "green",
   };
-  const board = gridPanel(rules, labels, {
+  const board = gridPanel(rules, labels, size, {
+    takesClicks: true,
     title: "Your fleet",
     marks: fleetMarks(rules, placed, []),
     highlights: [preview],
   });
   const steps: Body["keys"] = held
     ? [
-        ["Arrows", "move"],
+        ["Arrows or click", "move"],
         ["R", "turn"],
         ...(held.placement.squares ? ([["F", "flip"]] as const) : []),
         ["Enter", "place"],
@@ -75,4 +76,13 @@ export function pressInPlacing(placing: Placing, key: Key): boolean {
     if (!placing.problem) placing.putDown();
   }
   return false;
+}
+
+/** A click moves the ship in hand there, and a second puts it down. The right button turns it. */
+export function clickInPlacing(placing: Placing, square: Square, isRightButton: boolean): void {
+  const before = placing.held?.placement;
+  if (isRightButton) placing.turn();
+  else placing.moveTo(square);
+  const after = placing.held?.placement;
+  if (!isRightButton && before && after && sameSquare(before, after) && !placing.problem) placing.putDown();
 }

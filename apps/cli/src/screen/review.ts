@@ -19,7 +19,8 @@ export class ReviewScreen implements Screen {
   frame(size: Size): Frame {
     const { labels } = this;
     const { record, side, shot, shots, skill, marks } = this.reviewing;
-    const board = gridPanel(record.rules, labels, {
+    const board = gridPanel(record.rules, labels, size, {
+      chances: this.reviewing.heat?.chances,
       title: `Shot ${shot?.number ?? 0} of ${shots.length}`,
       marks,
       highlights: shot && [
@@ -53,6 +54,7 @@ export class ReviewScreen implements Screen {
       keys: [
         ["Arrows", "step"],
         ["M", "next mistake"],
+        ["%", "heat map"],
         ["Tab", "other player"],
         ["Q", "close"],
       ],
@@ -61,6 +63,7 @@ export class ReviewScreen implements Screen {
 
   press(key: Key): void {
     if (key === "escape" || /^q$/i.test(key)) this.leave();
+    else if (key === "%") this.reviewing.toggleHeat();
     else if (key === "tab") this.reviewing.switchPlayer();
     else if (/^m$/i.test(key)) this.reviewing.nextMistake();
     else this.reviewing.step(STEPS[key] ?? 0);

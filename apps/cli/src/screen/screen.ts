@@ -11,6 +11,8 @@ export interface Size {
 export interface Panel {
   readonly width: number;
   readonly lines: readonly string[];
+  /** The square at a place in the panel, for one that takes clicks. In a list, its row is the entry. */
+  squareAt?(column: number, line: number): Square | undefined;
 }
 
 /** What to draw, before it is laid out. */
@@ -20,6 +22,7 @@ export interface Frame {
   /** Side by side. */
   readonly panels: readonly Panel[];
   readonly messages: readonly string[];
+  readonly hasTextToCopy?: boolean;
   /** Each key, with what it does. */
   readonly keys: readonly (readonly [string, string])[];
 }
@@ -31,6 +34,7 @@ export type Body = Pick<Frame, "panels" | "messages" | "keys">;
 export interface Screen {
   frame(size: Size): Frame;
   press(key: Key): void | Promise<void>;
+  click?(square: Square, isRightButton: boolean): void | Promise<void>;
 }
 
 /** What a screen can ask of the program around it. */
@@ -39,6 +43,13 @@ export interface Stage {
   /** For changes that no key press caused. */
   redraw(): void;
   quit(): void;
+}
+
+/** A list whose entries take clicks, scrolled so that the selected one is in view. */
+export function listPanel(entries: readonly string[], selected: number, width: number, room: number): Panel {
+  const first = Math.max(0, Math.min(selected - Math.floor(room / 2), entries.length - room));
+  const lines = entries.slice(first, first + room);
+  return { width, lines, squareAt: (_, line) => (lines[line] ? { row: first + line, col: 0 } : undefined) };
 }
 
 const STEPS: Readonly<Record<string, readonly [number, number]>> = {

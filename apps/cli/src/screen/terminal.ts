@@ -2,11 +2,15 @@ import { emitKeypressEvents, type Interface, type Key as Keypress } from "node:r
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { Interrupted, note, printable } from "@flotilla/command";
 import type { Notify } from "@flotilla/play";
-import { compose, fits } from "./compose.ts";
+import { type Composition, compose, fits } from "./compose.ts";
 import type { Key, Screen, Size, Stage } from "./screen.ts";
 
 const ENTER_FULL_SCREEN = "\x1b[?1049h\x1b[?25l\x1b[2J";
 const LEAVE_FULL_SCREEN = "\x1b[?1049l\x1b[?25h";
+const MOUSE = { on: "\x1b[?1000h\x1b[?1006h", off: "\x1b[?1006l\x1b[?1000l" };
+/** Readline gives a mouse report as this, and then its other characters one by one. */
+const MOUSE_REPORT_START = "\x1b[<";
+const MOUSE_PRESS = /^([02]);(\d+);(\d+)M$/;
 const EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
 /** Esc also begins an arrow key's code, so it is known for itself only when nothing follows in this time. */
 const ESCAPE_MS = 30;
@@ -23,15 +27,28 @@ function keysOf({ name = "", sequence = "", ctrl, meta }: Keypress): Key[] {
 }
 
 /** Switches to the terminal's other screen and to single keys. Returns a function that switches back, as any exit does. */
-function takeTerminal(onKey: (key: Key) => void): () => void {
+function takeTerminal(
+  onKey: (key: Key) => void,
+  onClick: (column: number, row: number, isRightButton: boolean) => void,
+): () => void {
   const { stdin, stdout } = process;
-  const hear = (_: unknown, press: Keypress): void => keysOf(press).forEach(onKey);
+  let report: string | undefined;
+  const hear = (_: unknown, press: Keypress): void => {
+    if (press.sequence === MOUSE_REPORT_START) report = "";
+    else if (report === undefined) keysOf(press).forEach(onKey);
+    else if (/^[\d;]$/.test(press.sequence ?? "")) report += press.sequence;
+    else {
+      const [, button, column, row] = MOUSE_PRESS.exec(report + press.sequence) ?? [];
+      report = undefined;
+      if (button) onClick(Number(column) - 1, Number(row) - 1, button !== "0");
+    }
+  };
   const exit = (signal: keyof typeof EXIT_CODES): void => process.exit(EXIT_CODES[signal]);
   const restore = (): void => {
     process.off("exit", restore).off("uncaughtException", restore);
     for (const signal of Object.keys(EXIT_CODES)) process.off(signal, exit);
     stdin.off("keypress", hear).setRawMode(false).pause();
-    stdout.write(LEAVE_FULL_SCREEN);
+    stdout.write(MOUSE.off + LEAVE_FULL_SCREEN);
   };
   process.on("exit", restore).prependListener("uncaughtException", restore);
   for (const signal of Object.keys(EXIT_CODES)) process.on(signal, exit);
@@ -73,14 +90,18 @@ export async function runScreens(
 
   let shown: readonly string[] = [];
   let isLegible = true;
+  let squareAt: Composition["squareAt"];
   const draw = (): void => {
     const size = windowSize();
     const frame = screen.frame(size);
-    const lines = compose(frame, size, notice);
+    const { lines, ...composition } = compose(frame, size, notice);
+    // While the terminal reports the mouse, its user can't select text with it.
+    const mouse = frame.hasTextToCopy ? MOUSE.off : MOUSE.on;
+    squareAt = composition.squareAt;
     const changed = Array.from({ length: size.rows }, (_, row) =>
       lines[row] === shown[row] && shown.length > 0 ? "" : `\x1b[${row + 1}H\x1b[2K${lines[row] ?? ""}`,
     );
-    process.stdout.write(changed.join(""));
+    process.stdout.write(mouse + changed.join(""));
     [shown, isLegible] = [lines, fits(frame, size)];
   };
   let pending: NodeJS.Immediate | undefined;
@@ -94,21 +115,28 @@ export async function runScreens(
     redraw();
   };
 
-  let keys = Promise.resolve();
-  const restore = takeTerminal((key) => {
-    if (key === "interrupt") finish.reject(new Interrupted());
+  let inputs = Promise.resolve();
+  /** Inputs are taken one at a time, each after the computer has answered the one before. */
+  const take = (handle: () => void | Promise<void>): void => {
     // Nobody should fire at a board that they can't see.
     if (!isLegible) return;
-    // Keys are taken one at a time, each after the computer has answered the one before.
-    keys = keys
+    inputs = inputs
       .then(async () => {
         notice = "";
-        await screen.press(key);
+        await handle();
         redraw();
         await nextTurn();
       })
       .catch(finish.reject);
-  });
+  };
+  const restore = takeTerminal(
+    (key) => (key === "interrupt" ? finish.reject(new Interrupted()) : take(() => screen.press(key))),
+    (column, row, isRightButton) =>
+      take(() => {
+        const square = squareAt?.(column, row);
+        return square && screen.click?.(square, isRightButton);
+      }),
+  );
   process.stdout.on("resize", onResize);
   try {
     draw();

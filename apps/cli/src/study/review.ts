@@ -2,7 +2,7 @@ import { review } from "@flotilla/ai";
 import { Failure, note, printJson, withProgress } from "@flotilla/command";
 import type { Labels } from "@flotilla/engine";
 import { Reviewing, THINKER } from "@flotilla/play";
-import { lastGame, SaveFile } from "@flotilla/store";
+import { gameFile, lastGame, SaveFile } from "@flotilla/store";
 import { isFullScreen, loadScreens, type ModeOptions } from "../modes/mode.ts";
 import { labelsFrom } from "../options/common.ts";
 import { printReview } from "../text/review.ts";
@@ -12,7 +12,8 @@ export async function runReview(
   given: string | undefined,
   options: Labels & ModeOptions & { readonly json?: boolean; readonly game?: number },
 ): Promise<void> {
-  const path = given ?? (await lastGame("finished")) ?? (await lastGame("unfinished"));
+  const path =
+    (given && (await gameFile(given))) ?? (await lastGame("finished")) ?? (await lastGame("unfinished"));
   if (path === undefined)
     throw new Failure("There is no saved game to review. Play one on this machine, or name a file.");
   const { game, json } = options;

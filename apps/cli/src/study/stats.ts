@@ -1,16 +1,39 @@
-import { count, formatTable, percent, print, printJson } from "@flotilla/command";
-import { readHistory, recordByLevel } from "@flotilla/store";
+import { bar, formatTable, percent, print, printable, printJson } from "@flotilla/command";
+import { habitWords, levelTable, type Progress, progressOf, progressWords } from "@flotilla/play";
+import { loadMemory, myGames, overallRecord, readHistory } from "@flotilla/store";
+import { drawHeat } from "../text/board.ts";
+
+const GAMES_DRAWN = 10;
+
+function printProgress(progress: Progress): void {
+  const { name, rules, levels, games, habits } = progress;
+  print(`\nUnder ${name}${name.includes(",") ? "" : " rules"}`);
+  const played = levels.filter((level) => level.games > 0);
+  if (played.length > 0) print(formatTable(levelTable({ levels: played })));
+  for (const line of progressWords(progress)) print(line);
+  for (const { at, aim } of games.slice(-GAMES_DRAWN))
+    print(`  ${new Date(at).toISOString().slice(0, 10)} ${percent(aim, 0).padStart(4)} ${bar(aim, 40)}`);
+  if (habits.games === 0) return;
+  print(`${habitWords(progress)}:`);
+  print(
+    drawHeat(
+      rules,
+      habits.shares.map(() => "unknown"),
+      habits.shares,
+      {},
+    ).join("\n"),
+  );
+}
 
 export async function runStats({ json }: { readonly json?: boolean }): Promise<void> {
-  const levels = recordByLevel(await readHistory());
-  if (json) return printJson({ levels });
-
-  const rows = levels.map(({ level, games, wins, losses, meanShots, fewestShots }) => [
-    level,
-    ...[games, wins, losses].map(count),
-    games > 0 ? percent(wins / games, 0) : "-",
-    meanShots?.toFixed(1) ?? "-",
-    `${fewestShots ?? "-"}`,
-  ]);
-  print(formatTable({ head: ["Level", "Games", "Won", "Lost", "Share", "Shots a win", "Fewest"], rows }));
+  const games = await myGames();
+  const progress = progressOf(games, loadMemory());
+  const levels = overallRecord(await readHistory(), games, progress[0]);
+  if (json) return printJson({ levels, progress });
+  print(formatTable(levelTable({ levels })));
+  if (progress.length === 0)
+    return print("Finish a game, and your aim and your commonest mistake will show here.");
+  print(printable(`Shots are from games without hints, under ${progress[0].name}.`));
+  progress.forEach(printProgress);
+  print("\nTo try your mistakes again: battleship puzzle");
 }

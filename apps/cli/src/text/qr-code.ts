@@ -1,0 +1,16 @@
+import { print } from "@flotilla/command";
+import { isLocalOnly } from "@flotilla/net/client";
+import { renderUnicodeCompact } from "uqr";
+import { style } from "./board.ts";
+
+/** The light squares are the ones drawn, so the colours are set: on a light terminal it would be a negative. */
+export function drawQrCode(link: string): string[] {
+  return renderUnicodeCompact(link)
+    .split("\n")
+    .map((line) => style(["whiteBright", "bgBlack"], line));
+}
+
+/** Only for a person, and only if a phone could open the link. */
+export function printQrCode(link: string | undefined): void {
+  if (link && process.stdout.isTTY && !isLocalOnly(link)) print(drawQrCode(link).join("\n"));
+}
