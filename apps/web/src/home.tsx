@@ -1,159 +1,126 @@
 import { LEVELS } from "@flotilla/ai";
-import { CLASSIC, describeRules, type Rules } from "@flotilla/engine";
-import { MAX_NAME_LENGTH, parseLink } from "@flotilla/net/client";
-import { checkFleetFits, type Field, type Notify, RulesForm, type Sitting } from "@flotilla/play";
+import { CLASSIC, type Rules } from "@flotilla/engine";
+import { MAX_NAME_LENGTH } from "@flotilla/net/client";
+import { gameLine, RulesForm, rulesName } from "@flotilla/play";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { hasLocalGame, resumeLocal, startLocal } from "./seats/local.ts";
-import { sitRemotely } from "./seats/remote.ts";
-import { useModel } from "./use-model.ts";
+import { Button, Page, Warning } from "./parts/page.tsx";
+import { RuleFields } from "./parts/rule-fields.tsx";
+import { useAttempt } from "./parts/use-attempt.ts";
+import { useModel } from "./parts/use-model.ts";
+import { HAS_SERVER } from "./seats/server.ts";
+import { startLocal } from "./seats/start.ts";
+import { addressOf, listGames } from "./storage/games.ts";
 
-export type Opening = (notify: Notify) => Sitting | undefined | Promise<Sitting | undefined>;
+const GAMES_OFFERED = 2;
+const PLACES = [
+  ["daily", "Daily board", "The same for everyone, with the expert as par"],
+  ["puzzles", "Puzzles", "Your own mistakes, and proved positions"],
+  ["games", "My games", "Resume, review, export and import"],
+  ["progress", "Progress", "Your aim over time, and your habits"],
+  ["advisor", "Advisor", "The best shot in a game on a table"],
+  ["lab", "Fleet lab", "Exact odds for Star Wars fleet battles"],
+];
 
-interface Props {
-  readonly problem: string;
-  open(start: Opening): void;
-}
+/** These outlast the page, so that the next game starts from the last one's choices. */
+const form = new RulesForm(CLASSIC);
+const chosen = { level: "normal", name: "" };
 
-interface ChoiceProps {
-  readonly legend: string;
-  readonly options: readonly { readonly name: string; readonly detail?: string }[];
-  readonly chosen: string;
-  choose(name: string): void;
-}
-
-function Choice({ legend, options, chosen, choose }: ChoiceProps): JSX.Element {
+function Unfinished(): JSX.Element {
+  const [open] = useState(() =>
+    listGames().flatMap((listed) => {
+      const { state, remote } = listed.game ?? {};
+      const line = state && gameLine(state);
+      const words = line
+        ? !line.isOver && `Against ${line.against}: ${line.result}`
+        : remote && `Against ${remote.opponent}, over the network`;
+      return words ? { address: addressOf(listed), words } : [];
+    }),
+  );
   return (
-    <fieldset class="choice">
-      <legend>{legend}</legend>
-      {options.map(({ name, detail }) => (
-        <label key={name}>
-          <input type="radio" name={legend} checked={name === chosen} onChange={() => choose(name)} />
-          <span>{name}</span>
-          {detail && <small>{detail}</small>}
-        </label>
+    <>
+      {open.slice(0, GAMES_OFFERED).map(({ address, words }) => (
+        <a key={address + words} class="tile resume" href={address}>
+          <b>Continue</b> {words}
+        </a>
       ))}
-    </fieldset>
+    </>
   );
 }
 
-function RuleField({ form, field }: { readonly form: RulesForm; readonly field: Field }): JSX.Element {
-  const { name, value, choices, meaning } = field;
-  const id = `rule-${name}`;
-  const set = (event: Event): void => form.set(name, (event.currentTarget as HTMLInputElement).value);
-  return (
-    <div class="field">
-      <label for={id}>{name}</label>
-      {choices ? (
-        <select id={id} value={value} onChange={set}>
-          {choices.map((choice) => (
-            <option key={choice}>{choice}</option>
-          ))}
-        </select>
-      ) : (
-        <input
-          id={id}
-          value={value}
-          onInput={set}
-          autocapitalize="none"
-          autocorrect="off"
-          spellcheck={false}
-        />
-      )}
-      <small class="quiet">{meaning}</small>
-    </div>
-  );
-}
-
-export function Home({ problem, open }: Props): JSX.Element {
-  const [form] = useState(() => new RulesForm(CLASSIC));
-  const [level, setLevel] = useState("normal");
-  const [name, setName] = useState("");
+export function Home(): JSX.Element {
+  const [level, setLevel] = useState(chosen.level);
+  const [name, setName] = useState(chosen.name);
+  const [isInviting, setInviting] = useState(false);
+  const [problem, attempt] = useAttempt();
   useModel(form);
-  const {
-    rules,
-    labels,
-    fields: [preset, ...details],
-  } = form;
-  const levels = LEVELS.map((each) => ({ name: each.name, detail: `${each.meanShots.toFixed(1)} shots` }));
-  const play: Opening = (notify) => startLocal(rules as Rules, labels, level, notify);
-  const invite: Opening = (notify) => {
-    checkFleetFits(rules as Rules, notify);
-    return sitRemotely(
-      { ...parseLink(location.href.split("#")[0]), rules, name: name.trim() || undefined },
-      labels,
-      notify,
+  Object.assign(chosen, { level, name });
+  const { rules, labels } = form;
+  const invite = async (): Promise<void> => {
+    setInviting(true);
+    await attempt(async () =>
+      (await import("./seats/remote.ts")).openRoom(rules as Rules, labels, name.trim() || undefined),
     );
+    setInviting(false);
   };
 
   return (
-    <div class="home">
-      <h1>Find their fleet before they find yours.</h1>
-      {problem && (
-        <p class="warning" role="alert">
-          {problem}
-        </p>
-      )}
-      <section class="card wide">
-        <Choice
-          legend="Rules"
-          options={preset.choices?.map((each) => ({ name: each })) ?? []}
-          chosen={preset.value}
-          choose={(value) => form.set(preset.name, value)}
-        />
-        <p class="quiet">
-          {preset.meaning} {rules && `${describeRules(rules)}.`}
-        </p>
-        <details>
-          <summary>Change the rules</summary>
-          <div class="rule-fields">
-            {details.map((field) => (
-              <RuleField key={field.name} form={form} field={field} />
-            ))}
-          </div>
-        </details>
-        {form.problem && (
-          <p class="warning" role="alert">
-            {form.problem}
-          </p>
-        )}
-      </section>
+    <Page title="Find their ships before they find yours.">
+      <Unfinished />
       <section class="card">
-        <h2>The computer</h2>
-        <Choice
-          legend="Level, with its average to sink the classic fleet"
-          options={levels}
-          chosen={level}
-          choose={setLevel}
-        />
+        <fieldset class="choice">
+          <legend>Level, and its usual shots to win</legend>
+          {LEVELS.map((each) => (
+            <label key={each.name}>
+              <input
+                type="radio"
+                name="level"
+                checked={each.name === level}
+                onChange={() => setLevel(each.name)}
+              />
+              <span>{each.name}</span> <small>{each.meanShots.toFixed(0)}</small>
+            </label>
+          ))}
+        </fieldset>
+        <Button
+          primary
+          disabled={!rules}
+          onClick={() => attempt(() => startLocal(rules as Rules, labels, level))}
+        >
+          Play the computer
+        </Button>
         <div class="actions">
-          <button type="button" class="primary" disabled={!rules} onClick={() => open(play)}>
-            Play the computer
-          </button>
-          {hasLocalGame() && (
-            <button type="button" onClick={() => open(resumeLocal)}>
-              Continue
-            </button>
+          {HAS_SERVER && (
+            <Button disabled={!rules || isInviting} onClick={invite}>
+              Invite a friend
+            </Button>
           )}
+          <Button disabled={!rules} onClick={() => attempt(() => startLocal(rules as Rules, labels))}>
+            Two on this device
+          </Button>
         </div>
-      </section>
-      <section class="card">
-        <h2>A friend</h2>
-        <label class="field">
-          Your name, if you like
+        {HAS_SERVER && (
           <input
+            aria-label="Your name, for a friend"
+            placeholder="Your name, for a friend"
             value={name}
             maxLength={MAX_NAME_LENGTH}
             onInput={(event) => setName(event.currentTarget.value)}
           />
-        </label>
-        <p class="quiet">You get a link to send. It opens in a browser or a terminal.</p>
-        <div class="actions">
-          <button type="button" class="primary" disabled={!rules} onClick={() => open(invite)}>
-            Invite a friend
-          </button>
-        </div>
+        )}
+        <Warning text={problem} />
+        <details>
+          <summary>Change the rules: {rules ? rulesName(rules) : "not possible yet"}</summary>
+          <RuleFields form={form} />
+        </details>
       </section>
-    </div>
+      <nav class="tiles">
+        {PLACES.map(([screen, title, words]) => (
+          <a key={screen} class="tile" href={`#/${screen}`}>
+            <b>{title}</b> {words}
+          </a>
+        ))}
+      </nav>
+    </Page>
   );
 }

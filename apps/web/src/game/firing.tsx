@@ -1,67 +1,117 @@
-import { hullsOf, type Rules, type Square } from "@flotilla/engine";
+import { describeRules, type Square, squareName } from "@flotilla/engine";
 import {
-  type Aiming,
+  briefNewsWords,
   fleetMarks,
   heatWords,
+  hintWords,
   latestShots,
   namedHits,
-  type ShipStatus,
+  rematchWords,
   shipStatuses,
-  shipWords,
   targetMarks,
+  turnWords,
   unnamedSinkings,
 } from "@flotilla/play";
-import type { ComponentChildren, JSX } from "preact";
-import { Board } from "./board.tsx";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { Board } from "../parts/board.tsx";
+import { Fleet, Key } from "../parts/fleet.tsx";
+import { Button } from "../parts/page.tsx";
+import { Stage } from "../parts/stage.tsx";
+import { useAttempt } from "../parts/use-attempt.ts";
+import { useKeys } from "../parts/use-keys.ts";
+import { Ending } from "./ending.tsx";
+import type { SeatProps } from "./seat-props.ts";
 
-interface Props {
-  readonly aiming: Aiming;
-  /** More buttons, for the row under the enemy's board. */
-  readonly children: ComponentChildren;
-  /** Shows the reason if the action is refused. */
-  attempt(action: () => Promise<unknown>): void;
-}
-
-interface FleetProps {
-  readonly rules: Rules;
-  readonly ships: readonly ShipStatus[];
-  readonly label: string;
-  readonly sinkings?: number;
-}
-
-function Fleet({ rules, ships, label, sinkings }: FleetProps): JSX.Element {
-  return (
-    <ul class="fleet" aria-label={label}>
-      {hullsOf(rules).map(({ poses }, ship) => (
-        <li key={ship} class={ships[ship].sunk ? "gone" : ""} title={shipWords(rules, ship)}>
-          {poses[0].squares.map(({ row, col }) => (
-            <i key={`${row} ${col}`} style={{ gridArea: `${row + 1} / ${col + 1}` }} />
-          ))}
-          <span class="unseen">{shipWords(rules, ship) + (ships[ship].sunk ? ", sunk" : "")}</span>
-        </li>
-      ))}
-      {sinkings !== undefined && <li class="tally">{sinkings} sunk</li>}
-    </ul>
-  );
-}
-
-export function Firing({ aiming, children, attempt }: Props): JSX.Element {
-  const {
-    picked,
-    hint,
-    heat,
-    settings: { labels, hints },
-  } = aiming;
-  const { view } = aiming.seat;
+export function Firing({
+  sitting,
+  seat,
+  warning,
+  corner,
+  handOver,
+  reviewAt,
+}: SeatProps & { readonly reviewAt: string }): JSX.Element {
+  const [refusal, attempt] = useAttempt();
+  const aiming = sitting.aimingAt(seat);
+  const { picked, sent, hint, heat } = aiming;
+  const { labels, hints } = sitting.settings;
+  const { view, lost } = seat;
   const { rules, layout = [], incoming, shotsDue, end } = view;
-  const onPick = (square: Square): void => {
-    if (shotsDue > 0) attempt(() => aiming.choose(square));
+  const mustPass = seat !== sitting.active;
+  const mayHint = hints && !end && !mustPass;
+  // A refusal is about the moment that it was given in.
+  useEffect(() => void attempt(() => {}), [view.move, view.link]);
+
+  const onPick = (square: Square): unknown => shotsDue > 0 && attempt(() => aiming.choose(square));
+  const askHint = (): unknown => attempt(() => aiming.askHint());
+  const toggleHeat = (): unknown => attempt(() => aiming.toggleHeat());
+  const fire = (): unknown =>
+    attempt(() => {
+      aiming.checkConnected();
+      return aiming.fire();
+    });
+  useKeys(mayHint ? { "?": askHint, h: toggleHeat, "%": toggleHeat } : {});
+
+  const buttons = (): JSX.Element => {
+    if (end) return <Ending sitting={sitting} seat={seat} reviewAt={reviewAt} attempt={attempt} />;
+    if (lost)
+      return (
+        <>
+          <Button primary onClick={() => location.reload()}>
+            Open it again
+          </Button>
+          <a class="button" href="#/">
+            New game
+          </a>
+        </>
+      );
+    if (mustPass)
+      return (
+        <Button primary onClick={handOver}>
+          Pass to {view.opponent}
+        </Button>
+      );
+    return (
+      <>
+        {rules.turn === "salvo" && (
+          <Button primary disabled={!aiming.isReady} onClick={fire}>
+            Fire {picked.length} of {shotsDue}
+          </Button>
+        )}
+        {mayHint && (
+          <Button shortcut="?" disabled={picked.length >= shotsDue} onClick={askHint}>
+            Hint
+          </Button>
+        )}
+        {mayHint && (
+          <Button shortcut="H" pressed={aiming.showsHeat} onClick={toggleHeat}>
+            Heat map
+          </Button>
+        )}
+        {view.phase === "firing" && (
+          <Button
+            onClick={() => confirm("Give this game up?") && attempt(() => seat.act({ type: "resign" }))}
+          >
+            Resign
+          </Button>
+        )}
+      </>
+    );
   };
 
   return (
-    <div class="sides">
-      <section>
-        <h2>Enemy waters</h2>
+    <Stage
+      headline={
+        sent.length > 0
+          ? `Firing at ${sent.map((square) => squareName(square, labels)).join(" ")}…`
+          : turnWords(view, sitting.nameAt(seat))
+      }
+      isBright={shotsDue > 0 || end?.won}
+      corner={corner}
+      warning={warning}
+      note={refusal || rematchWords(view) || (hint && hintWords(hint, labels))}
+      news={view.move === 0 ? [`${describeRules(rules)}.`] : briefNewsWords(view, labels)}
+      board={
         <Board
           rules={rules}
           labels={labels}
@@ -69,62 +119,40 @@ export function Firing({ aiming, children, attempt }: Props): JSX.Element {
           marks={targetMarks(view)}
           names={namedHits(view)}
           layout={end?.record.layouts[1 - view.side]}
-          notes={{ latest: latestShots(view, true), picked, best: hint && [hint.best] }}
+          notes={{ latest: latestShots(view, true), picked, sent, best: hint && [hint.best] }}
           chances={heat?.chances}
           isLive={shotsDue > 0}
+          isMain
           onPick={onPick}
         />
-        <Fleet
-          rules={rules}
-          label="Enemy ships"
-          ships={shipStatuses(view, "enemy")}
-          sinkings={unnamedSinkings(view)}
-        />
-        <div class="actions">
-          {rules.turn === "salvo" && !end && (
-            <button
-              type="button"
-              class="primary"
-              disabled={!aiming.isReady}
-              onClick={() => attempt(() => aiming.fire())}
-            >
-              Fire {picked.length} of {shotsDue}
-            </button>
-          )}
-          {hints && !end && (
-            <>
-              <button
-                type="button"
-                disabled={picked.length >= shotsDue}
-                onClick={() => attempt(() => aiming.askHint())}
-              >
-                Hint
-              </button>
-              <button
-                type="button"
-                aria-pressed={aiming.showsHeat}
-                onClick={() => attempt(() => aiming.toggleHeat())}
-              >
-                Heat map
-              </button>
-            </>
-          )}
-          {children}
-        </div>
-        {heat && <p class="quiet">{heatWords(heat, hints)}.</p>}
-      </section>
-      <section>
-        <h2>Your fleet</h2>
-        <Board
-          rules={rules}
-          labels={labels}
-          label="Your fleet"
-          marks={fleetMarks(rules, layout, incoming)}
-          layout={layout}
-          notes={{ latest: latestShots(view, false) }}
-        />
-        <Fleet rules={rules} label="Your ships" ships={shipStatuses(view, "own")} />
-      </section>
-    </div>
+      }
+      aside={
+        <>
+          <div class="frame small">
+            <Board
+              rules={rules}
+              labels={labels}
+              label="Your fleet"
+              marks={fleetMarks(rules, layout, incoming)}
+              layout={layout}
+              notes={{ latest: latestShots(view, false) }}
+              onPick={() => {}}
+            />
+          </div>
+          <div class="notes">
+            <Fleet
+              rules={rules}
+              label="Enemy ships"
+              ships={shipStatuses(view, "enemy")}
+              sinkings={unnamedSinkings(view)}
+            />
+            <Fleet rules={rules} label="Your ships" ships={shipStatuses(view, "own")} />
+            <Key best={hint && "Hint"} heat={heat && heatWords(heat, hints)} />
+          </div>
+        </>
+      }
+    >
+      {buttons()}
+    </Stage>
   );
 }

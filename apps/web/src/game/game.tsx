@@ -1,162 +1,62 @@
-import { describeRules } from "@flotilla/engine";
-import {
-  hintWords,
-  linkWords,
-  newsWords,
-  type Reviewing,
-  rematchWords,
-  resultWords,
-  type SeatView,
-  type Sitting,
-  waitingWords,
-} from "@flotilla/play";
+import { linkWords, type Seat, type Sitting } from "@flotilla/play";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { useModel } from "../use-model.ts";
+import { Button, Page } from "../parts/page.tsx";
+import { useModel } from "../parts/use-model.ts";
+import { nameOf } from "../storage/games.ts";
 import { Firing } from "./firing.tsx";
+import { Invitation } from "./invitation.tsx";
 import { Placing } from "./placing.tsx";
-import { Review } from "./review.tsx";
 
-function headline(view: SeatView): string {
-  if (view.end) return resultWords(view);
-  if (!view.layout) return "Place your fleet";
-  if (view.shotsDue > 0)
-    return view.rules.turn === "salvo" ? `Your turn: pick ${view.shotsDue}` : "Your turn";
-  if (view.link === "waiting") return "Your fleet is ready";
-  return waitingWords(view);
-}
-
-function Invitation({ link }: { readonly link: string }): JSX.Element {
-  const [isCopied, setCopied] = useState(false);
-  return (
-    <div class="card invitation">
-      <label class="field">
-        Send this link to your opponent
-        <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
-      </label>
-      {/* A page served over plain HTTP to another machine has no clipboard. */}
-      {navigator.clipboard && (
-        <button type="button" onClick={() => navigator.clipboard.writeText(link).then(() => setCopied(true))}>
-          {isCopied ? "Copied" : "Copy"}
-        </button>
-      )}
-    </div>
-  );
-}
-
-export function Game({
-  sitting,
-  notice,
-}: {
+interface Props {
+  /** The sitting's, as it is stored. */
+  readonly id: string;
   readonly sitting: Sitting;
   readonly notice: string;
-}): JSX.Element {
-  const {
-    seats: [seat],
-    invitation,
-    labels,
-  } = sitting.settings;
+}
+
+export function Game({ id, sitting, notice }: Props): JSX.Element {
   useModel(sitting);
-  const { view } = seat;
-  const [refusal, setRefusal] = useState("");
-  const [review, setReview] = useState<{ readonly round: number; readonly reviewing?: Reviewing }>();
-  const { end, round, score, opponent } = view;
-  const aiming = sitting.aimingAt(seat);
-  const attempt = (action: () => Promise<unknown>): void => {
-    setRefusal("");
-    action().catch((error) => setRefusal(error.message));
-  };
-  const openReview = async (): Promise<void> => {
-    setReview({ round });
-    try {
-      setReview({ round, reviewing: end && (await sitting.review(end.record, seat)) });
-    } catch (error) {
-      setReview(undefined);
-      throw error;
-    }
-  };
-  const message = refusal || (aiming.hint && hintWords(aiming.hint, labels));
-  const warning = seat.lost?.message || notice || (view.link === "waiting" ? undefined : linkWords(view));
-  const offer = rematchWords(view);
+  const { isHotSeat, active, settings } = sitting;
+  /** In hot seat: whose boards are on the screen, in which game. That is nobody's while the device changes hands. */
+  const [shown, show] = useState<{ readonly seat: Seat; readonly round: number }>();
+  const [hasInvited, setInvited] = useState(false);
+  const { round, end } = active.view;
+  const seat = !isHotSeat || end ? active : shown?.round === round ? shown.seat : undefined;
 
-  const body = (): JSX.Element => {
-    if (!view.layout)
-      return (
-        <Placing
-          key={round}
-          placing={sitting.placingAt(seat)}
-          labels={labels}
-          onReady={() => attempt(() => sitting.confirmFleet(seat))}
-        />
-      );
-    if (review?.round === round) {
-      if (!review.reviewing) return <p role="status">Grading the shots…</p>;
-      return (
-        <Review
-          reviewing={review.reviewing}
-          labels={labels}
-          ownSide={view.side}
-          close={() => setReview(undefined)}
-        />
-      );
-    }
+  if (!seat) {
     return (
-      <Firing key={round} aiming={aiming} attempt={attempt}>
-        {view.phase === "firing" && (
-          <button
-            type="button"
-            onClick={() => confirm("Give this game up?") && attempt(() => seat.act({ type: "resign" }))}
-          >
-            Resign
-          </button>
-        )}
-        {end && (
-          <>
-            <button
-              type="button"
-              class="primary"
-              disabled={end.rematch.own}
-              onClick={() => attempt(() => sitting.offerRematch())}
-            >
-              Rematch
-            </button>
-            <button type="button" onClick={() => attempt(openReview)}>
-              Review
-            </button>
-          </>
-        )}
-      </Firing>
+      <Page title={`${sitting.nameAt(active)}, take the device`}>
+        <p class="quiet">Go on once {active.view.opponent} has looked away.</p>
+        <button type="button" class="primary" data-main onClick={() => show({ seat: active, round })}>
+          Show my boards
+        </button>
+      </Page>
     );
-  };
+  }
+  const { view } = seat;
+  if (settings.invitation && view.link === "waiting" && !seat.lost && (view.layout || !hasInvited))
+    return (
+      <Invitation link={settings.invitation}>
+        {!view.layout && <Button onClick={() => setInvited(true)}>Place my ships meanwhile</Button>}
+      </Invitation>
+    );
 
-  return (
-    <>
-      <div class="status">
-        <div role="status">
-          <h1 class={view.shotsDue > 0 || end?.won ? "bright" : ""}>{headline(view)}</h1>
-          <div class="news">
-            {view.move === 0 && <p>{describeRules(view.rules)}.</p>}
-            {newsWords(view, labels).map((line) => (
-              <p key={line}>{line}</p>
-            ))}
-            {(offer || message) && <p class="note">{offer || message}</p>}
-          </div>
-        </div>
-        <p class="score">
-          You{" "}
-          <b>
-            {score.own} – {score.opponent}
-          </b>{" "}
-          {opponent}
-        </p>
-      </div>
-      {warning && (
-        <p class="warning" role="alert">
-          {warning}
-        </p>
-      )}
-      {invitation && view.link === "waiting" && <Invitation link={invitation} />}
-      {body()}
-    </>
-  );
+  const shared = {
+    sitting,
+    seat,
+    warning: seat.lost?.message || notice || (view.link === "waiting" ? undefined : linkWords(view)),
+    corner: (
+      <p class="score">
+        <span>{sitting.nameAt(seat) ?? "You"}</span>{" "}
+        <b>
+          {view.score.own}–{view.score.opponent}
+        </b>{" "}
+        <span>{view.opponent}</span>
+      </p>
+    ),
+    handOver: () => show(undefined),
+  };
+  if (!view.layout) return <Placing key={`${round} ${view.side}`} {...shared} />;
+  return <Firing key={`${round} ${view.side}`} reviewAt={`#/review/${nameOf(id, round)}`} {...shared} />;
 }

@@ -1,15 +1,13 @@
-import { type Labels, type Square, sameSquare, shipName } from "@flotilla/engine";
-import { fleetMarks, type Placing as Model, placementWords } from "@flotilla/play";
+import { type Square, sameSquare, shipName } from "@flotilla/engine";
+import { fleetMarks, placementWords, turnWords } from "@flotilla/play";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useModel } from "../use-model.ts";
-import { Board, squareAt } from "./board.tsx";
-
-interface Props {
-  readonly placing: Model;
-  readonly labels: Labels;
-  onReady(): void;
-}
+import { Board, squareAt } from "../parts/board.tsx";
+import { Button } from "../parts/page.tsx";
+import { Stage } from "../parts/stage.tsx";
+import { useAttempt } from "../parts/use-attempt.ts";
+import { useKeys } from "../parts/use-keys.ts";
+import type { SeatProps } from "./seat-props.ts";
 
 interface Drag {
   readonly ship: number;
@@ -19,23 +17,26 @@ interface Drag {
 }
 
 /** The fleet starts out placed at random, and the player rearranges it by dragging, tapping or keys. */
-export function Placing({ placing, labels, onReady }: Props): JSX.Element {
-  const { rules, placed, isComplete } = placing;
+export function Placing({ sitting, seat, warning, corner, handOver }: SeatProps): JSX.Element {
+  const [placing, { labels }] = [sitting.placingAt(seat), sitting.settings];
+  const { rules, placed, isComplete, isSent } = placing;
+  const [refusal, attempt] = useAttempt();
   const held = isComplete ? placing.held : undefined;
   const [message, setMessage] = useState("");
   const drag = useRef<Drag | undefined>(undefined);
-  useModel(placing);
+
   useLayoutEffect(() => {
     if (!placing.isComplete) placing.drawRest();
   }, [placing]);
 
   /** A change that would be illegal leaves the ship in hand, so that a second turn or a move can get it past. */
-  const rearrange = (change: () => void): void => {
+  const rearrange = (change: () => void, isDragging = false): void => {
+    if (isSent) return;
     change();
     const { problem, held: moved } = placing;
     if (!moved) return;
     setMessage(problem ?? `${placementWords(rules, moved.ship, moved.placement, labels)}.`);
-    if (!problem) placing.putDown();
+    if (!problem && !isDragging) placing.putDown();
   };
   const select = (ship: number): void => {
     placing.pickUp(ship);
@@ -55,11 +56,17 @@ export function Placing({ placing, labels, onReady }: Props): JSX.Element {
     const grip = squareAt(rules, event);
     const ship = grip && placing.shipAt(grip);
     drag.current = grip && ship !== undefined ? { ship, from: placed[ship], grip, moved: false } : undefined;
-    // The click that ends a drag comes after this, and must still see that it was one.
     const release = (): void => {
-      drag.current = undefined;
+      removeEventListener("pointerup", release);
+      removeEventListener("pointercancel", release);
+      if (drag.current?.moved) rearrange(() => {});
+      // The click that ends a drag comes after this, and must still see that it was one.
+      setTimeout(() => {
+        drag.current = undefined;
+      });
     };
-    addEventListener("pointerup", () => setTimeout(release), { once: true });
+    addEventListener("pointerup", release);
+    addEventListener("pointercancel", release);
   };
   const onPointerMove = (event: PointerEvent): void => {
     const [dragged, over] = [drag.current, squareAt(rules, event)];
@@ -68,51 +75,83 @@ export function Placing({ placing, labels, onReady }: Props): JSX.Element {
     const { ship, from, grip } = dragged;
     if (!dragged.moved) placing.pickUp(ship);
     dragged.moved = true;
-    rearrange(() =>
-      placing.moveTo({ row: from.row + over.row - grip.row, col: from.col + over.col - grip.col }),
+    rearrange(
+      () => placing.moveTo({ row: from.row + over.row - grip.row, col: from.col + over.col - grip.col }),
+      true,
     );
   };
+  const replace = (change: () => void, words: string): unknown =>
+    attempt(() => {
+      change();
+      setMessage(words);
+    });
+  const turn = (): void => rearrange(() => placing.turn());
+  const undo = (): unknown => placing.canUndo && replace(() => placing.undo(), "Undone.");
+  const confirmFleet = (): unknown =>
+    attempt(async () => {
+      sitting.aimingAt(seat).checkConnected();
+      await sitting.confirmFleet(seat);
+      handOver();
+    });
+  useKeys({ r: turn, u: undo });
 
   return (
-    <div class="sides">
-      <section class="placing" onPointerDown={onPointerDown} onPointerMove={onPointerMove}>
-        <h2>Your fleet</h2>
-        <Board
-          rules={rules}
-          labels={labels}
-          label="Your fleet"
-          marks={fleetMarks(rules, placed, [])}
-          layout={placed}
-          notes={{ selected: held ? placing.heldSquares : [] }}
-          onPick={onPick}
-        />
-      </section>
-      <section class="card aside">
-        <h2>Hide your ships</h2>
-        <p class="quiet">
-          Drag a ship, or tap it and then tap where it should go. Tap it again to turn it. The arrow keys and
-          Enter do the same.
-        </p>
-        <div class="actions">
-          <button type="button" class="primary" onClick={onReady}>
-            Ready
-          </button>
-          <button type="button" onClick={() => placing.drawRest()}>
-            Shuffle
-          </button>
-          <button type="button" disabled={!held} onClick={() => rearrange(() => placing.turn())}>
-            Turn
-          </button>
-          {rules.shapes && (
-            <button type="button" disabled={!held} onClick={() => rearrange(() => placing.flip())}>
-              Flip
-            </button>
-          )}
+    <Stage
+      headline={isSent ? "Sending your fleet…" : turnWords(seat.view, sitting.nameAt(seat))}
+      corner={corner}
+      warning={warning}
+      note={refusal || message}
+      board={
+        <div class="placing" onPointerDown={onPointerDown} onPointerMove={onPointerMove}>
+          <Board
+            rules={rules}
+            labels={labels}
+            label="Your fleet"
+            marks={fleetMarks(rules, placed, [])}
+            layout={placed}
+            notes={{ [placing.problem ? "refused" : "selected"]: held ? placing.heldSquares : [] }}
+            isMain
+            onPick={onPick}
+          />
         </div>
-        <p class="note" role="status">
-          {message}
-        </p>
-      </section>
-    </div>
+      }
+      aside={
+        <div class="notes">
+          <p class="quiet">
+            Drag a ship, or tap it and then tap where it should go. Tap it again to turn it. The arrow keys
+            and Enter do the same.
+          </p>
+          <div class="actions">
+            <Button
+              disabled={isSent}
+              onClick={() => replace(() => placing.drawRest(), "Shuffled. Undo brings your fleet back.")}
+            >
+              Shuffle
+            </Button>
+            <Button shortcut="U" disabled={isSent || !placing.canUndo} onClick={undo}>
+              Undo
+            </Button>
+            <Button shortcut="R" disabled={isSent || !held} onClick={turn}>
+              Turn
+            </Button>
+            {rules.shapes && (
+              <Button disabled={isSent || !held} onClick={() => rearrange(() => placing.flip())}>
+                Flip
+              </Button>
+            )}
+          </div>
+        </div>
+      }
+    >
+      {seat.lost ? (
+        <Button primary onClick={() => location.reload()}>
+          Open it again
+        </Button>
+      ) : (
+        <Button primary disabled={isSent} onClick={confirmFleet}>
+          Ready
+        </Button>
+      )}
+    </Stage>
   );
 }

@@ -1,0 +1,30 @@
+import type { Sitting } from "@flotilla/play";
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { Trouble } from "../parts/page.tsx";
+import { openLocal } from "../seats/local.ts";
+import { Game } from "./game.tsx";
+
+export function LocalGame({ subject: id }: { readonly subject: string }): JSX.Element {
+  const [openings, setOpenings] = useState(0);
+  const [notice, setNotice] = useState("");
+  const sitting = useMemo((): Sitting | Error => {
+    try {
+      const notify = (message: string): void =>
+        queueMicrotask(() => setNotice(message.endsWith("saved again.") ? "" : message));
+      return openLocal(id, notify, () => setOpenings((count) => count + 1));
+    } catch (error) {
+      return error as Error;
+    }
+  }, [id, openings]);
+  useEffect(() => () => void (sitting instanceof Error || sitting.close()), [sitting]);
+  if (sitting instanceof Error)
+    return (
+      <Trouble problem={sitting.message}>
+        <a class="button" href="#/games">
+          My games
+        </a>
+      </Trouble>
+    );
+  return <Game key={`${id} ${openings}`} id={id} sitting={sitting} notice={notice} />;
+}

@@ -1,0 +1,12 @@
+import type { Seat, Sitting } from "@flotilla/play";
+import type { ComponentChildren } from "preact";
+
+/** What each step of a game is drawn from. */
+export interface SeatProps {
+  readonly sitting: Sitting;
+  readonly seat: Seat;
+  readonly warning: string | undefined;
+  readonly corner: ComponentChildren;
+  /** In hot seat, hides the boards for the other player. */
+  handOver(): void;
+}
