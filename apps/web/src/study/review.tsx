@@ -1,70 +1,123 @@
-import { type Labels, otherSide, type Side, squareName } from "@flotilla/engine";
-import { chanceWords, REVIEW_ASSUMES, type Reviewing, shotWords, skillWords } from "@flotilla/play";
+import { otherSide, replay } from "@flotilla/engine";
+import { chanceWords, REVIEW_ASSUMES, Reviewing, recordOf, shotWords, skillWords } from "@flotilla/play";
 import type { JSX } from "preact";
-import { Board } from "./board.tsx";
+import { Board } from "../parts/board.tsx";
+import { Key } from "../parts/fleet.tsx";
+import { Loaded } from "../parts/loaded.tsx";
+import { Button } from "../parts/page.tsx";
+import { Stage } from "../parts/stage.tsx";
+import { useKeys } from "../parts/use-keys.ts";
+import { useModel } from "../parts/use-model.ts";
+import { readGame } from "../storage/games.ts";
+import { thinker } from "../thinking/think.ts";
 
-interface Props {
-  readonly reviewing: Reviewing;
-  readonly labels: Labels;
-  readonly ownSide: Side;
-  close(): void;
+/** A bar for each shot: its chance, under the best that there was. The slider over it picks one. */
+function Graph({ reviewing }: { readonly reviewing: Reviewing }): JSX.Element {
+  const { shots, shot } = reviewing;
+  const barOf = (index: number, chance: number, kind: string): JSX.Element => (
+    <rect class={kind} x={index + 0.1} width={0.8} y={1 - Math.sqrt(chance)} height={Math.sqrt(chance)} />
+  );
+  return (
+    <div class="graph">
+      <svg viewBox={`0 0 ${shots.length} 1`} preserveAspectRatio="none" aria-hidden="true">
+        {shot && barOf(shot.number - 1, 1, "now")}
+        {shots.map((each, index) => [
+          barOf(index, each.best.chance, each.mistake ? "lost" : "spare"),
+          barOf(index, each.chance, "own"),
+        ])}
+      </svg>
+      <input
+        type="range"
+        aria-label="Shot"
+        min={1}
+        max={shots.length}
+        value={shot?.number}
+        onInput={(event) => reviewing.goTo(event.currentTarget.valueAsNumber)}
+      />
+    </div>
+  );
 }
 
-export function Review({ reviewing, labels, ownSide, close }: Props): JSX.Element {
-  const { record, side, shots, shot, skill, marks } = reviewing;
+function Reviewed({ reviewing }: { readonly reviewing: Reviewing }): JSX.Element {
+  useModel(reviewing);
+  const { record, side, shots, shot, skill, marks, showsHeat } = reviewing;
+  const step = (by: number) => (): void => reviewing.step(by);
+  const toggleHeat = (): void => reviewing.toggleHeat();
+  useKeys({
+    ArrowLeft: step(-1),
+    ArrowRight: step(1),
+    m: () => reviewing.nextMistake(),
+    h: toggleHeat,
+    "%": toggleHeat,
+  });
   return (
-    <div class="sides">
-      <section>
-        <h2>{side === ownSide ? "Your shots" : `Shots by ${record.seats[side].name}`}</h2>
-        {shot && (
-          <>
-            <Board
-              rules={record.rules}
-              label="The game so far"
-              labels={labels}
-              marks={marks}
-              layout={record.layouts[otherSide(side)]}
-              notes={{ latest: [shot], best: [shot.best] }}
-            />
-            <label class="field">
-              Shot {shot.number} of {shots.length}
-              <input
-                type="range"
-                min={1}
-                max={shots.length}
-                value={shot.number}
-                onInput={(event) => reviewing.goTo(event.currentTarget.valueAsNumber)}
-              />
-            </label>
-          </>
-        )}
-      </section>
-      <section class="card aside">
-        <h2>Review</h2>
-        <p class="note" role="status">
-          {shot
-            ? `${shotWords(record.rules, shot, labels)} (${chanceWords(shot, labels)}).`
-            : "No shot was fired."}
-        </p>
-        <p class="quiet">{REVIEW_ASSUMES}</p>
-        <h3>Skill and luck</h3>
-        <p>{skillWords(skill)}</p>
-        <h3>Worst mistakes</h3>
-        {skill.mistakes.length === 0 && <p>None to speak of.</p>}
-        {skill.mistakes.map((each) => (
-          <button key={each.number} type="button" class="mistake" onClick={() => reviewing.goTo(each.number)}>
-            Shot {each.number}, {squareName(each, labels)}: {chanceWords(each, labels)}
-          </button>
-        ))}
-        <div class="actions">
-          <button type="button" onClick={() => reviewing.switchPlayer()}>
-            Other player
-          </button>
-          <button type="button" onClick={close}>
-            Back to the game
-          </button>
+    <Stage
+      headline={`${record.seats[side].name}: shot ${shot?.number ?? 0} of ${shots.length}`}
+      corner={<Button onClick={() => history.back()}>Close</Button>}
+      note={
+        shot
+          ? `${shotWords(record.rules, shot, record)} (${chanceWords(shot, record)}).${shot.mistake ? " A mistake." : ""}`
+          : "No shot was fired."
+      }
+      news={[REVIEW_ASSUMES]}
+      board={
+        <Board
+          rules={record.rules}
+          label="The game so far"
+          labels={record}
+          marks={marks}
+          layout={showsHeat ? undefined : record.layouts[otherSide(side)]}
+          chances={reviewing.heat?.chances}
+          notes={shot && { latest: [shot], best: [shot.best] }}
+        />
+      }
+      aside={
+        <div class="notes">
+          <p>{skillWords(skill)}</p>
+          <Graph reviewing={reviewing} />
+          <p class="key">
+            <i class="swatch own" /> Each shot's chance <i class="swatch lost" /> Lost by a mistake
+          </p>
+          <Key best="The likeliest square" heat={showsHeat && "Chances, in percent"} />
         </div>
-      </section>
-    </div>
+      }
+    >
+      <Button label="Previous shot" shortcut="ArrowLeft" onClick={step(-1)}>
+        ◀
+      </Button>
+      <Button label="Next shot" shortcut="ArrowRight" onClick={step(1)}>
+        ▶
+      </Button>
+      <Button shortcut="M" disabled={skill.mistakes.length === 0} onClick={() => reviewing.nextMistake()}>
+        Mistakes
+      </Button>
+      <Button shortcut="H" pressed={showsHeat} onClick={toggleHeat}>
+        Heat
+      </Button>
+      <Button label="Other player" onClick={() => reviewing.switchPlayer()}>
+        Other
+      </Button>
+    </Stage>
+  );
+}
+
+async function grade(name: string): Promise<Reviewing> {
+  const { state } = readGame(name);
+  const record = state && recordOf(state);
+  if (!record || replay(record).winner === undefined)
+    throw new Error("This game isn't over, and a review would show its fleets.");
+  return new Reviewing(record, await thinker.gradeShots(record), 0, thinker);
+}
+
+export function Review({ subject }: { readonly subject: string }): JSX.Element {
+  return (
+    <Loaded
+      key={subject}
+      waiting="Grading the shots…"
+      load={() => grade(subject)}
+      remedy={<Button onClick={() => history.back()}>Back</Button>}
+    >
+      {(reviewing) => <Reviewed reviewing={reviewing} />}
+    </Loaded>
   );
 }

@@ -1,0 +1,196 @@
+import {
+  Chart,
+  CLASSIC,
+  cellOf,
+  type Rules,
+  type Shot,
+  type Square,
+  sameSquare,
+  squareName,
+} from "@flotilla/engine";
+import {
+  type Answer,
+  type adviceFor,
+  heatWords,
+  knownShips,
+  type LabelledPosition,
+  makePositionCode,
+  namedHits,
+  oddsWords,
+  PRIOR_WORDS,
+  parsePositionCode,
+  RulesForm,
+  rulesName,
+} from "@flotilla/play";
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { Board } from "../parts/board.tsx";
+import { CopyButton } from "../parts/files.tsx";
+import { Fleet, Key } from "../parts/fleet.tsx";
+import { Button, Page, Trouble } from "../parts/page.tsx";
+import { RuleFields } from "../parts/rule-fields.tsx";
+import { Stage } from "../parts/stage.tsx";
+import { useAttempt } from "../parts/use-attempt.ts";
+import { useModel } from "../parts/use-model.ts";
+import { ask } from "../thinking/think.ts";
+
+const addressOf = (position: LabelledPosition): string => `#/advisor/${makePositionCode(position)}`;
+
+/** The position is the address, so a reload keeps it and a link passes it on. Back leaves the game, and not just one shot. */
+const moveTo = (position: LabelledPosition): void => location.replace(addressOf(position));
+
+/** Asks again whenever `key` changes, and never gives the answer to an earlier question. */
+function useAnswer<Value>(
+  key: string,
+  question: () => Promise<Value | undefined>,
+): { value?: Value; problem?: string } {
+  const [known, setKnown] = useState<{ key: string; value?: Value; problem?: string }>();
+  useEffect(() => {
+    question().then(
+      (value) => setKnown({ key, value }),
+      (error) => setKnown({ key, problem: error.message }),
+    );
+  }, [key]);
+  return known?.key === key ? known : {};
+}
+
+function headlineOf(
+  analysis: ReturnType<typeof adviceFor> | undefined,
+  { rules, labels }: LabelledPosition,
+): string {
+  if (!analysis) return "Thinking…";
+  const { best, chances, exact } = analysis;
+  return best
+    ? `Try ${squareName(best, labels)}: ${oddsWords(chances[cellOf(rules, best)], exact)}`
+    : "The whole fleet is sunk";
+}
+
+function Advice({
+  code,
+  position,
+}: {
+  readonly code: string;
+  readonly position: LabelledPosition;
+}): JSX.Element {
+  const { labels, ...plain } = position;
+  const { rules, shots } = plain;
+  const [refusal, attempt] = useAttempt();
+  const [tapped, setTapped] = useState<{ code: string; square: Square }>();
+  const { value: analysis, problem } = useAnswer(code, () => ask((jobs) => jobs.adviceFor(plain)));
+  const square = tapped?.code === code ? tapped.square : analysis?.best;
+  const name = square && squareName(square, labels);
+  const { value: answers = [] } = useAnswer<Answer[]>(
+    `${code} ${name}`,
+    async () => square && ask((jobs) => jobs.answersAt(plain, square, labels)),
+  );
+
+  const take = async (shot: Shot): Promise<void> => {
+    const contradiction = await ask((jobs) => jobs.explainContradiction(plain, shot, labels));
+    if (contradiction) throw new Error(contradiction);
+    moveTo({ ...position, shots: [...shots, shot] });
+  };
+  const onPick = (picked: Square): unknown =>
+    attempt(() => {
+      if (shots.some((shot) => sameSquare(shot, picked)))
+        throw new Error(`${squareName(picked, labels)} has its answer. To change that, undo back to it.`);
+      setTapped({ code, square: picked });
+    });
+
+  return (
+    <Stage
+      headline={problem ? "These answers can't all be true" : headlineOf(analysis, position)}
+      isBright
+      corner={
+        <p class="score">
+          <span>{rulesName(rules)}</span>
+        </p>
+      }
+      warning={problem ?? refusal}
+      news={name ? [`What was the answer at ${name}? If you fired elsewhere, tap that square first.`] : []}
+      board={
+        <Board
+          rules={rules}
+          labels={labels}
+          label="Enemy waters"
+          marks={new Chart(rules, shots).marks}
+          names={namedHits(plain)}
+          notes={{
+            latest: shots.slice(-1),
+            best: analysis?.best ? [analysis.best] : [],
+            selected: square ? [square] : [],
+          }}
+          chances={analysis?.chances}
+          isMain
+          onPick={onPick}
+        />
+      }
+      aside={
+        <div class="notes">
+          <div class="actions answers">
+            {answers.map(({ shot, words }) => (
+              <Button key={words} primary onClick={() => attempt(() => take(shot))}>
+                {words}
+              </Button>
+            ))}
+          </div>
+          <Fleet rules={rules} label="Enemy ships" ships={knownShips(plain)} />
+          <Key best={`Best ${PRIOR_WORDS.people}`} heat={analysis && heatWords(analysis)} />
+        </div>
+      }
+    >
+      <Button
+        disabled={shots.length === 0}
+        onClick={() => attempt(() => moveTo({ ...position, shots: shots.slice(0, -1) }))}
+      >
+        Undo
+      </Button>
+      <CopyButton text={location.href} label="Copy link" />
+      <a class="button" href="#/advisor">
+        New game
+      </a>
+    </Stage>
+  );
+}
+
+const form = new RulesForm(CLASSIC, { columnsFrom: 1 });
+
+function SetUp(): JSX.Element {
+  useModel(form);
+  const { rules, labels } = form;
+  return (
+    <Page title="Advisor">
+      <p class="quiet">
+        For a game on a table or in another program. Give it each answer, and it gives you the next shot.
+      </p>
+      <Button
+        primary
+        disabled={!rules}
+        onClick={() => location.assign(addressOf({ rules: rules as Rules, shots: [], labels }))}
+      >
+        Start
+      </Button>
+      <section class="card">
+        <RuleFields form={form} without="Turn" />
+      </section>
+    </Page>
+  );
+}
+
+export function Advisor({ subject: code }: { readonly subject: string }): JSX.Element {
+  const position = useMemo(() => {
+    try {
+      return code ? parsePositionCode(code) : undefined;
+    } catch (error) {
+      return error as Error;
+    }
+  }, [code]);
+  if (position instanceof Error)
+    return (
+      <Trouble problem={position.message}>
+        <a class="button" href="#/advisor">
+          Advisor
+        </a>
+      </Trouble>
+    );
+  return position ? <Advice code={code} position={position} /> : <SetUp />;
+}
