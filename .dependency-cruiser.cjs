@@ -2,7 +2,7 @@
 const LAYERS = {
   "apps/cli": ["ai", "arena", "batch", "command", "engine", "net", "play", "random", "report", "store"],
   "apps/battle": ["batch", "command", "fleet", "random", "report"],
-  "apps/web": ["ai", "engine", "net", "play", "random"],
+  "apps/web": ["ai", "engine", "fleet", "net", "play", "random", "report"],
   "packages/library": ["ai", "arena", "batch", "engine", "fleet", "random", "tqueue"],
   "packages/store": ["ai", "command", "engine", "net", "play"],
   "packages/command": ["report"],
@@ -36,7 +36,7 @@ const FOLDERS = {
 
     ["bots", "options", "text"],
   ],
-  "apps/web": [["game", "seats"], ["thinking"]],
+  "apps/web": [["game", "study", "lab"], ["seats"], ["parts", "storage", "thinking"]],
 };
 
 const folderRules = Object.entries(FOLDERS).flatMap(([app, rows]) =>

@@ -57,7 +57,9 @@ const { metafile } = await build({
   },
   metafile: true,
 });
-const onlyInThePage = ["preact", "comlink"].map((name) => `apps/web/node_modules/${name}/package.json`);
+const onlyInThePage = ["preact", "comlink", "uqr"].map(
+  (name) => `apps/web/node_modules/${name}/package.json`,
+);
 writeLicences([
   ...[metafile, libraryBuild.metafile].flatMap(({ inputs }) => Object.keys(inputs)),
   ...onlyInThePage,

@@ -1,6 +1,27 @@
+import { hash } from "node:crypto";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+
+const example = (name) => readFileSync(`../../examples/${name}.csv`, "utf8");
+
+/** Writes the service worker last, with the list of files that it keeps. */
+const offline = {
+  name: "offline",
+  closeBundle() {
+    const files = readdirSync("dist").sort();
+    const version = hash("sha256", Buffer.concat(files.map((file) => readFileSync(`dist/${file}`))));
+    const kept = files.filter((file) => file !== "index.html");
+    writeFileSync(
+      "dist/offline.js",
+      `const VERSION = "${version}";\nconst FILES = ${JSON.stringify(kept)};\n${readFileSync("offline.js")}`,
+    );
+  },
+};
+
 export default {
   // Relative paths, in one flat folder, work behind a proxy at any address.
   base: "./",
   build: { target: ["safari16", "firefox115", "chrome111"], assetsDir: "", assetsInlineLimit: 0 },
+  define: { EXAMPLE_ROSTERS: { imperial: example("empire"), rebel: example("alliance") } },
+  plugins: [offline],
   worker: { format: "es" },
 };

@@ -1,51 +1,45 @@
-import { parseLink } from "@flotilla/net/client";
-import type { Notify, Sitting } from "@flotilla/play";
-import type { JSX } from "preact";
+import type { ComponentType, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Game } from "./game/game.tsx";
-import { Home, type Opening } from "./home.tsx";
-import { labelsInAddress, queryOf } from "./seats/labels.ts";
-import { LOCAL_ROUTE, resumeLocal } from "./seats/local.ts";
-import { sitRemotely } from "./seats/remote.ts";
+import { Home } from "./home.tsx";
+import { Loaded } from "./parts/loaded.tsx";
+import { partsOf } from "./parts/route.ts";
 
-/** The game that the address names, if it names one. */
-async function sittingInAddress(notify: Notify): Promise<Sitting | undefined> {
-  if (location.hash === LOCAL_ROUTE) return resumeLocal(notify);
-  return location.hash.length > 1
-    ? sitRemotely(parseLink(location.href), labelsInAddress(), notify)
-    : undefined;
-}
+type Screen = ComponentType<{ readonly subject: string }>;
 
-/** The end of the address that brings a game back after a reload. */
-function routeOf({ settings: { invitation, labels } }: Sitting): string {
-  return invitation ? queryOf(labels) + new URL(invitation).hash : LOCAL_ROUTE;
+/** Each is fetched only when it is opened. */
+const SCREENS: Readonly<Record<string, () => Promise<Screen>>> = {
+  game: async () => (await import("./game/local-game.tsx")).LocalGame,
+  // The host may have left by the time that the game is reviewed.
+  room: async () => (await Promise.all([import("./game/remote-game.tsx"), SCREENS.review()]))[0].RemoteGame,
+  review: async () => (await import("./study/review.tsx")).Review,
+  games: async () => (await import("./study/games.tsx")).Games,
+  progress: async () => (await import("./study/progress.tsx")).ProgressPage,
+  puzzles: async () => (await import("./study/challenges.tsx")).Puzzles,
+  daily: async () => (await import("./study/challenges.tsx")).DailyBoard,
+  advisor: async () => (await import("./study/advisor.tsx")).Advisor,
+  lab: async () => (await import("./lab/lab.tsx")).Lab,
+};
+
+function fetchScreen(name: string): Promise<Screen> {
+  return SCREENS[name]().catch(() =>
+    Promise.reject(new Error("This part could not be fetched. Check the connection, and try again.")),
+  );
 }
 
 export function App(): JSX.Element {
-  const [sitting, setSitting] = useState<Sitting | "opening">();
-  const [notice, setNotice] = useState("");
-  const open = async (start: Opening): Promise<void> => {
-    setSitting((current) => current ?? "opening");
-    setNotice("");
-    try {
-      const opened = await start((message) => setNotice(message));
-      history.replaceState(null, "", location.pathname + (opened ? routeOf(opened) : ""));
-      setSitting(opened);
-    } catch (error) {
-      setNotice((error as Error).message);
-      setSitting(undefined);
-    }
-  };
-  useEffect(() => void open(sittingInAddress), []);
-
-  if (sitting && sitting !== "opening") return <Game sitting={sitting} notice={notice} />;
-  // The home page is only hidden meanwhile, so that rules that are refused are still there to be mended.
+  const [hash, setHash] = useState(location.hash);
+  useEffect(() => {
+    setHash(location.hash);
+    addEventListener("hashchange", () => {
+      setHash(location.hash);
+      scrollTo(0, 0);
+    });
+  }, []);
+  const { screen, subject } = partsOf(hash);
+  if (!Object.hasOwn(SCREENS, screen)) return <Home />;
   return (
-    <>
-      {sitting && <p role="status">Opening the game…</p>}
-      <div hidden={sitting !== undefined}>
-        <Home problem={notice} open={open} />
-      </div>
-    </>
+    <Loaded key={screen} load={() => fetchScreen(screen)}>
+      {(Shown) => <Shown subject={subject} />}
+    </Loaded>
   );
 }

@@ -23,7 +23,9 @@ const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
 };
 
 /** Squares to mark out. The name is both their style and what a screen reader calls them. */
-export type Notes = Partial<Record<"latest" | "picked" | "best" | "selected", readonly Square[]>>;
+export type Notes = Partial<
+  Record<"latest" | "picked" | "sent" | "best" | "selected" | "refused", readonly Square[]>
+>;
 
 interface Props {
   readonly rules: Rules;
@@ -37,6 +39,8 @@ interface Props {
   readonly notes?: Notes;
   readonly chances?: readonly number[];
   readonly isLive?: boolean;
+  /** Whether the focus should come here when it has nowhere else to be. */
+  readonly isMain?: boolean;
   onPick?(square: Square): void;
 }
 
@@ -92,6 +96,7 @@ export function Board({
   notes = {},
   chances,
   isLive,
+  isMain,
   onPick,
 }: Props): JSX.Element {
   const [cursor, setCursor] = useState(0);
@@ -101,7 +106,7 @@ export function Board({
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const step = ARROWS[event.key];
-    if (!step) return;
+    if (!step || !onPick) return;
     event.preventDefault();
     const from = squareOf(rules, cursor);
     const to = { row: from.row + step[0], col: from.col + step[1] };
@@ -122,9 +127,10 @@ export function Board({
       <button
         type="button"
         class={["square", marks[cell], ...noted].join(" ")}
-        style={chance === undefined ? undefined : { "--heat": (chance / hottest) ** 2 }}
+        style={chance === undefined ? undefined : { "--heat": (chance / (hottest || 1)) ** 2 }}
         data-cell={cell}
-        tabIndex={cell === cursor ? 0 : -1}
+        data-main={(isMain && cell === cursor) || undefined}
+        tabIndex={onPick && cell === cursor ? 0 : -1}
         aria-label={[
           squareName(square, labels),
           state,
@@ -151,7 +157,6 @@ export function Board({
             <td />
             {cols.map((col) => (
               <th key={col} scope="col">
-                {" "}
                 {columnName(col, labels)}
               </th>
             ))}

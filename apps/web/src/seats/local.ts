@@ -1,58 +1,69 @@
-import { LEVELS } from "@flotilla/ai";
-import { type Labels, makeRecord, parseRecord, type Rules } from "@flotilla/engine";
+import { EMPTY_MEMORY } from "@flotilla/ai";
 import {
-  checkFleetFits,
   type GameStore,
+  gameLine,
   type Notify,
-  newTable,
   type Sitting,
   sitLocally,
   type TableState,
 } from "@flotilla/play";
-import { thinker } from "../thinking/think.ts";
-import { freshSeed } from "./seed.ts";
+import { keepGame, keyOf, latestOf, nameOf, readGame, roundOf } from "../storage/games.ts";
+import { loadMemory, storeMemory } from "../storage/memory.ts";
+import { isUnsaved, readText, watchKeys } from "../storage/texts.ts";
+import { ask, thinker } from "../thinking/think.ts";
 
-export const LOCAL_ROUTE = "#computer";
-const STORAGE_KEY = "flotilla-game";
 /** Long enough to see one's own shot land. */
 const PAUSE_MS = 450;
 
-const store: GameStore = {
-  save(record) {
-    try {
-      localStorage.setItem(STORAGE_KEY, makeRecord(record));
-    } catch {
-      throw new Error("This browser won't store it, so a reload would end it.");
-    }
-  },
-};
+/** Once a game is over, the memory that the expert began it with would only fill the storage. */
+function lightened(state: TableState): TableState {
+  const [user, other] = state.seats;
+  return other.memory && gameLine(state).isOver
+    ? { ...state, seats: [user, { ...other, memory: EMPTY_MEMORY }] }
+    : state;
+}
 
-function sitDown(state: TableState, notify: Notify): Sitting {
+/** Opens a sitting's latest game. If another tab moves it on, this one stops writing and `onOvertaken` is called. */
+export function openLocal(id: string, notify: Notify, onOvertaken: () => void): Sitting {
+  const opened = latestOf(id);
+  const { state, drafts } = readGame(opened);
+  if (!state) throw new Error("This game is played over a network. Open it by its link.");
+  const lastSeen = new Map([[opened, readText(keyOf(opened))]]);
+  let lastScreen: string | undefined;
+  let isOpen = true;
+  const close = (): void => {
+    isOpen = false;
+    stopWatching();
+  };
+  const giveWay = (): void => {
+    close();
+    onOvertaken();
+  };
+  const stopWatching = watchKeys(keyOf(`${id}.`), giveWay);
+
+  const store: GameStore = {
+    saveScreen(now, nowDrafts) {
+      const [name, screen] = [nameOf(id, roundOf(now)), JSON.stringify([now, nowDrafts])];
+      // To write on merely opening would make two tabs open it again in turn for ever.
+      lastScreen ??= screen;
+      if (!isOpen || (screen === lastScreen && !isUnsaved(keyOf(name)))) return;
+      if (readText(keyOf(name)) !== lastSeen.get(name)) return giveWay();
+      try {
+        lastScreen = screen;
+        keepGame(name, { state: lightened(now), drafts: nowDrafts });
+      } finally {
+        lastSeen.set(name, readText(keyOf(name)));
+      }
+    },
+    memory: {
+      load: loadMemory,
+      learnFrom: (record) =>
+        isOpen &&
+        ask((jobs) => jobs.learn(loadMemory(), record))
+          .then(storeMemory)
+          .catch((error) => notify(`The expert can't remember this game. ${error.message}`)),
+    },
+  };
   const pause = (): Promise<unknown> => new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-  return sitLocally(state, { store, notify, thinker, pause }).sitting;
-}
-
-export function startLocal(rules: Rules, labels: Labels, level: string, notify: Notify): Sitting {
-  checkFleetFits(rules, notify);
-  const strategy = LEVELS.find(({ name }) => name === level)?.strategy;
-  const computer = { name: `Computer (${level})`, strategy, prior: "people" } as const;
-  return sitDown({ ...newTable(rules, freshSeed(), [{ name: "You" }, computer]), ...labels }, notify);
-}
-
-function storedGame(): string | null {
-  try {
-    return localStorage.getItem(STORAGE_KEY);
-  } catch {
-    // A browser that blocks storage has nothing stored.
-    return null;
-  }
-}
-
-export function hasLocalGame(): boolean {
-  return storedGame() !== null;
-}
-
-export function resumeLocal(notify: Notify): Sitting | undefined {
-  const text = storedGame();
-  return text === null ? undefined : sitDown(parseRecord(text), notify);
+  return sitLocally(state, { store, notify, thinker, pause, drafts, close }).sitting;
 }

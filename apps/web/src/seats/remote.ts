@@ -1,10 +1,22 @@
-import type { Labels } from "@flotilla/engine";
-import { type Dialler, makeTokens, parseTokens, RemoteSeat, type SeatRequest } from "@flotilla/net/client";
-import { type Notify, Sitting } from "@flotilla/play";
-import { thinker } from "../thinking/think.ts";
-import { freshSeed } from "./seed.ts";
+import type { Labels, Rules } from "@flotilla/engine";
+import {
+  type Dialler,
+  makeTokens,
+  newSecret,
+  parseTokens,
+  RemoteSeat,
+  type SeatRequest,
+} from "@flotilla/net/client";
+import { asPlayedBy, checkFleetFits, Observable, Sitting } from "@flotilla/play";
+import { freshId, partsOf } from "../parts/route.ts";
+import { keepGame, keyOf, nameOf, readGame } from "../storage/games.ts";
+import { readText, writeText } from "../storage/texts.ts";
+import { thinker, warmUp } from "../thinking/think.ts";
+import { queryOf } from "./labels.ts";
+import { invitationTo, serverAddress } from "./server.ts";
 
-const keyOf = (room: string): string => `flotilla-seats ${room}`;
+const seatsKey = (room: string): string => `flotilla-seats ${room}`;
+const thisTab = (): Storage => sessionStorage;
 
 /** A page is never told why a socket failed, but can see whether its server is there at all. */
 const dialler: Dialler = {
@@ -19,36 +31,116 @@ const dialler: Dialler = {
     ),
 };
 
-function tokensIn(storage: () => Storage, room: string | undefined): string[] {
+function tokensIn(room: string, storage?: () => Storage): string[] {
   try {
-    const text = room && storage().getItem(keyOf(room));
-    return text ? parseTokens(text) : [];
+    return parseTokens(readText(seatsKey(room), storage) ?? "");
   } catch {
-    // With storage blocked, the player can still take a free seat.
+    // With none stored, the player can still take a free seat.
     return [];
   }
 }
 
 /** A tab keeps its own token, for reloads. The browser keeps all of them, for a tab that was closed. */
-export async function sitRemotely(
-  request: Omit<SeatRequest, "dialler">,
-  labels: Labels,
-  notify: Notify,
-): Promise<Sitting> {
-  const [token] = tokensIn(() => sessionStorage, request.room);
-  const formerTokens = tokensIn(() => localStorage, request.room);
-  const seat = await RemoteSeat.take({
-    ...request,
-    token,
-    formerTokens,
-    dialler,
-  });
+export function seatsHeld(room: string): { own?: string; former: string[] } {
+  return { own: tokensIn(room, thisTab)[0], former: tokensIn(room) };
+}
 
-  try {
-    sessionStorage.setItem(keyOf(seat.room), makeTokens([seat.token]));
-    localStorage.setItem(keyOf(seat.room), makeTokens([seat.token, ...formerTokens]));
-  } catch {
-    notify("This browser won't store your seat, so a reload would lose it.");
+/** A seat at a server's game, kept in this browser's list as it goes. */
+export class Visit extends Observable {
+  readonly sitting: Sitting;
+  /** The start of its games' names. */
+  readonly id: string;
+  notice = "";
+  #lastKept = "";
+
+  constructor(
+    readonly seat: RemoteSeat,
+    labels: Labels,
+  ) {
+    super();
+    this.id = `${seat.room}-${seat.view.side}`;
+    this.sitting = new Sitting({
+      seats: [seat],
+      labels,
+      thinker,
+      seed: freshId(),
+      invitation: invitationTo(seat.room),
+    });
+    const name = nameOf(this.id, seat.view.round);
+    try {
+      if (readText(keyOf(name))) this.sitting.restore(readGame(name).drafts);
+    } catch {
+      // The game itself is the server's, so a damaged draft costs nothing more.
+    }
+    this.sitting.subscribe(() => this.#keep());
+    this.#keep();
   }
-  return new Sitting({ seats: [seat], labels, thinker, seed: freshSeed(), invitation: seat.link });
+
+  #keep(): void {
+    const { room, token, view } = this.seat;
+    const game = {
+      state: view.end && asPlayedBy(view.end.record, view.side),
+      drafts: this.sitting.drafts,
+      remote: { room, opponent: view.opponent },
+    };
+    if (JSON.stringify(game) === this.#lastKept) return;
+    this.#lastKept = JSON.stringify(game);
+    try {
+      writeText(seatsKey(room), makeTokens([token]), thisTab);
+      writeText(seatsKey(room), makeTokens([token, ...tokensIn(room)]));
+      this.notice = "";
+    } catch (error) {
+      this.notice = `A reload would lose your seat. ${(error as Error).message}`;
+    }
+    try {
+      keepGame(nameOf(this.id, view.round), game);
+    } catch (error) {
+      this.notice ||= `This game is NOT being saved. ${(error as Error).message}`;
+    }
+    this.changed();
+  }
+}
+
+/** It outlasts its screen while a game is reviewed, so that the opponent doesn't see the player leave. */
+let current: Visit | undefined;
+
+addEventListener("hashchange", () => {
+  const { screen, subject } = partsOf(location.hash);
+  if (screen === "review" || subject === current?.seat.room) return;
+  current?.seat.leave();
+  current = undefined;
+});
+
+export function visitTo(room: string): Visit | undefined {
+  return current?.seat.room === room && !current.seat.lost ? current : undefined;
+}
+
+async function visit(request: Omit<SeatRequest, "dialler" | "server">, labels: Labels): Promise<Visit> {
+  const seat = await RemoteSeat.take({ ...request, server: serverAddress(), dialler, isWatched: true });
+  // The review must work even if the host has left by then.
+  warmUp();
+  current?.seat.leave();
+  current = new Visit(seat, labels);
+  return current;
+}
+
+export async function openRoom(rules: Rules, labels: Labels, name: string | undefined): Promise<void> {
+  checkFleetFits(rules, () => {});
+  const { seat } = await visit({ rules, name }, labels);
+  history.pushState(null, "", `${location.pathname}${queryOf(labels)}#${seat.room}`);
+  dispatchEvent(new HashChangeEvent("hashchange"));
+}
+
+export function joinRoom(
+  room: string,
+  labels: Labels,
+  { token = newSecret(), ...more }: Pick<SeatRequest, "token" | "formerTokens" | "name">,
+): Promise<Visit> {
+  try {
+    // Kept first, so that a reload before the server's answer comes back to the same seat.
+    writeText(seatsKey(room), makeTokens([token]), thisTab);
+  } catch {
+    // The visit says so.
+  }
+  return visit({ room, token, ...more }, labels);
 }

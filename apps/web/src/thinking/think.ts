@@ -16,9 +16,13 @@ function startWorker(): NonNullable<typeof worker> {
   return { jobs: wrap<Jobs>(thread), failure };
 }
 
-function ask<T>(question: (jobs: Remote<Jobs>) => Promise<T>): Promise<T> {
+export async function ask<T>(question: (jobs: Remote<Jobs>) => Promise<T>): Promise<T> {
   worker ??= startWorker();
   return Promise.race([question(worker.jobs), worker.failure]);
+}
+
+export function warmUp(): void {
+  ask(async () => {}).catch(() => {});
 }
 
 /** The AI, off the page's thread. It is fetched only when it is first needed. */

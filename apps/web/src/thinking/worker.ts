@@ -1,11 +1,34 @@
-import type { GameStart } from "@flotilla/ai";
-import type { View } from "@flotilla/engine";
-import { THINKER } from "@flotilla/play";
+import { BUILT_INS, type GameStart } from "@flotilla/ai";
+import { type GameRecord, parseRecord, replay, type View } from "@flotilla/engine";
+import {
+  adviceFor,
+  answersAt,
+  checkComputer,
+  dailyPar,
+  explainContradiction,
+  freshPuzzle,
+  progressOf,
+  puzzlesFrom,
+  THINKER,
+} from "@flotilla/play";
 import { expose } from "comlink";
 
 /** A move depends only on the seed and the view, so the worker keeps no player between calls. */
 const jobs = {
   ...THINKER,
+  adviceFor,
+  answersAt,
+  explainContradiction,
+  dailyPar,
+  freshPuzzle,
+  progressOf,
+  puzzlesFrom,
+  learn: (memory: unknown, record: GameRecord) => BUILT_INS.expert.learn?.(memory, replay(record).view(1)),
+  importGame(text: string): GameRecord {
+    const record = parseRecord(text);
+    checkComputer(record);
+    return record;
+  },
   place: (strategy: string, start: GameStart) => THINKER.startPlayer(strategy, start).place(),
   shoot: (strategy: string, start: GameStart, view: View) => THINKER.startPlayer(strategy, start).shoot(view),
 };

@@ -1,0 +1,36 @@
+import { type Remote, wrap } from "comlink";
+import type { Jobs } from "./worker.ts";
+
+/** A thread for one job at a time. A new job, or a cancel, drops the one that is running. */
+export class Helper {
+  #thread: { readonly worker: Worker; readonly jobs: Remote<Jobs> } | undefined;
+  #isBusy = false;
+
+  /** A job that is dropped never settles. */
+  run<Result>(job: (jobs: Remote<Jobs>) => Promise<Result>): Promise<Result> {
+    if (this.#isBusy) this.cancel();
+    const { worker, jobs } = this.#thread ?? this.#start();
+    this.#isBusy = true;
+    return new Promise<Result>((resolve, reject) => {
+      worker.onerror = (): void => {
+        this.cancel();
+        reject(new Error("The calculator could not be fetched. Check the connection, and try again."));
+      };
+      job(jobs).then(resolve, reject);
+    }).finally(() => {
+      this.#isBusy = false;
+    });
+  }
+
+  cancel(): void {
+    this.#thread?.worker.terminate();
+    this.#thread = undefined;
+    this.#isBusy = false;
+  }
+
+  #start(): { readonly worker: Worker; readonly jobs: Remote<Jobs> } {
+    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    this.#thread = { worker, jobs: wrap<Jobs>(worker) };
+    return this.#thread;
+  }
+}

@@ -1,0 +1,115 @@
+import type { BySide } from "@flotilla/fleet";
+import { percent } from "@flotilla/report/figures";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Loaded } from "../parts/loaded.tsx";
+import { Button, Page, Warning } from "../parts/page.tsx";
+import { useAttempt } from "../parts/use-attempt.ts";
+import { type Bench, loadBench, storeBench } from "./bench.ts";
+import { Helper } from "./helper.ts";
+import { Questions, Tables } from "./questions.tsx";
+import { RosterEditor } from "./roster-editor.tsx";
+import type { Jobs } from "./worker.ts";
+
+/** The build fills these in from examples/. */
+declare const EXAMPLE_ROSTERS: BySide<string>;
+
+const NAMES = [
+  ["imperial", "Imperial"],
+  ["rebel", "Rebel"],
+] as const;
+
+/** Files have a thread of their own, so that reading one is never dropped for a change of odds. */
+const [oddsHelper, fileHelper] = [new Helper(), new Helper()];
+
+function exampleBench(): Promise<Bench> {
+  return fileHelper.run(async (jobs) => ({
+    grids: {
+      imperial: await jobs.gridOf(EXAMPLE_ROSTERS.imperial),
+      rebel: await jobs.gridOf(EXAMPLE_ROSTERS.rebel),
+    },
+    ships: { imperial: 10, rebel: 10 },
+  }));
+}
+
+function Workbench({ first }: { readonly first: Bench }): JSX.Element {
+  const [bench, setBench] = useState(first);
+  const [{ odds, problem, of }, setOdds] = useState<{
+    odds?: ReturnType<Jobs["odds"]>;
+    problem?: string;
+    of?: Bench;
+  }>({});
+  const [refusal, attempt] = useAttempt();
+  useEffect(() => () => oddsHelper.cancel(), []);
+  useEffect(() => {
+    oddsHelper
+      .run((jobs) => jobs.odds(bench))
+      .then(
+        (found) => setOdds({ odds: found, of: bench }),
+        (error) => setOdds({ problem: error.message, of: bench }),
+      );
+  }, [bench]);
+  const change = (changed: Bench): void => {
+    setBench(changed);
+    attempt(() => storeBench(changed));
+  };
+
+  return (
+    <div class="lab">
+      <Page title="Fleet lab">
+        <div class={`odds${of === bench ? "" : " stale"}`} role="status">
+          {odds && (
+            <>
+              <p>
+                <b>Empire {percent(odds.imperial)}</b> <b>Rebels {percent(odds.rebel)}</b>
+              </p>
+              <div class="shares" style={{ "--imperial": odds.imperial, "--rebel": odds.rebel }} />
+            </>
+          )}
+          {!odds && <p class="alarm">{problem}</p>}
+        </div>
+        <Warning text={refusal && `Your edits are NOT being saved. ${refusal}`} />
+        <div class="rosters">
+          {NAMES.map(([side, name]) => (
+            <RosterEditor
+              key={side}
+              name={name}
+              grid={bench.grids[side]}
+              draw={bench.ships[side]}
+              helper={fileHelper}
+              setGrid={(grid) => change({ ...bench, grids: { ...bench.grids, [side]: grid } })}
+              setDraw={(draw) => change({ ...bench, ships: { ...bench.ships, [side]: draw } })}
+            />
+          ))}
+        </div>
+        <Questions bench={bench} setBench={change} />
+        {odds && (
+          <details class="card">
+            <summary>The exact odds in full</summary>
+            <Tables report={odds.report} />
+          </details>
+        )}
+        <Button
+          onClick={() => confirm("Replace both rosters with the examples?") && exampleBench().then(change)}
+        >
+          Start again from the examples
+        </Button>
+      </Page>
+    </div>
+  );
+}
+
+export function Lab(): JSX.Element {
+  const startAfresh = (): unknown =>
+    exampleBench()
+      .then(storeBench)
+      .then(() => location.reload());
+  return (
+    <Loaded
+      load={() => loadBench() ?? exampleBench()}
+      remedy={<Button onClick={startAfresh}>Start from the examples</Button>}
+    >
+      {(first) => <Workbench first={first} />}
+    </Loaded>
+  );
+}

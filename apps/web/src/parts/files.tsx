@@ -1,0 +1,66 @@
+import { NOT_UTF8 } from "@flotilla/report/figures";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "./page.tsx";
+
+const MAX_FILE_MB = 32;
+const DOWNLOAD_MS = 60_000;
+
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text]));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}
+
+/** Reads and parses a text file. Whatever goes wrong, the message starts with the file's name. */
+export async function readFileWith<Value>(
+  file: File,
+  parse: (text: string) => Promise<Value>,
+): Promise<Value> {
+  const refuse = (cause: string): never => {
+    throw new Error(`${file.name}: ${cause}`);
+  };
+  if (file.size > MAX_FILE_MB * 2 ** 20) refuse(`It is larger than the limit of ${MAX_FILE_MB} MB.`);
+  const text = await file
+    .arrayBuffer()
+    .then((bytes) => new TextDecoder("utf-8", { fatal: true }).decode(bytes))
+    .catch(() => refuse(NOT_UTF8));
+  return parse(text).catch((error) => refuse(error.message));
+}
+
+export function OpenButton({
+  label,
+  open,
+}: {
+  readonly label: string;
+  open(file: File): unknown;
+}): JSX.Element {
+  const onChange = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
+    for (const file of input.files ?? []) open(file);
+    // Otherwise the same file, once mended, couldn't be chosen again.
+    input.value = "";
+  };
+  return (
+    <label class="button">
+      {label}
+      <input class="unseen" type="file" onChange={onChange} />
+    </label>
+  );
+}
+
+/** A page served over plain HTTP to another machine has no clipboard, and then there is no button. */
+export function CopyButton({
+  text,
+  label,
+}: {
+  readonly text: string;
+  readonly label: string;
+}): JSX.Element | null {
+  const [copied, setCopied] = useState("");
+  if (!navigator.clipboard) return null;
+  return (
+    <Button onClick={() => navigator.clipboard.writeText(text).then(() => setCopied(text))}>
+      {copied === text ? "Copied" : label}
+    </Button>
+  );
+}

@@ -1,0 +1,55 @@
+import { hullsOf, type Rules } from "@flotilla/engine";
+import { type ShipStatus, shipWords } from "@flotilla/play";
+import type { JSX } from "preact";
+
+interface Props {
+  readonly rules: Rules;
+  readonly ships: readonly ShipStatus[];
+  readonly label: string;
+  readonly sinkings?: number;
+}
+
+export function Fleet({ rules, ships, label, sinkings }: Props): JSX.Element {
+  return (
+    <div>
+      <h2>
+        {label}
+        {sinkings !== undefined && `, ${sinkings} sunk`}
+      </h2>
+      <ul class="fleet">
+        {hullsOf(rules).map(({ poses }, ship) => (
+          <li key={ship} class={ships[ship].sunk ? "gone" : ""} title={shipWords(rules, ship)}>
+            {poses[0].squares.map(({ row, col }) => (
+              <i key={`${row} ${col}`} style={{ gridArea: `${row + 1} / ${col + 1}` }} />
+            ))}
+            <span class="unseen">{shipWords(rules, ship) + (ships[ship].sunk ? ", sunk" : "")}</span>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** What the marks on a board mean. */
+export function Key({
+  best,
+  heat,
+}: {
+  readonly best?: string | false;
+  readonly heat?: string | false;
+}): JSX.Element {
+  return (
+    <p class="key">
+      {best && (
+        <span>
+          <i class="swatch best" /> {best}{" "}
+        </span>
+      )}
+      {heat && (
+        <span>
+          <i class="swatch heat" /> {heat}
+        </span>
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,15 @@
+/** Addresses are `#/screen/subject`. An invitation is a bare `#room`, and `#computer` is release 1.0's one stored game. */
+export function partsOf(hash: string): { screen: string; subject: string } {
+  if (hash === "#computer") return { screen: "game", subject: "computer" };
+  if (/^#[^/]/.test(hash)) return { screen: "room", subject: hash.slice(1) };
+  const [, screen = "", subject = ""] = hash.split("/");
+  return { screen, subject };
+}
+
+export function goTo(hash: string): void {
+  location.hash = hash;
+}
+
+export function freshId(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (word) => word.toString(36)).join("");
+}

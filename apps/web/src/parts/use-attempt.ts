@@ -1,0 +1,17 @@
+import { useState } from "preact/hooks";
+
+export type Attempt = (action: () => unknown) => Promise<void>;
+
+/** Returns why the last action was refused, if it was, and a way to try the next. */
+export function useAttempt(): [string, Attempt] {
+  const [refusal, setRefusal] = useState("");
+  const attempt: Attempt = async (action) => {
+    setRefusal("");
+    try {
+      await action();
+    } catch (error) {
+      setRefusal((error as Error).message);
+    }
+  };
+  return [refusal, attempt];
+}

@@ -1,0 +1,17 @@
+import { useEffect } from "preact/hooks";
+
+/** Keys for the whole screen, except while someone types. */
+export function useKeys(actions: Readonly<Record<string, (() => void) | undefined>>): void {
+  useEffect(() => {
+    const hear = (event: KeyboardEvent): void => {
+      const isTyping = (event.target as Element).matches("input, select, textarea");
+      const action = actions[event.key];
+      if (!action || isTyping || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented)
+        return;
+      event.preventDefault();
+      action();
+    };
+    addEventListener("keydown", hear);
+    return () => removeEventListener("keydown", hear);
+  }, [actions]);
+}

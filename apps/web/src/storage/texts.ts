@@ -1,0 +1,60 @@
+import type { TextStore } from "@flotilla/play";
+
+/** What the browser refused to keep, which then lasts only as long as this page. */
+const unsaved = new Map<string, string>();
+
+export function readText(key: string, storage = (): Storage => localStorage): string | undefined {
+  try {
+    return unsaved.get(key) ?? storage().getItem(key) ?? undefined;
+  } catch {
+    // A browser that blocks storage has nothing stored.
+    return undefined;
+  }
+}
+
+export function writeText(key: string, text: string, storage = (): Storage => localStorage): void {
+  try {
+    storage().setItem(key, text);
+    unsaved.delete(key);
+  } catch (error) {
+    unsaved.set(key, text);
+    const isFull = (error as Error).name === "QuotaExceededError";
+    throw new Error(
+      isFull
+        ? "This browser's storage is full. Delete some games under My games."
+        : "This browser refuses to store anything for this site.",
+    );
+  }
+}
+
+export function isUnsaved(key: string): boolean {
+  return unsaved.has(key);
+}
+
+export function removeText(key: string): void {
+  unsaved.delete(key);
+  if (readText(key) !== undefined) localStorage.removeItem(key);
+}
+
+export function keysStarting(prefix: string): string[] {
+  const keys = [...unsaved.keys()];
+  try {
+    keys.push(...Object.keys(localStorage));
+  } catch {
+    // As in `readText`.
+  }
+  return [...new Set(keys)].filter((key) => key.startsWith(prefix));
+}
+
+export function textAt(key: string): TextStore {
+  return { load: () => readText(key), save: (text) => writeText(key, text) };
+}
+
+/** Hears when another tab writes such a key, until the returned function is called. */
+export function watchKeys(prefix: string, listener: () => void): () => void {
+  const hear = ({ key }: StorageEvent): void => {
+    if (key?.startsWith(prefix)) listener();
+  };
+  addEventListener("storage", hear);
+  return () => removeEventListener("storage", hear);
+}
