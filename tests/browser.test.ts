@@ -1,129 +1,204 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
-import { chromium } from "playwright-core";
-import { describe, expect, onTestFinished, test } from "vitest";
-import { BOARD, findProgram, freePort, inProject, lines, SQUARES, sandbox } from "./helpers.ts";
+import { describe, expect, test } from "vitest";
+import { executablePath, openPage, serve } from "./browser.ts";
+import { inProject, SQUARES, sandbox } from "./helpers.ts";
 
-const executablePath = findProgram("chromium");
-const QUIET = [
-  "--disable-quic",
-  "--disable-background-networking",
-  "--disable-component-update",
-  "--disable-sync",
-];
+const TINY = { Size: "2x2", Fleet: "2" };
+const FOUR = ["A0", "A1", "B0", "B1"];
 
-async function serve(box, port) {
-  const server = box.start(`battleship serve --port ${port}`);
-  await expect.poll(() => server.stdout).toContain("Serving");
-  return server;
+async function start(rules = {}, options = {}) {
+  const player = await openPage((await serve()).address, options);
+  await player.setRules(rules);
+  await player.press("Play the computer");
+  await player.sees("Place your fleet");
+  return player;
 }
 
-async function openPage(address, viewport = { width: 1100, height: 800 }) {
-  const browser = await chromium.launch({ executablePath, args: QUIET });
-  const page = await browser.newPage({ viewport });
-  // Safari 16 has neither.
-  await page.addInitScript("delete URL.canParse; delete URL.parse;");
-  const problems = [];
-  page.on("pageerror", (error) => problems.push(error.message));
-  page.on(
-    "request",
-    (request) => new URL(request.url()).hostname === "127.0.0.1" || problems.push(request.url()),
-  );
-  onTestFinished(async () => {
-    await browser.close();
-    expect(problems).toEqual([]);
+describe.skipIf(!executablePath)("a game in a browser", () => {
+  test("fits every window whole, holds still, and can be seen in forced colours", async () => {
+    const player = await start({ Rules: "salvo" });
+    const { page } = player;
+    await player.expectUsable("placing");
+    await player.press("Ready", "Hint", "Heat map");
+    await player.sees("chance of a ship");
+    const boxes = () =>
+      page
+        .locator(".board, h1, .stage > .actions")
+        .evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
+    const [, ...before] = await boxes();
+    for (const name of SQUARES.slice(0, 5)) await player.square("Enemy waters", name).click();
+    await player.press("Fire 5 of 5");
+    await page.getByRole("status").getByText("Computer (normal) fired").waitFor();
+    await player.press("Hint");
+    await expect.poll(async () => (await boxes()).slice(1)).toEqual(before);
+    for (const [width, height] of [
+      [390, 720],
+      [844, 390],
+      [1366, 650],
+      [320, 560],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await player.expectUsable(`firing-${width}`);
+      for (const { top, left, bottom, right } of await boxes())
+        expect([top >= 0, left >= 0, bottom <= height, right <= width]).not.toContain(false);
+    }
+    const colours = () =>
+      page
+        .locator(".hull")
+        .first()
+        .evaluate((hull) => getComputedStyle(hull).backgroundImage);
+    const usual = await colours();
+    await page.emulateMedia({ forcedColors: "active" });
+    expect(await colours()).toBe(usual);
   });
-  await page.goto(address);
-  const button = (name) => page.getByRole("button", { name, exact: true });
-  const square = (board, name) =>
-    page.getByRole("grid", { name: board }).getByRole("button", { name: new RegExp(`^${name},`) });
-  return { page, button, square, headline: () => page.getByRole("heading", { level: 1 }).textContent() };
-}
 
-/** Fires at the squares in turn, until they run out or the game ends. */
-async function fireAt({ square, headline }, names) {
-  for (const name of names) {
-    await expect.poll(headline, { interval: 10 }).toMatch(/Your turn| wins? /);
-    if (!(await headline()).includes("Your turn")) return;
-    await square("Enemy waters", name).click();
-    await expect
-      .poll(() => square("Enemy waters", name).getAttribute("aria-label"), { interval: 10 })
-      .toMatch(/miss|hit|sunk/);
-  }
-}
-
-describe.skipIf(!executablePath)("in a browser", () => {
-  test("a game against a terminal goes through a reload and a killed server, to its end", async () => {
-    const box = sandbox();
-    const port = await freePort();
-    const server = await serve(box, port);
-    const player = await openPage(`http://127.0.0.1:${port}/`);
-    const { page, button } = player;
-    await button("Invite a friend").click();
-    const link = await page.getByLabel("Send this link").inputValue();
-    const terminal = box.start([`battleship join ${link} --name <b>Ré</b> --board`, BOARD]);
-    terminal.child.stdin.write(lines(SQUARES));
-    await button("Ready").click();
-
-    const fleet = ["A6 B6 C6 D6 E6", "B0 B1 B2 B3", "E1 F1 G1", "H6 H7 H8", "J3 J4"].join(" ").split(" ");
-    await fireAt(player, fleet.slice(0, 5));
-    expect(await button("Hint").count()).toBe(0);
+  test("comes back from a reload just as it was, and keeps two tabs in step", async () => {
+    const player = await start({ Rules: "salvo" });
+    const { page, cells } = player;
+    await player.press("Shuffle");
+    const fleet = await cells(".ship");
+    await player.press("Shuffle", "Undo");
     await page.reload();
-    await fireAt(player, fleet.slice(5, 9));
-    server.child.kill("SIGKILL");
-    await page.getByText("Reconnecting").waitFor();
-    await serve(box, port);
-    await fireAt(player, fleet.slice(9));
+    await expect.poll(() => cells(".ship")).toBe(fleet);
+    await player.press("Ready", "Heat map");
+    for (const name of ["A0", "C3"]) await player.square("Enemy waters", name).click();
+    await page.reload();
+    await expect.poll(() => cells(".picked")).toBe("0,23");
+    await player.sees("chance of a ship");
 
-    await expect.poll(player.headline).toBe("You win in 17 shots!");
-    expect([await terminal.exit, terminal.stdout]).toEqual([
-      0,
-      expect.stringMatching(/Reconnecting.*Host wins in 17 shots/s),
-    ]);
-    expect(await page.locator(".score").textContent()).toContain("<b>Ré</b>");
-    await button("Review").click();
-    await page.getByText("17 hits in 17 shots").waitFor();
+    const other = await openPage(page.url(), player);
+    for (const name of ["J7", "J8", "J9"]) await other.square("Enemy waters", name).click();
+    await player.press("Fire 5 of 5");
+    for (const tab of [player, other]) await tab.sees(/Computer \(normal\) fired/);
+    await page.goBack();
+    await player.press("Play the computer");
+    await player.link("Flotilla").click();
+    await page
+      .getByRole("link", { name: "Continue Against normal: unfinished, 5 shots in, with hints" })
+      .waitFor();
+    await player.expectUsable("home");
   });
 
-  test("a host's link opens a game against it", async () => {
-    const host = sandbox().start("battleship host --port 0 --ai density --size 3x3 --fleet 2");
-    await expect.poll(() => host.stdout).toMatch(/http\S+\s/);
-    const player = await openPage(/http\S+/.exec(host.stdout)[0]);
-    await player.button("Ready").click();
-    await fireAt(
-      player,
-      SQUARES.filter((name) => /[A-C][0-2]/.test(name)),
-    );
-    await expect.poll(player.headline).toMatch(/ wins? in /);
-    expect(await host.exit).toBe(0);
+  test("ends on its result even after a double click, and goes on to a review and a rematch", async () => {
+    const player = await start({ ...TINY, Turn: "salvo of 4" });
+    const { page } = player;
+    await player.press("Ready");
+    for (const name of FOUR) await player.square("Enemy waters", name).click();
+    await player.button("Fire 4 of 4").dblclick();
+    await page
+      .getByRole("status")
+      .getByText(/You win in/)
+      .waitFor();
+    await player.expectUsable("end");
+    await player.press("Review", "Next shot");
+    await player.sees("You: shot 2 of");
+    await page.goBack();
+    await player.press("Rematch");
+    await page.reload();
+    await player.sees("Place your fleet");
+    expect(await page.locator(".score").textContent()).toContain("1–0");
   });
 
-  test("rules can be composed, and a bad shape gets its cause", async () => {
-    const port = await freePort();
-    await serve(sandbox(), port);
-    const player = await openPage(`http://127.0.0.1:${port}/`, { width: 390, height: 720 });
-    const { page, button } = player;
-    await page.getByText("Change the rules").click();
-    await page.getByLabel("Size").fill("2x3");
-    await page.getByLabel("Fleet", { exact: true }).fill("x./.x");
+  test("can be placed by drag and played by keyboard, with motion only for those who want it", async () => {
+    const player = await start();
+    const { page, cells } = player;
+    const before = await cells(".ship");
+    for (const target of SQUARES) {
+      if ((await cells(".ship")) !== before) break;
+      await page.locator(".square.ship").first().dragTo(player.square("Your fleet", target));
+    }
+    await page.locator(".square.ship").first().hover();
+    await page.mouse.down();
+    await page.mouse.move(200, 400, { steps: 3 });
+    await page.mouse.move(200, 710);
+    await page.mouse.up();
+    await player.press("Shuffle");
+    await page.locator(".square.ship").first().press("Enter");
+    await player.sees("selected");
+
+    await player.button("Ready").press("Enter");
+    await expect.poll(player.headline).toBe("Your turn");
+    for (const key of ["ArrowDown", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+    await page.getByRole("status").getByText("Computer (normal) fired").waitFor();
+    await player.sees("You fired at B1");
+    await page.keyboard.press("?");
+    await page.locator(".square.best").focus();
+    expect(
+      await page.locator(".square.best").evaluate((square) => getComputedStyle(square).outlineStyle),
+    ).toBe("solid");
+    const motion = () =>
+      page.locator(".main .latest").evaluate((square) => getComputedStyle(square, "::before").animationName);
+    expect(await motion()).not.toBe("none");
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    expect(await motion()).toBe("none");
+  });
+
+  test("takes any rules, gives the cause for impossible ones, and hides the boards in hot seat", async () => {
+    const player = await openPage((await serve()).address);
+    const { page } = player;
+    await player.setRules({ Size: "2x3", Answers: "every-hit", Letters: "columns", Fleet: "x./.x" });
     await page.getByRole("alert").getByText("in pieces").waitFor();
     await page.getByLabel("Fleet", { exact: true }).fill("xx/x.");
-    await page.getByLabel("Answers").selectOption("every-hit");
-    await page.getByLabel("Letters").selectOption("columns");
-    await button("Play the computer").click();
+    await player.expectUsable("rules");
+    await player.press("Two on this device", "Show my boards");
     await page.locator(".square.ship").first().click();
-    await button("Flip").click();
-    await page.getByText(/V-ship at [A-C][01] [A-C][01] [A-C]1/).waitFor();
-    await button("Ready").click();
-    await fireAt(player, ["B0", "B1", "A0", "A1", "C0", "C1"]);
-    await expect.poll(player.headline).toMatch(/ wins? in /);
+    await player.press("Flip");
+    await player.sees(/V-ship at [A-C][01] [A-C][01] [A-C]1/);
+    await player.press("Ready");
+    await player.sees("Player 2, take the device");
+    expect(await page.locator(".board").count()).toBe(0);
+    await player.press("Show my boards", "Ready", "Show my boards");
+    await player.fireAt(["B0"]);
+    await player.press("Pass to Player 2", "Show my boards");
+    expect(await player.headline()).toBe("Player 2, your turn");
   });
 
-  test("the library plays the same games as in Node", async () => {
+  test("opens what release 1.0 stored, and says so when a save is damaged or storage is full", async () => {
+    const { address } = await serve();
+    const { moves, resigned, ...sample } = JSON.parse(
+      readFileSync(inProject("packages/engine/samples/game-v1.json"), "utf8"),
+    );
+    const player = await openPage(address);
+    const { page } = player;
+    await page.evaluate(
+      (text) => localStorage.setItem("flotilla-game", text),
+      JSON.stringify({ ...sample, moves: moves.slice(0, 2) }),
+    );
+    await page.goto(`${address}#computer`);
+    await player.sees("You fired at");
+    await page.evaluate(() => localStorage.setItem("flotilla-kept torn.1", '{"format":"flo'));
+    await page.goto(`${address}#/game/torn`);
+    await player.sees("This saved game is damaged");
+    await page.evaluate(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException("", "QuotaExceededError");
+      };
+    });
+    await player.link("New game").click();
+    await player.press("Play the computer", "Ready");
+    await player.sees(/NOT being saved. This browser's storage is full/);
+    await player.fireAt(["A0"]);
+  });
+
+  test("has a first load under 100 KB before the AI, and an AI under 300 KB", () => {
+    const sizes = readdirSync(inProject("dist/web")).map((name) => [
+      name,
+      gzipSync(readFileSync(inProject(`dist/web/${name}`))).length,
+    ]);
+    const sum = (isWanted) => sizes.reduce((total, [name, size]) => total + (isWanted(name) ? size : 0), 0);
+    expect(sum((name) => !name.startsWith("worker"))).toBeLessThan(100_000);
+    expect(sum((name) => name.startsWith("worker"))).toBeLessThan(300_000);
+  });
+
+  test("the library plays the same games and battles as in Node", async () => {
     const program = `import { bench } from "./arena.js";
-      import { parseRoster } from "./fleet.js";
+      import { parseRoster, simulateBattles } from "./fleet.js";
       import { STRATEGIES } from "./strategies.js";
+      const rosters = { imperial: parseRoster("A,T,3,7\\nB,T,2,9\\nC,T,5,4"), rebel: parseRoster("D,T,4,6") };
       globalThis.result = bench({ strategies: { expert: STRATEGIES.expert }, games: 40, seed: "s", prior: "people" })
-        .then(({ strategies }) => [strategies[0].histogram, parseRoster("A,T,1,2").length]);`;
+        .then(({ strategies }) => [strategies[0].histogram, simulateBattles({ rosters, ships: 3 }, 50000, "s").survivors]);`;
     const { outputFiles } = await build({
       stdin: { contents: program, resolveDir: inProject("dist") },
       bundle: true,
@@ -131,43 +206,13 @@ describe.skipIf(!executablePath)("in a browser", () => {
     });
     const { page } = await openPage("about:blank");
     await page.addScriptTag({ content: outputFiles[0].text });
-    const { strategies } = sandbox().json(
-      "battleship bench --strategies expert --games 40 --seed s --prior people",
-    );
-    expect(await page.evaluate("result")).toEqual([strategies[0].histogram, 1]);
-  });
-
-  test("the computer can be played by keyboard at phone width, with hints, and ships by drag", async () => {
-    const port = await freePort();
-    await serve(sandbox(), port);
-    const { page, button, square, headline } = await openPage(`http://127.0.0.1:${port}/`, {
-      width: 340,
-      height: 900,
-    });
-    await button("Play the computer").press("Enter");
-
-    const ships = () =>
-      page
-        .locator(".square.ship")
-        .evaluateAll((squares) => squares.map(({ dataset }) => dataset.cell).join());
-    const before = await ships();
-    for (const target of SQUARES) {
-      if ((await ships()) !== before) break;
-      await page.locator(".square.ship").first().dragTo(square("Your fleet", target));
-    }
-    expect(await ships()).not.toBe(before);
-
-    await button("Ready").press("Enter");
-    await expect.poll(headline).toBe("Your turn");
-    await square("Enemy waters", "A0").focus();
-    for (const key of ["ArrowDown", "ArrowRight", "Enter"]) await page.keyboard.press(key);
-    await page.getByRole("status").getByText("Computer (normal) fired").waitFor();
-    await page.reload();
-    await page.getByRole("status").getByText("You fired at B1").waitFor();
-    await button("Hint").click();
-    await page.getByText("The expert would try").waitFor();
-    await button("Heat map").click();
-    await expect.poll(() => square("Enemy waters", "F5").getAttribute("aria-label")).toMatch(/\d+% chance/);
-    expect(await page.evaluate("document.documentElement.scrollWidth")).toBeLessThanOrEqual(340);
+    const { json, write } = sandbox();
+    write("i.txt", "A,T,3,7\nB,T,2,9\nC,T,5,4");
+    write("r.txt", "D,T,4,6");
+    const { strategies } = json("battleship bench --strategies expert --games 40 --seed s --prior people");
+    expect(await page.evaluate("result")).toEqual([
+      strategies[0].histogram,
+      json("battle i.txt r.txt --ships 3 --runs 50000 --seed s").survivors,
+    ]);
   });
 });

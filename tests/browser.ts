@@ -1,0 +1,94 @@
+import { readFileSync } from "node:fs";
+import { type Browser, chromium } from "playwright-core";
+import { afterAll, expect, onTestFinished } from "vitest";
+import { findProgram, freePort, inProject, sandbox } from "./helpers.ts";
+
+export const executablePath = findProgram("chromium");
+export const PHONE = { width: 390, height: 720 };
+/** The ships of examples/board.txt. */
+export const FLEET = "A6 B6 C6 D6 E6 B0 B1 B2 B3 E1 F1 G1 H6 H7 H8 J3 J4".split(" ");
+const QUIET = [
+  "--disable-quic",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+
+let browser: Browser | undefined;
+afterAll(() => browser?.close());
+
+export async function serve(more = "", box = sandbox(), wanted = 0) {
+  const port = wanted || (await freePort());
+  const server = box.start(`battleship serve --port ${port} ${more}`.trim());
+  await expect.poll(() => server.stdout).toContain("Serving");
+  return { ...server, box, port, address: `http://127.0.0.1:${port}/` };
+}
+
+/** A phone of its own, unless it shares another tab's `context`. Any error in the page, or a request to another host, fails the test. */
+export async function openPage(address, { context, prepare, ...options } = {}) {
+  browser ??= await chromium.launch({ executablePath, args: QUIET });
+  const own = context ?? (await browser.newContext({ viewport: PHONE, serviceWorkers: "block", ...options }));
+  const page = await own.newPage();
+  // Safari 16 has neither.
+  await page.addInitScript("delete URL.canParse; delete URL.parse;");
+  const problems = [];
+  page.on("pageerror", (error) => problems.push(error.message));
+  page.on(
+    "request",
+    (request) => /^(blob:)?https?:..127\.0\.0\.1:/.test(request.url()) || problems.push(request.url()),
+  );
+  page.on("dialog", (dialog) => dialog.accept());
+  onTestFinished(async () => {
+    await own.close();
+    expect(problems).toEqual([]);
+  });
+  await prepare?.(page);
+  await page.goto(address);
+
+  const player = {
+    page,
+    context: own,
+    button: (name) => page.getByRole("button", { name, exact: true }),
+    link: (name) => page.getByRole("link", { name: new RegExp(`^${name}`) }).first(),
+    square: (board, name) => page.locator(`[aria-label="${board}"] [aria-label^="${name},"]`),
+    headline: () => page.locator("h1").textContent(),
+    sees: (text) => page.getByText(text).first().waitFor(),
+    cells: (selector) =>
+      page
+        .locator(`.main ${selector}`)
+        .evaluateAll((squares) => squares.map(({ dataset }) => dataset.cell).join()),
+    async press(...names) {
+      for (const name of names) await player.button(name).click();
+    },
+    async setRules(fields) {
+      await page.getByText("Change the rules").click();
+      for (const [name, value] of Object.entries(fields)) {
+        const field = page.getByLabel(name, { exact: true });
+        await (name === "Size" || name === "Fleet" ? field.fill(value) : field.selectOption(value));
+      }
+    },
+    /** Fires at the squares in turn, until they run out or the game ends. */
+    async fireAt(names) {
+      for (const name of names) {
+        await expect.poll(player.headline, { interval: 20 }).toMatch(/our turn| wins? /);
+        if (!(await player.headline()).includes("our turn")) return;
+        await player.square("Enemy waters", name).click();
+        await expect
+          .poll(() => player.square("Enemy waters", name).getAttribute("aria-label"), { interval: 20 })
+          .toMatch(/miss|hit|sunk/);
+      }
+    },
+    /** No serious finding by axe-core, nothing wider than the window, and the focus somewhere. */
+    async expectUsable(name) {
+      await page.evaluate(readFileSync(inProject("node_modules/axe-core/axe.min.js"), "utf8"));
+      const { violations } = await page.evaluate("axe.run()");
+      const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+      if (process.env.FLOTILLA_PICTURES)
+        await page.screenshot({ path: `${process.env.FLOTILLA_PICTURES}/${name}.png` });
+      expect(serious.map(({ id, nodes }) => `${name}: ${id} at ${nodes[0].html}`)).toEqual([]);
+      expect(await page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name).toBe(true);
+      expect(await page.evaluate("document.activeElement.tagName"), name).not.toBe("BODY");
+    },
+  };
+  return player;
+}

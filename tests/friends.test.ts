@@ -1,0 +1,176 @@
+import { once } from "node:events";
+import { connect, createServer } from "node:net";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { executablePath, FLEET, openPage, serve } from "./browser.ts";
+import { BOARD, findProgram, freePort, lines, SQUARES, sandbox } from "./helpers.ts";
+
+const TINY = { Size: "1x2", Fleet: "2" };
+
+async function invite(address, rules = {}, options = {}) {
+  const host = await openPage(address, options);
+  await host.setRules(rules);
+  await host.press("Invite a friend");
+  return { host, link: await host.page.getByLabel("Send this link").inputValue() };
+}
+
+async function join(link, options) {
+  const guest = await openPage(link, options);
+  await guest.page.getByLabel("Your name").fill("<i>Ana</i>");
+  await guest.press("Take the seat");
+  return guest;
+}
+
+/** On a board that the ship fills, whoever fires first wins with two shots. */
+async function playTiny(first, second) {
+  for (const player of [first, second]) await player.press("Ready");
+  for (const [player, square] of [
+    [first, "A0"],
+    [second, "A0"],
+    [first, "A1"],
+  ])
+    await player.fireAt([square]);
+  await expect.poll(first.headline).toBe("You win in 2 shots!");
+}
+
+/** A line to a port that can be cut without either end being told. */
+async function wireTo(port) {
+  const wire = { isCut: false };
+  const relay = createServer((near) => {
+    const far = connect(port, "127.0.0.1");
+    for (const [from, to] of [
+      [near, far],
+      [far, near],
+    ])
+      from
+        .on("data", (bytes) => wire.isCut || to.write(bytes))
+        .on("error", () => {})
+        .on("close", () => to.destroy());
+    if (wire.isCut) near.destroy();
+  }).listen(0, "127.0.0.1");
+  await once(relay, "listening");
+  onTestFinished(() => void relay.close());
+  return Object.assign(wire, { address: `http://127.0.0.1:${relay.address().port}/` });
+}
+
+describe.skipIf(!executablePath)("with a friend", () => {
+  test("a game against a terminal goes through a reload and a killed server, and both keep it", async () => {
+    const { box, port, address, child } = await serve();
+    const { host, link } = await invite(address);
+    const { page } = host;
+    await host.sees("works only on this machine");
+    await host.expectUsable("invitation");
+    const terminal = box.start([`battleship join ${link} --name <b>Ré</b> --board`, BOARD]);
+    terminal.child.stdin.write(lines(SQUARES));
+    await host.press("Ready");
+    await host.fireAt(FLEET.slice(0, 5));
+    expect(await host.button("Hint").count()).toBe(0);
+    await page.reload();
+    await host.fireAt(FLEET.slice(5, 7));
+    await host.link("Flotilla").click();
+    await host.link("Continue").click();
+    await host.fireAt(FLEET.slice(7, 9));
+    await expect.poll(host.headline).toBe("Your turn");
+    child.kill("SIGKILL");
+    await host.sees("Reconnecting");
+    await host.square("Enemy waters", "J9").click();
+    await host.sees("That wasn't sent");
+    await serve("", box, port);
+    await page.getByText("Reconnecting").waitFor({ state: "detached" });
+    await host.fireAt(FLEET.slice(9));
+
+    await expect.poll(host.headline).toBe("You win in 17 shots!");
+    expect([await terminal.exit, terminal.stdout]).toEqual([
+      0,
+      expect.stringMatching(/Reconnecting.*Host wins in 17 shots/s),
+    ]);
+    expect(await page.locator(".score").textContent()).toContain("<b>Ré</b>");
+    expect(box.json("battleship games").games).toMatchObject([
+      { against: "Host (friend)", result: "lost after 16 shots" },
+    ]);
+    await host.press("Review");
+    await host.sees("17 hits in 17 shots");
+  });
+
+  test("a seat is taken only when asked for, a rematch can be declined, and each review is of its own game", async () => {
+    const { host, link } = await invite((await serve()).address, TINY);
+    const secondTab = await openPage(link, host);
+    await secondTab.sees("You have a seat in this game");
+    const guest = await join(link.replace("#", ""));
+    await playTiny(host, guest);
+    expect(await host.page.locator(".score").textContent()).toContain("<i>Ana</i>");
+    await host.press("Rematch");
+    await guest.sees("Host wants a rematch");
+    await guest.expectUsable("offer");
+    await guest.press("Decline");
+    await host.sees("doesn't want a rematch");
+    await host.press("Rematch", "Review");
+    await host.sees("2 hits in 2 shots");
+    await guest.press("Accept");
+    await host.press("Close");
+    await playTiny(guest, host);
+    await host.press("Review");
+    await host.sees("1 hit in 1 shot.");
+
+    await (await join(link)).sees(/Both seats .* ask for a new link/);
+    await (await join(link.replace(/#.{8}/, "#00000000"))).sees(/no such game .* Ask for a new link/);
+    await (await openPage(link.slice(0, -3))).sees("Copy the whole of it");
+    await host.press("Close");
+    await secondTab.press("Go back to my seat");
+    await host.sees(/opened somewhere else. Play on there/);
+  });
+
+  test("a silent cut shows within seconds, and a fleet that is on its way can't be changed", async () => {
+    const { port, address } = await serve();
+    const wire = await wireTo(port);
+    const { host, link } = await invite(address, TINY);
+    const guest = await join(link.replace(address, wire.address));
+    await guest.sees("Place your fleet");
+    wire.isCut = true;
+    await guest.press("Ready");
+    await guest.sees("Sending your fleet");
+    expect(await guest.button("Shuffle").isDisabled()).toBe(true);
+    // The usual heartbeat would take 37 seconds.
+    await guest.page.getByText("Reconnecting").waitFor({ timeout: 20_000 });
+    wire.isCut = false;
+    await host.press("Ready");
+    await host.fireAt(["A0"]);
+  });
+
+  test("when a terminal's host leaves, the page is told, and its review still works", async () => {
+    const host = sandbox().start("battleship host --port 0 --plain --size 1x2 --fleet 2");
+    await expect.poll(() => host.stdout).toMatch(/http\S+\s/);
+    host.child.stdin.write("\nA0\n");
+    const guest = await join(/http\S+/.exec(host.stdout)[0]);
+    await guest.press("Ready");
+    await guest.sees("Your turn");
+    await guest.press("Resign");
+    expect(await host.exit).toBe(0);
+    await guest.press("Review");
+    await guest.sees("hit in 1 shot");
+
+    const stopped = sandbox().start("battleship host --port 0 --plain");
+    await expect.poll(() => stopped.stdout).toMatch(/http\S+\s/);
+    const left = await join(/http\S+/.exec(stopped.stdout)[0]);
+    await left.sees("Place your fleet");
+    stopped.child.kill("SIGINT");
+    await left.sees("The host has closed the game");
+  });
+
+  test.skipIf(!findProgram("caddy"))(
+    "a whole game goes through a TLS proxy, at the public address",
+    async () => {
+      const publicUrl = `https://127.0.0.1:${await freePort()}`;
+      const { box, port, address } = await serve(`--public-url ${publicUrl}`);
+      const settings = `admin off\nskip_install_trust\nauto_https disable_redirects\nstorage file_system ${box.folder}`;
+      box.write(
+        "Caddyfile",
+        `{\n${settings}\n}\n${publicUrl} {\nbind 127.0.0.1\ntls internal\nreverse_proxy 127.0.0.1:${port}\n}\n`,
+      );
+      const proxy = box.launch("env", [`HOME=${box.folder}`, "caddy", "run"]);
+      await expect.poll(() => proxy.stderr).toContain("certificate obtained");
+      const { host, link } = await invite(address, TINY);
+      expect(link).toMatch(`${publicUrl}/#`);
+      await playTiny(host, await join(link, { ignoreHTTPSErrors: true }));
+    },
+  );
+});

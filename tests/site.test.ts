@@ -1,0 +1,196 @@
+import { appendFileSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { executablePath, openPage, serve } from "./browser.ts";
+import { BOARD, freePort, inProject, lines, SQUARES, sandbox } from "./helpers.ts";
+
+const EXAMPLES = [inProject("examples/empire.csv"), inProject("examples/alliance.csv")];
+
+async function downloaded(player, press) {
+  const [file] = await Promise.all([player.page.waitForEvent("download"), press()]);
+  return readFileSync(await file.path(), "utf8");
+}
+
+describe.skipIf(!executablePath)("the site", () => {
+  test("runs under a path, offline, and keeps its games through an update", async () => {
+    const [box, port] = [sandbox(), await freePort()];
+    box.ok("battleship site www/a/b");
+    const fileServer = async () => {
+      const server = box.launch("python3", [
+        "-u",
+        "-m",
+        "http.server",
+        `${port}`,
+        "--bind",
+        "127.0.0.1",
+        "--directory",
+        "www",
+      ]);
+      await expect.poll(() => server.stdout).toContain("Serving");
+      return server;
+    };
+    const server = await fileServer();
+    const player = await openPage(`http://127.0.0.1:${port}/a/b/`, { serviceWorkers: "allow" });
+    const { page } = player;
+    await page.waitForFunction("navigator.serviceWorker.controller");
+    server.child.kill();
+    await server.exit;
+    await page.reload();
+    expect(await player.button("Invite a friend").count()).toBe(0);
+    await player.link("Fleet lab").click();
+    await player.sees(/Rebels \d/);
+    await page.goBack();
+    await player.press("Play the computer", "Ready");
+    await player.fireAt(["A0"]);
+
+    box.ok("battleship site www/a/b");
+    appendFileSync(join(box.folder, "www/a/b/index.html"), "<p>A newer version</p>");
+    await fileServer();
+    await page.reload();
+    await player.sees("A newer version");
+    await player.sees("You fired at A0");
+    box.write("www/index.html", "mine");
+    expect([box.run("battleship site www").status, box.read("www/index.html")]).toEqual([1, "mine"]);
+  });
+
+  test("a game moves from the terminal and back, and gives progress, puzzles and a review", async () => {
+    const { box, address } = await serve();
+    box.ok(["battleship play --ai expert --seed s --save won.json --board", BOARD], lines(SQUARES));
+    const player = await openPage(`${address}#/games`);
+    const { page } = player;
+    const importFile = (path) => page.getByLabel("Import a game").setInputFiles(path);
+    await importFile(BOARD);
+    await player.sees("board.txt: This is not a whole flotilla-game file");
+    await importFile(join(box.folder, "won.json"));
+    await player.sees(/lost after \d+ shots/);
+    await player.expectUsable("games");
+    expect(JSON.parse(await downloaded(player, () => player.press("Export")))).toEqual(
+      JSON.parse(box.read("won.json")),
+    );
+    await player.link("Review").click();
+    await player.press("Mistakes", "Heat");
+    await player.sees("A mistake.");
+    await expect.poll(() => page.locator('[aria-label$="% chance"]').count()).toBeGreaterThan(0);
+    await player.expectUsable("review");
+
+    await page.goto(`${address}#/progress`);
+    const [words] = /Your aim was \d+%/.exec(box.ok("battleship stats"));
+    await player.sees(words);
+    await player.link("Try my mistakes").click();
+    await player.sees("From a game of yours");
+    await player.square("Enemy waters", "J9").click();
+    await player.sees(/is best, since .* In the game you chose/);
+    await player.expectUsable("puzzle");
+    await player.press("Skip to fresh positions");
+    await player.sees("A proved position");
+  });
+
+  test("the expert learns between games, and forgets when told", async () => {
+    const { address } = await serve();
+    const player = await openPage(address);
+    await player.page.getByLabel("expert").check();
+    await player.setRules({ Size: "3x3", Fleet: "3,3" });
+    await player.press("Play the computer", "Ready");
+    await player.fireAt(SQUARES.filter((name) => /[A-C][0-2]/.test(name)));
+    await expect.poll(() => player.page.evaluate('localStorage["flotilla-memory"]')).toContain("3x3");
+    await player.page.goto(`${address}#/progress`);
+    await player.sees("one game that it remembers");
+    await player.expectUsable("progress");
+    await player.press("Make the expert forget");
+    await player.sees("has forgotten");
+    expect(await player.page.getByText("that it remembers").count()).toBe(0);
+  });
+
+  test("the daily board is the terminal's, with the same par", async () => {
+    const { box, address } = await serve();
+    const [result] = /Flotilla \S+ (\d+) shots.*/.exec(box.ok("battleship daily", lines(SQUARES)));
+    const player = await openPage(`${address}#/daily`);
+    await player.square("Enemy waters", "A0").click();
+    await player.page.reload();
+    await player.sees("Shots: 1.");
+    for (const name of SQUARES.slice(1)) await player.square("Enemy waters", name).dispatchEvent("click");
+    await player.sees(result);
+    await player.expectUsable("daily");
+  });
+
+  test("the advisor takes answers by tap, explains a contradiction, and has a link", async () => {
+    const player = await openPage(`${(await serve()).address}#/advisor`);
+    const answer = async (name, words) => {
+      await player.square("Enemy waters", name).click();
+      await player.sees(`answer at ${name}?`);
+      await player.press(words);
+    };
+    await player.press("Start");
+    for (const [name, words] of [
+      ["A2", "Miss"],
+      ["B1", "Miss"],
+      ["E5", "Hit"],
+      ["A1", "Hit"],
+    ])
+      await answer(name, words);
+    await player.sees(/No ship afloat fits over A1.* if the answer at B1 \(miss\) or A2 \(miss\) was wrong/);
+    await answer("E6", "Sunk: Destroyer (2)");
+    await expect.poll(() => player.cells(".sunk")).toBe("44,45");
+    const other = await openPage(player.page.url());
+    await expect.poll(() => other.cells(".sunk")).toBe("44,45");
+    await other.press("Undo");
+    await expect.poll(() => other.cells(".hit")).toBe("44");
+    await other.sees(/Try [A-J]\d+: (about )?\d+%/);
+    await other.button("Miss").waitFor();
+    await other.expectUsable("advisor");
+  });
+
+  test("a version 1 lab opens whole", async () => {
+    const player = await openPage((await serve()).address);
+    await player.page.evaluate(
+      (text) => localStorage.setItem("flotilla-lab", text),
+      readFileSync(inProject("tests/samples/lab-v1.json"), "utf8"),
+    );
+    await player.link("Fleet lab").click();
+    await player.sees("Rebels 25.00%");
+    expect(await player.page.getByLabel("Rebel line 2 Notes").inputValue()).toBe("mine");
+  });
+
+  test("the fleet lab gives the command's figures and messages, and keeps names as text", async () => {
+    const { box, address } = await serve();
+    const player = await openPage(`${address}#/lab`);
+    const { page } = player;
+    const rebels = (...more) =>
+      `Rebels ${(100 * box.json(["battle odds --ships 10", ...EXAMPLES, ...more]).results[0].rebel).toFixed(2)}%`;
+    await player.sees(rebels());
+    await page.getByLabel("Rebel line 2 attack").fill("2O");
+    await player.sees('Line 2: the attack is "2O"');
+    await page.getByLabel("Rebel line 2 attack").fill("20");
+    await page.getByLabel("Rebel line 2 name").fill("=<img src=x>");
+    await page.reload();
+    await player.sees(rebels("--set", "rebel:X-wing:attack=20"));
+    await player.expectUsable("lab");
+    expect(await downloaded(player, () => player.button("Download").last().click())).toContain(
+      "'=<img src=x>,Starfighter,20,52,6,13",
+    );
+    await page.getByLabel("Open a file").first().setInputFiles(BOARD);
+    await player.sees(
+      box
+        .run(["battle odds", BOARD, BOARD])
+        .stderr.trim()
+        .replace(/^.*board.txt/, "board.txt"),
+    );
+
+    await player.press("Rank the ships");
+    await page.getByRole("cell", { name: "=<img src=x>" }).first().waitFor();
+    await page.getByLabel("Budget").fill("40");
+    await player.press("Best team");
+    await player.sees(/It costs \d+ of 40/);
+    await player.press("Watch a battle");
+    await player.sees(/damages|destroys/);
+    await page.locator(".queues").scrollIntoViewIfNeeded();
+    await player.expectUsable("lab-battle");
+    await player.press("Skip to the end");
+    await player.sees(/The (Empire wins|Rebels win)\./);
+    await player.press("Make it fair", "Make the first change");
+    await player.sees(/Rebels (49|50)\.\d\d%/);
+    await page.getByLabel("Ships drawn").first().fill("900");
+    await player.press("Make it fair", "Cancel");
+    expect(await page.getByText("Working it out").count()).toBe(0);
+  });
+});
