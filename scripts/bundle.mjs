@@ -43,6 +43,8 @@ const { metafile } = await build({
     // piscina starts each thread from a file of this name, beside its own.
     worker: join(folderOf("piscina", "packages/batch"), "worker.js"),
   },
+  // Less text is read sooner. Names stay, for stack traces.
+  minifyWhitespace: true,
   // Optional native add-ons and database drivers, which their users do without.
   external: ["@napi-rs/nice", "msgpackr-extract", "pg", "redis"],
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { BatchError } from "@flotilla/batch";
+import { BatchError } from "@flotilla/batch/error";
 import { runProgram } from "@flotilla/command";
 import { RuleError } from "@flotilla/engine";
 import { NetError } from "@flotilla/net/client";

@@ -4,11 +4,6 @@ import type { GameRecord, Rules } from "@flotilla/engine";
 import type { EntrantSpec } from "./entrants/entrant.ts";
 import type { Withdrawal } from "./entrants/withdrawn.ts";
 
-export const DEFAULT_MOVE_TIME_MS = 2000;
-export const MAX_ENTRANTS = 256;
-export const MAX_GAMES = 1e9;
-/** A match is played in one piece, so it can't be split among workers or checkpointed. */
-export const MAX_MATCH_LENGTH = 100_000;
 /** A sequential test can learn nothing from a bot that has forfeited every one of this many games. */
 export const GAMES_TO_GIVE_UP = 100;
 

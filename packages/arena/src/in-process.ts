@@ -13,16 +13,10 @@ import * as v from "valibot";
 import { benchPlan } from "./bench/contest.ts";
 import { LAYOUT_STYLES, type LayoutStyle } from "./bench/layouts.ts";
 import { type BenchResult, runBench } from "./bench/summary.ts";
-import {
-  DEFAULT_MOVE_TIME_MS,
-  MAX_ENTRANTS,
-  MAX_GAMES,
-  MAX_MATCH_LENGTH,
-  type Plan,
-  type Tally,
-} from "./contest.ts";
+import type { Plan, Tally } from "./contest.ts";
 import { type AsyncStrategy, Guest } from "./entrants/guest.ts";
-import { MAX_MATCHES, tournamentPlan } from "./tournament/contest.ts";
+import { DEFAULT_MOVE_TIME_MS, MAX_ENTRANTS, MAX_GAMES, MAX_MATCH_LENGTH, MAX_MATCHES } from "./limits.ts";
+import { tournamentPlan } from "./tournament/contest.ts";
 import { runTournament, type TournamentResult } from "./tournament/summary.ts";
 import { type ArenaTask, arenaWorker } from "./worker.ts";
 

@@ -3,15 +3,11 @@ export { LAYOUT_STYLES } from "./bench/layouts.ts";
 export { type BenchResult, type Comparison, runBench } from "./bench/summary.ts";
 export type { BenchTally } from "./bench/tally.ts";
 export { type Checkpoint, makeCheckpoint, parseCheckpoint, settingsThatDiffer } from "./checkpoint.ts";
-export {
-  DEFAULT_MOVE_TIME_MS,
-  MAX_ENTRANTS,
-  MAX_GAMES,
-  MAX_MATCH_LENGTH,
-  type Plan,
-  type Played,
-  type RunFacts,
-  type Tally,
+export type {
+  Plan,
+  Played,
+  RunFacts,
+  Tally,
 } from "./contest.ts";
 export { type EntrantSpec, entrantSeed } from "./entrants/entrant.ts";
 export { Fault, type FaultLog } from "./entrants/fault.ts";
@@ -20,7 +16,6 @@ export { serveEnvironment } from "./env/environment.ts";
 export { type BenchOptions, bench, type TournamentOptions, tournament } from "./in-process.ts";
 export type { SequentialResult } from "./sequential-result.ts";
 export {
-  MAX_MATCHES,
   type TournamentPlan,
   type TournamentTally,
   tournamentPlan,

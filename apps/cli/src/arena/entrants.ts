@@ -1,7 +1,8 @@
 import { parse } from "node:path";
 import { BUILT_INS, optionsFor, type StrategyOptions, strategyNamed } from "@flotilla/ai";
-import { type EntrantSpec, MAX_ENTRANTS } from "@flotilla/arena";
+import type { EntrantSpec } from "@flotilla/arena";
 import type { BotCommand, BotCommands } from "@flotilla/arena/bots";
+import { MAX_ENTRANTS } from "@flotilla/arena/limits";
 import { UsageError } from "@flotilla/command";
 import { commandOf, isModulePath, moduleCommand } from "../bots/commands.ts";
 import { botsIn } from "../bots/folder.ts";

@@ -1,4 +1,4 @@
-import { MAX_GAMES, MAX_MATCH_LENGTH, MAX_MATCHES } from "@flotilla/arena";
+import { MAX_GAMES, MAX_MATCH_LENGTH, MAX_MATCHES } from "@flotilla/arena/limits";
 import { bomOption, countOption, onlyOne, percentOption, seedOption, threadsOption } from "@flotilla/command";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import {

@@ -1,5 +1,5 @@
 import { MAX_EFFORT, PRIORS, strategyNamed } from "@flotilla/ai";
-import { DEFAULT_MOVE_TIME_MS } from "@flotilla/arena";
+import { DEFAULT_MOVE_TIME_MS } from "@flotilla/arena/limits";
 import { countOption } from "@flotilla/command";
 import type { Labels } from "@flotilla/engine";
 import { type Command, InvalidArgumentError, Option } from "commander";

@@ -14,7 +14,6 @@ import { addFaults, countFaults, type FaultKind, type FaultLog } from "../entran
 import { FORFEITS_TO_WITHDRAW, type Withdrawal } from "../entrants/withdrawn.ts";
 import { type Fixture, fixtures, type Pairing, roundRobin } from "./schedule.ts";
 
-export const MAX_MATCHES = 1e7;
 const DEFAULT_GAMES = 10;
 const DEFAULT_MATCHES = 20;
 const DEFAULT_MATCHES_WITH_MARGIN = 100_000;
