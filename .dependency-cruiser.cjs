@@ -10,11 +10,12 @@ const LAYERS = {
   "packages/arena": ["ai", "batch", "engine", "random", "tqueue"],
   "packages/net": ["engine", "play"],
   "packages/play": ["ai", "engine", "random"],
-  "packages/ai": ["engine", "random", "tqueue"],
-  "packages/fleet": ["batch", "random", "tqueue"],
+  "packages/ai": ["engine", "kernel", "random", "tqueue"],
+  "packages/fleet": ["batch", "kernel", "random", "tqueue"],
   "packages/engine": ["random"],
   "packages/batch": ["random", "tqueue"],
 
+  "packages/kernel": [],
   "packages/random": [],
   "packages/tqueue": [],
 };
@@ -80,7 +81,7 @@ module.exports = {
   ],
   options: {
     doNotFollow: { path: "node_modules" },
-    exclude: { path: "^(apps|packages)/[^/]+/(dist|kernels|\\.cache)/" },
+    exclude: { path: "^(apps|packages)/[^/]+/(dist|kernels|\\.cache)/|^packages/kernel/compile" },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "node", "default"] },
   },

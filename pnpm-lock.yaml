@@ -168,6 +168,9 @@ importers:
       '@flotilla/engine':
         specifier: workspace:*
         version: link:../engine
+      '@flotilla/kernel':
+        specifier: workspace:*
+        version: link:../kernel
       '@flotilla/random':
         specifier: workspace:*
         version: link:../random
@@ -273,6 +276,9 @@ importers:
       '@flotilla/batch':
         specifier: workspace:*
         version: link:../batch
+      '@flotilla/kernel':
+        specifier: workspace:*
+        version: link:../kernel
       '@flotilla/random':
         specifier: workspace:*
         version: link:../random
@@ -285,6 +291,8 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+
+  packages/kernel:
     devDependencies:
       assemblyscript:
         specifier: ^0.28.20

@@ -1,5 +1,5 @@
-// Benchmarks and tournaments for a program of the user's own: on this thread, in Node or a browser.
 import {
+  // Benchmarks and tournaments for a program of the user's own: on this thread, in Node or a browser.
   BUILT_INS,
   MAX_EFFORT,
   optionsFor,

@@ -1,7 +1,7 @@
 import { type Candidates, hitsUnder } from "./candidates.ts";
+import { LastShips, MOST_SHIPS_AT_ONCE } from "./last-ships.ts";
 import { LayoutTree } from "./layout-tree.ts";
 import { Symmetry } from "./symmetry.ts";
-import { TrioCounter } from "./trio-count.ts";
 
 /** The first subtree has its ships in a corner, where they leave the most room, so it is a little bigger than the rest. */
 const FIRST_OVERSTATES = 1.25;
@@ -16,7 +16,7 @@ export interface LayoutCount {
 /** Counts every layout that agrees with the shots. Returns nothing if that would pass `maxWork`. */
 export function countLayouts(candidates: Candidates, maxWork: number): LayoutCount | undefined {
   const tree = new LayoutTree(candidates);
-  const trio = new TrioCounter(candidates.rules);
+  const lastShips = LastShips.start(candidates.rules);
   const symmetry = new Symmetry(candidates);
   const covering = new Float64Array(candidates.hitIndex.length);
   let gaveUp = false;
@@ -27,15 +27,17 @@ export function countLayouts(candidates: Candidates, maxWork: number): LayoutCou
     const { shipsLeft } = tree;
     const areBoxes = (): boolean =>
       candidates.groups.every(({ hull }, group) => hull.isBox || tree.unplaced[group] === 0);
-    if (explained && (shipsLeft <= 1 || (shipsLeft <= 3 && areBoxes()))) {
+    // A first ship that has mirror images is better placed here, where they are counted once.
+    const atOnce = MOST_SHIPS_AT_ONCE - Number(tree.placed.length === 0 && symmetry.hasMirrors);
+    if (explained && (shipsLeft <= 1 || (shipsLeft <= atOnce && areBoxes()))) {
       const ships = tree.unplaced.flatMap((left, group) =>
         left > 0 ? Array(left).fill(tree.freeSlots(group)) : [],
       );
       if (ships.some((slots) => slots.length === 0)) return 0;
-      const work = trio.workFor(ships);
+      const work = lastShips.workFor(ships);
       tree.work += work;
       gaveUp ||= work * alike > FIRST_OVERSTATES * maxWork;
-      return weight * trio.count(ships, weight, covering);
+      return gaveUp ? 0 : weight * lastShips.count(ships, weight);
     }
     const branches = tree.placed.length === 0 ? symmetry.fold(tree.branches()) : tree.branches();
     // The big subtrees are those in which one ship explains every hit, and so leaves the most ships free.
@@ -56,6 +58,7 @@ export function countLayouts(candidates: Candidates, maxWork: number): LayoutCou
   };
 
   const layouts = count(candidates.pinnedWays, 1);
+  for (const [cell, part] of lastShips.covering.entries()) covering[cell] += part;
   return gaveUp || !Number.isSafeInteger(layouts)
     ? undefined
     : { layouts, covering: symmetry.unfold(covering) };

@@ -19,6 +19,10 @@ export class Symmetry {
     this.#motions = [still, ...others.filter(keeps)];
   }
 
+  get hasMirrors(): boolean {
+    return this.#motions.length > 1;
+  }
+
   /** The cells that are just like this one, itself included. */
   imagesOf(cell: number): number[] {
     return [...new Set(this.#motions.map(({ cells }) => cells[cell]))];
@@ -26,7 +30,7 @@ export class Symmetry {
 
   /** Keeps one of the first ship's branches for each set of mirror images, weighted to stand for them all. */
   fold(branches: readonly Branch[]): readonly Branch[] {
-    if (this.#motions.length === 1) return branches;
+    if (!this.hasMirrors) return branches;
     return branches.flatMap((branch) => {
       const images = this.#motions.map((motion) => motion.imageOf(branch.slot));
       return images[0] === Math.min(...images) ? { ...branch, ways: branch.ways * new Set(images).size } : [];

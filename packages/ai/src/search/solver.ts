@@ -36,13 +36,12 @@ export class Solver {
       tags.push(tagSource.below(2 ** 32) | 0);
   }
 
-  /** The best of the shots offered, by default of all, likeliest first. Returns nothing if the work runs out. */
-  solve(offered?: readonly number[]): Solution | undefined {
+  /** The best of the shots offered, which should come likeliest first. Returns nothing if the work runs out. */
+  solve(offered: readonly number[]): Solution | undefined {
     const all = [...this.table.endings.keys()];
-    const { cells, total } = this.#rank(all);
-    const useful = offered?.filter((cell) => cells.includes(cell)) ?? cells;
+    const total = this.table.weightOf(all);
     let least = Number.POSITIVE_INFINITY;
-    const costs = (useful.length > 0 ? useful : cells.slice(0, 1)).map((cell) => {
+    const costs = offered.map((cell) => {
       const cost = this.#missesAfter(cell, all, least / SURE + total * (1 - SURE));
       least = Math.min(least, cost);
       return { cell, cost };

@@ -1,5 +1,6 @@
+import { Kernel } from "@flotilla/kernel";
 import type { Random } from "@flotilla/random";
-import { Kernel } from "../kernel.ts";
+import kernels from "../../dist/kernels.json" with { type: "json" };
 import { countOf, type Ship, SIDES, totalCount } from "../ship.ts";
 import { isGiven, type Matchup, teamSizes } from "../teams.ts";
 import { addWins, emptyTally, type Tally } from "./tally.ts";
@@ -44,7 +45,7 @@ export function vectorBattles(matchup: Matchup): ((runs: number, random: Random)
   if (!fitsTheKernel(matchup)) return undefined;
   const { rosters } = matchup;
   const sizes = teamSizes(matchup);
-  const kernel = new Kernel<BattleKernel>("battles");
+  const kernel = new Kernel<BattleKernel>(kernels.battles);
   const { SEEDS, FREE, fillTable, fight } = kernel.exports;
   const countWords = 2 * (Math.max(sizes.rebel, sizes.imperial) + 1);
   const memory = kernel.reserve(

@@ -1,5 +1,6 @@
+import { Kernel } from "@flotilla/kernel";
+import kernels from "../../dist/kernels.json" with { type: "json" };
 import { TooMuchWork } from "../fleet-error.ts";
-import { Kernel } from "../kernel.ts";
 import { type BySide, enemyOf, SIDES, type Side, type Winner } from "../ship.ts";
 import { type Chain, checkMoves } from "./chain.ts";
 import type { Tier } from "./tier.ts";
@@ -31,7 +32,7 @@ function refusePast(largestTeam: number): never {
  * each tier, and the states after it, with the totals. Chances flow along the edges, and values against them.
  */
 export class ScoreTable {
-  readonly #kernel = new Kernel<ScoreKernel>("scores");
+  readonly #kernel = new Kernel<ScoreKernel>(kernels.scores);
   readonly #states: number;
   /** The Rebels' states come first. */
   readonly #firstState: BySide<number>;

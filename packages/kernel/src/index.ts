@@ -1,5 +1,3 @@
-import compiled from "../dist/kernels.json" with { type: "json" };
-
 const PAGE_BYTES = 65_536;
 
 interface Memory {
@@ -17,16 +15,16 @@ declare const WebAssembly: {
 
 const modules = new Map<string, object>();
 
-/** One of the programs in kernels/, with a memory of its own. */
+/** A compiled kernel, given in base64, with a memory of its own. */
 export class Kernel<Exports> {
   readonly exports: Exports;
   readonly #memory = new WebAssembly.Memory({ initial: 1 });
 
-  constructor(name: keyof typeof compiled) {
+  constructor(compiled: string) {
     const module =
-      modules.get(name) ??
-      new WebAssembly.Module(Uint8Array.from(atob(compiled[name]), (byte) => byte.charCodeAt(0)));
-    modules.set(name, module);
+      modules.get(compiled) ??
+      new WebAssembly.Module(Uint8Array.from(atob(compiled), (byte) => byte.charCodeAt(0)));
+    modules.set(compiled, module);
     this.exports = new WebAssembly.Instance(module, { env: { memory: this.#memory } }).exports as Exports;
   }
 

@@ -1,11 +1,11 @@
-// Compiles the kernels to WebAssembly, and writes them as text that any bundler can take in.
-import { mkdirSync, writeFileSync } from "node:fs";
+// Compiles the current workspace's kernels/ to WebAssembly, and writes them as text that any bundler can take in.
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import asc from "assemblyscript/asc";
 
 const FLAGS = "--enable simd --importMemory --runtime stub --use abort= -O3 --noAssert --outFile out";
 
 const kernels = {};
-for (const name of ["battles", "scores"]) {
+for (const name of readdirSync("kernels").map((file) => file.replace(".ts", ""))) {
   const { error } = await asc.main([`kernels/${name}.ts`, ...FLAGS.split(" ")], {
     stderr: process.stderr,
     writeFile(_, bytes) {

@@ -1,0 +1,171 @@
+// AssemblyScript. Counts the ways to place up to four ships that are boxes. src/inference/last-ships.ts drives it.
+//
+// A box's parts are its cells, the edges between them, and the corners where four meet. Any box has one more
+// cell and corner than it has edges, and boxes that meet in pairs all share a box. So clashing pairs and
+// triples are signed sums over parts, and inclusion-exclusion counts three ships in time linear in their
+// placements. A fourth is placed in turn.
+//
+// A part is given as its offset in a table of words, and counts -1 where that word is an odd one.
+// A placement is its numbers of parts and of cells, then the parts, and then the offsets of its cells in COVERING.
+// A list is its length, and then the addresses of its placements.
+
+const MOST_PARTS: i32 = 27 * 27 * 4;
+const TABLE_BYTES: i32 = 4 * MOST_PARTS;
+export const LIST_BYTES: i32 = 4 * (1 + 8 * 26 * 26);
+
+// Each of the three ships has these, end to end. The tables carry each part's sign, so a sum over a box needs none.
+/** How many of its placements hold each part. */
+const HEAP: i32 = 0;
+/** The clashes that the placements holding each part have with the next ship, and with the one after. */
+const WITH_NEXT: i32 = TABLE_BYTES;
+const WITH_LAST: i32 = 2 * TABLE_BYTES;
+/** For each placement, those two numbers of clashes multiplied. */
+const CLASH_PRODUCTS: i32 = 3 * TABLE_BYTES;
+/** The placements that a fourth ship leaves it. */
+const LEFT: i32 = CLASH_PRODUCTS + LIST_BYTES;
+const MEMBER_BYTES: i32 = LEFT + LIST_BYTES;
+
+const A: i32 = 4096;
+const B: i32 = A + MEMBER_BYTES;
+const C: i32 = B + MEMBER_BYTES;
+/** What a placement of one ship gains or loses in pairs of the other two, for each part that it holds. */
+const FIELD: i32 = C + MEMBER_BYTES;
+const TAKEN: i32 = FIELD + TABLE_BYTES;
+/** For each cell, a double: the weighted layouts that cover it. */
+export const COVERING: i32 = (TAKEN + TABLE_BYTES + 7) & ~7;
+export const FREE: i32 = COVERING + 8 * 26 * 26;
+
+let tableBytes: i32 = 0;
+
+function signOf(part: i32): i32 {
+  return 1 - ((part & 4) >> 1);
+}
+
+function add(address: i32, amount: i32): void {
+  store<i32>(address, load<i32>(address) + amount);
+}
+
+function endOfParts(placement: i32): i32 {
+  return placement + 8 + 4 * load<i32>(placement);
+}
+
+function sumOver(placement: i32, table: i32): i32 {
+  let sum = 0;
+  for (let at = placement + 8, end = endOfParts(placement); at < end; at += 4)
+    sum += load<i32>(table + load<i32>(at));
+  return sum;
+}
+
+function placementIn(list: i32, index: i32): i32 {
+  return load<i32>(list + 4 * index, 4);
+}
+
+function cover(placement: i32, layouts: f64): void {
+  const start = endOfParts(placement);
+  for (let at = start, end = start + 4 * load<i32>(placement, 4); at < end; at += 4)
+    store<f64>(load<i32>(at), load<f64>(load<i32>(at), COVERING) + layouts, COVERING);
+}
+
+function pile(placement: i32, table: i32, times: i32): void {
+  for (let at = placement + 8, end = endOfParts(placement); at < end; at += 4)
+    add(table + load<i32>(at), times * signOf(load<i32>(at)));
+}
+
+function pileUp(member: i32, list: i32): void {
+  memory.fill(member + HEAP, 0, tableBytes);
+  for (let index = 0, length = load<i32>(list); index < length; index++)
+    pile(placementIn(list, index), member + HEAP, 1);
+}
+
+function countClashes(member: i32, list: i32, next: i32, last: i32): void {
+  memory.fill(member + WITH_NEXT, 0, tableBytes);
+  memory.fill(member + WITH_LAST, 0, tableBytes);
+  for (let index = 0, length = load<i32>(list); index < length; index++) {
+    const placement = placementIn(list, index);
+    const end = endOfParts(placement);
+    let nextClashes = 0;
+    let lastClashes = 0;
+    for (let at = placement + 8; at < end; at += 4) {
+      nextClashes += load<i32>(next + load<i32>(at), HEAP);
+      lastClashes += load<i32>(last + load<i32>(at), HEAP);
+    }
+    for (let at = placement + 8; at < end; at += 4) {
+      const part = load<i32>(at);
+      add(member + WITH_NEXT + part, signOf(part) * nextClashes);
+      add(member + WITH_LAST + part, signOf(part) * lastClashes);
+    }
+    store<i32>(member + 4 * index, nextClashes * lastClashes, CLASH_PRODUCTS);
+  }
+}
+
+/** Counts the layouts by each placement of one ship, and covers its cells with `weight` times that. */
+function spread(
+  member: i32,
+  list: i32,
+  next: i32,
+  nextLength: i32,
+  last: i32,
+  lastLength: i32,
+  weight: f64,
+): f64 {
+  let pairs = nextLength * lastLength;
+  for (let part = 0; part < tableBytes; part += 4) {
+    const inNext = load<i32>(next + part, HEAP);
+    const inLast = load<i32>(last + part, HEAP);
+    const shared = signOf(part) * inNext * inLast;
+    const clashes = load<i32>(next + part, WITH_NEXT) + load<i32>(last + part, WITH_LAST);
+    pairs -= shared;
+    store<i32>(part, clashes - shared - inNext * lastLength - inLast * nextLength, FIELD);
+  }
+  let total: f64 = 0;
+  for (let index = 0, length = load<i32>(list); index < length; index++) {
+    const placement = placementIn(list, index);
+    const layouts = <f64>(pairs + load<i32>(member + 4 * index, CLASH_PRODUCTS) + sumOver(placement, FIELD));
+    cover(placement, weight * layouts);
+    total += layouts;
+  }
+  return total;
+}
+
+/** Twins are given the same list, and lie next to each other. The first then counts for them all. */
+function countThree(a: i32, b: i32, c: i32, weight: f64): f64 {
+  pileUp(A, a);
+  pileUp(B, b);
+  pileUp(C, c);
+  countClashes(A, a, B, C);
+  countClashes(B, b, C, A);
+  countClashes(C, c, A, B);
+  if (b !== a) spread(B, b, C, load<i32>(c), A, load<i32>(a), weight * (1 + <i32>(c === b)));
+  if (c !== b) spread(C, c, A, load<i32>(a), B, load<i32>(b), weight);
+  return spread(A, a, B, load<i32>(b), C, load<i32>(c), weight * (1 + <i32>(b === a) + <i32>(c === a)));
+}
+
+/** The signed sum over the parts that two boxes share is 1 if they meet, and otherwise 0. */
+function clearOf(list: i32, member: i32): i32 {
+  let kept = 0;
+  for (let index = 0, length = load<i32>(list); index < length; index++) {
+    const placement = placementIn(list, index);
+    store<i32>(member + LEFT + 4 * kept, placement, 4);
+    kept += 1 - sumOver(placement, TAKEN);
+  }
+  store<i32>(member + LEFT, kept);
+  return member + LEFT;
+}
+
+/** `fourth` is 0 if there are only three. A missing one of those has a list of one placement with no parts. */
+export function count(parts: i32, a: i32, b: i32, c: i32, fourth: i32, weight: f64): f64 {
+  tableBytes = 4 * parts;
+  if (fourth === 0) return countThree(a, b, c, weight);
+  let total: f64 = 0;
+  for (let index = 0; index < load<i32>(fourth); index++) {
+    const placement = placementIn(fourth, index);
+    pile(placement, TAKEN, 1);
+    const leftOfA = clearOf(a, A);
+    const leftOfB = b === a ? leftOfA : clearOf(b, B);
+    const layouts = countThree(leftOfA, leftOfB, c === b ? leftOfB : clearOf(c, C), weight);
+    pile(placement, TAKEN, -1);
+    cover(placement, weight * layouts);
+    total += layouts;
+  }
+  return total;
+}
