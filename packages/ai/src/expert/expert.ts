@@ -20,12 +20,13 @@ const SEARCHES: readonly Pick<Tactics, "playouts" | "proof">[] = [
 export const MAX_EFFORT = SEARCHES.length - 1;
 /** On a board this small a whole game's proofs fit in the book, so the top effort can afford them all. */
 const SMALL_BOARD = 25;
+const SEARCHED_BOARD = 36;
 
 const network = new Network(trained.units);
 
-/** Where sinkings are told, the search gains too little to be worth its time unless it is asked for. */
-function defaultEffort({ feedback }: Rules): number {
-  return TELLS[feedback].sinking ? 0 : 1;
+/** Where sinkings are told, the search repays its time only on a board so small that much of the game is an ending. */
+function defaultEffort({ feedback, rows, cols }: Rules): number {
+  return TELLS[feedback].sinking && rows * cols > SEARCHED_BOARD ? 0 : 1;
 }
 
 function searchAt(effort: number, { rows, cols }: Rules): Pick<Tactics, "playouts" | "proof"> {

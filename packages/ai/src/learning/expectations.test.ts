@@ -24,7 +24,8 @@ test("a person is expected in the corners, and the game's own finds reweigh that
   const across = (row, col) => ({ row, col, direction: "across" });
   const onTheRim = cornerAfter(sinkingOf([across(9, 5), across(0, 6)]));
   const inTheMiddle = cornerAfter(sinkingOf([across(3, 3), across(4, 3)]));
-  expect(cornerAfter([])).toBeGreaterThan(1.7);
+  // Half way from 1 to the 2.2 of people's own layouts.
+  expect(cornerAfter([])).toBeCloseTo(1.6, 0.7);
   expect(inTheMiddle).toBeGreaterThan(1);
   expect(inTheMiddle).toBeLessThan(0.8 * onTheRim);
 });

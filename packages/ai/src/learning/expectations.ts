@@ -8,7 +8,7 @@ import { learnHabits, touchLikelihood } from "./habits.ts";
 import type { PastGame } from "./memory.ts";
 
 /** Before any evidence, the chance that a person likes the rim as much as most do, and doesn't just place at random. */
-const LIKES_THE_RIM = 0.8;
+const LIKES_THE_RIM = 0.5;
 /** Likewise that they keep their ships apart, and how much less often ships then touch. */
 const KEEPS_APART = 0.3;
 const APART = 0.2;
