@@ -88,8 +88,19 @@ export default async function benchNet() {
   const pages = inProject("dist/web");
   const zipped = (names) =>
     names.reduce((sum, name) => sum + gzipSync(readFileSync(join(pages, name))).length, 0) / 1000;
-  const [ai, page] = [true, false].map((isAi) =>
-    zipped(readdirSync(pages).filter((name) => name.startsWith("worker") === isAi)),
+  const all = readdirSync(pages);
+  const first = all.filter(
+    (name) =>
+      name === "index.html" ||
+      readFileSync(join(pages, "index.html"), "utf8").includes(`src="./${name}"`) ||
+      name.endsWith(".css"),
   );
-  show("the page, gzipped", `${page.toFixed(0)} KB`, `and ${ai.toFixed(0)} KB more when the AI loads`);
+  const ai = all.filter(
+    (name) => name.startsWith("worker") && readFileSync(join(pages, name), "utf8").includes("gradeShots"),
+  );
+  show(
+    "the first page, gzipped",
+    `${zipped(first).toFixed(0)} KB`,
+    `the AI is ${zipped(ai).toFixed(0)} KB, and the whole site ${zipped(all).toFixed(0)} KB`,
+  );
 }

@@ -25,6 +25,19 @@ const shared = {
   logLevel: "warning",
 };
 
+/** To import one of Node's own modules loads every part that it would otherwise load only on use. To require it doesn't. */
+const requireBuiltIns = {
+  name: "require-built-ins",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^node:/ }, ({ path, kind }) =>
+      kind === "import-statement" ? { path, namespace: "built-in" } : undefined,
+    );
+    onLoad({ filter: /./, namespace: "built-in" }, ({ path }) => ({
+      contents: `module.exports = require("${path}");`,
+    }));
+  },
+};
+
 rmSync("dist", { recursive: true, force: true });
 cpSync("apps/web/dist", "dist/web", { recursive: true });
 // What runs in a browser runs in Node too, so one build serves both.
@@ -45,6 +58,7 @@ const { metafile } = await build({
   },
   // Less text is read sooner. Names stay, for stack traces.
   minifyWhitespace: true,
+  plugins: [requireBuiltIns],
   // Optional native add-ons and database drivers, which their users do without.
   external: ["@napi-rs/nice", "msgpackr-extract", "pg", "redis"],
 

@@ -1,5 +1,5 @@
 import { cellOf, Game, type GameRecord, type Shot, type Side, type Square, squareOf } from "@flotilla/engine";
-import { expertShot } from "./advice.ts";
+import { expert } from "./expert/expert.ts";
 import { quickChances } from "./inference/posterior.ts";
 
 /** Only the first few shots of a classic game need more, and there the approximation is at its best. */
@@ -34,19 +34,21 @@ interface Grading {
 export function gradeShots(record: GameRecord, { onProgress, isQuick }: Grading = {}): GradedShot[] {
   const { rules, moves } = record;
   const game = new Game(record);
+  const untriedBy = [0, 1].map(() => new Set(Array(rules.rows * rules.cols).keys()));
   const work = isQuick ? 0 : Math.min(WORK_A_POSITION, WORK_A_GAME / moves.length);
+  const experts = [0, 1].map(() => expert.start({ rules, seed: "" }));
   return moves.flatMap((move, number) => {
     onProgress?.(number / moves.length);
     const side = game.turn;
     const known = game.view(side);
     const { exact, chances } = quickChances(known, work);
-    const untried = new Set(chances.keys());
-    for (const shot of game.shotsBy(side)) untried.delete(cellOf(rules, shot));
+    const untried = untriedBy[side];
     return game.fire(move).map((shot, index) => {
       const [cell, open] = [cellOf(rules, shot), [...untried]];
       const best = open.reduce((top, other) => (chances[other] > chances[top] + 1e-12 ? other : top), cell);
       const fallsShortOf = (other: number): boolean => chances[other] - chances[cell] >= LEAST_MISTAKE;
-      const expertCell = (): number => cellOf(rules, expertShot({ ...known, pending: move.slice(0, index) }));
+      const expertCell = (): number =>
+        cellOf(rules, experts[side].shoot({ ...known, pending: move.slice(0, index) }));
       untried.delete(cell);
       return {
         side,

@@ -1,4 +1,4 @@
-import { type Motion, motionsOf } from "@flotilla/engine";
+import { addUnder, type Motion, motionsOf } from "@flotilla/engine";
 import type { Candidates, ShipGroup } from "./candidates.ts";
 import type { Branch } from "./layout-tree.ts";
 
@@ -14,8 +14,13 @@ export class Symmetry {
 
   constructor({ rules, groups, hits }: Candidates) {
     const [still, ...others] = motionsOf(rules);
+    // The smallest ship's placements on each cell rule nearly every motion out, and far sooner.
+    const heap = new Float64Array(still.cells.length);
+    for (const slot of groups.find(({ free }) => free.length > 0)?.free ?? []) addUnder(slot, heap, 1);
     const keeps = (motion: Motion): boolean =>
-      hits.length === 0 && groups.every((group) => keepsPlacements(motion, group));
+      hits.length === 0 &&
+      motion.cells.every((image, cell) => heap[image] === heap[cell]) &&
+      groups.every((group) => keepsPlacements(motion, group));
     this.#motions = [still, ...others.filter(keeps)];
   }
 
