@@ -2,10 +2,10 @@ import { type Hull, type Rules, type Slot, slotsOf } from "@flotilla/engine";
 import { Kernel } from "@flotilla/kernel";
 import kernels from "../../dist/kernels.json" with { type: "json" };
 
-/** A part's place in a table of the board's parts is even where it counts +1, and odd for -1. */
-const PARTS = { cell: 0, edgeAcross: 1, corner: 2, edgeDown: 3 };
-const PART_KINDS = 4;
 const WORD = 4;
+/** A part's offset in a table of the board's parts is an even word where it counts +1, and an odd one for -1. */
+const PARTS = { cell: 0, edgeAcross: WORD, corner: 2 * WORD, edgeDown: 3 * WORD };
+const PART_KINDS = 4;
 const DOUBLE = 8;
 export const MOST_SHIPS_AT_ONCE = 4;
 /** A fourth ship leaves the others about this share of their placements. */
@@ -23,7 +23,7 @@ function partsOf(rules: Rules, { placement: { row, col }, pose }: Slot): number[
   const parts: number[] = [];
   for (let down = 0; down < pose.height + border; down++) {
     for (let right = 0; right < pose.width + border; right++) {
-      const first = ((row + down) * (rules.cols + 1) + col + right) * PART_KINDS;
+      const first = ((row + down) * (rules.cols + 1) + col + right) * PART_KINDS * WORD;
       parts.push(first + PARTS.cell);
       if (right > 0) parts.push(first + PARTS.edgeAcross);
       if (down > 0) parts.push(first + PARTS.edgeDown);
@@ -124,13 +124,10 @@ export class LastShips {
     const addresses =
       this.#addresses.get(hull) ??
       slotsOf(this.#rules, hull).map((slot) => {
-        const parts = partsOf(this.#rules, slot).map((part) => WORD * part);
-        return this.#write(
-          [parts.length, slot.cells.length].concat(
-            parts,
-            slot.cells.map((cell) => DOUBLE * cell),
-          ),
-        );
+        const words = partsOf(this.#rules, slot);
+        words.unshift(words.length, slot.cells.length);
+        for (let step = 0; step < slot.cells.length; step++) words.push(DOUBLE * slot.cells[step]);
+        return this.#write(words);
       });
     this.#addresses.set(hull, addresses);
     return slots.map(({ index }) => addresses[index]);

@@ -1,7 +1,7 @@
 import type { Hull } from "./hull.ts";
 import { type Placement, placementAt, squaresOf } from "./placement.ts";
 import type { Pose } from "./shape.ts";
-import { cellOf, cellsAround, type Grid, MAX_SIDE } from "./square.ts";
+import { cellOf, cellsAround, type Grid, MAX_SIDE, type Square, squareOf } from "./square.ts";
 
 /** A placement of a known hull on a known board, with its cells worked out for inner loops. */
 export interface Slot {
@@ -30,8 +30,26 @@ interface SlotTable {
 const CACHED_TABLES = 128;
 const tables = new Map<number, SlotTable>();
 
+/** The cells of those squares that are on the board once they are moved so far. */
+function moved(squares: readonly Square[], { rows, cols }: Grid, down: number, right: number): number[] {
+  const cells: number[] = [];
+  for (let index = 0; index < squares.length; index++) {
+    const row = squares[index].row + down;
+    const col = squares[index].col + right;
+    if (row >= 0 && row < rows && col >= 0 && col < cols) cells.push(row * cols + col);
+  }
+  return cells;
+}
+
 function listSlots(grid: Grid, hull: Hull): Slot[] {
   const slots: Slot[] = [];
+  // A halo is worked out once for each pose, on a board with room all round it, and then only moved.
+  const open = { rows: MAX_SIDE + 2, cols: MAX_SIDE + 2 };
+  const halos = hull.poses.map((pose) =>
+    cellsAround(open, squaresOf(placementAt({ row: 1, col: 1 }, pose), hull.size)).map((cell) =>
+      squareOf(open, cell),
+    ),
+  );
   for (let row = 0; row < grid.rows; row++) {
     for (let col = 0; col < grid.cols; col++) {
       for (const pose of hull.poses) {
@@ -46,7 +64,7 @@ function listSlots(grid: Grid, hull: Hull): Slot[] {
           pose,
           index: slots.length,
           cells,
-          halo: cellsAround(grid, squares),
+          halo: moved(halos[hull.poses.indexOf(pose)], grid, row - 1, col - 1),
           isOnEdge: Math.min(row, col, below, beyond) === 0,
           first: cells[0],
           last: cells[hull.size - 1],
