@@ -210,3 +210,14 @@ test.each([
 ])("%s exits with %i and a cause", (command, status, cause) => {
   expect(sandbox().run(command)).toMatchObject({ status, stderr: expect.stringMatching(cause) });
 });
+
+test("a game that is moved and imported counts once, and has a number", () => {
+  const box = sandbox();
+  box.ok(["battleship play --ai easy --seed s --save a.json --board", BOARD], lines(SQUARES));
+  box.write("b.json", box.ok("battleship games --export 1"));
+  expect(box.run("battleship games --import b.json").stderr).toContain("in the list already");
+  rmSync(join(box.folder, "a.json"));
+  box.ok("battleship games --import b.json");
+  expect(box.json("battleship stats").levels[0].games).toBe(1);
+  expect(box.json("battleship review 1")).toEqual(box.json("battleship review b.json"));
+});

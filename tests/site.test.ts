@@ -50,6 +50,7 @@ describe.skipIf(!executablePath)("the site", () => {
     await player.sees("A newer version");
     await player.sees("You fired at A0");
     box.write("www/index.html", "mine");
+    box.write("www/app.webmanifest", '{"name": "Mine"}');
     expect([box.run("battleship site www").status, box.read("www/index.html")]).toEqual([1, "mine"]);
   });
 
@@ -165,6 +166,10 @@ describe.skipIf(!executablePath)("the site", () => {
     await page.reload();
     await player.sees(rebels("--set", "rebel:X-wing:attack=20"));
     await player.expectUsable("lab");
+    const otherTab = await openPage(page.url(), player);
+    await otherTab.page.getByLabel("Imperial line 2 name").fill("Edited elsewhere");
+    await expect.poll(() => page.getByLabel("Imperial line 2 name").inputValue()).toBe("Edited elsewhere");
+    await otherTab.page.close();
     expect(await downloaded(player, () => player.button("Download").last().click())).toContain(
       "'=<img src=x>,Starfighter,20,52,6,13",
     );

@@ -46,6 +46,9 @@ export async function runBalance(
       `The roster to write is the ${SIDE_NAMES[side]} one, with ${changes.filter((change) => parseChange(change).side === side).join(" and ")}.`,
     ),
   );
+  const others = changes.filter((change) => parseChange(change).side !== side);
+  if (others.length > 0)
+    note(printable(`Those odds also need the other side's changes: ${others.join(" and ")}.`));
   writeResult(out, rewriteSheet(loaded.sheets[side], rostersOf(loaded.sheets, changes)[side], options));
 }
 

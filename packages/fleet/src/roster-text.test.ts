@@ -41,4 +41,5 @@ test("a sheet is rewritten with its title, separator and other columns", () => {
     "My fleet\nName;Notes;Attack;Defense;Turn;count\n'-A;\"a;b\";20;20;-1;3\nB;'=1+1;10;6;;3\n",
   );
   expect(parseRoster(text)).toEqual(ships);
+  expect(() => rewriteSheet(sheet, ships.with(0, { ...ships[0], cost: 4 }))).toThrow("B has no cost");
 });

@@ -1,3 +1,4 @@
+import { FleetError } from "./fleet-error.ts";
 import { countOf, type Ship, STATS, type Stat } from "./ship.ts";
 
 /** Where each field is, or -1 if the file leaves it out. */
@@ -34,8 +35,12 @@ function makeLines(rows: Sheet["rows"], separator: string, { bom = false }: Savi
 }
 
 const guarded = (text: string): string => (LIKE_A_FORMULA.test(text) ? `'${text}` : text);
-const cellOf = (ship: Ship, stat: Stat): string =>
-  String(stat === "count" ? countOf(ship) : (ship[stat] ?? 0));
+function cellOf(ship: Ship, stat: Stat): string {
+  const value = stat === "count" ? countOf(ship) : ship[stat];
+  if (value === undefined)
+    throw new FleetError(`${ship.name} has no cost, while other ships have. Give every ship one, or none.`);
+  return String(value);
+}
 
 /** A roster file that is safe in a spreadsheet, and that `parseRoster` reads back as these ships. */
 export function makeRoster(ships: readonly Ship[], saving: Saving = {}): string {

@@ -2,17 +2,25 @@ import { hash } from "node:crypto";
 import { resolve } from "node:path";
 import { BUILT_INS, strategyNamed } from "@flotilla/ai";
 import { type GameRecord, replay, type Side } from "@flotilla/engine";
-import { type GameStore, type Notify, opponentIn } from "@flotilla/play";
+import { type GameStore, type Notify, opponentIn, rulesName } from "@flotilla/play";
 import { addToHistory } from "./history.ts";
 import { loadMemory, storeMemory } from "./memory-file.ts";
 import type { SaveFile } from "./save-file.ts";
 
 const COMPUTER = 1;
 
-export function logGame(record: GameRecord, path: string, winner: Side | undefined): void {
+const shortHash = (parts: unknown): string => hash("sha256", JSON.stringify(parts)).slice(0, 16);
+
+export const dealOf = ({ seed, layouts }: GameRecord): string => shortHash([seed, layouts]);
+
+/** `id` is that of an earlier entry which this one replaces. */
+export function logGame(record: GameRecord, path: string, winner: Side | undefined, id?: string): void {
   const file = resolve(path);
   addToHistory({
-    id: hash("sha256", JSON.stringify([file, record.seed, record.layouts])).slice(0, 16),
+    id: id ?? shortHash([file, record.seed, record.layouts]),
+    rules: rulesName(record.rules),
+    aided: record.seats[0].aided,
+    deal: dealOf(record),
     file,
     opponent: opponentIn(record),
     result: winner === undefined ? "unfinished" : winner === COMPUTER ? "lost" : "won",

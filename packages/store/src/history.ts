@@ -15,6 +15,10 @@ const entrySchema = v.object({
   result: v.picklist(["unfinished", "won", "lost"]),
   /** The user's shots, if they sank the whole fleet. */
   shots: v.optional(v.number()),
+  /** Release 1.0 wrote none of these: the rules' name, whether the user had hints, and what tells the game wherever its file is. */
+  rules: v.optional(v.string()),
+  aided: v.optional(v.boolean()),
+  deal: v.optional(v.string()),
 });
 
 export type HistoryEntry = v.InferOutput<typeof entrySchema>;

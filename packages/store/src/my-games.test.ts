@@ -9,6 +9,7 @@ test("a record counts finished games, and shots only from unaided wins under the
     { opponent: "parity", result: "won", shots: 51, file: "deleted" },
     { opponent: "parity", result: "won", shots: 2, file: "tiny" },
     { opponent: "parity", result: "won", shots: 30, file: "hinted" },
+    { opponent: "parity", result: "won", shots: 3, file: "tiny and deleted", rules: "2x2" },
     { opponent: "parity", result: "lost" },
     { opponent: "parity", result: "unfinished" },
     { opponent: "mine", result: "won" },
@@ -19,8 +20,8 @@ test("a record counts finished games, and shots only from unaided wins under the
     saved("tiny", { rows: 2, cols: 2, fleet: [2] }),
     saved("hinted", {}, true),
   ];
-  expect(overallRecord(history, games, { name: "classic" }).filter(({ games }) => games > 0)).toEqual([
-    { level: "normal", games: 5, wins: 4, losses: 1, meanShots: 45.5, fewestShots: 40 },
+  expect(overallRecord(history, games, "classic").filter(({ games }) => games > 0)).toEqual([
+    { level: "normal", games: 6, wins: 5, losses: 1, meanShots: 45.5, fewestShots: 40 },
     { level: "mine", games: 1, wins: 1, losses: 0, meanShots: null, fewestShots: null },
   ]);
 });

@@ -1,8 +1,8 @@
 import { existsSync, statSync } from "node:fs";
 import { note } from "@flotilla/command";
 import { type GameRecord, replay } from "@flotilla/engine";
-import { type PlayedGame, type Progress, recordByLevel, rulesName } from "@flotilla/play";
-import { logGame } from "./game-store.ts";
+import { type PlayedGame, recordByLevel, rulesName } from "@flotilla/play";
+import { dealOf, logGame } from "./game-store.ts";
 import { type HistoryEntry, readHistory } from "./history.ts";
 import { SaveFile } from "./save-file.ts";
 
@@ -33,11 +33,12 @@ export async function gameFile(name: string): Promise<string> {
   return (await myGames())[Number(name) - 1]?.file ?? name;
 }
 
-/** Adds a game that was played elsewhere to the user's own. Returns its file. */
-export function adoptGame(record: GameRecord): string {
+/** Adds a game to the user's own, in place of any in the history whose file it was moved from. Returns its file. */
+export function adoptGame(record: GameRecord, history: readonly HistoryEntry[] = []): string {
+  const moved = history.find(({ deal, file }) => deal === dealOf(record) && !existsSync(file));
   const file = SaveFile.inDataFolder();
   file.write(record);
-  logGame(record, file.path, replay(record).winner);
+  logGame(record, file.path, replay(record).winner, moved?.id);
   return file.path;
 }
 
@@ -45,15 +46,19 @@ export function adoptGame(record: GameRecord): string {
 export function overallRecord(
   history: readonly HistoryEntry[],
   games: readonly SavedGame[],
-  main: Progress | undefined,
+  main = "classic",
 ): ReturnType<typeof recordByLevel> {
-  const apart = games.filter(({ record }) => record.seats[0].aided || rulesName(record.rules) !== main?.name);
-  const files = new Set(apart.map(({ file }) => file));
+  const records = new Map(games.map(({ file, record }) => [file, record]));
+  const isApart = (entry: HistoryEntry): boolean => {
+    const record = records.get(entry.file);
+    const { rules = record && rulesName(record.rules), aided = record?.seats[0].aided } = entry;
+    return aided === true || (rules !== undefined && rules !== main);
+  };
   return recordByLevel(
-    history.flatMap(({ opponent, result, shots, file }) =>
-      opponent === undefined || result === "unfinished"
+    history.flatMap(({ opponent, ...entry }) =>
+      opponent === undefined || entry.result === "unfinished"
         ? []
-        : { opponent, won: result === "won", shots: files.has(file) ? undefined : shots },
+        : { opponent, won: entry.result === "won", shots: isApart(entry) ? undefined : entry.shots },
     ),
   );
 }

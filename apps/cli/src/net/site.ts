@@ -1,15 +1,18 @@
-import { cpSync, existsSync, readdirSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Failure, note, print, writing } from "@flotilla/command";
 import { PAGES } from "./listen.ts";
 
-/** By this file a folder is known to hold an earlier copy, which may be written over. */
-const MARK = "app.webmanifest";
+/** An earlier copy of the site may be written over. Any other is somebody's own. */
+function holdsFlotilla(folder: string): boolean {
+  const manifest = join(folder, "app.webmanifest");
+  return existsSync(manifest) && readFileSync(manifest, "utf8").includes('"name": "Flotilla"');
+}
 
 export function runSite(folder: string): void {
   writing(folder, () => {
     const taken = readdirSync(PAGES).find((name) => existsSync(join(folder, name)));
-    if (taken && !existsSync(join(folder, MARK)))
+    if (taken && !holdsFlotilla(folder))
       throw new Failure(`${join(folder, taken)} exists already, and is not Flotilla's. Name another folder.`);
     cpSync(PAGES, folder, { recursive: true });
   });

@@ -1,7 +1,7 @@
 import { Failure, formatTable, note, print, printJson, printSafely } from "@flotilla/command";
 import { makeRecord } from "@flotilla/engine";
 import { checkComputer, gameLine } from "@flotilla/play";
-import { adoptGame, myGames, SaveFile } from "@flotilla/store";
+import { adoptGame, myGames, readHistory, SaveFile } from "@flotilla/store";
 import { isFullScreen, loadScreens, type ModeOptions } from "../modes/mode.ts";
 
 const GAMES_PRINTED = 40;
@@ -22,7 +22,7 @@ async function importGame(path: string): Promise<void> {
   checkComputer(record);
   if ((await myGames()).some((game) => makeRecord(game.record) === makeRecord(record)))
     throw new Failure(`${path} is in the list already.`);
-  note(`It is now game 1, and is saved in ${adoptGame(record)}`);
+  note(`It is now game 1, and is saved in ${adoptGame(record, await readHistory())}`);
 }
 
 /** On a terminal, resolves with the game that the user picks to resume or review. */

@@ -28,7 +28,7 @@ function printProgress(progress: Progress): void {
 export async function runStats({ json }: { readonly json?: boolean }): Promise<void> {
   const games = await myGames();
   const progress = progressOf(games, loadMemory());
-  const levels = overallRecord(await readHistory(), games, progress[0]);
+  const levels = overallRecord(await readHistory(), games, progress[0]?.name);
   if (json) return printJson({ levels, progress });
   print(formatTable(levelTable({ levels })));
   if (progress.length === 0)

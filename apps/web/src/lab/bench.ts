@@ -1,7 +1,7 @@
 import { parseVersioned } from "@flotilla/engine";
 import type { BySide, Draw } from "@flotilla/fleet";
 import * as v from "valibot";
-import { readText, writeText } from "../storage/texts.ts";
+import { readText, watchKeys, writeText } from "../storage/texts.ts";
 
 const LAB_FORMAT = { format: "flotilla-lab", version: 1 };
 
@@ -35,6 +35,10 @@ const benchSchema = v.object({
 export function loadBench(): Bench | undefined {
   const text = readText(LAB_FORMAT.format);
   return text === undefined ? undefined : parseVersioned(text, LAB_FORMAT, benchSchema);
+}
+
+export function watchBench(listener: () => void): () => void {
+  return watchKeys(LAB_FORMAT.format, listener);
 }
 
 export function storeBench(bench: Bench): void {

@@ -1,11 +1,12 @@
 import type { BySide } from "@flotilla/fleet";
 import { percent } from "@flotilla/report/figures";
+import { FILE_ORDER, SIDE_NAMES } from "@flotilla/report/fleet";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Loaded } from "../parts/loaded.tsx";
 import { Button, Page, Warning } from "../parts/page.tsx";
 import { useAttempt } from "../parts/use-attempt.ts";
-import { type Bench, loadBench, storeBench } from "./bench.ts";
+import { type Bench, loadBench, storeBench, watchBench } from "./bench.ts";
 import { Helper } from "./helper.ts";
 import { Questions, Tables } from "./questions.tsx";
 import { RosterEditor } from "./roster-editor.tsx";
@@ -13,11 +14,6 @@ import type { Jobs } from "./worker.ts";
 
 /** The build fills these in from examples/. */
 declare const EXAMPLE_ROSTERS: BySide<string>;
-
-const NAMES = [
-  ["imperial", "Imperial"],
-  ["rebel", "Rebel"],
-] as const;
 
 /** Files have a thread of their own, so that reading one is never dropped for a change of odds. */
 const [oddsHelper, fileHelper] = [new Helper(), new Helper()];
@@ -41,6 +37,7 @@ function Workbench({ first }: { readonly first: Bench }): JSX.Element {
   }>({});
   const [refusal, attempt] = useAttempt();
   useEffect(() => () => oddsHelper.cancel(), []);
+  useEffect(() => watchBench(() => setBench((own) => loadBench() ?? own)), []);
   useEffect(() => {
     oddsHelper
       .run((jobs) => jobs.odds(bench))
@@ -70,10 +67,10 @@ function Workbench({ first }: { readonly first: Bench }): JSX.Element {
         </div>
         <Warning text={refusal && `Your edits are NOT being saved. ${refusal}`} />
         <div class="rosters">
-          {NAMES.map(([side, name]) => (
+          {FILE_ORDER.map((side) => (
             <RosterEditor
               key={side}
-              name={name}
+              name={SIDE_NAMES[side]}
               grid={bench.grids[side]}
               draw={bench.ships[side]}
               helper={fileHelper}

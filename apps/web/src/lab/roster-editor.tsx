@@ -22,6 +22,7 @@ interface Props {
 
 export function RosterEditor({ name, grid, draw, helper, setGrid, setDraw }: Props): JSX.Element {
   const [problem, attempt] = useAttempt();
+  const [replaced, setReplaced] = useState<Grid>();
   const [shown, setShown] = useState(ROWS_A_PAGE);
   const { rows, header, note } = grid;
   const labels = rows[header];
@@ -34,9 +35,15 @@ export function RosterEditor({ name, grid, draw, helper, setGrid, setDraw }: Pro
       ),
     );
   const isFigures = (column: number): boolean =>
-    /^(attack|defen[cs]e|count|qty|quantity|cost|points)$/i.test(labels[column]);
-  const takeText = async (text: string): Promise<void> =>
+    rows.slice(header + 1, header + 1 + shown).some((cells) => /^\d+$/.test(cells[column]));
+  const takeText = async (text: string): Promise<void> => {
     setGrid(await helper.run((jobs) => jobs.gridOf(text)));
+    setReplaced(grid);
+  };
+  const bringBack = (): void => {
+    setGrid(replaced ?? grid);
+    setReplaced(undefined);
+  };
   const open = (file: File): unknown => attempt(() => readFileWith(file, takeText));
   const onDrop = (event: DragEvent): void => {
     event.preventDefault();
@@ -123,6 +130,7 @@ export function RosterEditor({ name, grid, draw, helper, setGrid, setDraw }: Pro
         ) : (
           <Button onClick={() => setRows([...rows, rows[rows.length - 1]])}>Add a line</Button>
         )}
+        {replaced && <Button onClick={bringBack}>Bring back the old roster</Button>}
         <OpenButton label="Open a file" open={open} />
         <Button
           onClick={() =>

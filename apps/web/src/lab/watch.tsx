@@ -1,10 +1,11 @@
 import type { BattleEvent, BySide, Ship, Side } from "@flotilla/fleet";
+import { FILE_ORDER, SIDE_NAMES } from "@flotilla/report/fleet";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../parts/page.tsx";
 
 const STEP_MS = 600;
-const NAMES = { imperial: "Imperial", rebel: "Rebel" };
+
 const ENDINGS = {
   imperial: "The Empire wins.",
   rebel: "The Rebels win.",
@@ -19,7 +20,7 @@ export interface Battle {
 function wordsFor(event: BattleEvent | undefined): string {
   if (!event) return "The battle begins.";
   if (event.type === "end") return ENDINGS[event.winner];
-  return `The ${NAMES[event.side]} ${event.attacker.name} ${event.defenseLeft > 0 ? "damages" : "destroys"} the ${event.target.name}.`;
+  return `The ${SIDE_NAMES[event.side]} ${event.attacker.name} ${event.defenseLeft > 0 ? "damages" : "destroys"} the ${event.target.name}.`;
 }
 
 function Queue({
@@ -38,7 +39,7 @@ function Queue({
   return (
     <div>
       <h2>
-        {NAMES[side]}: {team.length - losses} left
+        {SIDE_NAMES[side]}: {team.length - losses} left
       </h2>
       <ul class={`queue ${side}`}>
         {team.slice(losses).map(({ name, attack, defense }, place) => {
@@ -81,7 +82,7 @@ export function Watch({ battle: { teams, events } }: { readonly battle: Battle }
         </Button>
       </div>
       <div class="queues">
-        {(["imperial", "rebel"] as const).map((side) => (
+        {FILE_ORDER.map((side) => (
           <Queue key={side} side={side} team={teams[side]} past={past} />
         ))}
       </div>

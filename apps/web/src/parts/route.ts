@@ -10,6 +10,17 @@ export function goTo(hash: string): void {
   location.hash = hash;
 }
 
+let hasMoved = false;
+addEventListener("hashchange", () => {
+  hasMoved = true;
+});
+
+/** To the screen before, unless this one is where the visit began. */
+export function goBack(otherwise: string): void {
+  if (hasMoved) history.back();
+  else goTo(otherwise);
+}
+
 export function freshId(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(3)), (word) => word.toString(36)).join("");
 }

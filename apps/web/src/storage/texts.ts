@@ -3,6 +3,9 @@ import type { TextStore } from "@flotilla/play";
 /** What the browser refused to keep, which then lasts only as long as this page. */
 const unsaved = new Map<string, string>();
 
+// What another tab has managed to store is newer.
+addEventListener("storage", ({ key }) => unsaved.delete(key ?? ""));
+
 export function readText(key: string, storage = (): Storage => localStorage): string | undefined {
   try {
     return unsaved.get(key) ?? storage().getItem(key) ?? undefined;

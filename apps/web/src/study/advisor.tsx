@@ -98,7 +98,7 @@ function Advice({
 
   return (
     <Stage
-      headline={problem ? "These answers can't all be true" : headlineOf(analysis, position)}
+      headline={problem ? "There is no advice" : headlineOf(analysis, position)}
       isBright
       corner={
         <p class="score">

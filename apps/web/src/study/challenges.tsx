@@ -12,7 +12,7 @@ import { Stage } from "../parts/stage.tsx";
 import { useAttempt } from "../parts/use-attempt.ts";
 import { useModel } from "../parts/use-model.ts";
 import { playedGames } from "../storage/games.ts";
-import { textAt, watchKeys } from "../storage/texts.ts";
+import { removeText, textAt, watchKeys } from "../storage/texts.ts";
 import { ask } from "../thinking/think.ts";
 
 const DAILY_KEY = "flotilla-daily";
@@ -93,8 +93,16 @@ function Today({ daily }: { readonly daily: Daily }): JSX.Element {
 
 export function DailyBoard(): JSX.Element {
   const date = dateOf(Date.now());
+  const startAfresh = (): void => {
+    if (!confirm("Erase your daily scores and your streak?")) return;
+    removeText(DAILY_KEY);
+    location.reload();
+  };
   return (
-    <Loaded load={async () => new Daily(date, await ask((jobs) => jobs.dailyPar(date)), textAt(DAILY_KEY))}>
+    <Loaded
+      load={async () => new Daily(date, await ask((jobs) => jobs.dailyPar(date)), textAt(DAILY_KEY))}
+      remedy={<Button onClick={startAfresh}>Start afresh</Button>}
+    >
       {(daily) => <Today daily={daily} />}
     </Loaded>
   );

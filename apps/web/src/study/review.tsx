@@ -5,11 +5,14 @@ import { Board } from "../parts/board.tsx";
 import { Key } from "../parts/fleet.tsx";
 import { Loaded } from "../parts/loaded.tsx";
 import { Button } from "../parts/page.tsx";
+import { goBack } from "../parts/route.ts";
 import { Stage } from "../parts/stage.tsx";
 import { useKeys } from "../parts/use-keys.ts";
 import { useModel } from "../parts/use-model.ts";
 import { readGame } from "../storage/games.ts";
 import { thinker } from "../thinking/think.ts";
+
+const close = (): void => goBack("#/games");
 
 /** A bar for each shot: its chance, under the best that there was. The slider over it picks one. */
 function Graph({ reviewing }: { readonly reviewing: Reviewing }): JSX.Element {
@@ -53,7 +56,7 @@ function Reviewed({ reviewing }: { readonly reviewing: Reviewing }): JSX.Element
   return (
     <Stage
       headline={`${record.seats[side].name}: shot ${shot?.number ?? 0} of ${shots.length}`}
-      corner={<Button onClick={() => history.back()}>Close</Button>}
+      corner={<Button onClick={close}>Close</Button>}
       note={
         shot
           ? `${shotWords(record.rules, shot, record)} (${chanceWords(shot, record)}).${shot.mistake ? " A mistake." : ""}`
@@ -115,7 +118,7 @@ export function Review({ subject }: { readonly subject: string }): JSX.Element {
       key={subject}
       waiting="Grading the shots…"
       load={() => grade(subject)}
-      remedy={<Button onClick={() => history.back()}>Back</Button>}
+      remedy={<Button onClick={close}>Back</Button>}
     >
       {(reviewing) => <Reviewed reviewing={reviewing} />}
     </Loaded>

@@ -118,6 +118,15 @@ test("for one stat, balance finds a fair value if there is any, and otherwise th
   );
 });
 
+test("a range that skips values claims nothing of them, and a far-off fair defense is found", () => {
+  expect(findBalance({ rosters, ships: 2 }, { vary: "rebel:attack=50%..150%/50%" }).exhaustive).toBe(false);
+  const outgunned = { rosters: { imperial: [ship(100, 10)], rebel: [ship(5, 10)] }, ships: 1 };
+  expect(findBalance(outgunned, { vary: "rebel:defense" }).changes[0]).toEqual({
+    set: ["rebel:defense=101"],
+    rebel: 0.5,
+  });
+});
+
 test("with no stat named, fair changes come first, and every change and size does what it says", () => {
   const matchup = { rosters, ships: 6 };
   const { changes, sizes } = findBalance(matchup);

@@ -120,7 +120,8 @@ function scanAsked(
     onProgress?.(index / length);
     return { ...search.tryChange(change), change };
   });
-  return { trials, exhaustive: true };
+  const skipsNone = trials.every(({ change }, index) => change.value <= trials[0].change.value + index);
+  return { trials, exhaustive: skipsNone };
 }
 
 /** The changes that bring the Rebels' chance nearest a target. Every chance given is exact. */

@@ -15,6 +15,7 @@ const LARGEST_FACTOR = 5;
 /** A ladder is given up once it has led this much further from the target. */
 const WRONG_WAY = 0.05;
 const MOST_VALUES_SCANNED = 600;
+const MOST_DOUBLINGS = 4;
 const TENTHS = 10;
 
 export interface Trial {
@@ -78,7 +79,27 @@ export class LeverSearch {
       if (gap === undefined) isWhole &&= value === this.#least;
       else if (inner !== undefined && inner * gap < 0) this.#closeIn(value - step, value);
     }
-    return isWhole;
+    return !this.#reachBeyond(most) && isWhole;
+  }
+
+  /** If nothing so far is fair and more isn't plainly worse, doubles the value a few times. Returns whether it did. */
+  #reachBeyond(most: number): boolean {
+    const [presentGap, lastGap = Number.NaN] = [this.#gapAt(this.#present) as number, this.#gapAt(most)];
+    const isSettled = this.trials.some(({ rebel }) => Math.abs(rebel - this.target) <= FAIR_WITHIN);
+    const isSaturated = this.lever.stat === "attack" && !this.#isPercent;
+    if (
+      isSettled ||
+      isSaturated ||
+      !(lastGap * presentGap > 0) ||
+      Math.abs(lastGap) > Math.abs(presentGap) + WRONG_WAY
+    )
+      return false;
+    for (let value = 2 * most; value <= most * 2 ** MOST_DOUBLINGS; value *= 2) {
+      const gap = this.#gapAt(value);
+      if (gap !== undefined && gap * presentGap <= 0) this.#closeIn(value / 2, value);
+      if (gap === undefined || gap * presentGap <= 0) break;
+    }
+    return true;
   }
 
   tryChange(change: Change): Trial {

@@ -51,7 +51,8 @@ export class Daily extends Observable implements Challenge {
   readonly labels = {};
   #diary: Diary;
   #trouble: string | undefined;
-  #isOutOfDate = false;
+  /** The stored board's date, as it was on opening and as it is now. */
+  #dates: { readonly first?: string; readonly now?: string } | undefined;
 
   constructor(
     readonly date: string,
@@ -117,7 +118,8 @@ export class Daily extends Observable implements Challenge {
   choose(square: Square): void {
     this.refresh();
     if (this.isDone) return;
-    if (this.#isOutOfDate)
+    const { first, now = "" } = this.#dates ?? {};
+    if (now !== first && now > this.date)
       throw new RuleError("A later day's board has been begun. Open the daily board again.");
     const { scores, shots } = this.#diary;
     if (shots.some((shot) => sameSquare(shot, square)))
@@ -140,7 +142,7 @@ export class Daily extends Observable implements Challenge {
       date,
       shots = [],
     } = text === undefined ? {} : parseVersioned(text, DAILY_FORMAT, diarySchema);
-    this.#isOutOfDate = date !== undefined && date > this.date;
+    this.#dates = { first: this.#dates ? this.#dates.first : date, now: date };
     return { scores, date: this.date, shots: date === this.date ? shots : [] };
   }
 }

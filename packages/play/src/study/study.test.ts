@@ -84,5 +84,6 @@ test("a version 1 diary opens, a streak breaks at a missed day, and the result n
   expect([daily.position.shots.map(({ outcome }) => outcome), daily.streak]).toEqual([["hit", "miss"], 2]);
   for (let cell = 1; !daily.isDone; cell++) if (cell !== 24) daily.choose(squareOf(CLASSIC, cell));
   expect(daily.result).toBe("Flotilla 2026-12-26: 93 shots, 49 over par. Streak: 3.");
+  expect(() => new Daily("2026-01-01", 44, { ...store, save() {} }).choose({ row: 0, col: 0 })).not.toThrow();
   expect(["2026-12-27", "2026-12-28"].map((date) => new Daily(date, 44, store).streak)).toEqual([3, 0]);
 });
