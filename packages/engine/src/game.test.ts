@@ -124,7 +124,7 @@ test("a version 2 record opens whole, and only new rules are stored so", () => {
 });
 
 test.each([
-  [sample.slice(0, 80), /not valid JSON/],
+  [sample.slice(0, 80), /not a whole flotilla-game file/],
   [sample.replace('"version":1', '"version":3'), /newer Flotilla/],
   [sample.replace("flotilla-game", "other"), /not a flotilla-game file/],
   [sample.replace('[{"row":0,"col":1}]', '[{"row":0,"col":0}]'), /Move 3 is illegal/],
