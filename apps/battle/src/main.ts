@@ -9,6 +9,7 @@ import {
   seedOption,
   threadsOption,
   UsageError,
+  VERSION,
 } from "@flotilla/command";
 import { FleetError, MAX_RUNS, SIDES } from "@flotilla/fleet";
 import { Command, InvalidArgumentError, Option } from "commander";
@@ -19,7 +20,6 @@ import { narrate } from "./narrate.ts";
 import { runOdds, runRank } from "./odds.ts";
 import { type LoadedRosters, loadRosters } from "./rosters.ts";
 import { DEFAULT_SHIPS, parseSize, parseSizes } from "./teams.ts";
-import { VERSION } from "./version.ts";
 
 const gather = (text: string, earlier: string[] = []): string[] => [...earlier, text];
 

@@ -7,12 +7,12 @@ import {
   printable,
   printJson,
   printSafely,
+  VERSION,
   writeResult,
 } from "@flotilla/command";
 import { type Matchup, totalCount } from "@flotilla/fleet";
 import { FILE_ORDER, type FleetReport, SIDE_NAMES, strengthSection } from "@flotilla/report/fleet";
 import type { LoadedRosters } from "./rosters.ts";
-import { VERSION } from "./version.ts";
 
 export interface ResultOptions {
   readonly json?: boolean;

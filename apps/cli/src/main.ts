@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { BatchError } from "@flotilla/batch/error";
-import { runProgram } from "@flotilla/command";
+import { runProgram, VERSION } from "@flotilla/command";
 import { RuleError } from "@flotilla/engine";
 import { NetError } from "@flotilla/net/client";
 import { Command } from "commander";
@@ -8,7 +8,6 @@ import { addArenaCommands } from "./commands/arena.ts";
 import { addGameCommands } from "./commands/game.ts";
 import { addNetCommands } from "./commands/net.ts";
 import { addStudyCommands } from "./commands/study.ts";
-import { VERSION } from "./version.ts";
 
 const program = new Command("battleship")
   .description("Play Battleship, study it, and rank strategies for it.")

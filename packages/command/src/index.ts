@@ -21,4 +21,5 @@ export { commandToRepeat } from "./repeat.ts";
 export { checkWritable, promiseFiles, writeResult } from "./result-files.ts";
 export { StreamedFile } from "./streamed-file.ts";
 export { drawTable, formatTable } from "./table.ts";
+export { VERSION } from "./version.ts";
 export { streamTo, writeFileSafely, writing } from "./write.ts";

@@ -12,10 +12,9 @@ import {
 } from "@flotilla/arena";
 import type { BotCommand, BotCommands } from "@flotilla/arena/bots";
 import type { Checkpoints } from "@flotilla/batch";
-import { count, Failure, note, readFileWith, writeFileSafely } from "@flotilla/command";
+import { count, Failure, note, readFileWith, VERSION, writeFileSafely } from "@flotilla/command";
 import { MAX_STORED_BYTES } from "@flotilla/store";
 import { isExecutable, wordsOf } from "../bots/commands.ts";
-import { VERSION } from "../version.ts";
 
 const SCRIPT = /\.([cm]?[jt]s|py|rb|pl|php|lua|jl|r|sh|go|java|jar|dll|exe|wasm)$/i;
 

@@ -23,10 +23,10 @@ import {
   showProgress,
   streamTo,
   UsageError,
+  VERSION,
 } from "@flotilla/command";
 import { guardian, wordsOf } from "../bots/commands.ts";
 import { type RuleOptions, rulesFrom } from "../options/rules.ts";
-import { VERSION } from "../version.ts";
 import { checkpointFile, readCheckpoint } from "./checkpoint-file.ts";
 import { type EntrantOptions, entrantsFrom } from "./entrants.ts";
 import { writeRecords } from "./records.ts";

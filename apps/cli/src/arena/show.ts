@@ -6,11 +6,11 @@ import {
   printable,
   printJson,
   type Table,
+  VERSION,
   writeResult,
 } from "@flotilla/command";
 import type { Account } from "@flotilla/report/arena";
 
-import { VERSION } from "../version.ts";
 import type { ContestOptions } from "./contest.ts";
 
 const COLUMNS = 100;

@@ -1,6 +1,5 @@
 import { workOnRedis } from "@flotilla/batch/redis";
-import { interruptible, note } from "@flotilla/command";
-import { VERSION } from "../version.ts";
+import { interruptible, note, VERSION } from "@flotilla/command";
 import { startThreads } from "./contest.ts";
 import { type EntrantOptions, entrantsFrom } from "./entrants.ts";
 

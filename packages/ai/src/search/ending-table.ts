@@ -3,6 +3,10 @@ import type { Ending } from "./endings.ts";
 
 /** A miss's answer, and the place of its part in a split. */
 export const MISS = 0;
+/** A share of a total that differs from the whole only by rounding. */
+export const WHOLE = 1 - 1e-9;
+/** What a search counts for looking at a position, beside one for each ending there. */
+export const WORK_A_POSITION = 20;
 const PLAIN_HIT = 1;
 /** Above every cell's number and every slot's index. */
 const RADIX = 8192;

@@ -1,9 +1,5 @@
-import { type EndingTable, MISS } from "./ending-table.ts";
+import { type EndingTable, MISS, WHOLE, WORK_A_POSITION } from "./ending-table.ts";
 import { tagOf } from "./tags.ts";
-
-/** Totals this close differ only by rounding. */
-const SURE = 1 - 1e-9;
-const WORK_A_POSITION = 20;
 
 /** Compares shots by playing every ending out after each, always at the likeliest cell. That is far cheaper than a proof. */
 export class Playouts {
@@ -33,7 +29,7 @@ export class Playouts {
     if (this.#work > this.maxWork || useful.length === 0) return undefined;
     const least = Math.min(...costs);
     const total = endings.reduce((sum, { weight }) => sum + weight, 0);
-    return { cell: useful[costs.findIndex((cost) => cost * SURE <= least)], misses: least / total };
+    return { cell: useful[costs.findIndex((cost) => cost * WHOLE <= least)], misses: least / total };
   }
 
   /** A sure hit, or else the likeliest cell. It is -1 once the fleet is sunk. */
@@ -55,7 +51,7 @@ export class Playouts {
     let top = 0;
     for (let next = 0; next < usedCount; next++) {
       const cell = used[next];
-      const score = heap[cell] > total * SURE ? Number.MAX_VALUE : heap[cell] * this.favour[cell];
+      const score = heap[cell] > total * WHOLE ? Number.MAX_VALUE : heap[cell] * this.favour[cell];
       heap[cell] = 0;
       if (tried[cell] || score <= top) continue;
       best = cell;

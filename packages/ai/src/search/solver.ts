@@ -1,11 +1,10 @@
 import { Random } from "@flotilla/random";
-import { type EndingTable, MISS } from "./ending-table.ts";
+import { type EndingTable, MISS, WHOLE, WORK_A_POSITION } from "./ending-table.ts";
 
-/** Totals this close differ only by rounding. */
-const SURE = 1 - 1e-9;
-const WORK_A_POSITION = 20;
-
-/** Two random words for each ending and each cell. A position is known by 53 bits of their exclusive or. */
+/**
+ * Two random words for each ending and each cell. A position is known by 53 bits of their exclusive or:
+ * a proof meets millions of positions, among which the 40 bits of `tagOf` would clash.
+ */
 const tags: number[] = [];
 const tagSource = new Random("tags");
 
@@ -42,12 +41,14 @@ export class Solver {
     const total = this.table.weightOf(all);
     let least = Number.POSITIVE_INFINITY;
     const costs = offered.map((cell) => {
-      const cost = this.#missesAfter(cell, all, least / SURE + total * (1 - SURE));
+      const cost = this.#missesAfter(cell, all, least / WHOLE + total * (1 - WHOLE));
       least = Math.min(least, cost);
       return { cell, cost };
     });
     if (this.#work > this.maxWork) return undefined;
-    const best = costs.filter(({ cost }) => cost <= least + (total * (1 - SURE)) / 2).map(({ cell }) => cell);
+    const best = costs
+      .filter(({ cost }) => cost <= least + (total * (1 - WHOLE)) / 2)
+      .map(({ cell }) => cell);
     return { misses: best.length > 0 ? least / total : 0, best };
   }
 
@@ -95,12 +96,12 @@ export class Solver {
     if (cells.length === 0) return 0;
     const floor = Math.max(-(known ?? 0), missesIfApart(weights, total));
     const free = cells.find(
-      (cell, index) => weights[index] > total * SURE && this.table.isFreeToFire(cell, inPlay),
+      (cell, index) => weights[index] > total * WHOLE && this.table.isFreeToFire(cell, inPlay),
     );
     let best = enough;
     for (
       let index = 0;
-      index < cells.length && best * SURE > floor && total - weights[index] < best;
+      index < cells.length && best * WHOLE > floor && total - weights[index] < best;
       index++
     ) {
       best = Math.min(best, this.#missesAfter(free ?? cells[index], inPlay, best));
