@@ -23,6 +23,7 @@ const names = lessonNames?.split(",");
 const training = {
   lessons: CURRICULUM.filter(({ name }) => names?.includes(name) ?? true),
   start: carryOver(start.units, start.features, FEATURE_NAMES),
+  isTrained: startFile !== undefined,
   seed,
   games: Number(games),
   rate: Number(rate),

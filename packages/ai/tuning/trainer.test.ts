@@ -28,7 +28,15 @@ test("a tiny network that starts out wrong learns to need fewer shots", () => {
   const contrary = [-1, ...FEATURE_NAMES.slice(1).map(() => 0), 0, 1.2];
   const start = [contrary, ...freshWeights(FEATURE_NAMES.length, 3, new Random("tiny"))];
   const lessons = [{ name: "tiny", rules, share: 1 }];
-  const [{ units }] = train({ lessons, start, seed: "tiny", games: 4000, rate: 0.02, gamesAReport: 4000 });
+  const [{ units }] = train({
+    lessons,
+    start,
+    isTrained: false,
+    seed: "tiny",
+    games: 4000,
+    rate: 0.02,
+    gamesAReport: 4000,
+  });
 
   const after = shotsWith(units);
   const gains = shotsWith(start).map((shots, game) => shots - after[game]);

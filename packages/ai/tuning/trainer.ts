@@ -11,8 +11,8 @@ const CRITIC_GAMES_A_STEP = 3;
 /** A lesson's critics learn alone at first, since a policy led by untrained ones only drifts. */
 const WARM_UP_GAMES = 300;
 /** Where games are long, a shot's effect drowns in luck, and bold steps would only undo what was learned before. */
-const ON_AN_OPEN_BOARD = { sharpness: [25, 60], pullToStart: 3 };
-const ON_A_CROWDED_BOARD = { sharpness: [5, 20], pullToStart: 0 };
+const CAUTIOUS = { sharpness: [25, 60], pullToStart: 3 };
+const BOLD = { sharpness: [5, 20], pullToStart: 0 };
 const CRITIC_RATE = 1.5e-3;
 /** How far a shot is blamed for what follows it, rather than for the critic's next estimate. */
 const TRACE_DECAY = 0.9;
@@ -22,7 +22,7 @@ const UNIT = 10;
 /** One lesson's critics, and how its games have gone since the last report. */
 class Tutor {
   readonly #episodes: Episodes;
-  readonly #manner: typeof ON_AN_OPEN_BOARD;
+  readonly #manner: typeof CAUTIOUS;
   /** Predicts the misses still to come. */
   readonly #critic: Learner;
   /** Predicts how much a hit is worth over a miss, so that luck can be taken out of the lesson. */
@@ -34,10 +34,11 @@ class Tutor {
     readonly lesson: Lesson,
     readonly policy: Learner,
     readonly start: Network,
+    isTrained: boolean,
     random: Random,
   ) {
     this.#episodes = new Episodes(lesson, policy);
-    this.#manner = isCrowded(lesson.rules) ? ON_A_CROWDED_BOARD : ON_AN_OPEN_BOARD;
+    this.#manner = isTrained && !isCrowded(lesson.rules) ? CAUTIOUS : BOLD;
     this.#critic = new Learner(freshWeights(SITUATION_SIZE, 24, random));
     this.#luckCritic = new Learner(freshWeights(FEATURE_NAMES.length, 12, random));
   }
@@ -82,6 +83,8 @@ class Tutor {
 export interface Training {
   readonly lessons: readonly Lesson[];
   readonly start: NetworkWeights;
+  /** Whether the start has learned something that is worth holding on to. */
+  readonly isTrained: boolean;
   readonly seed: string;
   readonly games: number;
   /** Adam's, at the start. It falls to nothing by the end. */
@@ -97,10 +100,11 @@ export interface Report {
 }
 
 /** Trains one shot-scoring network on every lesson at once, by policy gradient. */
-export function* train({ lessons, start, seed, games, rate, gamesAReport }: Training): Generator<Report> {
+export function* train(training: Training): Generator<Report> {
+  const { lessons, start, isTrained, seed, games, rate, gamesAReport } = training;
   const random = new Random(seed, "training");
   const policy = new Learner(start);
-  const tutors = lessons.map((lesson) => new Tutor(lesson, policy, new Network(start), random));
+  const tutors = lessons.map((lesson) => new Tutor(lesson, policy, new Network(start), isTrained, random));
   const shares = lessons.map(({ share }) => share);
   for (let game = 1; game <= games; game++) {
     const progress = game / games;
