@@ -14,7 +14,6 @@ const LAYERS = {
   "packages/fleet": ["batch", "kernel", "random", "tqueue"],
   "packages/engine": ["random"],
   "packages/batch": ["random", "tqueue"],
-
   "packages/kernel": [],
   "packages/random": [],
   "packages/tqueue": [],
@@ -34,7 +33,6 @@ const FOLDERS = {
     ["arena", "course", "game", "net", "study"],
     ["modes"],
     ["lines", "screen"],
-
     ["bots", "options", "text"],
   ],
   "apps/web": [["game", "study", "lab"], ["seats"], ["parts", "storage", "thinking"]],
@@ -65,7 +63,7 @@ module.exports = {
       comment: "A relative import must stay in its workspace; others come through a package's exports.",
       severity: "error",
       from: { path: "^((?:apps|packages)/[^/]+)/" },
-      to: { dependencyTypes: ["local"], pathNot: "^$1/" },
+      to: { dependencyTypes: ["local"], pathNot: ["^$1/", "^package\\.json$"] },
     },
     {
       name: "runs-in-a-browser",

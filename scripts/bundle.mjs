@@ -1,12 +1,11 @@
 // Bundles the commands, their workers, the browser client and the library into dist/, which is all that an install needs.
-import { cpSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join, resolve } from "node:path";
 import { build } from "esbuild";
 import { bundleDeclarations } from "./declarations.mjs";
 import { writeLicences } from "./licences.mjs";
 
-const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 const folderOf = (name, workspace) =>
   dirname(createRequire(resolve(workspace, "package.json")).resolve(name));
 const library = Object.fromEntries(
@@ -69,7 +68,6 @@ const { metafile } = await build({
   define: {
     __filename: "import.meta.filename",
     __dirname: "import.meta.dirname",
-    FLOTILLA_VERSION: JSON.stringify(version),
   },
   metafile: true,
 });

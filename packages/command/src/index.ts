@@ -1,4 +1,5 @@
 export { bar, count, percent, percentRange, plural, type Table } from "@flotilla/report/figures";
+export { version as VERSION } from "../../../package.json";
 export { describeSystemError, Failure, UsageError } from "./errors.ts";
 export { printable, styleFor } from "./format.ts";
 export { Interrupted, interruptible } from "./interrupt.ts";
@@ -21,5 +22,4 @@ export { commandToRepeat } from "./repeat.ts";
 export { checkWritable, promiseFiles, writeResult } from "./result-files.ts";
 export { StreamedFile } from "./streamed-file.ts";
 export { drawTable, formatTable } from "./table.ts";
-export { VERSION } from "./version.ts";
 export { streamTo, writeFileSafely, writing } from "./write.ts";
