@@ -3,22 +3,33 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { BUILT_INS, gradeShots, posterior } from "../packages/ai/src/index.ts";
 import { serveStrategy } from "../packages/arena/src/bots/index.ts";
-import { parseCheckpoint } from "../packages/arena/src/index.ts";
+import { parseCheckpoint, serveEnvironment } from "../packages/arena/src/index.ts";
 import {
   CLASSIC,
   layoutProblem,
+  makeFleet,
+  makeRules,
   parseBoard,
+  parseFleet,
   parsePosition,
   parseRecord,
   RuleError,
   squaresOf,
 } from "../packages/engine/src/index.ts";
-import { FleetError, parseRoster } from "../packages/fleet/src/index.ts";
+import {
+  changeRosters,
+  FleetError,
+  makeRoster,
+  parseRoster,
+  sweepOdds,
+} from "../packages/fleet/src/index.ts";
+import { inviteLink, NetError, parseLink } from "../packages/net/src/client/index.ts";
 import { clientMessageSchema, parseMessage } from "../packages/net/src/protocol.ts";
+import { makeKeptGame, parseKeptGame } from "../packages/play/src/index.ts";
 import { inProject } from "./helpers.ts";
 
 const sample = (path) => readFileSync(inProject(path), "utf8");
-const PIECES = [...'019-.,;"{}[]: \t\n\0oSé', "", "", "null", "1e999", "true", "__proto__"];
+const PIECES = [...'019-.,;"{}[]: \t\n\0oSéx/%=#', "", "", "null", "1e999", "true", "__proto__"];
 
 /** Texts a few slips away from a valid one. */
 const slipsOf = (text) =>
@@ -32,6 +43,8 @@ const slipsOf = (text) =>
     );
 
 const roster = sample("rebel.txt").split("\n").slice(0, 5).join("\n");
+const ships = parseRoster("name,type,attack,defense,count,cost\nDart,Fighter,5,9,3,2\nOx,Hauler,2,20,1,4");
+const rosters = { imperial: ships, rebel: ships };
 const checkpoint = sample("tests/samples/tournament-checkpoint-v1.json");
 const botInput = [
   { type: "game", rules: { rows: 4, cols: 4, fleet: [3, 2] }, seed: "s" },
@@ -52,6 +65,60 @@ const READERS = {
       if (!text.includes('"'))
         expect(ships).toHaveLength(text.split("\n").filter((line) => /[^\s,;]/.test(line)).length);
     },
+  ],
+  "roster with counts and costs": [
+    makeRoster(ships),
+    (text) => expect(parseRoster(makeRoster(parseRoster(text)))).toEqual(parseRoster(text)),
+  ],
+  "fleet with shapes": [
+    "4,xxx/.x.,xx/x.,2",
+    (text) => {
+      const rules = makeRules(parseFleet(text));
+      expect(makeRules(parseFleet(makeFleet(rules)))).toEqual(rules);
+      const squaresIn = (ship) => Number(ship) || ship.match(/x/g).length;
+      expect(rules.fleet).toEqual(text.match(/[^\s,]+/g).map(squaresIn));
+    },
+  ],
+  "--set": [
+    "rebel:Dart:defense=85%",
+    (text) => {
+      const { imperial, rebel } = changeRosters(rosters, [text]);
+      expect([imperial, rebel[1], { ...rebel[0], defense: 9 }]).toEqual([ships, ships[1], ships[0]]);
+      const value = Number.parseFloat(text.split("=").at(-1));
+      expect(rebel[0].defense).toBe(text.includes("%") ? Math.max(1, Math.round((9 * value) / 100)) : value);
+    },
+  ],
+  "--vary": [
+    "rebel:Ox:attack=2..4/2",
+    (text) => {
+      for (const { set, rebel, imperial, stalemate } of sweepOdds({ rosters, ships: 1 }, { vary: [text] })
+        .points) {
+        expect(set[0]).toMatch(/^rebel:Ox:attack=\d+$/);
+        expect(rebel + imperial + stalemate).toBeCloseTo(1, 9);
+      }
+    },
+  ],
+  invitation: [
+    `https://games.example.org:8443/play/#${"0f".repeat(16)}`,
+    (text) => {
+      const link = parseLink(text);
+      expect(link.room ?? "0".repeat(32)).toMatch(/^[\da-f]{32}$/);
+      expect(parseLink(inviteLink(link.server, link.room ?? "")).room).toBe(link.room);
+    },
+  ],
+  "learner's input": [
+    '{"type":"reset","games":2,"rules":{"rows":3,"cols":3,"fleet":[2]},"opponent":"parity"}\n{"type":"step","squares":[4,null]}',
+    (text) => {
+      const respond = serveEnvironment({ rules: CLASSIC, seed: "s" });
+      for (const line of text.split("\n")) {
+        const { error, games, answers = [] } = JSON.parse(respond(line));
+        expect(error || games > 0 || answers.every(Number.isInteger)).toBeTruthy();
+      }
+    },
+  ],
+  "browser's game": [
+    sample("packages/play/samples/kept-v1.json"),
+    (text) => expect(parseKeptGame(makeKeptGame(parseKeptGame(text)))).toEqual(parseKeptGame(text)),
   ],
   board: [
     sample("examples/board.txt"),
@@ -127,7 +194,7 @@ test.each(Object.entries(READERS))(
         try {
           await check(text);
         } catch (error) {
-          if (!(error instanceof RuleError || error instanceof FleetError)) throw error;
+          if (![RuleError, FleetError, NetError].some((kind) => error instanceof kind)) throw error;
         }
       }),
       { seed: 8, numRuns: 3000 },
