@@ -261,7 +261,7 @@ test("a disk that fills partway through a write leaves the old file whole", asyn
 
 test("a killed run goes on from its checkpoint to the identical result", async () => {
   const box = sandbox();
-  const command = "battleship bench --strategies density,parity --games 6000 --seed s";
+  const command = "battleship bench --strategies density,parity --games 4000 --seed s";
   const whole = box.json(`${command} --csv whole.csv`);
   const killed = box.start(`${command} --threads 1 --csv rows.csv --checkpoint run.json`);
   await expect

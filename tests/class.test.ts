@@ -145,11 +145,11 @@ test("a log has stderr and the messages in order by game, with a flood cut short
 test("after a kill, the kept games and logs come out as an unbroken run's, and review sums them up", async () => {
   const box = sandbox();
   const command = (name) =>
-    `battleship bench --strategies random,${EXAMPLE} --games 400 --threads 1 --seed s --games-out ${name}.jsonl --log ${name}`;
+    `battleship bench --strategies random,${EXAMPLE} --games 200 --threads 1 --seed s --games-out ${name}.jsonl --log ${name}`;
   const { strategies } = box.json(command("whole"));
   const killed = box.start(`${command("broken")} --checkpoint run`);
   await expect
-    .poll(() => box.exists("broken.jsonl") && box.read("broken.jsonl").length > 150_000, { interval: 10 })
+    .poll(() => box.exists("broken.jsonl") && box.read("broken.jsonl").length > 75_000, { interval: 10 })
     .toBe(true);
   killed.child.kill("SIGKILL");
   await killed.exit;

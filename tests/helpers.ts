@@ -33,7 +33,9 @@ export async function freePort() {
 export function sandbox() {
   const folder = mkdtempSync(join(tmpdir(), "flotilla-"));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
-  const options = { cwd: folder, env: { ...process.env, FLOTILLA_DATA: join(folder, "data") } };
+  // Extra certificates would triple the time that each of thousands of Node processes takes to start.
+  const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
+  const options = { cwd: folder, env: { ...env, FLOTILLA_DATA: join(folder, "data") } };
   const nodeArgs = ([command, ...args]) => [inProject(`dist/${command}.js`), ...args.map(String)];
   const wordsOf = (command) =>
     [command].flat().flatMap((part, index) => (index === 0 ? part.split(" ") : [part]));

@@ -32,7 +32,7 @@ console.log(ocean.shots.at(-1)?.outcome, exactOdds(rosters, 1)[0].rebel, simulat
 /** As a user's shell would be: without the settings and tools of the test run around it. */
 function outsider() {
   const box = sandbox();
-  const inherited = Object.entries(box.options.env).filter(
+  const inherited = Object.entries({ ...process.env, ...box.options.env }).filter(
     ([name]) =>
       !/^(npm_|pnpm_|turbo_|flotilla_setup|init_cwd|node_env|node_path)/i.test(name) ||
       /registry|cache/i.test(name),

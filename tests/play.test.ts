@@ -195,7 +195,7 @@ test("the advisor suggests, refuses a contradiction, and undoes", () => {
   const typed = ["A2 miss", "A3 miss", "undo", "A4 miss", "hit", "A1 sunk 2"];
   const stdout = sandbox().ok("battleship analyze --size 1x4 --fleet 2 --columns-from 1", lines(typed));
   expect(stdout).toMatch(
-    /Shot 2 \(A3, miss\) contradicts.*Exactly 3 layouts.*Shot 2, A2: hit.*whole fleet is sunk/s,
+    /A3 miss\nThat contradicts.*has a ship at A3.*Exactly 3 layouts.*Shot 2, A2: hit.*whole fleet is sunk/s,
   );
 });
 

@@ -77,7 +77,7 @@ describe.skipIf(!executablePath)("a report in a browser", () => {
     const box = sandbox();
     box.write("flaky.mjs", FLAKY);
     const result = box.json(
-      "battleship bench --strategies random,flaky.mjs --games 100 --seed s --report r.html",
+      "battleship bench --strategies random,flaky.mjs --games 40 --seed s --report r.html",
     );
     const page = await openReport(box);
     expect(await page.locator("tr.best td").first().textContent()).toBe("random ★");

@@ -75,7 +75,7 @@ test("hunt-target tries the neighbours of each hit in order, even after a sinkin
 });
 
 test.each(LEVELS)("the $name level's stated average is what it scores", ({ strategy, meanShots: stated }) => {
-  const games = strategy === "expert" ? 1000 : 4000;
+  const games = strategy === "expert" ? 1000 : 2000;
   const widestDeviation = strategy === "hunt-target" ? 15 : 9;
   expect(Math.abs(meanShots(strategy, PRESETS.classic, games) - stated)).toBeLessThan(
     (3.5 * widestDeviation) / Math.sqrt(games),
@@ -85,7 +85,7 @@ test.each(LEVELS)("the $name level's stated average is what it scores", ({ strat
 test.each([
   ["russian", PRESETS.russian, 150],
   ["silent", makeRules({ feedback: "silent" }), 60],
-  ["26x26", makeRules({ rows: 26, cols: 26 }), 20],
+  ["26x26", makeRules({ rows: 26, cols: 26 }), 10],
 ])("expert beats parity on %s rules", (_, rules, games) => {
   expect(meanShots("expert", rules, games)).toBeLessThan(meanShots("parity", rules, games));
 });

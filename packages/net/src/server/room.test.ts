@@ -31,7 +31,7 @@ test("a repeated or stale move does no harm", async () => {
   await vi.waitFor(() => expect(heard).toContainEqual({ v: 1, type: "stale", id: 2 }));
   expect([guest.view.incoming.length, host.lost.message]).toEqual([
     1,
-    "Your seat was opened somewhere else.",
+    "Your seat was opened somewhere else. Play on there, or open the link here again to take it back.",
   ]);
 });
 
