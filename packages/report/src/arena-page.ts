@@ -1,9 +1,9 @@
 import type { BenchResult, BenchTally, TournamentResult } from "@flotilla/arena";
 import { rowName, shipSquares } from "@flotilla/engine";
 import { ranked } from "./bench.ts";
+import { binned } from "./bins.ts";
 import { COLOURS } from "./chart.ts";
 import { type Account, flagged } from "./contest-words.ts";
-import { binned } from "./figures.ts";
 import { type Chart, makeReport, type Section } from "./html.ts";
 import { crossTable, winShares } from "./tournament.ts";
 

@@ -5,11 +5,10 @@ import {
   FAULT_KEY,
   faultLines,
   flagged,
-  INTERVAL_KEY,
   interruptionLines,
   sequentialLines,
 } from "./contest-words.ts";
-import { count, plural, type Table } from "./figures.ts";
+import { count, INTERVAL_KEY, plural, type Table } from "./figures.ts";
 
 const FEW_SAMPLES = 30;
 

@@ -19,7 +19,6 @@ export interface Entry {
   readonly withdrawn?: string;
 }
 
-export const INTERVAL_KEY = "A 95% interval is made so that, over many runs, 95 in 100 hold the true value.";
 export const FAULT_KEY = "(!) marks a strategy that forfeited games.";
 
 /** A strategy with faults carries a mark wherever it is shown. */

@@ -35,20 +35,8 @@ export function bar(share: number, width = 20): string {
   return "█".repeat(Math.floor(eighths / 8)) + EIGHTHS[eighths % 8];
 }
 
-const MOST_BINS = 30;
-
-/** Pools a distribution over whole numbers into equal ranges, each given by its middle. All series share the ranges. */
-export function binned<Series extends { readonly points: readonly (readonly [number, number])[] }>(
-  series: readonly Series[],
-): { width: number; series: Series[] } {
-  const values = series.flatMap(({ points }) => points.flatMap(([x, y]) => (y > 0 ? x : [])));
-  const least = values.reduce((low, x) => Math.min(low, x), Number.POSITIVE_INFINITY);
-  const span = values.reduce((most, x) => Math.max(most, x - least + 1), 1);
-  const width = Math.ceil(span / MOST_BINS);
-  const pool = ({ points }: Series): [number, number][] => {
-    const sums = new Array<number>(values.length > 0 ? Math.ceil(span / width) : 0).fill(0);
-    for (const [x, y] of points) if (y > 0) sums[Math.floor((x - least) / width)] += y;
-    return sums.map((sum, bin) => [least + bin * width + (width - 1) / 2, sum]);
-  };
-  return { width, series: series.map((each) => ({ ...each, points: pool(each) })) };
+export function isBar(text: string): boolean {
+  return /^[█-▏]*$/.test(text);
 }
+
+export const INTERVAL_KEY = "A 95% interval is made so that, over many runs, 95 in 100 hold the true value.";

@@ -2,7 +2,7 @@ import { format } from "echarts/core";
 import type { Chart, Report, Section } from "./account.ts";
 import { COLOURS, heatColours, renderChart, SYMBOLS } from "./chart.ts";
 import { chartInWords } from "./chart-words.ts";
-import type { Table } from "./figures.ts";
+import { isBar, type Table } from "./figures.ts";
 import { STYLE } from "./style.ts";
 
 export type { Chart, Report, Section };
@@ -14,7 +14,6 @@ const SMALL_HEAT_MAP = 12;
 /** On a phone, each row of a table with more columns than this becomes a card. */
 const FEW_COLUMNS = 3;
 /** A bar chart drawn in block characters, as tables have them for the terminal. */
-const BAR = /^[█-▏]*$/;
 
 const { encodeHTML } = format;
 const element = (tag: string, text: string, attributes = ""): string =>
@@ -27,7 +26,7 @@ function renderTable({ head, rows, best, key }: Table): string {
     element(
       "td",
       text,
-      column > 0 && BAR.test(text)
+      column > 0 && isBar(text)
         ? ' class="bar" aria-hidden="true"'
         : ` data-label="${encodeHTML(head[column])}"`,
     );

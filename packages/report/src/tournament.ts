@@ -5,11 +5,10 @@ import {
   FAULT_KEY,
   faultLines,
   flagged,
-  INTERVAL_KEY,
   interruptionLines,
   sequentialLines,
 } from "./contest-words.ts";
-import { count, percent, type Table } from "./figures.ts";
+import { count, INTERVAL_KEY, percent, type Table } from "./figures.ts";
 
 type Standing = TournamentResult["standings"][number];
 

@@ -1,8 +1,7 @@
-import type { Table as Contents } from "@flotilla/report/figures";
+import { type Table as Contents, isBar } from "@flotilla/report/figures";
 import type { JSX } from "preact";
 
 /** Columns of bars are for a terminal. */
-const BAR = /^[█-▏]*$/;
 
 export function Table({
   table: { head, rows, best, key },
@@ -11,7 +10,7 @@ export function Table({
   readonly table: Contents;
   readonly label: string;
 }): JSX.Element {
-  const columns = [...head.keys()].filter((column) => !rows.every((row) => BAR.test(row[column])));
+  const columns = [...head.keys()].filter((column) => !rows.every((row) => isBar(row[column])));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: A wide table scrolls, which a keyboard must be able to do.
     <section class="scrolls" tabIndex={0} aria-label={label}>

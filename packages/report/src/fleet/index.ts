@@ -7,11 +7,8 @@ export { sampleReport } from "./sample.ts";
 export { strengthSection } from "./sections.ts";
 export { sweepReport } from "./sweep.ts";
 export {
-  describeTeams,
   FILE_ORDER,
   type FleetReport,
-  hasAny,
   SIDE_NAMES,
-  sizeLabel,
   unusedColumnsNote,
 } from "./words.ts";

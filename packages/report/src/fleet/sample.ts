@@ -1,7 +1,7 @@
 import { proportionInterval } from "@flotilla/batch";
 import { bySide, type Matchup, type Sample, SIDES, type Winner, widestInterval } from "@flotilla/fleet";
 import type { CsvRow } from "../csv.ts";
-import { bar, count, percent, percentRange, plural, type Table } from "../figures.ts";
+import { bar, count, INTERVAL_KEY, percent, percentRange, plural, type Table } from "../figures.ts";
 import { survivorSection } from "./sections.ts";
 import { describeTeams, type FleetReport, SIDE_NAMES, WINNERS } from "./words.ts";
 
@@ -11,7 +11,7 @@ function winTable(result: Sample): Table {
   return {
     head: ["Winner", "Battles", "Share", "95% interval", ""],
     best: WINNERS.findIndex((winner) => wins[winner] > runs / 2),
-    key: "A 95% interval is made so that, over many runs, 95 in 100 hold the true chance.",
+    key: INTERVAL_KEY,
     rows: WINNERS.map((winner) => {
       const share = wins[winner] / (runs || 1);
       return [

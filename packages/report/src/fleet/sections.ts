@@ -1,6 +1,7 @@
 import { type BySide, inService, type Rosters, SIDES } from "@flotilla/fleet";
 import type { Section } from "../account.ts";
-import { bar, binned, percent, type Table } from "../figures.ts";
+import { binned } from "../bins.ts";
+import { bar, percent, type Table } from "../figures.ts";
 import { SIDE_NAMES } from "./words.ts";
 
 /** A longer distribution is pooled into ranges. */
