@@ -27,8 +27,6 @@ export {
   countOf,
   enemyOf,
   inService,
-  leastOf,
-  MAX_STAT,
   type Rosters,
   type Ship,
   SIDES,

@@ -154,3 +154,7 @@ test("a comparison gives each edited, added and dropped ship's effect alone", ()
     12,
   );
 });
+
+test("balance says that a cost can't help, even of rosters without costs", () => {
+  expect(() => findBalance({ rosters, ships: 2 }, { vary: "rebel:cost" })).toThrow("doesn't change who wins");
+});

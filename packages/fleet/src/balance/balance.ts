@@ -112,8 +112,6 @@ function scanAsked(
   vary: string,
   { onProgress }: Watch,
 ): { trials: Trial[]; exhaustive: boolean } {
-  if (search.lever.stat === "cost")
-    throw new FleetError("A cost doesn't change who wins. Vary attack, defense or count.");
   if (splitSetting(vary).value === undefined)
     return { exhaustive: search.scan(onProgress), trials: search.trials };
   const trials = parseRange(vary).map((change, index, { length }) => {
@@ -153,7 +151,10 @@ export function findBalance(
   });
 
   if (vary !== undefined) {
-    const search = new LeverSearch(matchup, splitSetting(vary).lever, target, rebel);
+    const { lever } = splitSetting(vary);
+    if (lever.stat === "cost")
+      throw new FleetError("A cost doesn't change who wins. Vary attack, defense or count.");
+    const search = new LeverSearch(matchup, lever, target, rebel);
     const { trials, exhaustive } = scanAsked(search, vary, { onProgress });
     return answer(inOrder(trials).slice(0, VALUES_OFFERED), trials, exhaustive);
   }

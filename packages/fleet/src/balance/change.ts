@@ -35,7 +35,7 @@ export const PARTS_A_PERCENT = 1000;
 const folded = (text: string): string => text.trim().normalize().toLowerCase();
 
 /** Reads `SIDE[:SHIP]:STAT`. A ship's name may itself hold colons. */
-export function parseLever(text: string): Lever {
+function parseLever(text: string): Lever {
   const parts = text.split(":");
   const side = SIDES.find((each) => each === folded(parts[0]));
   const stat = STATS.find((each) => each === folded(parts[parts.length - 1]).replace("defence", "defense"));

@@ -12,6 +12,8 @@ const LADDERS = [
   [1.1, 1.3, 1.6, 2, 3, 5],
 ];
 const LARGEST_FACTOR = 5;
+/** A stat near 0 is searched as far as one of this size would be. */
+const LEAST_BASE = 4;
 /** A ladder is given up once it has led this much further from the target. */
 const WRONG_WAY = 0.05;
 const MOST_VALUES_SCANNED = 600;
@@ -125,7 +127,7 @@ export class LeverSearch {
   /** An attack that destroys any enemy in one hit gains nothing by growing. */
   #mostThatMatters(): number {
     const { side, stat } = this.lever;
-    if (stat !== "attack" || this.#isPercent) return LARGEST_FACTOR * Math.max(4, this.#present);
+    if (stat !== "attack" || this.#isPercent) return LARGEST_FACTOR * Math.max(LEAST_BASE, this.#present);
     return this.matchup.rosters[enemyOf(side)].reduce((most, { defense }) => Math.max(most, defense), 1);
   }
 

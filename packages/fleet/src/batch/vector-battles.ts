@@ -6,7 +6,8 @@ import { isGiven, type Matchup, teamSizes } from "../teams.ts";
 import { addWins, emptyTally, type Tally } from "./tally.ts";
 
 /** Up to here, a quotient of single floats rounds up to the right whole number. */
-const MAX_STAT = 4_000_000;
+const MAX_KERNEL_STAT = 4_000_000;
+/** Four for each lane's generator, and two for the one that the lanes share. */
 const SEED_WORDS = 18;
 const LINE_BYTES = 16;
 
@@ -21,7 +22,7 @@ const areArmed = (roster: readonly Ship[]): boolean => roster.every(({ attack })
 
 function fitsTheKernel(matchup: Matchup): boolean {
   const { rosters } = matchup;
-  const isSmall = ({ attack, defense }: Ship): boolean => Math.max(attack, defense) <= MAX_STAT;
+  const isSmall = ({ attack, defense }: Ship): boolean => Math.max(attack, defense) <= MAX_KERNEL_STAT;
   return (
     SIDES.some((side) => areArmed(rosters[side])) &&
     SIDES.every((side) => !isGiven(matchup, side) && rosters[side].every(isSmall))

@@ -5,7 +5,7 @@ import { noSurvivors, type Odds, summarise } from "./outcome.ts";
 import { ScoreTable } from "./score-table.ts";
 import { shareDone, type Watch } from "./watch.ts";
 
-export const MAX_ODDS_SHIPS = 1000;
+const MAX_ODDS_SHIPS = 1000;
 
 /** The odds for random teams of any sizes up to the largest, from one pass: a short battle is the start of any longer one. */
 export class RandomOdds {
