@@ -140,9 +140,6 @@ importers:
       '@flotilla/play':
         specifier: workspace:*
         version: link:../../packages/play
-      '@flotilla/random':
-        specifier: workspace:*
-        version: link:../../packages/random
       '@flotilla/report':
         specifier: workspace:*
         version: link:../../packages/report

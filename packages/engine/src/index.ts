@@ -3,7 +3,7 @@ export { Chart, type Mark } from "./chart.ts";
 export { FEEDBACKS, type Feedback, TELLS } from "./feedback.ts";
 export { Game, type GameSetup, otherSide, type Side } from "./game.ts";
 export { Footprint } from "./geometry/footprint.ts";
-export { claimOf, type Fleet, type Hull, hullsOf, kindsOf } from "./geometry/hull.ts";
+export { type Fleet, type Hull, hullsOf, kindsOf } from "./geometry/hull.ts";
 export { type Layout, layoutProblem, layoutSchema, placementProblem } from "./geometry/layout.ts";
 export { type Motion, motionsOf } from "./geometry/motions.ts";
 export {
@@ -43,7 +43,7 @@ export {
   replay,
   type SeatRecord,
 } from "./record.ts";
-export { RuleError } from "./rule-error.ts";
+export { NewerFormat, RuleError } from "./rule-error.ts";
 export {
   CLASSIC,
   MAX_SALVO,
@@ -53,14 +53,15 @@ export {
   PRESETS,
   type Preset,
   parseFleet,
+  parseSize,
   RULES_VERSION,
   type Rules,
   rulesSchema,
   rulesVersion,
   shipSquares,
 } from "./rules.ts";
-export { describeRules, shipMark, shipName } from "./rules-words.ts";
+export { describeRules, presetOf, shipMark, shipName } from "./rules-words.ts";
 export { type AsyncPlayer, chooseMove, type Duel, playDuel, playSolo } from "./runners.ts";
 export { checked, parseJson, parseVersioned, wholeNumber } from "./schema.ts";
-export { answerProblem, namesShip, type Outcome, type Shot, shotSchema } from "./shot.ts";
+export { namesShip, type Outcome, type Shot, shotSchema } from "./shot.ts";
 export type { View } from "./view.ts";

@@ -2,3 +2,6 @@
 export class RuleError extends Error {
   override name = "RuleError";
 }
+
+/** A stored file that a later release wrote. It isn't damaged, so nothing should offer to discard it. */
+export class NewerFormat extends RuleError {}

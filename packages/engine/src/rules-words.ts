@@ -1,6 +1,6 @@
 import type { Feedback } from "./feedback.ts";
 import { type Hull, hullsOf } from "./geometry/hull.ts";
-import { CLASSIC, makeFleet, type Rules } from "./rules.ts";
+import { CLASSIC, makeFleet, PRESETS, type Preset, type Rules } from "./rules.ts";
 
 const CLASSIC_NAMES = ["Carrier", "Battleship", "Cruiser", "Submarine", "Destroyer"];
 
@@ -49,4 +49,9 @@ export function describeRules(rules: Rules): string {
     FEEDBACK_WORDS[rules.feedback],
     rules.salvoSize ? `salvos of ${rules.salvoSize}` : TURN_WORDS[rules.turn],
   ].join(", ");
+}
+
+export function presetOf(rules: Rules): Preset | undefined {
+  const words = describeRules(rules);
+  return (Object.keys(PRESETS) as Preset[]).find((name) => describeRules(PRESETS[name]) === words);
 }

@@ -73,6 +73,14 @@ export function parseFleet(text: string): Fleet {
   return { fleet, shapes: ships.map((ship) => (/^\d/.test(ship) ? null : ship)) };
 }
 
+/** Reads `8x12`, or `8` for a square. */
+export function parseSize(text: string): Pick<Rules, "rows" | "cols"> {
+  const [, rows, cols = rows] = /^\s*(\d+)\s*(?:[x×]\s*(\d+)\s*)?$/i.exec(text) ?? [];
+  if (![rows, cols].every((side) => Number(side) >= 1 && Number(side) <= MAX_SIDE))
+    throw new RuleError(`A size is rows by columns, each from 1 to ${MAX_SIDE}, as in 8x12.`);
+  return { rows: Number(rows), cols: Number(cols) };
+}
+
 export function makeFleet({ fleet, shapes }: Fleet): string {
   return fleet.map((size, ship) => shapes?.[ship] ?? size).join(",");
 }

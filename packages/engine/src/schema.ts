@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { RuleError } from "./rule-error.ts";
+import { NewerFormat, RuleError } from "./rule-error.ts";
 
 export function wholeNumber(min: number, max: number): v.GenericSchema<number> {
   const message = `must be a whole number from ${min} to ${max}`;
@@ -57,7 +57,9 @@ export function parseVersioned<Output>(
     throw new RuleError(`This is not a ${known.format} file.`);
   }
   if (data.version > known.version) {
-    throw new RuleError(`A newer Flotilla wrote this (format version ${data.version}). Upgrade to open it.`);
+    throw new NewerFormat(
+      `A newer Flotilla wrote this (format version ${data.version}). Upgrade to open it.`,
+    );
   }
   return checked(schema, data);
 }

@@ -63,7 +63,7 @@ export class Aiming extends Observable {
   chances(): Promise<Chances> {
     const { view } = this.seat;
     if (this.#heat?.shots === view.shots.length) return this.#heat.chances;
-    const chances = this.settings.thinker.shipChances(shooterView(view), this.#prior()).then((known) => {
+    const chances = this.settings.thinker.shipChances(shooterView(view), this.#takeAid()).then((known) => {
       if (this.#heat?.chances === chances) this.#heat.known = known;
       this.changed();
       return known;
@@ -73,7 +73,7 @@ export class Aiming extends Observable {
   }
 
   async toggleHeat(): Promise<void> {
-    this.#prior();
+    this.#takeAid();
     this.#showsHeat = !this.#showsHeat;
     this.#heat = undefined;
     this.changed();
@@ -81,7 +81,7 @@ export class Aiming extends Observable {
   }
 
   async askHint(): Promise<Advice> {
-    const [prior, { view }, picked] = [this.#prior(), this.seat, this.#picked];
+    const [prior, { view }, picked] = [this.#takeAid(), this.seat, this.#picked];
     this.#checkRoomFor(picked);
     const advice = await this.settings.thinker.advise(shooterView(view, picked), prior);
     if (this.#picked === picked && this.seat.view.move === view.move) this.#hint = advice;
@@ -146,7 +146,8 @@ export class Aiming extends Observable {
     }
   }
 
-  #prior(): PriorName {
+  /** Marks the game as aided, and gives the prior that aid assumes. */
+  #takeAid(): PriorName {
     if (!this.settings.hints) throw new RuleError("There are no hints over a network.");
     this.settings.onAid?.(this.seat);
     return this.settings.hints;

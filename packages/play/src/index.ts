@@ -4,13 +4,21 @@ export { type Answer, adviceFor, answersAt, explainContradiction } from "./answe
 export { playersOf, playSeat, seatSeed } from "./computer.ts";
 export type { GameStore, Notify } from "./keeping.ts";
 export { type KeptGame, makeKeptGame, parseKeptGame } from "./kept-game.ts";
-export { checkComputer, checkFleetFits, HOT_SEATS, sitLocally } from "./local-game.ts";
+export {
+  checkComputer,
+  checkFleetFits,
+  HOT_SEATS,
+  learnedFrom,
+  seatsAgainst,
+  sitLocally,
+} from "./local-game.ts";
 export {
   briefNewsWords,
   heatWords,
   hintWords,
   latestShots,
   linkWords,
+  namedHitsWords,
   newsWords,
   oddsWords,
   PRIOR_WORDS,
@@ -23,6 +31,7 @@ export {
   volleys,
   volleyWords,
   waitingWords,
+  wholePercent,
 } from "./news.ts";
 export { Observable } from "./observable.ts";
 export {
@@ -41,7 +50,7 @@ export { type LabelledPosition, makePositionCode, parsePositionCode } from "./po
 export { chanceWords, REVIEW_ASSUMES, skillWords } from "./review-words.ts";
 export { Reviewing } from "./reviewing.ts";
 export { type Field, type FieldName, RulesForm } from "./rules-form.ts";
-export { type Action, nextView, type Seat, type SeatView, shooterView } from "./seat.ts";
+export { type Action, nextView, type Seat, type SeatView } from "./seat.ts";
 export { type Draft, needsAttention, Sitting } from "./sitting.ts";
 export type { Challenge } from "./study/challenge.ts";
 export { Daily, dateOf, type TextStore } from "./study/daily.ts";
@@ -50,9 +59,13 @@ export {
   asPlayedBy,
   type GameLine,
   gameLine,
+  isSamePlay,
+  mayGoOn,
   opponentIn,
   type PlayedGame,
   rulesName,
+  shortRulesName,
+  USER,
 } from "./study/my-games.ts";
 export { dailyPar } from "./study/par.ts";
 export {
@@ -65,5 +78,5 @@ export {
   resultOf,
 } from "./study/progress.ts";
 export { type Puzzle, Puzzling } from "./study/puzzling.ts";
-export { newTable, recordOf, Table, type TableState } from "./table.ts";
+export { newTable, recordOf, roundOf, Table, type TableState } from "./table.ts";
 export { THINKER, type Thinker } from "./thinker.ts";

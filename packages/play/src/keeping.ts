@@ -2,8 +2,15 @@ import type { GameRecord, Side } from "@flotilla/engine";
 import type { Draft, Sitting } from "./sitting.ts";
 import type { Table, TableState } from "./table.ts";
 
-/** Tells the user something outside the game itself, such as where it is saved. A full screen keeps quiet news for later. */
-export type Notify = (message: string, options?: { readonly quietly?: boolean }) => void;
+interface News {
+  /** A full screen keeps it for later. */
+  readonly quietly?: boolean;
+  /** It says only that an earlier trouble is over. */
+  readonly isAllClear?: boolean;
+}
+
+/** Tells the user something outside the game itself, such as where it is saved. */
+export type Notify = (message: string, options?: News) => void;
 
 /** Where a sitting's games are kept. Any of these may throw. */
 export interface GameStore {
@@ -23,7 +30,7 @@ export function keepGames(table: Table, sitting: Sitting, store: GameStore, noti
   const attempt = (job: string, write: () => void): void => {
     try {
       write();
-      if (failures.delete(job)) notify(`${job} is being saved again.`);
+      if (failures.delete(job)) notify(`${job} is being saved again.`, { isAllClear: true });
     } catch (error) {
       const { message } = error as Error;
       if (failures.get(job) !== message) notify(`${job} is NOT being saved. ${message}`);

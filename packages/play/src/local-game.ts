@@ -1,18 +1,46 @@
-import { gamesRemembered, strategyNamed } from "@flotilla/ai";
-import { drawLayout, type GameRecord, type Rules } from "@flotilla/engine";
+import {
+  BUILT_INS,
+  gamesRemembered,
+  levelOf,
+  optionsFor,
+  type StrategyName,
+  type StrategyOptions,
+  strategyNamed,
+} from "@flotilla/ai";
+import { drawLayout, type GameRecord, type Rules, replay } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
 import { playersOf, playSeat } from "./computer.ts";
 import { type GameStore, keepGames, type Notify } from "./keeping.ts";
 import { type Draft, Sitting, type SittingSettings } from "./sitting.ts";
+import { USER } from "./study/my-games.ts";
 import { Table, type TableState } from "./table.ts";
 
+const COMPUTER = 1;
+
 /** Refuses a fleet with no layout before anyone starts placing it. */
-export function checkFleetFits(rules: Rules, notify: Notify): void {
+export function checkFleetFits(rules: Rules, notify?: Notify): void {
   if (!drawLayout(rules, new Random("trial")).uniform)
-    notify("This fleet is crowded, so random layouts come from a search and are not uniform.");
+    notify?.("This fleet is crowded, so random layouts come from a search and are not uniform.");
 }
 
 export const HOT_SEATS: GameRecord["seats"] = [{ name: "Player 1" }, { name: "Player 2" }];
+
+/** The user against the computer, which expects a person's layouts. Only a strategy that learns is given the memory. */
+export function seatsAgainst(
+  strategy: StrategyName,
+  loadMemory: (() => unknown) | undefined,
+  { effort, prior = "people" }: StrategyOptions = {},
+): GameRecord["seats"] {
+  const memory = BUILT_INS[strategy].learn && loadMemory?.();
+  const name = `Computer (${levelOf(strategy)})`;
+  return [{ name: USER }, { name, strategy, ...optionsFor(strategy, { effort, prior }), memory }];
+}
+
+/** The computer's memory, once it has learned from its own view of a finished game. */
+export function learnedFrom(memory: unknown, record: GameRecord): unknown {
+  const { learn } = BUILT_INS[strategyNamed(record.seats[COMPUTER].strategy ?? "")];
+  return learn ? learn(memory, replay(record).view(COMPUTER)) : memory;
+}
 
 /** Refuses a saved game that can't go on here, since its computer is unknown or its memory damaged. */
 export function checkComputer({ rules, seats: [, { strategy, memory }] }: TableState): void {

@@ -1,5 +1,15 @@
 import type { Advice, Chances, PriorName } from "@flotilla/ai";
-import { type Labels, type Placement, type Rules, type Shot, shipName, squareName } from "@flotilla/engine";
+import {
+  type Labels,
+  type Placement,
+  type Position,
+  type Rules,
+  type Shot,
+  shipName,
+  squareName,
+  squareOf,
+} from "@flotilla/engine";
+import { namedHits } from "./pictures.ts";
 import type { SeatView } from "./seat.ts";
 
 export const PRIOR_WORDS: Readonly<Record<PriorName, string>> = {
@@ -95,9 +105,27 @@ export function waitingWords({ opponent, phase }: SeatView): string {
   return `${opponent} is ${phase === "placing" ? "placing ships" : "aiming"}…`;
 }
 
+/** Where hits name their ships, those of the ships still afloat. */
+export function namedHitsWords(position: Position & Pick<SeatView, "end">, labels: Labels = {}): string[] {
+  const hits = [...namedHits(position)].map(
+    ([cell, name]) => `${squareName(squareOf(position.rules, cell), labels)} ${name}`,
+  );
+  return hits.length > 0 ? [`Hit so far: ${hits.join(", ")}.`] : [];
+}
+
+/** Only the impossible is 0, and only the certain is 100. */
+export function wholePercent(chance: number): number {
+  if (chance > 1 - 1e-9) return 100;
+  return chance > 0 ? Math.min(99, Math.max(1, Math.round(100 * chance))) : 0;
+}
+
 /** A chance as a percentage, which says so if it is only approximate. */
 export function oddsWords(chance: number, exact: boolean): string {
-  return `${exact ? "" : "about "}${Math.round(100 * chance)}%`;
+  return `${exact ? "" : "about "}${wholePercent(chance)}%`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 export function hintWords({ best, chance, exact, prior }: Advice, labels: Labels = {}): string {
@@ -129,7 +157,7 @@ export function resultWords({ end, opponent, shots, incoming }: SeatView, name?:
   const winner = end?.won ? (name ? `${name} wins` : "You win") : `${opponent} wins`;
   if (end?.resigned) return `${end.won ? opponent : (name ?? "You")} resigned. ${winner}.`;
   const fired = (end?.won ? shots : incoming).length;
-  return `${winner} in ${fired} shot${fired === 1 ? "" : "s"}${end?.won ? "!" : "."}`;
+  return `${winner} in ${counted(fired, "shot")}${end?.won ? "!" : "."}`;
 }
 
 export function linkWords({ link, opponent }: SeatView): string | undefined {

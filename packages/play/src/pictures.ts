@@ -81,7 +81,7 @@ export function knownShips({ rules, shots }: Position): ShipStatus[] {
 }
 
 /** How many enemy ships have sunk, where that is all that is known of them. */
-export function unnamedSinkings(view: SeatView): number | undefined {
+export function unnamedSinkings(view: Position & Pick<SeatView, "end">): number | undefined {
   const { sinking, sunkShip } = TELLS[view.rules.feedback];
   return sinking && !sunkShip && !view.end
     ? view.shots.filter(({ outcome }) => outcome === "sunk").length

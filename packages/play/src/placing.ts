@@ -185,6 +185,7 @@ export class Placing extends Observable {
   #holdNext(): void {
     const ship = this.#placed.length;
     const { row, col, direction } = this.#held?.placement ?? { row: 0, col: 0, direction: "across" };
+    // A step down costs less than one across, so that the ships stack in rows.
     const cost = (to: Placement): number =>
       Math.abs(to.row - row) +
       2 * Math.abs(to.col - col) +

@@ -1,10 +1,9 @@
 import type { GradedShot, Skill } from "@flotilla/ai";
 import { type Labels, squareName } from "@flotilla/engine";
-import { oddsWords } from "./news.ts";
+import { counted, oddsWords } from "./news.ts";
 
 const percent = (chance: number): string => `${Math.round(100 * chance)}%`;
 const signed = (hits: number): string => `${hits <= -0.05 ? "-" : "+"}${Math.abs(hits).toFixed(1)}`;
-const some = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** A shot's chance beside the best that there was. */
 export function chanceWords({ chance, best, exact }: GradedShot, labels: Labels = {}): string {
@@ -16,7 +15,7 @@ export function chanceWords({ chance, best, exact }: GradedShot, labels: Labels 
 
 export function skillWords({ shots, hits, blind, skill, luck, accuracy }: Skill): string {
   return (
-    `${some(hits, "hit")} in ${some(shots, "shot")}. Aim ${percent(accuracy)}, where 0% is firing anywhere and 100% is always the likeliest square.\n` +
+    `${counted(hits, "hit")} in ${counted(shots, "shot")}. Aim ${percent(accuracy)}, where 0% is firing anywhere and 100% is always the likeliest square.\n` +
     `Firing anywhere would expect ${blind.toFixed(1)} hits: ${signed(skill)} came by skill, and ${signed(luck)} by luck.`
   );
 }

@@ -60,10 +60,18 @@ export class Reviewing extends Observable {
     if (this.#heat?.shot === shot) return this.#heat.known;
     const heat: { readonly shot: GradedShot; known?: Chances } = { shot };
     this.#heat = heat;
-    this.thinker.shipChances(positionBefore(this.record, shot.side, shot.number), "uniform").then((known) => {
-      heat.known = known;
-      this.changed();
-    });
+    this.thinker.shipChances(positionBefore(this.record, shot.side, shot.number), "uniform").then(
+      (known) => {
+        heat.known = known;
+        this.changed();
+      },
+      () => {
+        // The map goes off, so that asking for it again tries again.
+        this.#heat = undefined;
+        this.#showsHeat = false;
+        this.changed();
+      },
+    );
     return undefined;
   }
 

@@ -1,5 +1,4 @@
 import {
-  describeRules,
   FEEDBACKS,
   type Feedback,
   type Labels,
@@ -8,6 +7,8 @@ import {
   PRESETS,
   type Preset,
   parseFleet,
+  parseSize,
+  presetOf,
   RuleError,
   type Rules,
 } from "@flotilla/engine";
@@ -63,12 +64,9 @@ function valuesOf(rules: Rules): Omit<Values, "Letters" | "Numbers"> {
 }
 
 function rulesOf({ Size, Fleet, Touching, Answers, Turn }: Values): Rules {
-  const [, rows, cols = rows] = /^\s*(\d+)\s*(?:[x×]\s*(\d+)\s*)?$/i.exec(Size) ?? [];
-  if (!rows) throw new RuleError("A size is rows by columns, as in 8x12.");
   const [turn, size] = Turn.split(" of ");
   return makeRules({
-    rows: Number(rows),
-    cols: Number(cols),
+    ...parseSize(Size),
     ...parseFleet(Fleet),
     touching: Touching === "allowed",
     feedback: Answers as Feedback,
@@ -109,7 +107,7 @@ export class RulesForm extends Observable {
     const values = this.#values;
     const { rules } = this;
     const presets = Object.keys(PRESETS) as Preset[];
-    const preset = presets.find((name) => rules && describeRules(PRESETS[name]) === describeRules(rules));
+    const preset = rules && presetOf(rules);
     const field = (name: keyof Values, meaning: string, choices?: readonly string[]): Field => ({
       name,
       value: values[name],

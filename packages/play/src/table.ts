@@ -100,7 +100,7 @@ export class Table extends Observable {
   }
 
   view(side: Side): SeatView {
-    const { rules, seats, score, layouts, moves } = this.#state;
+    const { rules, seats, layouts, moves } = this.#state;
     const game = this.#game;
     const enemy = otherSide(side);
     const wins = this.#scoreNow();
@@ -108,7 +108,7 @@ export class Table extends Observable {
       rules,
       side,
       opponent: seats[enemy].name,
-      round: score[0] + score[1] + 1,
+      round: roundOf(this.state),
       score: { own: wins[side], opponent: wins[enemy] },
       phase: game ? (game.winner === undefined ? "firing" : "over") : "placing",
       layout: layouts[side] ?? undefined,
@@ -195,4 +195,9 @@ export class Table extends Observable {
       letters: state.letters,
     };
   }
+}
+
+/** Which game of its sitting this is, from 1. */
+export function roundOf({ score }: Pick<TableState, "score">): number {
+  return score[0] + score[1] + 1;
 }

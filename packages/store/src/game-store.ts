@@ -1,13 +1,11 @@
 import { hash } from "node:crypto";
 import { resolve } from "node:path";
-import { BUILT_INS, strategyNamed } from "@flotilla/ai";
+
 import { type GameRecord, replay, type Side } from "@flotilla/engine";
-import { type GameStore, type Notify, opponentIn, rulesName } from "@flotilla/play";
+import { type GameStore, learnedFrom, type Notify, opponentIn, rulesName } from "@flotilla/play";
 import { addToHistory } from "./history.ts";
 import { loadMemory, storeMemory } from "./memory-file.ts";
 import type { SaveFile } from "./save-file.ts";
-
-const COMPUTER = 1;
 
 const shortHash = (parts: unknown): string => hash("sha256", JSON.stringify(parts)).slice(0, 16);
 
@@ -23,15 +21,14 @@ export function logGame(record: GameRecord, path: string, winner: Side | undefin
     deal: dealOf(record),
     file,
     opponent: opponentIn(record),
-    result: winner === undefined ? "unfinished" : winner === COMPUTER ? "lost" : "won",
+    result: winner === undefined ? "unfinished" : winner === 0 ? "won" : "lost",
     shots: winner === 0 && record.resigned === undefined ? replay(record).shotsBy(0).length : undefined,
   });
 }
 
 /** The memory is read again first, since another game may have added to it meanwhile. */
 function learnFrom(record: GameRecord): void {
-  const { learn } = BUILT_INS[strategyNamed(record.seats[COMPUTER].strategy ?? "")];
-  if (learn) storeMemory(learn(loadMemory(), replay(record).view(COMPUTER)));
+  storeMemory(learnedFrom(loadMemory(), record));
 }
 
 /** Keeps each game of a sitting in a file of its own, with the history and the expert's memory in the data folder. */

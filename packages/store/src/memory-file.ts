@@ -14,7 +14,7 @@ export function loadMemory(): unknown {
     return parseMemory(readFileSync(path, "utf8"));
   } catch (error) {
     throw new Failure(
-      `${path}: ${(error as Error).message} To start the expert's memory afresh, add --forget.`,
+      `${path}: ${(error as Error).message} To start the expert's memory afresh: battleship --forget`,
     );
   }
 }

@@ -15,11 +15,14 @@ import type { ContestOptions } from "./contest.ts";
 
 const COLUMNS = 100;
 const SHORTEST_NAME = 16;
+const CUT_A_TRY = 12;
+/** One character, a space each side of it and a rule. */
+const NARROWEST_COLUMN = 4;
 
 /** Names are cut as far as it takes to fit. Returns nothing if that isn't enough. */
 function fitted(table: Table): string | undefined {
-  if (4 * table.head.length > COLUMNS) return undefined;
-  for (let longest = COLUMNS; longest >= SHORTEST_NAME; longest -= 12) {
+  if (NARROWEST_COLUMN * table.head.length > COLUMNS) return undefined;
+  for (let longest = COLUMNS; longest >= SHORTEST_NAME; longest -= CUT_A_TRY) {
     const drawn = drawTable(table, longest);
     if (drawn.indexOf("\n") <= COLUMNS) return drawn;
   }

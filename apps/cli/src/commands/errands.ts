@@ -25,7 +25,7 @@ export async function runErrand(
   if (name === "stats") return (await import("../study/stats.ts")).runStats({});
   if (name === "puzzle") return (await import("../study/challenges.ts")).runPuzzles({});
   if (name === "daily") return (await import("../study/challenges.ts")).runDaily({});
-  if (name === "join") return (await import("../net/join.ts")).runJoin(link, labels);
+  if (name === "join") return (await import("../net/join.ts")).runJoin(link, labels, rules);
   return (await import("../net/host.ts")).runHost(
     { ...labels, port: DEFAULT_PORT, listen: "0.0.0.0" },
     rules,

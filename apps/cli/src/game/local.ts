@@ -1,23 +1,19 @@
-import {
-  BUILT_INS,
-  gamesRemembered,
-  levelOf,
-  optionsFor,
-  type StrategyName,
-  type StrategyOptions,
-} from "@flotilla/ai";
+import { gamesRemembered, type StrategyName, type StrategyOptions } from "@flotilla/ai";
 import { Failure, plural, printable } from "@flotilla/command";
-import { type GameRecord, type Labels, type Rules, replay } from "@flotilla/engine";
+import type { GameRecord, Labels, Rules } from "@flotilla/engine";
 import {
   checkComputer,
   checkFleetFits,
   HOT_SEATS,
+  mayGoOn,
   type Notify,
   newTable,
   type Sitting,
+  seatsAgainst,
   sitLocally,
   type TableState,
   THINKER,
+  USER,
 } from "@flotilla/play";
 import { fileStore, loadMemory, SaveFile } from "@flotilla/store";
 import { labelsFrom, type NamedBot } from "../options/common.ts";
@@ -39,14 +35,10 @@ export interface NewGame extends LocalOptions, StrategyOptions {
   readonly save?: string;
 }
 
-function seatsFor({ hotseat, bot, ai, effort, prior = "people", isSeeded }: NewGame): GameRecord["seats"] {
+function seatsFor({ hotseat, bot, ai, effort, prior, isSeeded }: NewGame): GameRecord["seats"] {
   if (hotseat) return HOT_SEATS;
-  if (bot) return [{ name: "You" }, { name: printable(bot.name), bot: true }];
-  const memory = BUILT_INS[ai].learn && !isSeeded ? loadMemory() : undefined;
-  return [
-    { name: "You" },
-    { name: `Computer (${levelOf(ai)})`, strategy: ai, ...optionsFor(ai, { effort, prior }), memory },
-  ];
+  if (bot) return [{ name: USER }, { name: printable(bot.name), bot: true }];
+  return seatsAgainst(ai, isSeeded ? undefined : loadMemory, { effort, prior });
 }
 
 function greetingOf({ seats: [, { memory }], rules }: TableState): string[] {
@@ -99,7 +91,7 @@ export async function startGame(game: NewGame, notify: Notify): Promise<Sitting>
 export async function resumeGame(path: string, options: LocalOptions, notify: Notify): Promise<Sitting> {
   const { file, record } = await SaveFile.open(path);
   const [user, other] = record.seats;
-  if (replay(record).winner !== undefined || record.solo || user.strategy || user.bot) {
+  if (!mayGoOn(record)) {
     throw new Failure(`${path}: This game is over. To look through it: battleship review ${path}`);
   }
   if (other.bot && !options.bot) {

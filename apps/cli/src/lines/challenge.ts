@@ -1,17 +1,16 @@
 import { Prompter, print } from "@flotilla/command";
 import { Chart, parseSquare } from "@flotilla/engine";
-import { type Challenge, knownShips } from "@flotilla/play";
-import { drawHeat, drawMarks } from "../text/board.ts";
+import { type Challenge, knownShips, namedHitsWords, unnamedSinkings } from "@flotilla/play";
+import { afloatLine, drawHeat, drawMarks } from "../text/board.ts";
+import { isQuit } from "../text/quit.ts";
 
 function show({ position, labels, chances, words }: Challenge): void {
   const { marks } = new Chart(position.rules, position.shots);
-  const afloat = knownShips(position)
-    .filter(({ sunk }) => !sunk)
-    .map(({ mark }) => mark);
+  const afloat = afloatLine(knownShips(position), unnamedSinkings(position));
   const board = chances
     ? drawHeat(position.rules, marks, chances, labels)
     : drawMarks(position.rules, marks, labels);
-  print([...board, ...(afloat.length > 0 ? [`Afloat: ${afloat.join(" ")}`] : []), ...words].join("\n"));
+  print([...board, afloat, ...namedHitsWords(position, labels), ...words].join("\n"));
 }
 
 /** Returns false if the user stops first. */
@@ -20,7 +19,7 @@ async function ask(challenge: Challenge, prompter: Prompter): Promise<boolean> {
   show(challenge);
   while (!challenge.isDone) {
     const line = await prompter.askOrEnd("Your shot, or quit: ");
-    if (line === undefined || /^\s*(q|quit|exit)\s*$/i.test(line)) return false;
+    if (line === undefined || isQuit(line)) return false;
     try {
       challenge.choose(parseSquare(line, challenge.position.rules, challenge.labels));
       show(challenge);

@@ -13,7 +13,7 @@ import {
   fleetMarks,
   heatWords,
   MARK_WORDS,
-  namedHits,
+  namedHitsWords,
   oddsWords,
   placementWords,
   type SeatView,
@@ -51,10 +51,8 @@ export function shipsAfloat(view: SeatView, labels: Labels, showsOwn: boolean): 
     const sinkings = unnamedSinkings(view);
     return sinkings === undefined ? "not announced" : `${ships.length - sinkings} of the ${ships.length}`;
   };
-  const hits = [...namedHits(view)].map(
-    ([cell, name]) => `${squareName(squareOf(view.rules, cell), labels)} ${name}`,
-  );
-  return `Enemy ships afloat: ${list("enemy")}.${showsOwn ? ` Yours: ${list("own")}.` : ""}${hits.length > 0 ? `\nHit so far: ${hits.join(", ")}.` : ""}`;
+  const afloat = `Enemy ships afloat: ${list("enemy")}.${showsOwn ? ` Yours: ${list("own")}.` : ""}`;
+  return [afloat, ...namedHitsWords(view, labels)].join("\n");
 }
 
 /** In words, for those who can't see the grid. */

@@ -4,6 +4,7 @@ import {
   hintWords,
   needsAttention,
   nextView,
+  rematchWords,
   resultWords,
   type Seat,
   type SeatView,
@@ -13,6 +14,7 @@ import {
 } from "@flotilla/play";
 import { LEGEND } from "../text/board.ts";
 import { printQrCode } from "../text/qr-code.ts";
+import { isQuit } from "../text/quit.ts";
 import { printReview } from "../text/review.ts";
 import { boards, describeLayout, heatMap, rowInWords, shipsAfloat } from "./describe.ts";
 import { isRematchBegun, watchLink } from "./link.ts";
@@ -30,7 +32,7 @@ const helpWith = (labels: Labels): string => `Type a square to fire at it. Other
 type Leaving = "quit" | "resign" | "overtaken";
 
 function readLeaving(line: string): Leaving | undefined {
-  if (/^\s*(quit|exit)\s*$/i.test(line)) return "quit";
+  if (isQuit(line)) return "quit";
   return /^\s*resign\s*$/i.test(line) ? "resign" : undefined;
 }
 
@@ -210,13 +212,9 @@ class LineGame {
       if (answer === "review") printReview(record, (await this.sitting.review(record, seat)).graded, labels);
       if (answer !== "rematch") continue;
       await this.sitting.offerRematch();
-      if (seat.view.link && seat.view.end) print(`Waiting for ${view.opponent} to accept.`);
+      if (seat.view.link && seat.view.end) print(rematchWords(seat.view));
       if (await isRematchBegun(seat)) return true;
-      print(
-        seat.view.end?.rematch.declined
-          ? `${view.opponent} doesn't want a rematch.`
-          : `${view.opponent} has left.`,
-      );
+      print(seat.view.end?.rematch.declined ? rematchWords(seat.view) : `${view.opponent} has left.`);
     }
     return false;
   }

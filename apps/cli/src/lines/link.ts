@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { print } from "@flotilla/command";
-import { linkWords, nextView, type Seat, type SeatView } from "@flotilla/play";
+import { linkWords, nextView, rematchWords, type Seat, type SeatView } from "@flotilla/play";
 
 /** Longer than a page takes to reload. */
 const GRACE_MS = 15_000;
@@ -24,7 +24,7 @@ export function watchLink(seat: Seat): () => void {
     if (link && link !== last && !end) print(`\n${linkWords(seat.view) ?? `${opponent} is here.`}`);
     last = link;
     if (link && end?.rematch.opponent && !wasOffered)
-      print(`\n${opponent} wants a rematch. Type rematch to accept.`);
+      print(`\n${rematchWords(seat.view)} Type rematch to accept.`);
     wasOffered = end?.rematch.opponent;
   };
   check();

@@ -12,6 +12,7 @@ import {
 import { fleetMarks, type Placing, shipWords } from "@flotilla/play";
 import { drawMarks, drawPose } from "../text/board.ts";
 import { readBoard } from "../text/board-file.ts";
+import { isQuit } from "../text/quit.ts";
 
 const ACROSS = /^(a|across|h|horizontal|r|right)$/i;
 const DOWN = /^(d|down|v|vertical)$/i;
@@ -49,7 +50,7 @@ export async function askForFleet(
   const isShaped = (): boolean => placing.held?.placement.squares !== undefined;
   const obey = async (line: string): Promise<boolean> => {
     const path = /^file\s+(.+)/i.exec(line)?.[1];
-    if (/^(q|quit|exit)$/i.test(line)) return false;
+    if (isQuit(line)) return false;
     if (path) placing.load(await readBoard(path, rules, note));
     else if (/^(r|random)?$/i.test(line)) placing.drawRest();
     else if (/^(u|undo)$/i.test(line)) placing.undo();

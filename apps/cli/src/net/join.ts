@@ -5,9 +5,9 @@ import { formerTokens, keepToken } from "@flotilla/store";
 import { refuseRuleFlags, rulesFrom } from "../options/rules.ts";
 import { playSeatHere, type SeatOptions, takeSeat } from "./seat.ts";
 
-export async function runJoin(text: string, options: SeatOptions): Promise<void> {
+export async function runJoin(text: string, options: SeatOptions, rules = rulesFrom(options)): Promise<void> {
   const { server, room } = parseLink(text);
-  const rules = rulesFrom(options);
+
   if (room) refuseRuleFlags(options, "whoever started the game chose them");
   else checkFleetFits(rules, note);
 

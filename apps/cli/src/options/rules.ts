@@ -8,9 +8,10 @@ import {
   PRESETS,
   type Preset,
   parseFleet,
+  parseSize,
   type Rules,
 } from "@flotilla/engine";
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, Option } from "commander";
 import { asArgument } from "./common.ts";
 
 export interface RuleOptions {
@@ -24,19 +25,12 @@ export interface RuleOptions {
 
 export const RULE_FLAGS = ["rules", "size", "fleet", "touching", "feedback", "salvo"];
 
-function parseSize(text: string): RuleOptions["size"] {
-  const parts = text.split(/[x×]/i);
-  if (parts.length > 2) throw new InvalidArgumentError("A size is rows by columns, as in 8x12.");
-  const [rows, cols = rows] = parts.map(countOption(1, MAX_SIDE));
-  return { rows, cols };
-}
-
 export function withRules(command: Command): Command {
   return command
     .addOption(
       new Option("--rules <preset>", "the rule set (default: classic)").choices(Object.keys(PRESETS)),
     )
-    .option("--size <RxC>", `rows by columns, up to ${MAX_SIDE}x${MAX_SIDE}`, parseSize)
+    .option("--size <RxC>", `rows by columns, up to ${MAX_SIDE}x${MAX_SIDE}`, asArgument(parseSize))
     .option(
       "--fleet <ships>",
       "lengths and shapes, as in 5,4,3,3,2 or xxx/x..,xx/xx,2",

@@ -1,8 +1,8 @@
 import { Chart, RuleError, type Square } from "@flotilla/engine";
-import { type Challenge, knownShips } from "@flotilla/play";
-import { style } from "../text/board.ts";
+import { type Challenge, knownShips, namedHitsWords, unnamedSinkings } from "@flotilla/play";
+import { afloatLine, style } from "../text/board.ts";
 import { Cursor } from "./cursor.ts";
-import { afloatLine, GLYPH_LEGEND, gridPanel } from "./grid.ts";
+import { GLYPH_LEGEND, gridPanel } from "./grid.ts";
 import type { Frame, Key, Screen, Size, Stage } from "./screen.ts";
 
 /** A puzzle, or the daily board. */
@@ -29,7 +29,7 @@ export class ChallengeScreen implements Screen {
         { squares: latest, brackets: "()", style: ["bold", "magenta"] },
         isDone ? { squares: best, brackets: "><", style: ["bold", "green"] } : this.#cursor.highlight,
       ],
-      footer: afloatLine(knownShips(position)),
+      footer: afloatLine(knownShips(position), unnamedSinkings(position)),
     });
     const open: Frame["keys"] = [
       ["Arrows, B7 or click", "aim"],
@@ -40,6 +40,7 @@ export class ChallengeScreen implements Screen {
       status: GLYPH_LEGEND,
       panels: [board],
       messages: [
+        ...namedHitsWords(position, labels),
         ...words,
         isDone
           ? ""
@@ -60,8 +61,8 @@ export class ChallengeScreen implements Screen {
     else if (next) stage.show(new ChallengeScreen(next(), next, stage));
   }
 
-  click(square: Square): void {
-    if (this.#cursor.click(square) && !this.challenge.isDone) this.press("enter");
+  click(square: Square, isRightButton: boolean): void {
+    if (!isRightButton && this.#cursor.click(square) && !this.challenge.isDone) this.press("enter");
   }
 
   #fire(): void {

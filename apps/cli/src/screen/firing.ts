@@ -1,11 +1,11 @@
-import { cellOf, type Labels, type Square, sameSquare, squareName, squareOf } from "@flotilla/engine";
+import { cellOf, type Labels, type Square, sameSquare, squareName } from "@flotilla/engine";
 import {
   type Aiming,
   fleetMarks,
   heatWords,
   hintWords,
   latestShots,
-  namedHits,
+  namedHitsWords,
   oddsWords,
   type SeatView,
   shipStatuses,
@@ -13,9 +13,9 @@ import {
   unnamedSinkings,
   volleys,
 } from "@flotilla/play";
-import { MARK_STYLES, style } from "../text/board.ts";
+import { afloatLine, MARK_STYLES, style } from "../text/board.ts";
 import { Cursor } from "./cursor.ts";
-import { afloatLine, fitsMoves, fitsTwo, gridPanel, type Highlight, MOVES_WIDTH } from "./grid.ts";
+import { fitsMoves, fitsTwo, gridPanel, type Highlight, MOVES_WIDTH } from "./grid.ts";
 import type { Frame, Key, Panel, Size } from "./screen.ts";
 
 function lastShots(view: SeatView, own: boolean): Highlight {
@@ -84,13 +84,9 @@ export class Firing {
 
   /** What to do now, and what the hits have named or the hint said. */
   prompts(): string[] {
-    const view = this.#view;
     const { hint, settings } = this.aiming;
-    const hits = [...namedHits(view)].map(
-      ([cell, name]) => `${this.#name(squareOf(view.rules, cell))} ${name}`,
-    );
     return [
-      ...(hits.length > 0 ? [`Hit so far: ${hits.join(", ")}.`] : []),
+      ...namedHitsWords(this.#view, settings.labels),
       this.#prompt(),
       ...(hint ? [hintWords(hint, settings.labels)] : []),
     ];

@@ -72,7 +72,7 @@ export class GameScreen implements Screen {
     if (this.#isInMenu) this.#pressInMenu(key.toLowerCase());
     else if (this.#qrCode) this.#showsQrCode = false;
     else if (/^c$/i.test(key) && this.#invitation) this.#showsQrCode = true;
-    else if (key === "escape" || (key.toLowerCase() === "q" && !this.#takesQ(seat?.view))) {
+    else if (key === "escape" || (key.toLowerCase() === "q" && !this.#takesQ(seat))) {
       if (seat?.view.end || seat?.lost) this.stage.quit();
       this.#isInMenu = true;
     } else if (!seat || (seat !== this.sitting.active && !seat.view.end)) {
@@ -87,6 +87,7 @@ export class GameScreen implements Screen {
   async click(square: Square, isRightButton: boolean): Promise<void> {
     const seat = this.#seat;
     if (!seat || seat !== this.sitting.active || seat.view.end || this.#isInMenu) return;
+    if (isRightButton && seat.view.layout) return;
     this.#message = "";
     const clicking = async (): Promise<void> =>
       seat.view.layout
@@ -105,7 +106,8 @@ export class GameScreen implements Screen {
     return this.#showsQrCode ? this.#invitation : undefined;
   }
 
-  #takesQ(view: SeatView | undefined): boolean {
+  #takesQ(seat: Seat | undefined): boolean {
+    const view = seat?.lost ? undefined : seat?.view;
     const isByColumn = this.sitting.settings.labels.letters === "columns";
     return view?.phase === "firing" && view.rules[isByColumn ? "cols" : "rows"] >= LETTERS_TO_Q;
   }

@@ -1,5 +1,5 @@
 import { cellOf, columnName, type Grid, isOnGrid, type Labels, rowName, type Square } from "@flotilla/engine";
-import type { ShipStatus, SquareMark } from "@flotilla/play";
+import type { SquareMark } from "@flotilla/play";
 import { heatDigits, heatStyle, hottestOf, MARK_STYLES, type Styles, style } from "../text/board.ts";
 import type { Panel, Size } from "./screen.ts";
 
@@ -110,11 +110,4 @@ export function gridPanel(
     },
     lines: [style("bold", title), " ".repeat(MARGIN) + heads, ...rows, footer],
   };
-}
-
-/** The ships afloat, and a # for each one sunk. */
-export function afloatLine(ships: readonly ShipStatus[], unnamedSinkings?: number): string {
-  const label = ships.some(({ sunk }) => sunk === undefined) ? "Fleet" : "Afloat";
-  const marks = ships.map(({ mark, sunk }) => (sunk ? style("red", "#") : mark)).join(" ");
-  return `${label}: ${marks}${unnamedSinkings ? ` (${unnamedSinkings} sunk)` : ""}`;
 }

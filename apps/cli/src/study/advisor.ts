@@ -3,6 +3,7 @@ import { Prompter, print } from "@flotilla/command";
 import { describeRules, type Rules, squareName } from "@flotilla/engine";
 import { Advising, answerWords } from "@flotilla/play";
 import { printAnalysis } from "../text/analysis.ts";
+import { isQuit } from "../text/quit.ts";
 
 /** Suggests shots for a game on paper or in another program. */
 export function runAdvisor(rules: Rules, options: AnalysisOptions): Promise<void> {
@@ -11,7 +12,7 @@ export function runAdvisor(rules: Rules, options: AnalysisOptions): Promise<void
   print(`Fire the shot suggested, and type the answer: ${answerWords(rules)}.`);
   print("For another square put it first, as in B7 miss. You can also type undo or quit.");
   const read = (line: string): boolean => {
-    if (/^\s*(q|quit|exit)\s*$/i.test(line)) return false;
+    if (isQuit(line)) return false;
     const taken = /^\s*(u|undo)\s*$/i.test(line) ? void advising.undo() : advising.answer(line);
     if (taken) print(taken);
     return true;

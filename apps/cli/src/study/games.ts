@@ -1,6 +1,6 @@
 import { Failure, formatTable, note, print, printJson, printSafely } from "@flotilla/command";
 import { makeRecord } from "@flotilla/engine";
-import { checkComputer, gameLine } from "@flotilla/play";
+import { checkComputer, dateOf, gameLine, isSamePlay, shortRulesName } from "@flotilla/play";
 import { adoptGame, myGames, readHistory, SaveFile } from "@flotilla/store";
 import { isFullScreen, loadScreens, type ModeOptions } from "../modes/mode.ts";
 
@@ -20,7 +20,7 @@ export interface ChosenGame {
 async function importGame(path: string): Promise<void> {
   const { record } = await SaveFile.open(path);
   checkComputer(record);
-  if ((await myGames()).some((game) => makeRecord(game.record) === makeRecord(record)))
+  if ((await myGames()).some((game) => isSamePlay(game.record, record)))
     throw new Failure(`${path} is in the list already.`);
   note(`It is now game 1, and is saved in ${adoptGame(record, await readHistory())}`);
 }
@@ -31,7 +31,7 @@ export async function runGames(options: GamesOptions): Promise<ChosenGame | unde
   const games = await myGames();
   const lines = games.map(({ at, file, record }, index) => ({
     number: index + 1,
-    date: new Date(at).toISOString().slice(0, 10),
+    date: dateOf(at),
     ...gameLine(record),
     file,
   }));
@@ -45,12 +45,12 @@ export async function runGames(options: GamesOptions): Promise<ChosenGame | unde
   else {
     const rows = lines
       .slice(0, GAMES_PRINTED)
-      .map(({ number, date, against, result, rules }) => [
+      .map(({ number, date, against, result }, index) => [
         `${number}`,
         date,
         against,
         result,
-        rules.split(", ships")[0],
+        shortRulesName(games[index].record.rules),
       ]);
     print(formatTable({ head: ["Game", "Date", "Against", "Result", "Rules"], rows }));
     if (lines.length > rows.length) print(`These are the latest of ${lines.length}; --json has them all.`);

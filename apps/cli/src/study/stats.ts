@@ -1,5 +1,6 @@
 import { bar, formatTable, percent, print, printable, printJson } from "@flotilla/command";
-import { habitWords, levelTable, type Progress, progressOf, progressWords } from "@flotilla/play";
+import { presetOf } from "@flotilla/engine";
+import { dateOf, habitWords, levelTable, type Progress, progressOf, progressWords } from "@flotilla/play";
 import { loadMemory, myGames, overallRecord, readHistory } from "@flotilla/store";
 import { drawHeat } from "../text/board.ts";
 
@@ -7,12 +8,12 @@ const GAMES_DRAWN = 10;
 
 function printProgress(progress: Progress): void {
   const { name, rules, levels, games, habits } = progress;
-  print(`\nUnder ${name}${name.includes(",") ? "" : " rules"}`);
+  print(`\nUnder ${name}${presetOf(rules) ? " rules" : ""}`);
   const played = levels.filter((level) => level.games > 0);
   if (played.length > 0) print(formatTable(levelTable({ levels: played })));
   for (const line of progressWords(progress)) print(line);
   for (const { at, aim } of games.slice(-GAMES_DRAWN))
-    print(`  ${new Date(at).toISOString().slice(0, 10)} ${percent(aim, 0).padStart(4)} ${bar(aim, 40)}`);
+    print(`  ${dateOf(at)} ${percent(aim, 0).padStart(4)} ${bar(aim, 40)}`);
   if (habits.games === 0) return;
   print(`${habitWords(progress)}:`);
   print(

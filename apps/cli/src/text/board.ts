@@ -1,6 +1,6 @@
 import { styleFor } from "@flotilla/command";
 import { columnName, type Grid, type Labels, type Pose, rowName } from "@flotilla/engine";
-import type { SquareMark } from "@flotilla/play";
+import { type ShipStatus, type SquareMark, wholePercent } from "@flotilla/play";
 
 export const style = styleFor(process.stdout);
 
@@ -32,10 +32,17 @@ export function heatStyle(chance: number, hottest: number): Styles {
   return HEAT_STYLES[Math.ceil(Math.min(1, chance / (hottest || 1)) * (HEAT_STYLES.length - 1))];
 }
 
-/** Two digits. Only the impossible is 0, and the certain is `!!`. */
+/** Two digits, or `!!` for the certain. */
 export function heatDigits(chance: number): string {
-  if (chance > 1 - 1e-9) return "!!";
-  return String(chance > 0 ? Math.min(99, Math.max(1, Math.round(100 * chance))) : 0);
+  const percent = wholePercent(chance);
+  return percent === 100 ? "!!" : String(percent);
+}
+
+/** The ships afloat, and a # for each one sunk. */
+export function afloatLine(ships: readonly ShipStatus[], unnamedSinkings?: number): string {
+  const label = ships.some(({ sunk }) => sunk === undefined) ? "Fleet" : "Afloat";
+  const marks = ships.map(({ mark, sunk }) => (sunk ? style("red", "#") : mark)).join(" ");
+  return `${label}: ${marks}${unnamedSinkings ? ` (${unnamedSinkings} sunk)` : ""}`;
 }
 
 /** Lines of a labelled grid. `draw` pads each cell to the width that it is given. */

@@ -31,7 +31,7 @@ export function Firing({
   handOver,
   reviewAt,
 }: SeatProps & { readonly reviewAt: string }): JSX.Element {
-  const [refusal, attempt] = useAttempt();
+  const [refusal, attempt, clearRefusal] = useAttempt();
   const aiming = sitting.aimingAt(seat);
   const { picked, sent, hint, heat } = aiming;
   const { labels, hints } = sitting.settings;
@@ -40,7 +40,7 @@ export function Firing({
   const mustPass = seat !== sitting.active;
   const mayHint = hints && !end && !mustPass;
   // A refusal is about the moment that it was given in.
-  useEffect(() => void attempt(() => {}), [view.move, view.link]);
+  useEffect(clearRefusal, [view.move, view.link]);
 
   const onPick = (square: Square): unknown => shotsDue > 0 && attempt(() => aiming.choose(square));
   const askHint = (): unknown => attempt(() => aiming.askHint());

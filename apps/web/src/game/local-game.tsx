@@ -1,4 +1,4 @@
-import type { Sitting } from "@flotilla/play";
+import type { Notify, Sitting } from "@flotilla/play";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Trouble } from "../parts/page.tsx";
@@ -10,8 +10,8 @@ export function LocalGame({ subject: id }: { readonly subject: string }): JSX.El
   const [notice, setNotice] = useState("");
   const sitting = useMemo((): Sitting | Error => {
     try {
-      const notify = (message: string): void =>
-        queueMicrotask(() => setNotice(message.endsWith("saved again.") ? "" : message));
+      const notify: Notify = (message, news) =>
+        queueMicrotask(() => setNotice(news?.isAllClear ? "" : message));
       return openLocal(id, notify, () => setOpenings((count) => count + 1));
     } catch (error) {
       return error as Error;

@@ -5,8 +5,9 @@ import { Loaded } from "../parts/loaded.tsx";
 import { Button, Page, Trouble } from "../parts/page.tsx";
 import { useModel } from "../parts/use-model.ts";
 import { labelsInAddress } from "../seats/labels.ts";
-import { joinRoom, seatsHeld, type Visit, visitTo } from "../seats/remote.ts";
+import { joinRoom, type Visit, visitTo } from "../seats/remote.ts";
 import { HAS_SERVER } from "../seats/server.ts";
+import { seatsHeld } from "../storage/seats.ts";
 import { Game } from "./game.tsx";
 
 type Claim = Pick<SeatRequest, "token" | "formerTokens" | "name">;

@@ -2,7 +2,7 @@ import type { BySide } from "@flotilla/fleet";
 import { percent } from "@flotilla/report/figures";
 import { FILE_ORDER, SIDE_NAMES } from "@flotilla/report/fleet";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Loaded } from "../parts/loaded.tsx";
 import { Button, Page, Warning } from "../parts/page.tsx";
 import { useAttempt } from "../parts/use-attempt.ts";
@@ -15,11 +15,12 @@ import type { Jobs } from "./worker.ts";
 /** The build fills these in from examples/. */
 declare const EXAMPLE_ROSTERS: BySide<string>;
 
-/** Files have a thread of their own, so that reading one is never dropped for a change of odds. */
-const [oddsHelper, fileHelper] = [new Helper(), new Helper()];
+/** Each side's files have a thread of their own, so that reading one is never dropped for another job. */
+const oddsHelper = new Helper();
+const fileHelpers: BySide<Helper> = { imperial: new Helper(), rebel: new Helper() };
 
 function exampleBench(): Promise<Bench> {
-  return fileHelper.run(async (jobs) => ({
+  return fileHelpers.imperial.run(async (jobs) => ({
     grids: {
       imperial: await jobs.gridOf(EXAMPLE_ROSTERS.imperial),
       rebel: await jobs.gridOf(EXAMPLE_ROSTERS.rebel),
@@ -46,7 +47,11 @@ function Workbench({ first }: { readonly first: Bench }): JSX.Element {
         (error) => setOdds({ problem: error.message, of: bench }),
       );
   }, [bench]);
+  // A file may take a while to read, and must not undo what was edited meanwhile.
+  const latest = useRef(bench);
+  latest.current = bench;
   const change = (changed: Bench): void => {
+    latest.current = changed;
     setBench(changed);
     attempt(() => storeBench(changed));
   };
@@ -73,8 +78,10 @@ function Workbench({ first }: { readonly first: Bench }): JSX.Element {
               name={SIDE_NAMES[side]}
               grid={bench.grids[side]}
               draw={bench.ships[side]}
-              helper={fileHelper}
-              setGrid={(grid) => change({ ...bench, grids: { ...bench.grids, [side]: grid } })}
+              helper={fileHelpers[side]}
+              setGrid={(grid) =>
+                change({ ...latest.current, grids: { ...latest.current.grids, [side]: grid } })
+              }
               setDraw={(draw) => change({ ...bench, ships: { ...bench.ships, [side]: draw } })}
             />
           ))}

@@ -11,7 +11,7 @@ import {
   squareName,
   squareOf,
 } from "@flotilla/engine";
-import { MARK_WORDS, type SquareMark } from "@flotilla/play";
+import { MARK_WORDS, type SquareMark, wholePercent } from "@flotilla/play";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 
@@ -120,7 +120,7 @@ export function Board({
       squares?.some((other) => sameSquare(other, square)) ? [note] : [],
     );
     const chance = marks[cell] === "unknown" ? chances?.[cell] : undefined;
-    const percent = chance === undefined ? undefined : Math.round(100 * chance);
+    const percent = chance === undefined ? undefined : wholePercent(chance);
     const name = names?.get(cell);
     const state = marks[cell] === "unknown" && layout ? "water" : MARK_WORDS[marks[cell]];
     return (

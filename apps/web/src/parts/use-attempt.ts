@@ -2,8 +2,8 @@ import { useState } from "preact/hooks";
 
 export type Attempt = (action: () => unknown) => Promise<void>;
 
-/** Returns why the last action was refused, if it was, and a way to try the next. */
-export function useAttempt(): [string, Attempt] {
+/** Returns why the last action was refused, if it was, a way to try the next, and a way to clear the refusal. */
+export function useAttempt(): [string, Attempt, () => void] {
   const [refusal, setRefusal] = useState("");
   const attempt: Attempt = async (action) => {
     setRefusal("");
@@ -13,5 +13,5 @@ export function useAttempt(): [string, Attempt] {
       setRefusal((error as Error).message);
     }
   };
-  return [refusal, attempt];
+  return [refusal, attempt, () => setRefusal("")];
 }

@@ -5,7 +5,7 @@ export function useKeys(actions: Readonly<Record<string, (() => void) | undefine
   useEffect(() => {
     const hear = (event: KeyboardEvent): void => {
       const isTyping = (event.target as Element).matches("input, select, textarea");
-      const action = actions[event.key];
+      const action = actions[event.key] ?? actions[event.key.toLowerCase()];
       if (!action || isTyping || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented)
         return;
       event.preventDefault();

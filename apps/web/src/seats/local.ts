@@ -3,11 +3,12 @@ import {
   type GameStore,
   gameLine,
   type Notify,
+  roundOf,
   type Sitting,
   sitLocally,
   type TableState,
 } from "@flotilla/play";
-import { keepGame, keyOf, latestOf, nameOf, readGame, roundOf } from "../storage/games.ts";
+import { keepGame, keyOf, latestOf, nameOf, readGame } from "../storage/games.ts";
 import { loadMemory, storeMemory } from "../storage/memory.ts";
 import { isUnsaved, readText, watchKeys } from "../storage/texts.ts";
 import { ask, thinker } from "../thinking/think.ts";
@@ -59,7 +60,7 @@ export function openLocal(id: string, notify: Notify, onOvertaken: () => void): 
       load: loadMemory,
       learnFrom: (record) =>
         isOpen &&
-        ask((jobs) => jobs.learn(loadMemory(), record))
+        ask((jobs) => jobs.learnedFrom(loadMemory(), record))
           .then(storeMemory)
           .catch((error) => notify(`The expert can't remember this game. ${error.message}`)),
     },

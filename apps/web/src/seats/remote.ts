@@ -1,22 +1,13 @@
 import type { Labels, Rules } from "@flotilla/engine";
-import {
-  type Dialler,
-  makeTokens,
-  newSecret,
-  parseTokens,
-  RemoteSeat,
-  type SeatRequest,
-} from "@flotilla/net/client";
+import { type Dialler, newSecret, RemoteSeat, type SeatRequest } from "@flotilla/net/client";
 import { asPlayedBy, checkFleetFits, Observable, Sitting } from "@flotilla/play";
 import { freshId, partsOf } from "../parts/route.ts";
 import { keepGame, keyOf, nameOf, readGame } from "../storage/games.ts";
-import { readText, writeText } from "../storage/texts.ts";
+import { holdSeatInBrowser, holdSeatInTab } from "../storage/seats.ts";
+import { readText } from "../storage/texts.ts";
 import { thinker, warmUp } from "../thinking/think.ts";
 import { queryOf } from "./labels.ts";
 import { invitationTo, serverAddress } from "./server.ts";
-
-const seatsKey = (room: string): string => `flotilla-seats ${room}`;
-const thisTab = (): Storage => sessionStorage;
 
 /** A page is never told why a socket failed, but can see whether its server is there at all. */
 const dialler: Dialler = {
@@ -30,20 +21,6 @@ const dialler: Dialler = {
       () => undefined,
     ),
 };
-
-function tokensIn(room: string, storage?: () => Storage): string[] {
-  try {
-    return parseTokens(readText(seatsKey(room), storage) ?? "");
-  } catch {
-    // With none stored, the player can still take a free seat.
-    return [];
-  }
-}
-
-/** A tab keeps its own token, for reloads. The browser keeps all of them, for a tab that was closed. */
-export function seatsHeld(room: string): { own?: string; former: string[] } {
-  return { own: tokensIn(room, thisTab)[0], former: tokensIn(room) };
-}
 
 /** A seat at a server's game, kept in this browser's list as it goes. */
 export class Visit extends Observable {
@@ -86,8 +63,8 @@ export class Visit extends Observable {
     if (JSON.stringify(game) === this.#lastKept) return;
     this.#lastKept = JSON.stringify(game);
     try {
-      writeText(seatsKey(room), makeTokens([token]), thisTab);
-      writeText(seatsKey(room), makeTokens([token, ...tokensIn(room)]));
+      holdSeatInTab(room, token);
+      holdSeatInBrowser(room, token);
       this.notice = "";
     } catch (error) {
       this.notice = `A reload would lose your seat. ${(error as Error).message}`;
@@ -125,7 +102,7 @@ async function visit(request: Omit<SeatRequest, "dialler" | "server">, labels: L
 }
 
 export async function openRoom(rules: Rules, labels: Labels, name: string | undefined): Promise<void> {
-  checkFleetFits(rules, () => {});
+  checkFleetFits(rules);
   const { seat } = await visit({ rules, name }, labels);
   history.pushState(null, "", `${location.pathname}${queryOf(labels)}#${seat.room}`);
   dispatchEvent(new HashChangeEvent("hashchange"));
@@ -138,7 +115,7 @@ export function joinRoom(
 ): Promise<Visit> {
   try {
     // Kept first, so that a reload before the server's answer comes back to the same seat.
-    writeText(seatsKey(room), makeTokens([token]), thisTab);
+    holdSeatInTab(room, token);
   } catch {
     // The visit says so.
   }

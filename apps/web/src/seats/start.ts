@@ -1,21 +1,19 @@
 import { LEVELS } from "@flotilla/ai";
-import type { GameRecord, Labels, Rules } from "@flotilla/engine";
-import { checkFleetFits, HOT_SEATS, newTable } from "@flotilla/play";
+import type { Labels, Rules } from "@flotilla/engine";
+import { checkFleetFits, HOT_SEATS, newTable, seatsAgainst } from "@flotilla/play";
 import { freshId, goTo } from "../parts/route.ts";
 import { keepGame, nameOf } from "../storage/games.ts";
 import { loadMemory } from "../storage/memory.ts";
 
-function seatsAt(level: string): GameRecord["seats"] {
-  const strategy = LEVELS.find(({ name }) => name === level)?.strategy;
-  const learning = strategy === "expert" && ({ prior: "people", memory: loadMemory() } as const);
-  return [{ name: "You" }, { name: `Computer (${level})`, strategy, ...learning }];
-}
-
 /** With no level it is hot seat. Every new game has a place of its own, so none is ever written over. */
 export function startLocal(rules: Rules, labels: Labels, level?: string): void {
-  checkFleetFits(rules, () => {});
+  checkFleetFits(rules);
   const id = freshId();
-  const state = { ...newTable(rules, id, level ? seatsAt(level) : HOT_SEATS), ...labels };
+  const strategy = LEVELS.find(({ name }) => name === level)?.strategy;
+  const state = {
+    ...newTable(rules, id, strategy ? seatsAgainst(strategy, loadMemory) : HOT_SEATS),
+    ...labels,
+  };
   try {
     keepGame(nameOf(id, 1), { state, drafts: [] });
   } catch {

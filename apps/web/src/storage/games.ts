@@ -1,11 +1,11 @@
-import { parseRecord } from "@flotilla/engine";
+import { NewerFormat, parseRecord } from "@flotilla/engine";
 import {
   type KeptGame,
   makeKeptGame,
   type PlayedGame,
   parseKeptGame,
   recordOf,
-  type TableState,
+  roundOf,
 } from "@flotilla/play";
 import { isUnsaved, keysStarting, readText, removeText, writeText } from "./texts.ts";
 
@@ -16,8 +16,8 @@ const DAMAGED = "This saved game is damaged, and has been left as it is. My game
 
 /** A game's name is its sitting's id, a dot, and its round. */
 export const nameOf = (sitting: string, round: number): string => `${sitting}.${round}`;
-export const sittingOf = (name: string): string => name.split(".")[0];
-export const roundOf = ({ score }: TableState): number => score[0] + score[1] + 1;
+const sittingOf = (name: string): string => name.split(".")[0];
+
 export const keyOf = (name: string): string =>
   name === FIRST_RELEASE.sitting ? FIRST_RELEASE.key : PREFIX + name;
 
@@ -40,7 +40,7 @@ export function readGame(name: string): KeptGame {
   try {
     return parseKeptGame(text);
   } catch (error) {
-    throw /^A newer/.test((error as Error).message) ? error : new Error(DAMAGED);
+    throw error instanceof NewerFormat ? error : new Error(DAMAGED);
   }
 }
 

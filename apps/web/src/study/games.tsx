@@ -1,21 +1,12 @@
 import { makeRecord } from "@flotilla/engine";
-import { type GameLine, gameLine, recordOf } from "@flotilla/play";
+import { type GameLine, gameLine, isSamePlay, mayGoOn, recordOf, roundOf } from "@flotilla/play";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { download, OpenButton, readFileWith } from "../parts/files.tsx";
 import { Button, Page, Warning } from "../parts/page.tsx";
 import { freshId } from "../parts/route.ts";
 import { useAttempt } from "../parts/use-attempt.ts";
-import {
-  addressOf,
-  keepGame,
-  keyOf,
-  type Listed,
-  listGames,
-  nameOf,
-  playedGames,
-  roundOf,
-} from "../storage/games.ts";
+import { addressOf, keepGame, keyOf, type Listed, listGames, nameOf, playedGames } from "../storage/games.ts";
 import { readText, removeText } from "../storage/texts.ts";
 import { ask } from "../thinking/think.ts";
 
@@ -37,12 +28,7 @@ function Row({ listed, remove }: { readonly listed: Listed; remove(): void }): J
   const { name, game } = listed;
   const { against, rules, result, isOver } = lineOf(listed);
   const record = game?.state && recordOf(game.state);
-  const mayGoOn =
-    game &&
-    !isOver &&
-    !game.state?.seats.some(({ bot }) => bot) &&
-    !game.state?.solo &&
-    !game.state?.seats[0].strategy;
+  const isResumable = game?.state ? mayGoOn(game.state) && !game.state.seats[1].bot : game?.remote;
   const text = record ? makeRecord(record) : !game && readText(keyOf(name));
   return (
     <li class="card">
@@ -54,7 +40,7 @@ function Row({ listed, remove }: { readonly listed: Listed; remove(): void }): J
         {rules}
       </p>
       <div class="actions">
-        {mayGoOn && (
+        {isResumable && (
           <a class="button primary" href={addressOf(listed)}>
             Resume
           </a>
@@ -73,9 +59,7 @@ function Row({ listed, remove }: { readonly listed: Listed; remove(): void }): J
 
 async function importGame(file: File): Promise<void> {
   const state = await readFileWith(file, (text) => ask((jobs) => jobs.importGame(text)));
-  const playOf = ({ layouts, moves, resigned }: typeof state): string =>
-    JSON.stringify([layouts, moves, resigned]);
-  if (playedGames().some(({ record }) => playOf(record) === playOf(state)))
+  if (playedGames().some(({ record }) => isSamePlay(record, state)))
     throw new Error(`${file.name} is in the list already.`);
   keepGame(nameOf(freshId(), roundOf(state)), { state, drafts: [] });
 }

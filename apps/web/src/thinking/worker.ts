@@ -1,5 +1,5 @@
-import { BUILT_INS, type GameStart } from "@flotilla/ai";
-import { type GameRecord, parseRecord, replay, type View } from "@flotilla/engine";
+import type { GameStart } from "@flotilla/ai";
+import { type GameRecord, parseRecord, type View } from "@flotilla/engine";
 import {
   adviceFor,
   answersAt,
@@ -7,6 +7,7 @@ import {
   dailyPar,
   explainContradiction,
   freshPuzzle,
+  learnedFrom,
   progressOf,
   puzzlesFrom,
   THINKER,
@@ -23,7 +24,7 @@ const jobs = {
   freshPuzzle,
   progressOf,
   puzzlesFrom,
-  learn: (memory: unknown, record: GameRecord) => BUILT_INS.expert.learn?.(memory, replay(record).view(1)),
+  learnedFrom,
   importGame(text: string): GameRecord {
     const record = parseRecord(text);
     checkComputer(record);

@@ -43,7 +43,7 @@ export const FEATURE_NAMES: readonly string[] = [
 ];
 
 /** The features from here on are the same for every shot of a move. */
-export const FIRST_SHARED = FEATURE_NAMES.indexOf(RULE_FEATURES[0]);
+const FIRST_SHARED = FEATURE_NAMES.indexOf(RULE_FEATURES[0]);
 
 /** A ship this unlikely to be still unhit isn't worth planning a search for. */
 const WORTH_A_PLAN = 0.02;

@@ -51,7 +51,7 @@ const gameSchema = v.object({
   incoming: v.pipe(v.array(cellSchema), v.maxLength(MAX_SIDE ** 2)),
 });
 
-export const memorySchema: v.GenericSchema<unknown, Memory> = v.object({
+const memorySchema: v.GenericSchema<unknown, Memory> = v.object({
   version: v.picklist([1, 2], "this release reads only versions 1 and 2 of the computer's memory"),
   boards: v.record(v.string(), v.pipe(v.array(gameSchema), v.maxLength(GAMES_KEPT))),
 });

@@ -1,6 +1,6 @@
 import type { Square } from "./square.ts";
 
-export const MAX_SHAPE_SQUARES = 12;
+const MAX_SHAPE_SQUARES = 12;
 
 /** One way for a ship to lie: its squares in reading order, from the top left of the box round them. */
 export interface Pose {

@@ -1,8 +1,18 @@
 import { levelOf } from "@flotilla/ai";
-import { describeRules, type GameRecord, otherSide, PRESETS, type Rules, type Side } from "@flotilla/engine";
+import {
+  describeRules,
+  type GameRecord,
+  makeFleet,
+  otherSide,
+  presetOf,
+  type Rules,
+  type Side,
+} from "@flotilla/engine";
+import { counted } from "../news.ts";
 import { Table, type TableState } from "../table.ts";
 
-const USER = "You";
+/** The name of the user's own seat, by which a game is known to be theirs. */
+export const USER = "You";
 
 /** A game of the user's, who has side 0. */
 export interface PlayedGame {
@@ -33,8 +43,25 @@ export function opponentIn({ seats: [user, { name, strategy, bot }] }: TableStat
 
 /** A preset's name, or else the rules in full. */
 export function rulesName(rules: Rules): string {
-  const words = describeRules(rules);
-  return Object.entries(PRESETS).find(([, preset]) => describeRules(preset) === words)?.[0] ?? words;
+  return presetOf(rules) ?? describeRules(rules);
+}
+
+/** A preset's name, or else the board and the fleet. */
+export function shortRulesName(rules: Rules): string {
+  return presetOf(rules) ?? `${rules.rows}x${rules.cols}, fleet ${makeFleet(rules)}`;
+}
+
+/** Whether two records are of one game at one moment, whatever each device has noted beside it. */
+export function isSamePlay(one: GameRecord, other: GameRecord): boolean {
+  const playOf = ({ layouts, moves, resigned }: GameRecord): string =>
+    JSON.stringify([layouts, moves, resigned]);
+  return playOf(one) === playOf(other);
+}
+
+/** Whether a person can take a game up again. A game against a bot needs that bot too. */
+export function mayGoOn(state: TableState): boolean {
+  const [{ strategy, bot }] = state.seats;
+  return !strategy && !bot && !state.solo && new Table(state).winner === undefined;
 }
 
 export interface GameLine {
@@ -49,7 +76,7 @@ export function gameLine(state: TableState): GameLine {
   const [{ name, aided }, other] = state.seats;
   const { end, shots, phase } = new Table(state).view(0);
   const opponent = opponentIn(state);
-  const fired = `${shots.length} shot${shots.length === 1 ? "" : "s"}`;
+  const fired = counted(shots.length, "shot");
   const outcome = opponent ? (end?.won ? "won" : "lost") : `${end?.won ? name : other.name} won`;
   const ending = end?.resigned ? `${outcome} by resignation` : `${outcome} after ${fired}`;
   return {

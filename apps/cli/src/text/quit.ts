@@ -1,0 +1,3 @@
+export function isQuit(line: string): boolean {
+  return /^\s*(q|quit|exit)\s*$/i.test(line);
+}

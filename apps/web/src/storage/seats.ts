@@ -1,0 +1,27 @@
+// A tab keeps its own token, for reloads. The browser keeps all of them, for a tab that was closed.
+import { makeTokens, parseTokens } from "@flotilla/net/client";
+import { readText, writeText } from "./texts.ts";
+
+const seatsKey = (room: string): string => `flotilla-seats ${room}`;
+const thisTab = (): Storage => sessionStorage;
+
+function tokensIn(room: string, storage?: () => Storage): string[] {
+  try {
+    return parseTokens(readText(seatsKey(room), storage) ?? "");
+  } catch {
+    // With none stored, the player can still take a free seat.
+    return [];
+  }
+}
+
+export function seatsHeld(room: string): { own?: string; former: string[] } {
+  return { own: tokensIn(room, thisTab)[0], former: tokensIn(room) };
+}
+
+export function holdSeatInTab(room: string, token: string): void {
+  writeText(seatsKey(room), makeTokens([token]), thisTab);
+}
+
+export function holdSeatInBrowser(room: string, token: string): void {
+  writeText(seatsKey(room), makeTokens([token, ...tokensIn(room)]));
+}
