@@ -82,7 +82,7 @@ describe.skipIf(!executablePath)("a report in a browser", () => {
     const page = await openReport(box);
     expect(await page.locator("tr.best td").first().textContent()).toBe("random ★");
     expect(await page.getByRole("img", { name: /Finished, %/ }).getAttribute("aria-label")).toMatch(
-      new RegExp(`flaky \\(!\\) is lowest, .*? highest, ${result.strategies[1].finished} at`),
+      new RegExp(`flaky \\(!\\) is lowest, .*? highest, ${(100 * result.strategies[1].finished) / 40} at`),
     );
     const command = await page.locator("dt:text-is('Command') + dd").textContent();
     expect(JSON.parse(box.ok(command)).comparisons).toEqual(result.comparisons);

@@ -11,4 +11,8 @@ export function keepFocusIn(root: HTMLElement): void {
     subtree: true,
     attributeFilter: ["disabled"],
   });
+  // Pressing a disabled control drops the focus without changing the page.
+  root.addEventListener("pointerup", ({ target }) => {
+    if (target instanceof Element && target.closest(":disabled")) rescue();
+  });
 }
