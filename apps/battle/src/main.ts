@@ -67,6 +67,8 @@ function withRosters<Options>(
 const program = new Command("battle")
   .description("Simulate Star Wars fleet battles: one narrated, millions sampled, or the exact odds.")
   .version(VERSION)
+  // With their arguments, the commands' names leave no room for what they do.
+  .configureHelp({ subcommandTerm: (command) => command.name() })
   .enablePositionalOptions()
   .hook("preSubcommand", (root, subcommand) => {
     if (Object.keys(root.opts()).some((name) => root.getOptionValueSource(name) === "cli")) {

@@ -52,6 +52,7 @@ export function Home(): JSX.Element {
   const [level, setLevel] = useState(chosen.level);
   const [name, setName] = useState(chosen.name);
   const [isInviting, setInviting] = useState(false);
+  const [showsRules, setShowsRules] = useState(!form.rules);
   const [problem, attempt] = useAttempt();
   useModel(form);
   Object.assign(chosen, { level, name });
@@ -109,9 +110,9 @@ export function Home(): JSX.Element {
           />
         )}
         <Warning text={problem} />
-        <details>
+        <details open={showsRules} onToggle={({ currentTarget }) => setShowsRules(currentTarget.open)}>
           <summary>Change the rules: {rules ? rulesName(rules) : "not possible yet"}</summary>
-          <RuleFields form={form} />
+          {showsRules && <RuleFields form={form} />}
         </details>
       </section>
       <nav class="tiles">
