@@ -176,3 +176,12 @@ test("a TypeScript module runs, or says what to do", () => {
   const { stdout } = box.run("battleship check-bot typed.mts");
   expect(stdout).toMatch(process.features.typescript ? /^ok/ : /can't run TypeScript.*compile it/);
 });
+
+test("a JavaScript program taken for a module is told how to enter, and isn't waited for", () => {
+  const box = classroom("one", "two");
+  cpSync(inProject("examples/bot.mjs"), join(box.folder, "class/program.mjs"));
+  const output = box.ok("battleship tournament --bots class --games 2 --matches 1").replaceAll("\n", "");
+  expect(output).toMatch(
+    /program was withdrawn, and forfeited 4 games: crash.*a ?program ?and ?not ?a ?module/,
+  );
+});

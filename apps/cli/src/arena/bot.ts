@@ -1,4 +1,5 @@
 import { Console } from "node:console";
+import { once } from "node:events";
 import { pathToFileURL } from "node:url";
 import { BUILT_INS, type Strategy, type StrategyOptions } from "@flotilla/ai";
 import { serveStrategy } from "@flotilla/arena/bots";
@@ -7,15 +8,31 @@ import { RuleError } from "@flotilla/engine";
 import { isModulePath } from "../bots/commands.ts";
 import { parseStrategy } from "../options/common.ts";
 
+/** A program that waits for its input would never finish loading. */
+function refuseReader(path: string, signal: AbortSignal): Promise<never> {
+  return once(process.stdin, "resume", { signal }).then(() => {
+    process.stdin.destroy();
+    throw new Failure(
+      `${path}: It reads its own input, so it is a program and not a module. Give its command, as in --bot mine="node BOT.mjs", or in a folder of bots give it a subfolder with an executable run.`,
+    );
+  });
+}
+
 async function loadModule(path: string): Promise<Strategy> {
   // Stdout carries the protocol, so whatever the module logs must go elsewhere.
   globalThis.console = new Console(process.stderr);
-  const { default: strategy } = await import(pathToFileURL(path).href).catch((error) => {
-    if (error.code !== "ERR_UNKNOWN_FILE_EXTENSION") throw error;
-    throw new Failure(
-      `Node ${process.versions.node} can't run TypeScript. Use Node 22.18 or later, or compile it: npx esbuild BOT.ts --bundle --format=esm --outfile=BOT.mjs`,
-    );
-  });
+  const loaded = new AbortController();
+  const { default: strategy } = await Promise.race([
+    refuseReader(path, loaded.signal),
+    import(pathToFileURL(path).href),
+  ])
+    .catch((error) => {
+      if (error.code !== "ERR_UNKNOWN_FILE_EXTENSION") throw error;
+      throw new Failure(
+        `Node ${process.versions.node} can't run TypeScript. Use Node 22.18 or later, or compile it: npx esbuild BOT.ts --bundle --format=esm --outfile=BOT.mjs`,
+      );
+    })
+    .finally(() => loaded.abort());
   if (typeof strategy?.start === "function") return strategy;
   throw new Failure(`${path}: Its default export must be a strategy: an object with a start(game) method.`);
 }
