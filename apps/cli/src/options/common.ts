@@ -54,7 +54,7 @@ export function withStrategyOptions(command: Command, defaultPrior: string): Com
   return command
     .option(
       `--effort <0-${MAX_EFFORT}>`,
-      "how far the expert searches (default: 0, or 1 with silent feedback)",
+      "how far the expert searches (default: 0, or 1 with silent feedback or on a small board)",
       parseEffort,
     )
     .addOption(priorOption(defaultPrior));

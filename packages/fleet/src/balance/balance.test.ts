@@ -158,3 +158,10 @@ test("a comparison gives each edited, added and dropped ship's effect alone", ()
 test("balance says that a cost can't help, even of rosters without costs", () => {
   expect(() => findBalance({ rosters, ships: 2 }, { vary: "rebel:cost" })).toThrow("doesn't change who wins");
 });
+
+test("too many edits are not refused as work that sampling could do", () => {
+  const rebel = Array.from({ length: 1001 }, (_, index) => ({ ...ship(5, 5), name: `new ${index}` }));
+  expect(() => compareRosters({ rosters, ships: 1 }, { ...rosters, rebel })).toThrow(
+    expect.objectContaining({ name: "FleetError", message: expect.stringContaining("at most 1000") }),
+  );
+});

@@ -1,6 +1,6 @@
 import { battleOdds } from "../exact/odds.ts";
 import type { Watch } from "../exact/watch.ts";
-import { TooMuchWork } from "../fleet-error.ts";
+import { FleetError } from "../fleet-error.ts";
 import {
   countOf,
   inService,
@@ -69,7 +69,7 @@ export function compareRosters(
     })),
   );
   if (found.length > MAX_EDITS)
-    throw new TooMuchWork(`${found.length} ships differ. A comparison takes at most ${MAX_EDITS}.`);
+    throw new FleetError(`${found.length} ships differ. A comparison takes at most ${MAX_EDITS}.`);
   const [before, after] = [matchup.rosters, newRosters].map(chancesWith);
   const edits = found.map((edit, index) => {
     onProgress?.(index / found.length);

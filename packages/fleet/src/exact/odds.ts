@@ -1,4 +1,4 @@
-import { TooMuchWork } from "../fleet-error.ts";
+import { FleetError } from "../fleet-error.ts";
 import { bySide, enemyOf, type Rosters, SIDES, type Side } from "../ship.ts";
 import { checkMatchup, drawOf, inOrder, isGiven, type Matchup, teamSizes } from "../teams.ts";
 import { Chain } from "./chain.ts";
@@ -53,7 +53,7 @@ export function oddsOfEach(
   if (matchups.length === 1) return [battleOdds(matchups[0], { onProgress })];
   if (SIDES.some((side) => isGiven(matchups[0], side))) {
     if (matchups.length > MAX_SIZES_AGAINST_A_TEAM)
-      throw new TooMuchWork(`Against a given team, a range has at most ${MAX_SIZES_AGAINST_A_TEAM} sizes.`);
+      throw new FleetError(`Against a given team, a range has at most ${MAX_SIZES_AGAINST_A_TEAM} sizes.`);
     // The largest goes first, so that a refusal comes at once.
     const oddsAt = (matchup: Matchup, index: number): Odds =>
       battleOdds(matchup, { onProgress: (share) => onProgress?.((index + share) / matchups.length) });
