@@ -98,6 +98,21 @@ function countClashes(member: i32, list: i32, next: i32, last: i32): void {
   }
 }
 
+/** A ship's clashes are those of the twin before it, which meets the other two in the opposite order. */
+function copyTwin(member: i32, twin: i32): void {
+  memory.copy(member + WITH_NEXT, twin + WITH_LAST, tableBytes);
+  memory.copy(member + WITH_LAST, twin + WITH_NEXT, tableBytes);
+}
+
+function sumOfLanes(lanes: v128): i32 {
+  return (
+    i32x4.extract_lane(lanes, 0) +
+    i32x4.extract_lane(lanes, 1) +
+    i32x4.extract_lane(lanes, 2) +
+    i32x4.extract_lane(lanes, 3)
+  );
+}
+
 /** Counts the layouts by each placement of one ship, and covers its cells with `weight` times that. */
 function spread(
   member: i32,
@@ -108,15 +123,22 @@ function spread(
   lastLength: i32,
   weight: f64,
 ): f64 {
-  let pairs = nextLength * lastLength;
-  for (let part = 0; part < tableBytes; part += 4) {
-    const inNext = load<i32>(next + part, HEAP);
-    const inLast = load<i32>(last + part, HEAP);
-    const shared = signOf(part) * inNext * inLast;
-    const clashes = load<i32>(next + part, WITH_NEXT) + load<i32>(last + part, WITH_LAST);
-    pairs -= shared;
-    store<i32>(part, clashes - shared - inNext * lastLength - inLast * nextLength, FIELD);
+  const signs = i32x4(1, -1, 1, -1);
+  let clashingPairs = i32x4.splat(0);
+  // A cell's four parts at a time.
+  for (let part = 0; part < tableBytes; part += 16) {
+    const inNext = v128.load(next + part, HEAP);
+    const inLast = v128.load(last + part, HEAP);
+    const shared = i32x4.mul(signs, i32x4.mul(inNext, inLast));
+    const clashes = i32x4.add(v128.load(next + part, WITH_NEXT), v128.load(last + part, WITH_LAST));
+    const ruledOut = i32x4.add(
+      i32x4.mul(inNext, i32x4.splat(lastLength)),
+      i32x4.mul(inLast, i32x4.splat(nextLength)),
+    );
+    clashingPairs = i32x4.add(clashingPairs, shared);
+    v128.store(part, i32x4.sub(i32x4.sub(clashes, shared), ruledOut), FIELD);
   }
+  const pairs = nextLength * lastLength - sumOfLanes(clashingPairs);
   let total: f64 = 0;
   for (let index = 0, length = load<i32>(list); index < length; index++) {
     const placement = placementIn(list, index);
@@ -130,11 +152,15 @@ function spread(
 /** Twins are given the same list, and lie next to each other. The first then counts for them all. */
 function countThree(a: i32, b: i32, c: i32, weight: f64): f64 {
   pileUp(A, a);
-  pileUp(B, b);
-  pileUp(C, c);
+  if (b === a) memory.copy(B + HEAP, A + HEAP, tableBytes);
+  else pileUp(B, b);
+  if (c === b) memory.copy(C + HEAP, B + HEAP, tableBytes);
+  else pileUp(C, c);
   countClashes(A, a, B, C);
-  countClashes(B, b, C, A);
-  countClashes(C, c, A, B);
+  if (b === a) copyTwin(B, A);
+  else countClashes(B, b, C, A);
+  if (c === b) copyTwin(C, B);
+  else countClashes(C, c, A, B);
   if (b !== a) spread(B, b, C, load<i32>(c), A, load<i32>(a), weight * (1 + <i32>(c === b)));
   if (c !== b) spread(C, c, A, load<i32>(a), B, load<i32>(b), weight);
   return spread(A, a, B, load<i32>(b), C, load<i32>(c), weight * (1 + <i32>(b === a) + <i32>(c === a)));

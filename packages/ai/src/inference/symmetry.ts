@@ -1,11 +1,6 @@
 import { addUnder, type Motion, motionsOf } from "@flotilla/engine";
-import type { Candidates, ShipGroup } from "./candidates.ts";
+import type { Candidates } from "./candidates.ts";
 import type { Branch } from "./layout-tree.ts";
-
-function keepsPlacements(motion: Motion, { free }: ShipGroup): boolean {
-  const indexes = new Set(free.map(({ index }) => index));
-  return free.every((slot) => indexes.has(motion.imageOf(slot)));
-}
 
 /** The motions that leave a position as it is. The costliest position to count, the empty board, has them all. */
 export class Symmetry {
@@ -14,13 +9,14 @@ export class Symmetry {
 
   constructor({ rules, groups, hits }: Candidates) {
     const [still, ...others] = motionsOf(rules);
-    // The smallest ship's placements on each cell rule nearly every motion out, and far sooner.
+    if (hits.length > 0) {
+      this.#motions = [still];
+      return;
+    }
+    // With no hit to explain, a ship may lie wherever all its cells are open, so only those cells need comparing.
     const heap = new Float64Array(still.cells.length);
-    for (const slot of groups.find(({ free }) => free.length > 0)?.free ?? []) addUnder(slot, heap, 1);
-    const keeps = (motion: Motion): boolean =>
-      hits.length === 0 &&
-      motion.cells.every((image, cell) => heap[image] === heap[cell]) &&
-      groups.every((group) => keepsPlacements(motion, group));
+    for (const { free } of groups) for (const slot of free) addUnder(slot, heap, 1);
+    const keeps = ({ cells }: Motion): boolean => cells.every((image, cell) => heap[image] === heap[cell]);
     this.#motions = [still, ...others.filter(keeps)];
   }
 
