@@ -2,7 +2,7 @@
 import { BatchError } from "@flotilla/batch/error";
 import { runProgram, VERSION } from "@flotilla/command";
 import { RuleError } from "@flotilla/engine";
-import { NetError } from "@flotilla/net/client";
+import { NetError } from "@flotilla/net/error";
 import { Command } from "commander";
 import { addArenaCommands } from "./commands/arena.ts";
 import { addGameCommands } from "./commands/game.ts";

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { readFileWith, writeFileSafely } from "@flotilla/command";
-import { makeTokens, parseTokens } from "@flotilla/net/client";
+import { makeTokens, parseTokens } from "@flotilla/net/tokens";
 import { dataPath, withFolder } from "./data-folder.ts";
 
 const pathOf = (room: string): string => dataPath("seats", `${room}.json`);

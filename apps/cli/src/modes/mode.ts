@@ -1,6 +1,5 @@
 import { note } from "@flotilla/command";
 import type { Notify, Sitting } from "@flotilla/play";
-import { playInLines } from "../lines/game.ts";
 
 export interface ModeOptions {
   readonly plain?: boolean;
@@ -22,6 +21,7 @@ export async function runSitting(
   options: ModeOptions,
 ): Promise<void> {
   if (isFullScreen(options)) return (await loadScreens()).showSitting(open);
+  const { playInLines } = await import("../lines/game.ts");
   const sitting = await open(note);
   try {
     await playInLines(sitting, options.brief ?? false);
