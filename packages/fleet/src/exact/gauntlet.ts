@@ -121,15 +121,8 @@ export class Gauntlet {
     const after = this.#emptyFront();
     let [standing, next] = [new Float64Array(tier.defenses.length), new Float64Array(tier.defenses.length)];
     for (let losses = 0; losses < this.enemySize; losses++) {
-      const [holders, fallen] = [this.#row(before, losses), this.#row(after, losses)];
-      for (let entry = 0; entry < arrivals.length; entry++) {
-        const chance = holders[entry >> 1] / 2;
-        if (chance === 0) continue;
-        const outcome = arrivals[entry] === UNKNOWN ? this.#arrive(ship, arrivals, entry) : arrivals[entry];
-        if (outcome >= 0) fallen[outcome] += chance;
-        else if (outcome !== STALEMATE) next[~outcome] += chance;
-        else this.stalemate += chance;
-      }
+      const fallen = this.#row(after, losses);
+      this.#meet(ship, arrivals, this.#row(before, losses), fallen, next);
       const { holds, falls, stalemate } = this.#standOf(tier, losses);
       flow(holds.from, holds.to, holds.chance, standing, next);
       for (let place = 1; place < standing.length; place++) standing[place] += standing[place - 1];
@@ -155,7 +148,8 @@ export class Gauntlet {
     for (let losses = this.enemySize - 1; losses >= 0; losses--) {
       const [holders, fallen] = [this.#row(before, losses), this.#row(after, losses)];
       for (let entry = 0; entry < arrivals.length; entry++) {
-        const outcome = arrivals[entry] === UNKNOWN ? this.#arrive(ship, arrivals, entry) : arrivals[entry];
+        if (arrivals[entry] === UNKNOWN) this.#arrive(ship, arrivals, entry >> 1);
+        const outcome = arrivals[entry];
         if (outcome !== STALEMATE)
           holders[entry >> 1] += (outcome >= 0 ? fallen[outcome] : next[~outcome]) / 2;
       }
@@ -169,6 +163,29 @@ export class Gauntlet {
     return before;
   }
 
+  /** Takes the chances of the enemy's states through this ship's first duel, to those in which it fell or stands. */
+  #meet(
+    ship: Strength,
+    arrivals: Int32Array,
+    holders: Float64Array,
+    fallen: Float64Array,
+    stands: Float64Array,
+  ): void {
+    for (let state = 0; state < holders.length; state++) {
+      if (holders[state] === 0) continue;
+      if (arrivals[2 * state] === UNKNOWN) this.#arrive(ship, arrivals, state);
+      // Most duels end alike whoever fires first.
+      const endings = arrivals[2 * state] === arrivals[2 * state + 1] ? 1 : 2;
+      const chance = endings === 1 ? holders[state] : holders[state] / 2;
+      for (let coin = 0; coin < endings; coin++) {
+        const outcome = arrivals[2 * state + coin];
+        if (outcome >= 0) fallen[outcome] += chance;
+        else if (outcome !== STALEMATE) stands[~outcome] += chance;
+        else this.stalemate += chance;
+      }
+    }
+  }
+
   /** For each enemy state and coin, what this ship's first duel leads to: an enemy state, or `~place` in its own tier. */
   #arrivalsOf(ship: Strength): Int32Array {
     const entries = 2 * this.#states;
@@ -178,17 +195,18 @@ export class Gauntlet {
     ]);
   }
 
-  /** Works an entry out when it is first needed. A team's first ship meets only undamaged enemies. */
-  #arrive(ship: Strength, arrivals: Int32Array, entry: number): number {
-    const holder = this.#holders[entry >> 1];
-    const left = duel(holder, ship, entry % 2 === 0);
-    arrivals[entry] =
-      left > 0
-        ? holder.tier.stateOf(left)
-        : left < 0
-          ? ~this.chain.tierOf(this.side, ship).placeOf(-left)
-          : STALEMATE;
-    return arrivals[entry];
+  /** Works a state's entries out when they are first needed. A team's first ship meets only undamaged enemies. */
+  #arrive(ship: Strength, arrivals: Int32Array, state: number): void {
+    const holder = this.#holders[state];
+    for (let coin = 0; coin < 2; coin++) {
+      const left = duel(holder, ship, coin === 0);
+      arrivals[2 * state + coin] =
+        left > 0
+          ? holder.tier.stateOf(left)
+          : left < 0
+            ? ~this.chain.tierOf(this.side, ship).placeOf(-left)
+            : STALEMATE;
+    }
   }
 
   #standOf(tier: Tier, losses: number): Stand {
