@@ -57,10 +57,9 @@ export class Ocean {
   }
 
   fire(square: Square): Shot {
-    const problem = this.shotProblem(square);
-    if (problem) throw new RuleError(problem);
     const cell = cellOf(this.rules, square);
-    const ship = this.#contents[cell];
+    const ship = isOnGrid(this.rules, square) ? this.#contents[cell] : TRIED;
+    if (ship === TRIED) throw new RuleError(this.shotProblem(square));
     this.#contents[cell] = TRIED;
     const shot: Shot =
       ship === WATER ? { row: square.row, col: square.col, outcome: "miss" } : this.#strike(square, ship);

@@ -25,7 +25,7 @@ export function playSolo(ocean: Ocean, player: Pick<AsyncPlayer, "shoot">): Prom
   const { rules, shots } = ocean;
   const ready: View = { rules, shots, pending: NO_SQUARES, incoming: NO_SQUARES };
   let view = ready;
-  const addToSalvo = (square: Square): void => {
+  const take = (square: Square): void => {
     if (view.pending.length + 1 < Math.min(rules.salvoSize ?? 1, ocean.untriedSquares)) {
       view = { ...ready, pending: [...view.pending, square] };
       return;
@@ -34,7 +34,6 @@ export function playSolo(ocean: Ocean, player: Pick<AsyncPlayer, "shoot">): Prom
     if (ocean.shipsAfloat > 0) ocean.fire(square);
     view = ready;
   };
-  const take = rules.salvoSize ? addToSalvo : (square: Square): unknown => ocean.fire(square);
   const finishSlowly = async (first: Promise<Square>): Promise<void> => {
     take(await first);
     while (ocean.shipsAfloat > 0) take(await player.shoot(view));
@@ -42,7 +41,8 @@ export function playSolo(ocean: Ocean, player: Pick<AsyncPlayer, "shoot">): Prom
   while (ocean.shipsAfloat > 0) {
     const square = player.shoot(view);
     if (square instanceof Promise) return finishSlowly(square);
-    take(square);
+    if (rules.salvoSize) take(square);
+    else ocean.fire(square);
   }
   return undefined;
 }

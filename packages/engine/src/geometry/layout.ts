@@ -15,25 +15,32 @@ export const layoutSchema: v.GenericSchema<unknown, Layout> = v.pipe(
 
 export const WATER = -1;
 
+function problemOf(rules: Rules, ship: number, words: string, other?: number): string {
+  return `The ${shipName(rules, ship)} ${words}${other === undefined ? "" : ` the ${shipName(rules, other)}`}.`;
+}
+
 /** Marks the ship's cells as its own, or says why it can't lie there among those marked so far. */
 function launch(rules: Rules, owners: number[], ship: number, placement: Placement): string | undefined {
   const hull = hullsOf(rules)[ship];
   const squares = squaresOf(placement, hull.size);
-  const problem = (words: string, other?: number): string =>
-    `The ${shipName(rules, ship)} ${words}${other === undefined ? "" : ` the ${shipName(rules, other)}`}.`;
-  if (!squares.every((square) => isOnGrid(rules, square))) return problem("would run off the board");
-  if (!poseIn(placement, hull))
-    return problem(
-      `must be given by its "squares", which make the shape ${hull.poses[0].drawing} turned or flipped`,
+  for (let step = 0; step < squares.length; step++)
+    if (!isOnGrid(rules, squares[step])) return problemOf(rules, ship, "would run off the board");
+  if (!poseIn(placement, hull)) {
+    const shape = hull.poses[0].drawing;
+    return problemOf(
+      rules,
+      ship,
+      `must be given by its "squares", which make the shape ${shape} turned or flipped`,
     );
+  }
   for (let step = 0; step < squares.length; step++) {
     const cell = cellOf(rules, squares[step]);
-    if (owners[cell] !== WATER) return problem("would overlap", owners[cell]);
+    if (owners[cell] !== WATER) return problemOf(rules, ship, "would overlap", owners[cell]);
     owners[cell] = ship;
   }
   if (rules.touching) return undefined;
   const touched = cellsAround(rules, squares).find((cell) => owners[cell] !== WATER && owners[cell] !== ship);
-  return touched === undefined ? undefined : problem("would touch", owners[touched]);
+  return touched === undefined ? undefined : problemOf(rules, ship, "would touch", owners[touched]);
 }
 
 /** For each cell, the ship on it or `WATER`. If the layout is illegal, why. */
