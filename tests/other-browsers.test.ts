@@ -19,7 +19,8 @@ async function wholeVisit() {
     throw new Error(`No ${selector} says ${words}: ${document.body.textContent}`);
   };
   (await find("label", /expert/)).click();
-  const size = document.getElementById("rule-Size");
+  (await find("summary", /Change the rules/)).click();
+  const size = await find("#rule-Size", /^/);
   size.value = "5x5";
   size.dispatchEvent(new Event("input"));
   await find("summary", /5x5/);
