@@ -134,6 +134,16 @@ test.each(["end", "SIGINT", "SIGKILL"])(
   },
 );
 
+test.runIf(process.platform === "linux")(
+  "a bot doesn't outlive a run that is killed in the moment of starting it",
+  async () => {
+    const box = sandbox();
+    const bot = "bot=echo $$ > pids.txt; kill -9 $PPID; exec sleep 300";
+    expect(await box.start(["battleship bench --threads 1 --games 2", "--bot", bot]).exit).toBeNull();
+    await expect.poll(() => botsRunning(box)).toEqual([]);
+  },
+);
+
 test
   .runIf(process.platform === "linux")
   .each(["timeout 600", "setsid --wait", "env -u FLOTILLA_BOT_MARK timeout 600"])(

@@ -4,6 +4,11 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { type ProcessTree, stopTree } from "./process-tree.ts";
 
+interface News {
+  readonly tree: ProcessTree;
+  readonly isStopped: boolean;
+}
+
 /** A process beside this one that hears of each bot by a pipe. However this one ends, even by kill -9, the pipe closes. */
 export class Guardian {
   #pipe: Socket | undefined;
@@ -11,11 +16,17 @@ export class Guardian {
   /** The program must call `guardBots`. It is started with the first bot. */
   constructor(readonly program: URL) {}
 
-  /** Returns a function to call once the bot has been stopped. */
-  watch({ pid, mark }: ProcessTree): () => void {
+  watch(tree: ProcessTree): void {
+    this.#tell({ tree, isStopped: false });
+  }
+
+  release(tree: ProcessTree): void {
+    this.#tell({ tree, isStopped: true });
+  }
+
+  #tell(news: News): void {
     this.#pipe ??= this.#start();
-    this.#pipe.write(`${mark} ${pid}\n`);
-    return () => this.#pipe?.write(`${mark}\n`);
+    this.#pipe.write(`${JSON.stringify(news)}\n`);
   }
 
   #start(): Socket {
@@ -32,11 +43,11 @@ export class Guardian {
 
 /** The guardian's own side: when its input ends, it stops every bot that was left running. */
 export async function guardBots(): Promise<void> {
-  const running = new Map<string, number>();
+  const running = new Map<string, ProcessTree>();
   for await (const line of createInterface({ input: process.stdin })) {
-    const [mark, pid] = line.split(" ");
-    if (pid) running.set(mark, Number(pid));
-    else running.delete(mark);
+    const { tree, isStopped }: News = JSON.parse(line);
+    if (isStopped) running.delete(tree.mark);
+    else running.set(tree.mark, tree);
   }
-  for (const [mark, pid] of running) stopTree({ pid, mark });
+  for (const tree of running.values()) stopTree(tree);
 }

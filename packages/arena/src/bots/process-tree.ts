@@ -9,7 +9,8 @@ export type BotCommand = string | readonly string[];
 
 /** How to find a bot and all that it has started. */
 export interface ProcessTree {
-  readonly pid: number;
+  /** Once it has started. */
+  readonly pid?: number;
   /** In its environment, and so in that of its children, even those that leave its session as a daemon does. */
   readonly mark: string;
 }
@@ -24,13 +25,15 @@ export function spawnMarked(command: BotCommand, mark: string): ChildProcessWith
 
 export function stopTree({ pid, mark }: ProcessTree): void {
   if (process.platform === "win32") {
-    spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"], { stdio: "ignore", windowsHide: true });
+    if (pid) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"], { stdio: "ignore", windowsHide: true });
     return;
   }
   const isMarked = (other: number): boolean =>
     readProc(`${other}/environ`)?.includes(`${MARK_NAME}=${mark}\0`) ?? false;
   const strays = listProcesses().filter((other) => other.session === pid || isMarked(other.pid));
-  for (const group of new Set([pid, ...strays.map((other) => other.group)])) {
+  const groups = new Set(strays.map((other) => other.group));
+  if (pid) groups.add(pid);
+  for (const group of groups) {
     try {
       process.kill(-group, "SIGKILL");
     } catch {

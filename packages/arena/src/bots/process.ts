@@ -35,17 +35,17 @@ export class BotProcess {
 
   constructor(command: BotCommand, guardian?: Guardian) {
     const mark = crypto.randomUUID();
+    // The mark goes ahead, since this thread may be ended before it learns the bot's id.
+    guardian?.watch({ mark });
     const child = spawnMarked(command, mark);
+    const tree = { pid: child.pid, mark };
+    guardian?.watch(tree);
     this.#child = child;
-    if (child.pid !== undefined) {
-      const tree = { pid: child.pid, mark };
-      const release = guardian?.watch(tree);
-      this.#stop = () => {
-        this.#stop = undefined;
-        stopTree(tree);
-        release?.();
-      };
-    }
+    this.#stop = () => {
+      this.#stop = undefined;
+      stopTree(tree);
+      guardian?.release(tree);
+    };
     this.#closed = new Promise((resolve) => child.on("close", resolve).on("error", resolve));
     child.on("error", (error) => this.#fail("crash", `It could not be started: ${error.message}`));
     // Killing what is left of the group closes the pipes, and the last output arrives before they do.
