@@ -75,3 +75,17 @@ test.each([
 test.each(["hex", "base64url"])("a browser's hashes are Node's, in %s", (encoding) => {
   for (const text of ["", "é/1", "seed/77"]) expect(portable(text, encoding)).toBe(native(text, encoding));
 });
+
+test("two entrants that are both withdrawn on the way win nothing from each other", async () => {
+  const failing = () => {
+    let games = 0;
+    return { start: () => (games++ ? { shoot: () => "B7" } : sweep.start()) };
+  };
+  const strategies = { parity: BUILT_INS.parity, one: failing(), other: failing() };
+  const { standings } = await tournament({ strategies, games: 10, matches: 4, seed: "s" });
+  expect(standings.map(({ wins, withdrawn }) => [wins, Boolean(withdrawn)])).toEqual([
+    [80, false],
+    [0, true],
+    [0, true],
+  ]);
+});

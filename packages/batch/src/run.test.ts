@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { blocksOf, inlineRunner, runJob } from "./index.ts";
 
 const listing = (isSettled = () => false) => ({
@@ -35,4 +35,16 @@ test("an aborted job goes on from its checkpoint, and works on no block twice", 
   });
   expect(first).toMatchObject({ sum: [0, 1], interrupted: true });
   expect([(await runJob(listing(), kept)).sum, heard]).toEqual(Array(2).fill([0, 1, 2, 3, 4]));
+});
+
+test("progress is saved at the start, about once a second, and at the end", async () => {
+  vi.useFakeTimers({ toFake: ["performance"] });
+  onTestFinished(() => vi.useRealTimers());
+  const saved = [];
+  await runJob(listing(), {
+    ...venue,
+    checkpoints: { save: ({ blocks }) => saved.push(blocks) },
+    onBlock: () => vi.advanceTimersByTime(600),
+  });
+  expect(saved).toEqual([0, 2, 4, 5]);
 });

@@ -131,3 +131,10 @@ test.each([
 ])("a damaged or newer record is refused: %#", (text, cause) => {
   expect(() => parseRecord(text)).toThrow(cause);
 });
+
+test("resigning gives the other side the game, and a game that is over can't be resigned", () => {
+  const game = start();
+  game.resign(0);
+  expect(() => game.resign(1)).toThrow("The game is over.");
+  expect(game.winner).toBe(1);
+});

@@ -48,3 +48,13 @@ test("an answer that the rules don't have is refused", () => {
   );
   expect(() => after({}, "a0 hit 3")).toThrow("--feedback");
 });
+
+test("a bare answer is for the square advised, and undo brings that advice back", () => {
+  const advising = new Advising(makeRules({ rows: 4, cols: 4, fleet: [2] }), {});
+  const { best } = advising.analysis;
+  advising.answer("miss");
+  expect(advising.position.shots).toEqual([{ ...best, outcome: "miss" }]);
+  expect(advising.analysis.best).not.toEqual(best);
+  advising.undo();
+  expect(advising.analysis.best).toEqual(best);
+});

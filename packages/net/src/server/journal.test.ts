@@ -1,9 +1,11 @@
 import { appendFileSync, copyFileSync, fdatasync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { CLASSIC } from "@flotilla/engine";
 import { nextView } from "@flotilla/play";
 import { expect, test, vi } from "vitest";
 import { fire, scratch, serve, sit, startGame } from "../../test/harness.ts";
+import { Journal } from "./journal.ts";
 
 test("stored games outlast the server, even with a torn last line", async () => {
   const folder = scratch();
@@ -79,4 +81,11 @@ test("a move that the disk refuses is undone, and can be made again", async () =
 
   await host.act(fire(2, 0));
   expect(host.view.shots).toHaveLength(1);
+});
+
+test.skipIf(process.platform === "win32")("a new room's name is synced as well as its file", async () => {
+  const synced = [];
+  const journal = new Journal({ sync: async (path) => synced.push(path) }, scratch(), "room");
+  await journal.begin(CLASSIC);
+  expect(synced).toEqual([journal.path, journal.folder]);
 });
