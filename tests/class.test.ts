@@ -185,3 +185,10 @@ test("a JavaScript program taken for a module is told how to enter, and isn't wa
     /program was withdrawn, and forfeited 4 games: crash.*a ?program ?and ?not ?a ?module/,
   );
 });
+
+test("a bot that fails to start just once is tried again, and not withdrawn", () => {
+  const box = sandbox();
+  const bot = `bot=test -e tried || { touch tried; exit 1; }; node '${inProject("examples/bot.mjs")}'`;
+  const { strategies } = box.json(["battleship bench --strategies random --games 2", "--bot", bot]);
+  expect([box.exists("tried"), strategies[1].faults, strategies[1].withdrawn]).toEqual([true, 0, undefined]);
+});
