@@ -43,6 +43,11 @@ describe.skipIf(!executablePath)("a game in a browser", () => {
       await player.expectUsable(`firing-${width}`);
       for (const { top, left, bottom, right } of await boxes())
         expect([top >= 0, left >= 0, bottom <= height, right <= width]).not.toContain(false);
+      const linesOfNews = await page.locator(".status").evaluate((status) => {
+        const room = status.clientHeight - status.querySelector("h1").offsetHeight;
+        return room / Number.parseFloat(getComputedStyle(status).lineHeight);
+      });
+      expect(linesOfNews, `a hint and both shots at ${width}`).toBeGreaterThanOrEqual(4);
     }
     const colours = () =>
       page

@@ -190,6 +190,10 @@ describe.skipIf(!executablePath)("the site", () => {
     await player.sees(/damages|destroys/);
     await page.locator(".queues").scrollIntoViewIfNeeded();
     await player.expectUsable("lab-battle");
+    const overflowing = await page
+      .locator(".queue li")
+      .evaluateAll((ships) => ships.filter((ship) => ship.scrollHeight > ship.clientHeight).length);
+    expect(overflowing).toBe(0);
     await player.press("Skip to the end");
     await player.sees(/The (Empire wins|Rebels win)\./);
     await player.press("Make it fair", "Make the first change");
