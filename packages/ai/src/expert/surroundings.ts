@@ -36,7 +36,7 @@ export class Surroundings {
   /** The board with an empty margin, and each square's planes side by side. */
   readonly #planes: Float64Array;
   readonly #offsets: number[][];
-  #placements: readonly number[] = [];
+  #placements: ArrayLike<number> = [];
   #mostPlacements = 1;
 
   constructor(readonly sight: Sight) {

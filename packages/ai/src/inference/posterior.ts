@@ -56,7 +56,7 @@ const shares = ({ layouts, covering }: LayoutCount): Float64Array => covering.ma
 function approximate(position: Position, candidates: Candidates, prior?: Prior): number[] {
   const belief = new Belief(position.rules);
   if (belief.update(candidates, prior)) return candidates.hitIndex.map((_, cell) => belief.chance(cell));
-  const counts = countPlacements(candidates).map(Math.log1p);
+  const counts = Array.from(countPlacements(candidates), Math.log1p);
   for (const shot of position.shots) counts[cellOf(position.rules, shot)] = 0;
   const squaresLeft =
     shipSquares(position.rules) - position.shots.filter(({ outcome }) => outcome !== "miss").length;

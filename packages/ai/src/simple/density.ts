@@ -1,4 +1,4 @@
-import { squareOf } from "@flotilla/engine";
+import { addUnder, squareOf } from "@flotilla/engine";
 import { type Candidates, findCandidates, hitsUnder } from "../inference/candidates.ts";
 import type { BuiltIn } from "../strategy.ts";
 import { OpenCells } from "./open-cells.ts";
@@ -7,14 +7,11 @@ import { OpenCells } from "./open-cells.ts";
 const HIT_WEIGHT = 20;
 
 /** For each cell, how many placements of the ships afloat cover it. Each ship is counted on its own. */
-export function countPlacements(candidates: Candidates): number[] {
-  const counts = candidates.hitIndex.map(() => 0);
+export function countPlacements(candidates: Candidates): Float64Array {
+  const counts = new Float64Array(candidates.hitIndex.length);
   for (const { count, free, covering } of candidates.groups) {
-    for (const { cells } of free) for (const cell of cells) counts[cell] += count;
-    for (const slot of covering) {
-      const weight = count * HIT_WEIGHT ** hitsUnder(slot, candidates);
-      for (const cell of slot.cells) counts[cell] += weight;
-    }
+    for (const slot of free) addUnder(slot, counts, count);
+    for (const slot of covering) addUnder(slot, counts, count * HIT_WEIGHT ** hitsUnder(slot, candidates));
   }
   return counts;
 }
