@@ -61,3 +61,9 @@ test("a refused line changes nothing", () => {
   expect(ask({ type: "reset", opponent: "nobody" }).error).toMatch(/not a strategy/);
   expect(answersIn([ask({ type: "step", squares: [1, 1] })])).toHaveLength(2);
 });
+
+test("a fleet that must be packed is refused for many games, and played in a few", () => {
+  const rules = { rows: 6, cols: 6, fleet: [4, 4, 4, 3, 3, 3, 3, 2, 2, 2, 2, 2, 2] };
+  expect(open({ rules, games: 65 }).ready.error).toMatch(/crowds its board.*at most 64 games/);
+  expect(open({ rules, games: 2 }).ready.games).toBe(2);
+});

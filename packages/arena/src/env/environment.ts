@@ -13,6 +13,8 @@ import * as v from "valibot";
 import { Episode, type EpisodeSettings } from "./episode.ts";
 
 const MAX_GAMES_AT_ONCE = 8192;
+/** Packing a fleet takes up to a fifth of a second. */
+const MAX_PACKED_GAMES_AT_ONCE = 64;
 const OUTCOME_CODES = { miss: 0, hit: 1, sunk: 2 };
 const NO_SHIP = -1;
 
@@ -53,7 +55,14 @@ class Batch {
     games: number,
   ) {
     this.#begun = new Array(games).fill(0);
-    this.#episodes = this.#begun.map((_, game) => this.#begin(game));
+    this.#episodes = this.#begun.map((_, game) => {
+      const episode = this.#begin(game);
+      if (episode.wasPacked && games > MAX_PACKED_GAMES_AT_ONCE)
+        throw new RuleError(
+          `This fleet crowds its board, so each layout takes a slow search. Start at most ${MAX_PACKED_GAMES_AT_ONCE} games, or give it more room.`,
+        );
+      return episode;
+    });
   }
 
   /** Either every square is taken, or none is. */

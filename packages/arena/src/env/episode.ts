@@ -19,6 +19,8 @@ export interface Witness {
 
 /** One game whose first side the caller plays, a square at a time. Its own fleet is placed at random. */
 export class Episode {
+  /** Whether the fleet was too crowded to draw, and a search placed it. */
+  readonly wasPacked: boolean;
   readonly #game: Game;
   readonly #opponent: Player | undefined;
   readonly #isChosen: Uint8Array;
@@ -31,7 +33,8 @@ export class Episode {
     readonly witness: Witness,
   ) {
     const random = new Random(seed);
-    const { layout } = drawLayout(rules, random);
+    const { layout, uniform } = drawLayout(rules, random);
+    this.wasPacked = !uniform;
     const player =
       opponent &&
       startPlayer(BUILT_INS[opponent], { rules, seed: entrantSeed(streamSeed(seed, "opponent")) });
