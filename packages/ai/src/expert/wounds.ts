@@ -1,0 +1,43 @@
+import { addUnder, type Grid, type Hull } from "@flotilla/engine";
+import { hitsUnder } from "../inference/candidates.ts";
+import type { Sight } from "./sight.ts";
+
+export const SIZE_CLASSES = ["UpTo2", "Of3", "Of4", "Over4"];
+
+export const sizeClassOf = ({ size }: Hull): number =>
+  Math.min(SIZE_CLASSES.length - 1, Math.max(0, size - 2));
+
+/** What a shot would do to the ships that have been hit. */
+export class Wounds {
+  /** How many ships are expected to be hit but not sunk. */
+  ships = 0;
+  /** For each cell, the chance that a shot there sinks a ship. */
+  readonly sinks: Float64Array;
+  /** For each class of size and each cell, the chance of a ship that has been hit. */
+  readonly bySize: readonly Float64Array[];
+
+  constructor({ rows, cols }: Grid) {
+    this.sinks = new Float64Array(rows * cols);
+    this.bySize = SIZE_CLASSES.map(() => new Float64Array(rows * cols));
+  }
+
+  update({ belief, candidates }: Sight): void {
+    const { sinks, bySize } = this;
+    let wounded = 0;
+    sinks.fill(0);
+    for (const chances of bySize) chances.fill(0);
+    for (const { ships, coveringChance, density } of belief.groups) {
+      const { covering, hull } = ships;
+      const ofSize = bySize[sizeClassOf(hull)];
+      if (hull.size === 1) for (let cell = 0; cell < sinks.length; cell++) sinks[cell] += density[cell];
+      for (let index = 0; index < covering.length; index++) {
+        const untried = hull.size - hitsUnder(covering[index], candidates);
+        if (untried === 0) continue;
+        wounded += coveringChance[index];
+        addUnder(covering[index], ofSize, coveringChance[index]);
+        if (untried === 1) addUnder(covering[index], sinks, coveringChance[index]);
+      }
+    }
+    this.ships = wounded;
+  }
+}
