@@ -177,6 +177,13 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
+    devDependencies:
+      ml-matrix:
+        specifier: ^6.15.1
+        version: 6.15.1
+      piscina:
+        specifier: ^5.4.0
+        version: 5.4.0
 
   packages/arena:
     dependencies:

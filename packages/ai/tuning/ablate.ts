@@ -2,9 +2,9 @@
 // usage: pnpm tune ablate GAMES [SEED]
 import { CLASSIC, drawLayout, Ocean, playSolo, type Square, squareOf, type View } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
-import { FEATURE_NAMES } from "../src/expert/features.ts";
+import { SHOT_FEATURES } from "../src/expert/features.ts";
 import { Gunner, type Tactics } from "../src/expert/gunner.ts";
-import { Network } from "../src/expert/network.ts";
+import { type Batch, Network } from "../src/expert/network.ts";
 import { OpeningBook } from "../src/expert/opening-book.ts";
 import trained from "../src/expert/weights/network.json" with { type: "json" };
 import { UNIFORM_PRIOR } from "../src/inference/prior.ts";
@@ -14,7 +14,7 @@ import { meanWithError } from "./mean.ts";
 type Shooter = (seed: string) => (view: View) => Square;
 
 const [games, seed = "ablation"] = process.argv.slice(2);
-const network = new Network(trained.units);
+const network = new Network(trained.layers);
 
 function gunner(tactics: Partial<Tactics>): Shooter {
   return (ownSeed) => {
@@ -24,21 +24,25 @@ function gunner(tactics: Partial<Tactics>): Shooter {
 }
 
 /** The trained network, shown one middling value for these features on every square. */
-function blindTo(...names: readonly string[]): Shooter {
-  const hidden = [...FEATURE_NAMES.keys()].filter((index) => names.includes(FEATURE_NAMES[index]));
-  const evaluateEach = (options: readonly Float64Array[]): number[] => {
-    for (const option of options) for (const index of hidden) option[index] = 0.5;
-    return network.evaluateEach(options);
-  };
-  return gunner({ network: { evaluateEach } });
+function blindTo(names: RegExp): Shooter {
+  const isHidden = SHOT_FEATURES.map((name) => names.test(name));
+  const evaluate = ({ shared, rows }: Batch): number[] =>
+    network.evaluate({
+      shared,
+      rows: rows.map((value, at) => (isHidden[at % isHidden.length] ? 0.5 : value)),
+    });
+  return gunner({ network: { evaluate } });
 }
+
+const noCorrection = ({ rows }: Batch): number[] => Array(rows.length / SHOT_FEATURES.length).fill(0);
 
 const SHOOTERS: Readonly<Record<string, Shooter>> = {
   "the network": gunner({}),
   "the network with an opening book": gunner({ book: new OpeningBook() }),
   "placement counts": (ownSeed) => density.start({ rules: CLASSIC, seed: ownSeed }).shoot,
-  "the belief's likeliest square": gunner({ network: { evaluateEach: (options) => options.map(() => 0) } }),
-  "the network without the contest": blindTo("keptAtFirst1", "keptAtLast1", "keptAtFirst2", "keptAtLast2"),
+  "the belief's likeliest square": gunner({ network: { evaluate: noCorrection } }),
+  "the network without the contest": blindTo(/kept/i),
+  "the network without the lattices": blindTo(/Lattice/),
 };
 
 function shotsTaken(shooter: Shooter): number[] {

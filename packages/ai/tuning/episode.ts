@@ -1,59 +1,69 @@
 import {
   cellOf,
   drawLayout,
-  kindsOf,
+  hullsOf,
   Ocean,
   playSolo,
+  type Rules,
+  type Shot,
   type Square,
-  shipSquares,
   squareOf,
+  TELLS,
   type View,
 } from "@flotilla/engine";
 import type { Random } from "@flotilla/random";
-import { Features } from "../src/expert/features.ts";
-import type { Network } from "../src/expert/network.ts";
+import { Features, SHOT_FEATURES, scoreShots } from "../src/expert/features.ts";
+import type { Batch, Network } from "../src/expert/network.ts";
 import { Sight } from "../src/expert/sight.ts";
+import { SIZE_CLASSES, sizeClassOf } from "../src/expert/wounds.ts";
 import { isCrowded } from "../src/inference/belief.ts";
+import { hitsUnder } from "../src/inference/candidates.ts";
 import { countLayouts } from "../src/inference/exact.ts";
 import { UNIFORM_PRIOR } from "../src/inference/prior.ts";
 import { drawLikePeople, peoplePrior } from "../src/people/people.ts";
 import type { Lesson } from "./curriculum.ts";
+import { describeSituation } from "./situation.ts";
 
-/** Options with less weight than this, against the best one's, are never tried. That spares training most of them. */
-const LONG_SHOT = 0.02;
-
+/** A shot that scores this many temperatures below the best is never tried. That spares training most of them. */
+const LONG_SHOT = 5;
 const COUNTING_WORK = 4000;
-const MOST_KINDS = 5;
-const INPUTS_A_KIND = 4;
-export const SITUATION_SIZE = INPUTS_A_KIND * MOST_KINDS + 12;
 
-/** One shot of a training game. Steps are reused from game to game. */
-export class Step {
-  /** The position, as the critic sees it. */
-  readonly situation = new Float64Array(SITUATION_SIZE);
-  /** The features of each shot considered, and the chance with which it was chosen. */
-  readonly options: Float64Array[] = [];
-  odds: number[] = [];
-  chosen = 0;
-  /** Unknown where the belief can't be trusted and the layouts are too many to count. */
-  hitChance: number | undefined;
-  hit = false;
+/** Which ship sinks matters as much as whether one does: a long one may leave the shortest still to find. */
+export const OUTCOMES = ["miss", "hit", ...SIZE_CLASSES.map((size) => `sunk${size}`)];
+const SUNK = 2;
+
+function outcomeOf(rules: Rules, { outcome, ship }: Shot): number {
+  if (outcome !== "sunk") return OUTCOMES.indexOf(outcome);
+  return SUNK + (ship === undefined ? 0 : sizeClassOf(hullsOf(rules)[ship]));
 }
 
-/** The chance with which a policy picks each option. A higher `sharpness` explores less. */
-export function oddsOf(policy: Network, options: readonly Float64Array[], sharpness: number): number[] {
-  const scores = policy.evaluateEach(options).map((correction, index) => options[index][0] + correction);
-  const best = Math.max(...scores);
-  const weights = scores
-    .map((score) => Math.exp(sharpness * (score - best)))
-    .map((weight) => (weight < LONG_SHOT ? 0 : weight));
-  const total = weights.reduce((sum, weight) => sum + weight, 0);
-  return weights.map((weight) => weight / total);
+/** One choice of a training game. */
+export interface Step {
+  /** Its place among the game's shots. */
+  readonly shot: number;
+  readonly situation: readonly number[];
+  /** The shots that had a chance to be chosen, with their scores and those chances. */
+  readonly options: Batch;
+  readonly scores: readonly number[];
+  readonly odds: readonly number[];
+  readonly chosen: number;
+  /** The chances of the first few `OUTCOMES`, the last standing for the rest too. */
+  readonly chances: readonly number[];
+}
+
+export interface Episode {
+  /** The choices made before each answer. Only a salvo has several. */
+  readonly turns: readonly (readonly Step[])[];
+  /** For each shot, its index in `OUTCOMES`. */
+  readonly outcomes: readonly number[];
+}
+
+export function rowOf({ rows }: Batch, option: number): Float32Array {
+  return rows.subarray(option * SHOT_FEATURES.length, (option + 1) * SHOT_FEATURES.length);
 }
 
 /** Plays one lesson's games with a policy that explores, and keeps what training needs of each shot. */
 export class Episodes {
-  readonly #steps: Step[] = [];
   readonly #sight: Sight;
   readonly #features: Features;
 
@@ -66,8 +76,8 @@ export class Episodes {
     this.#features = new Features(this.#sight);
   }
 
-  /** A game in which the belief gave out teaches nothing, and has no steps. */
-  play(random: Random, sharpness: number): Step[] {
+  /** A game in which the belief gave out teaches nothing. */
+  play(random: Random, temperature: number): Episode | undefined {
     const { rules, people } = this.lesson;
     const sight = this.#sight;
     const ocean = new Ocean(
@@ -75,20 +85,16 @@ export class Episodes {
       (people && drawLikePeople(rules, random)) || drawLayout(rules, random).layout,
     );
     const tried = new Array<boolean>(rules.rows * rules.cols).fill(false);
+    const turns: Step[][] = [];
     let isSpoilt = false;
     const choose = (view: View): number => {
-      const number = view.shots.length + view.pending.length;
-      this.#steps[number] ??= new Step();
-      const step = this.#steps[number];
       isSpoilt ||= !sight.look(view, (cell) => !tried[cell]);
-      step.odds = [];
       // A salvo's last shots may have nothing left to aim at.
       if (isSpoilt || sight.cells.length === 0) return tried.indexOf(false);
-      step.odds = oddsOf(this.policy, this.#features.describeAll(view, step.options), sharpness);
-      step.chosen = random.weighted(step.odds);
-      this.#describeSituation(view, step, tried);
-      step.hitChance = this.#trueChance(sight.cells[step.chosen]);
-      return sight.cells[step.chosen];
+      if (view.pending.length === 0) turns.push([]);
+      const { cell, step } = this.#explore(view, random, temperature);
+      turns[turns.length - 1].push(step);
+      return cell;
     };
     playSolo(ocean, {
       shoot(view): Square {
@@ -97,52 +103,61 @@ export class Episodes {
         return square;
       },
     });
-    for (const [number, { outcome }] of ocean.shots.entries()) this.#steps[number].hit = outcome !== "miss";
-    return isSpoilt ? [] : this.#steps.slice(0, ocean.shots.length);
+    return isSpoilt ? undefined : { turns, outcomes: ocean.shots.map((shot) => outcomeOf(rules, shot)) };
   }
 
-  /** Luck is measured from this chance, so any error in it would be learned as if it were skill. */
-  #trueChance(cell: number): number | undefined {
+  #explore(view: View, random: Random, temperature: number): { cell: number; step: Step } {
+    const all = this.#features.describe(view);
+    const allScores = scoreShots(this.policy, all);
+    const best = allScores.reduce((most, score) => Math.max(most, score));
+    const near = allScores
+      .map((_, shot) => shot)
+      .filter((shot) => best - allScores[shot] < LONG_SHOT * temperature);
+    const rows = new Float32Array(near.length * SHOT_FEATURES.length);
+    for (const [option, shot] of near.entries()) rows.set(rowOf(all, shot), option * SHOT_FEATURES.length);
+    const scores = near.map((shot) => allScores[shot]);
+    const weights = scores.map((score) => Math.exp((score - best) / temperature));
+    const total = weights.reduce((sum, weight) => sum + weight, 0);
+    const chosen = random.weighted(weights);
+    const cell = this.#sight.cells[near[chosen]];
+    const step = {
+      shot: view.shots.length + view.pending.length,
+      situation: describeSituation(view, this.#features),
+      options: { shared: all.shared.slice(), rows },
+      scores,
+      odds: weights.map((weight) => weight / total),
+      chosen,
+      chances: this.#trueChances(cell),
+    };
+    return { cell, step };
+  }
+
+  /** Luck is measured from these, so any error in them would be learned as skill. Outcomes in doubt are lumped together. */
+  #trueChances(cell: number): number[] {
     const { rules, candidates, aloneChance } = this.#sight;
-    if (!isCrowded(rules)) return aloneChance[cell];
-    const count = countLayouts(candidates, COUNTING_WORK);
-    return count && count.covering[cell] / count.layouts;
+    if (isCrowded(rules)) {
+      const count = countLayouts(candidates, COUNTING_WORK);
+      return count ? [1 - count.covering[cell] / count.layouts, count.covering[cell] / count.layouts] : [1];
+    }
+    const hit = aloneChance[cell];
+    if (rules.turn === "salvo" || !TELLS[rules.feedback].sinking) return [1 - hit, hit];
+    const sinkings = this.#sinkingChances(cell);
+    const sunk = sinkings.reduce((sum, chance) => sum + chance);
+    return [1 - hit, hit - sunk, ...(TELLS[rules.feedback].sunkShip ? sinkings : [sunk])];
   }
 
-  #describeSituation({ rules, shots, pending }: View, { situation }: Step, tried: readonly boolean[]): void {
-    const { belief, bestChance, pendingHits } = this.#sight;
-    const kinds = kindsOf(rules);
-    situation.fill(0);
-    let [doubt, unhitShips] = [0, 0];
-    for (const { ships, unhit } of belief.groups) {
-      const start = INPUTS_A_KIND * (kinds.indexOf(ships.hull) % MOST_KINDS);
-      const room = ships.free.length / (0.2 * tried.length * ships.hull.poses.length * ships.hull.size);
-      const inputs = [ships.count - unhit, unhit, unhit * room, Math.min(1, unhit) * Math.sqrt(room)];
-      for (const [index, input] of inputs.entries()) situation[start + index] += input;
-      unhitShips += unhit;
+  /** For each class of size. */
+  #sinkingChances(cell: number): number[] {
+    const { belief, candidates } = this.#sight;
+    const chances = SIZE_CLASSES.map(() => 0);
+    for (const { ships, coveringChance, density } of belief.groups) {
+      const { hull, covering } = ships;
+      let chance = hull.size === 1 ? density[cell] : 0;
+      for (const [index, slot] of covering.entries())
+        if (slot.cells.includes(cell) && hitsUnder(slot, candidates) === hull.size - 1)
+          chance += coveringChance[index];
+      chances[sizeClassOf(hull)] += chance;
     }
-    belief.woundedChance.forEach((chance, cell) => {
-      if (!tried[cell]) doubt += chance * Math.max(0, 1 - chance);
-    });
-    const sought = belief.groups.filter(({ unhit }) => unhit > 0.02);
-    const searches = this.#features.plans.flatMap(({ length }, rank) => {
-      const share = length / (0.3 * tried.length);
-      return [share, share * Math.min(1, sought[rank]?.unhit ?? 0)];
-    });
-    const hits = shots.filter(({ outcome }) => outcome !== "miss").length;
-    situation.set(
-      [
-        hits / shipSquares(rules),
-        shots.length / (0.6 * tried.length),
-        bestChance,
-        doubt / 3,
-        Math.min(1, doubt),
-        Math.min(1, unhitShips),
-        pending.length / 4,
-        pendingHits / 2,
-        ...searches,
-      ],
-      INPUTS_A_KIND * MOST_KINDS,
-    );
+    return chances;
   }
 }

@@ -1,77 +1,77 @@
 import type { Random } from "@flotilla/random";
-import { Network, type NetworkWeights } from "../src/expert/network.ts";
+import { type Matrix, repeated, rowsOf, shaped, transposed } from "../src/expert/matrices.ts";
+import { type Batch, type Layers, MOST_ROWS, Network } from "../src/expert/network.ts";
 
-const MOMENTUM = 0.9;
-const SCALE_MEMORY = 0.999;
+/** A number for each weight of each layer, laid out as a network holds them. */
+export type Weights = readonly Float32Array[];
 
-/** Small random weights whose output starts at zero. */
-export function freshWeights(inputs: number, units: number, random: Random): NetworkWeights {
-  const weight = (): number => (random.fraction() - 0.5) * Math.sqrt(12 / inputs);
-  return Array.from({ length: units }, () => [...Array.from({ length: inputs }, weight), 0.1, 0]);
+/** Small random weights whose outputs start at zero. `sizes` are the inputs, each hidden layer's units, and the outputs. */
+export function freshLayers(sizes: readonly number[], random: Random): Layers {
+  return sizes.slice(1).map((units, depth) => {
+    const spread = depth < sizes.length - 2 ? Math.sqrt(24 / sizes[depth]) : 0;
+    const row = (): number[] => Array.from({ length: units }, () => (random.fraction() - 0.5) * spread);
+    return [Array(units).fill(0), ...Array.from({ length: sizes[depth] }, row)];
+  });
 }
 
-/** Weights for the features `wanted`, from weights for those it `had`. A new feature starts with no say. */
-export function carryOver(
-  units: NetworkWeights,
-  had: readonly string[],
-  wanted: readonly string[],
-): NetworkWeights {
-  return units.map((unit) => [...wanted.map((name) => unit[had.indexOf(name)] ?? 0), ...unit.slice(-2)]);
-}
-
-/** A network that gathers gradients and climbs them with Adam. */
+/** A network that gathers the slopes of its outputs by its weights. */
 export class Learner extends Network {
-  readonly #gradient = new Float64Array(this.weights.length);
-  readonly #mean = new Float64Array(this.weights.length);
-  readonly #meanSquare = new Float64Array(this.weights.length);
-  #steps = 0;
+  readonly #slopes = this.weights.map(({ rows, cols }) => this.matrices.add(rows, cols));
+  /** Each layer's weights, transposed, without its biases. */
+  readonly #backward = this.weights.map(({ rows, cols }) => this.matrices.add(cols, rows - 1));
+  /** For each layer, how its units' sums are asked to move. */
+  readonly #pushes = this.weights.map(({ cols }) => this.matrices.add(MOST_ROWS, cols));
+  readonly #zeros = this.matrices.add(1, Math.max(...this.weights.map(({ cols }) => cols)));
+  readonly #one = this.matrices.add(1, 1);
 
-  /** Leaves each hidden unit's sum in `sums`. */
-  evaluate(input: Float64Array): number {
-    const { inputs, weights, sums } = this;
-    let output = 0;
-    for (let unit = 0, start = 0; start < weights.length; unit++, start += inputs + 2) {
-      let sum = weights[start + inputs];
-      for (let index = 0; index < inputs; index++) sum += input[index] * weights[start + index];
-      sums[unit] = sum;
-      if (sum > 0) output += sum * weights[start + inputs + 1];
-    }
-    return output;
-  }
-
-  /** Asks for the output at `input` to rise by `push`, or to fall if that is negative. */
-  nudge(input: Float64Array, push: number): void {
-    const { inputs, weights } = this;
-    const gradient = this.#gradient;
-    this.evaluate(input);
-    for (let unit = 0, start = 0; start < weights.length; unit++, start += inputs + 2) {
-      const activation = this.sums[unit];
-      if (activation <= 0) continue;
-      const back = push * weights[start + inputs + 1];
-      for (let index = 0; index < inputs; index++) gradient[start + index] += back * input[index];
-      gradient[start + inputs] += back;
-      gradient[start + inputs + 1] += push * activation;
+  /** Takes these weights, and forgets the slopes so far. */
+  load(weights: Weights): void {
+    const { matrices } = this;
+    matrices.numbersOf(this.#one)[0] = 1;
+    for (const [depth, layer] of this.weights.entries()) {
+      matrices.numbersOf(layer).set(weights[depth]);
+      matrices.numbersOf(this.#slopes[depth]).fill(0);
+      if (depth === 0) continue;
+      const backward = matrices.numbersOf(this.#backward[depth]);
+      const inputs = layer.rows - 1;
+      for (let index = 0; index < backward.length; index++)
+        backward[index] = weights[depth][(1 + (index % inputs)) * layer.cols + Math.floor(index / inputs)];
     }
   }
 
-  step(rate: number): void {
-    this.#steps++;
-    const correction = Math.sqrt(1 - SCALE_MEMORY ** this.#steps) / (1 - MOMENTUM ** this.#steps);
-    this.#gradient.forEach((slope, index) => {
-      this.#mean[index] += (1 - MOMENTUM) * (slope - this.#mean[index]);
-      this.#meanSquare[index] += (1 - SCALE_MEMORY) * (slope * slope - this.#meanSquare[index]);
-      this.weights[index] +=
-        (rate * correction * this.#mean[index]) / (Math.sqrt(this.#meanSquare[index]) + 1e-9);
-    });
-    this.#gradient.fill(0);
+  /** Asks each output of the batch to rise by its push, or to fall if that is negative. */
+  nudge(batch: Batch, pushes: readonly number[]): void {
+    const { matrices, signals, outputs } = this;
+    const count = this.evaluate(batch).length / outputs;
+    let push = rowsOf(this.#pushes[this.weights.length - 1], 0, count);
+    const padded = matrices.numbersOf(push);
+    for (const [index, amount] of pushes.entries())
+      padded[Math.floor(index / outputs) * push.cols + (index % outputs)] = amount;
+
+    for (let depth = this.weights.length - 1; depth > 0; depth--) {
+      const input = rowsOf(signals[depth], 0, count);
+      this.#addSlopes(depth, push, [input]);
+      const earlier = rowsOf(this.#pushes[depth - 1], 0, count);
+      matrices.multiply(earlier, repeated(this.#zeros, count), push, this.#backward[depth]);
+      const [amounts, activity] = [matrices.numbersOf(earlier), matrices.numbersOf(input)];
+      for (let unit = 0; unit < amounts.length; unit++) amounts[unit] *= Number(activity[unit] > 0);
+      push = earlier;
+    }
+    const shared = repeated(shaped(this.shared, 1, batch.shared.length), count);
+    this.#addSlopes(0, push, [shared, shaped(signals[0], count, batch.rows.length / count)]);
   }
 
-  stored(): NetworkWeights {
-    const width = this.inputs + 2;
-    return Array.from({ length: this.weights.length / width }, (_, unit) =>
-      Array.from(this.weights.subarray(unit * width, (unit + 1) * width), (weight) =>
-        Number(weight.toFixed(4)),
-      ),
-    );
+  slopes(): Weights {
+    return this.#slopes.map((slopes) => this.matrices.numbersOf(slopes).slice());
+  }
+
+  /** `inputs` side by side are what the layer was given. */
+  #addSlopes(depth: number, push: Matrix, inputs: readonly Matrix[]): void {
+    let row = 0;
+    for (const input of [repeated(this.#one, push.rows), ...inputs]) {
+      const slopes = rowsOf(this.#slopes[depth], row, input.cols);
+      this.matrices.multiply(slopes, slopes, transposed(input), push);
+      row += input.cols;
+    }
   }
 }

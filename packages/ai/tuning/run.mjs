@@ -3,8 +3,9 @@ import { buildSync } from "esbuild";
 
 const [name] = process.argv.splice(2, 1);
 buildSync({
-  entryPoints: [`tuning/${name}.ts`],
+  entryPoints: [`tuning/${name}.ts`, "tuning/train-thread.ts"],
   bundle: true,
+  external: ["piscina"],
   platform: "node",
   format: "esm",
   outdir: ".cache",

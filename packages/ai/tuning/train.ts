@@ -1,44 +1,51 @@
 // Trains the expert's network, and writes it with the manifest of how it was made.
-// usage: pnpm tune train SEED GAMES RATE OUT.json [START.json [LESSON,LESSON…]]
+// usage: pnpm tune train SEED GAMES RATE OUT.json [START.json]
 import { readFileSync, writeFileSync } from "node:fs";
-import { Random } from "@flotilla/random";
-import { FEATURE_NAMES } from "../src/expert/features.ts";
+import { availableParallelism } from "node:os";
+import { Piscina } from "piscina";
+import { MOVE_FEATURES, SHOT_FEATURES } from "../src/expert/features.ts";
 import { CURRICULUM } from "./curriculum.ts";
-import { carryOver, freshWeights } from "./learner.ts";
-import { train } from "./trainer.ts";
+import { meanWithError } from "./mean.ts";
+import { type Training, train } from "./trainer.ts";
 
-const UNITS = 32;
-const GAMES_A_REPORT = 10_000;
+const GAMES_A_REPORT = 50_000;
+const WARM_UP_GAMES = 12_000;
 
-const [seed, games, rate, outFile, startFile, lessonNames] = process.argv.slice(2);
-const start = startFile
-  ? JSON.parse(readFileSync(startFile, "utf8"))
-  : {
-      runs: [],
-      features: FEATURE_NAMES,
-      units: freshWeights(FEATURE_NAMES.length, UNITS, new Random(seed, "weights")),
-    };
+const [seed, games, rate, outFile, startFile] = process.argv.slice(2);
+const start = startFile ? JSON.parse(readFileSync(startFile, "utf8")) : { runs: [] };
+const command = `pnpm tune train ${seed} ${games} ${rate} OUT${startFile ? " START" : ""}`;
 
-const names = lessonNames?.split(",");
-const training = {
-  lessons: CURRICULUM.filter(({ name }) => names?.includes(name) ?? true),
-  start: carryOver(start.units, start.features, FEATURE_NAMES),
-  isTrained: startFile !== undefined,
+const training: Training = {
+  lessons: CURRICULUM,
+  start: start.layers,
   seed,
   games: Number(games),
+  warmUp: WARM_UP_GAMES,
   rate: Number(rate),
+  gamesAReport: GAMES_A_REPORT,
+  openClassroom(layers) {
+    const filename = new URL("train-thread.js", import.meta.url).href;
+    const threads = availableParallelism();
+    const pool = new Piscina({
+      filename,
+      workerData: layers,
+      minThreads: threads,
+      maxThreads: threads,
+      concurrentTasksPerWorker: 2,
+    });
+    return (exercise) => pool.run(exercise);
+  },
 };
-for (const report of train({ ...training, gamesAReport: GAMES_A_REPORT })) {
-  const means = Object.entries(report.means).map(([name, mean]) => `${name} ${mean.toFixed(2)}`);
-  console.log(`${report.games} games: ${means.join(", ")}`);
-  const run = {
-    command: `pnpm tune train ${seed} ${games} ${rate} OUT${startFile ? " START" : ""}${names ? ` "${lessonNames}"` : ""}`,
-    seed,
-    games: report.games,
-  };
-  const manifest = JSON.stringify({ runs: [...start.runs, run], features: FEATURE_NAMES }).slice(0, -1);
+for await (const report of train(training)) {
+  console.log(`After ${report.games} games, exploring, and with luck taken out:`);
+  for (const { name } of CURRICULUM) {
+    const own = report.marks.filter(({ lesson }) => lesson === name);
+    console.log(`  ${name}: ${meanWithError(own.map(({ shots }) => shots))}`);
+  }
+  const runs = [...start.runs, { command, seed, games: report.games }];
+  const manifest = JSON.stringify({ runs, features: [...MOVE_FEATURES, ...SHOT_FEATURES] }).slice(0, -1);
   writeFileSync(
     outFile,
-    `${manifest},\n"units":[\n${report.units.map((unit) => JSON.stringify(unit)).join(",\n")}\n]}\n`,
+    `${manifest},\n"layers":${JSON.stringify(report.layers).replaceAll("],", "],\n")}}\n`,
   );
 }

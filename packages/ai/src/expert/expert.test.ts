@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { UNIFORM_PRIOR } from "../inference/prior.ts";
 import { density } from "../simple/density.ts";
 import { expert } from "./expert.ts";
+import { SHOT_FEATURES } from "./features.ts";
 import { Gunner } from "./gunner.ts";
 import { OpeningBook } from "./opening-book.ts";
 
@@ -12,7 +13,7 @@ const GAMES = 2500;
 
 const untrained = {
   tactics: {
-    network: { evaluateEach: (options) => options.map(() => 0) },
+    network: { evaluate: ({ rows }) => Array(rows.length / SHOT_FEATURES.length).fill(0) },
     playouts: 0,
     book: new OpeningBook(),
   },

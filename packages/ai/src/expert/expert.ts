@@ -22,7 +22,8 @@ export const MAX_EFFORT = SEARCHES.length - 1;
 const SMALL_BOARD = 25;
 const SEARCHED_BOARD = 36;
 
-const network = new Network(trained.units);
+/** Made at the first game, so that a program with no expert in it starts no kernel. */
+let network: Network | undefined;
 
 /** Where sinkings are told, the search repays its time only on a board so small that much of the game is an ending. */
 function defaultEffort({ feedback, rows, cols }: Rules): number {
@@ -43,6 +44,7 @@ export const expert: BuiltIn = {
     const past = recall(memory, rules);
     const { expect, isFresh } = expectations(rules, prior, past);
     const book = isFresh ? bookFor(rules, `${effort} ${prior}`) : undefined;
+    network ??= new Network(trained.layers);
     const gunner = new Gunner(rules, seed, expect, { network, ...searchAt(effort, rules), book });
     return {
       place: () => hideFleet(rules, past, new Random(seed, "hiding")),

@@ -1,54 +1,44 @@
-import { addUnder, type Rules, shipSquares, TELLS, type View } from "@flotilla/engine";
-import { type GroupBelief, isCrowded } from "../inference/belief.ts";
-import { hitsUnder } from "../inference/candidates.ts";
-
-import { SearchPlan } from "./search-plan.ts";
+import { type Rules, shipSquares, TELLS, type View } from "@flotilla/engine";
+import { isCrowded } from "../inference/belief.ts";
+import { countPlacements } from "../simple/density.ts";
+import { type Batch, MOST_ROWS, type Network } from "./network.ts";
+import { PLANNED_SHOT_FEATURES, SearchPlan } from "./search-plan.ts";
 import type { Sight } from "./sight.ts";
 import { SURROUNDING_FEATURES, Surroundings } from "./surroundings.ts";
+import { SIZE_CLASSES, sizeClassOf, Wounds } from "./wounds.ts";
 
-const RULE_FEATURES = ["silent", "unnamed", "hitsNamed", "apart", "shaped", "salvo", "filled"];
-const MOVE_FEATURES = [
-  "bestChance",
-  "bestHunt",
-  "shipsUnhit",
-  "shipsWounded",
-  "crowding",
-  "salvoLeft",
-  "salvoHits",
-];
-const PLAN_FEATURES = ["unhit", "shortness", "searchLength"];
-const SHOT_FEATURES = [
-  "chance",
-  "aloneChance",
-  "woundedShare",
-  "asFollowUp",
-  "asHunt",
-  "sinks",
-  "hitsShortest",
-];
-const PLANNED_SHOT_FEATURES = ["density", "keptAtFirst", "keptAtLast"];
-
-const forBothPlans = (names: readonly string[]): string[] =>
-  [1, 2].flatMap((plan) => names.map((name) => name + plan));
-
-/** In the order written. The first is also the score that the network corrects. */
-export const FEATURE_NAMES: readonly string[] = [
-  "logChance",
-  ...SHOT_FEATURES,
-  ...forBothPlans(PLANNED_SHOT_FEATURES),
-  ...SURROUNDING_FEATURES,
-  ...RULE_FEATURES,
-  ...MOVE_FEATURES,
-  ...forBothPlans(PLAN_FEATURES),
-];
-
-/** The features from here on are the same for every shot of a move. */
-const FIRST_SHARED = FEATURE_NAMES.indexOf(RULE_FEATURES[0]);
-
+/** The rounds of the contest for each of the smallest kinds of ship still unhit, which are the slowest to find. */
+const PLAN_ROUNDS = [10, 6, 4];
 /** A ship this unlikely to be still unhit isn't worth planning a search for. */
 const WORTH_A_PLAN = 0.02;
 /** Longer searches, on big boards, look alike to the network. */
 const LONG_SEARCH = 50;
+/** Squares further than this from an edge look alike too. */
+const RIM = 3;
+
+const forEachPlan = (names: readonly string[]): string[] =>
+  PLAN_ROUNDS.flatMap((_, rank) => names.map((name) => name + (rank + 1)));
+
+/** The features that are the same for every shot of a move, in the order written. */
+export const MOVE_FEATURES: readonly string[] = [
+  ...["silent", "unnamed", "hitsNamed", "apart", "shaped", "salvo", "filled", "crowded"],
+  ...["bestChance", "bestHunt", "bestFollowUp", "meanChance", "shipsUnhit", "shipsWounded"],
+  ...["salvoLeft", "salvoHits"],
+  ...forEachPlan(["unhit", "shortness", "searchLength"]),
+];
+
+/** The first is also the score that the network corrects. */
+export const SHOT_FEATURES: readonly string[] = [
+  ...["logChance", "chance", "aloneChance", "asHunt", "asFollowUp", "placements"],
+  ...["woundedShare", "sinks", "hitsSought", ...SIZE_CLASSES.map((size) => `hits${size}`)],
+  ...Array.from({ length: RIM }, (_, depth) => [`nearerEdge${depth}`, `furtherEdge${depth}`]).flat(),
+  ...forEachPlan(PLANNED_SHOT_FEATURES),
+  ...SURROUNDING_FEATURES,
+];
+
+/** Used again by every move of every game. */
+const SHARED = new Float32Array(MOVE_FEATURES.length);
+const ROWS = new Float32Array(MOST_ROWS * SHOT_FEATURES.length);
 
 const ratio = (part: number, whole: number): number => (whole > 0 ? part / whole : 0);
 
@@ -61,105 +51,113 @@ function describeRules(rules: Rules): number[] {
     Number(!rules.touching),
     ratio(rules.shapes?.filter(Boolean).length ?? 0, rules.fleet.length),
     rules.turn === "salvo" ? 1 - 1 / (rules.salvoSize ?? rules.fleet.length) : 0,
-    (3 * shipSquares(rules)) / (rules.rows * rules.cols) - 0.5,
+    Math.min(1, (3 * shipSquares(rules)) / (rules.rows * rules.cols) - 0.5),
+    Number(isCrowded(rules)),
   ];
 }
 
 /** Describes the shots worth considering, in numbers near 0 to 1 that mean the same on any board. */
 export class Features {
-  /** Searches for the two smallest kinds of ship still unhit, which are the slowest to find. */
-  readonly plans: readonly [SearchPlan, SearchPlan];
-  #sought: readonly (GroupBelief | undefined)[] = [];
+  readonly plans: readonly SearchPlan[];
+  readonly wounds: Wounds;
+  readonly #surroundings: Surroundings;
   readonly #ofRules: readonly number[];
-  /** For each cell, the chance that a shot sinks a ship, and that it hits a wounded ship of the smallest kind. */
-  readonly #sinks: Float64Array;
-  readonly #shortestWounded: Float64Array;
-  /** Only on a crowded board do they repay their time. */
-  readonly #surroundings: Surroundings | undefined;
+  readonly #isCrowded: boolean;
+  /** Only on a crowded board, where the belief is rough, do plain counts of placements repay their time. */
+  #placements: Float64Array | undefined;
+  #mostPlacements = 1;
 
   constructor(readonly sight: Sight) {
     const { rules } = sight;
-    this.plans = [new SearchPlan(rules), new SearchPlan(rules)];
+    this.plans = PLAN_ROUNDS.map((rounds) => new SearchPlan(rules, rounds));
+    this.wounds = new Wounds(rules);
+    this.#surroundings = new Surroundings(sight, this.plans);
     this.#ofRules = describeRules(rules);
-    this.#surroundings = isCrowded(rules) ? new Surroundings(sight) : undefined;
-    this.#sinks = new Float64Array(rules.rows * rules.cols);
-    this.#shortestWounded = new Float64Array(rules.rows * rules.cols);
+    this.#isCrowded = isCrowded(rules);
   }
 
-  /** The features of each shot in sight, written over the rows of `room`, which grows as needed. */
-  describeAll(view: View, room: Float64Array[]): Float64Array[] {
-    this.#sought = this.sight.belief.groups.filter(({ unhit }) => unhit > WORTH_A_PLAN);
-    this.plans[0].update(this.#sought[0]);
-    this.plans[1].update(this.#sought[1]);
-    const shared = Float64Array.from(this.#describeMove(view));
-    this.#surroundings?.update();
-    return this.sight.cells.map((cell, index) => {
-      room[index] ??= new Float64Array(FEATURE_NAMES.length);
-      this.#describeShot(cell, room[index]);
-      room[index].set(shared, FIRST_SHARED);
-      return room[index];
-    });
+  /** A row for each shot in sight. The next call writes over them. */
+  describe(view: View): Batch {
+    const { belief, candidates, cells } = this.sight;
+    const sought = belief.groups.filter(({ unhit }) => unhit > WORTH_A_PLAN);
+    for (const [rank, plan] of this.plans.entries()) plan.update(sought[rank]);
+    this.wounds.update(this.sight);
+    this.#surroundings.update();
+    if (this.#isCrowded) {
+      const placements = countPlacements(candidates);
+      this.#placements = placements;
+      this.#mostPlacements = Math.max(1, ...cells.map((cell) => placements[cell]));
+    }
+    SHARED.set(this.#ofRules);
+    SHARED.set(this.#describeMove(view), this.#ofRules.length);
+    for (let index = 0; index < cells.length; index++)
+      this.#describeShot(cells[index], index * SHOT_FEATURES.length);
+    return { shared: SHARED, rows: ROWS.subarray(0, cells.length * SHOT_FEATURES.length) };
   }
 
   #describeMove({ rules, pending }: View): number[] {
-    const { belief, candidates, bestChance, bestUnhit, meanChance, pendingHits } = this.sight;
-    this.#sinks.fill(0);
-    this.#shortestWounded.fill(0);
-    let [shipsUnhit, shipsWounded] = [0, 0];
-    for (const group of belief.groups) {
-      shipsUnhit += group.unhit;
-      const { covering, hull } = group.ships;
-      for (let index = 0; index < covering.length; index++) {
-        const chance = group.coveringChance[index];
-        const untried = hull.size - hitsUnder(covering[index], candidates);
-        if (untried > 0) shipsWounded += chance;
-        if (untried === 1) addUnder(covering[index], this.#sinks, chance);
-        if (group === this.#sought[0]) addUnder(covering[index], this.#shortestWounded, chance);
-      }
-    }
+    const { belief, bestChance, bestUnhit, bestWounded, meanChance, pendingHits } = this.sight;
+    const shipsUnhit = belief.groups.reduce((sum, { unhit }) => sum + unhit, 0);
     const salvo = rules.turn === "salvo" ? (rules.salvoSize ?? rules.fleet.length) : 1;
     const features = [
-      ...this.#ofRules,
       bestChance,
       Math.min(1.5, 3 * bestUnhit),
-      Math.min(5, shipsUnhit) / 4,
-      Math.min(3, shipsWounded) / 2,
+      Math.min(1, bestWounded),
       2 * meanChance,
-      Math.min(1.5, (salvo - 1 - pending.length) / 4),
+      Math.min(5, shipsUnhit) / 4,
+      Math.min(3, this.wounds.ships) / 2,
+      Math.min(1, (salvo - 1 - pending.length) / 4),
       Math.min(1.5, pendingHits / 2),
     ];
-    for (const [rank, { length }] of this.plans.entries()) {
-      const group = this.#sought[rank];
+    for (const plan of this.plans) {
+      const { group } = plan;
       features.push(
         Math.min(2, group?.unhit ?? 0),
         group ? Math.min(1, 2 / group.ships.hull.size) : 0,
-        Math.min(1, length / LONG_SEARCH),
+        Math.min(1, plan.length() / LONG_SEARCH),
       );
     }
     return features;
   }
 
-  #describeShot(cell: number, into: Float64Array): void {
-    const { sight, plans } = this;
-    const { belief } = sight;
+  #describeShot(cell: number, start: number): void {
+    const { sight, plans, wounds } = this;
+    const { belief, rules } = sight;
     const chance = sight.chance(cell);
-    let next = 0;
-    into[next++] = Math.log(chance / sight.bestChance);
-    into[next++] = chance;
-    into[next++] = sight.aloneChance[cell] - belief.chance(cell);
-    into[next++] = Math.min(1, belief.woundedChance[cell] / chance);
-    into[next++] = ratio(belief.woundedChance[cell], sight.bestWounded);
-    into[next++] = ratio(belief.unhitChance[cell], sight.bestUnhit);
-    into[next++] = Math.min(1, this.#sinks[cell] / chance);
-    into[next++] = Math.min(1, this.#shortestWounded[cell] / chance);
+    let next = start;
+    ROWS[next++] = Math.log(chance / sight.bestChance);
+    ROWS[next++] = chance;
+    ROWS[next++] = sight.aloneChance[cell] - belief.chance(cell);
+    ROWS[next++] = ratio(belief.unhitChance[cell], sight.bestUnhit);
+    ROWS[next++] = ratio(belief.woundedChance[cell], sight.bestWounded);
+    ROWS[next++] = this.#placements ? this.#placements[cell] / this.#mostPlacements - 1 : 0;
 
-    for (let rank = 0; rank < plans.length; rank++) {
-      const plan = plans[rank];
-      into[next++] = ratio(this.#sought[rank]?.density[cell] ?? 0, plan.peak);
-      into[next++] = plan.keptAtFirst[cell];
-      into[next++] = plan.keptAtLast[cell];
+    const sought = plans[0].group?.ships.hull;
+    ROWS[next++] = Math.min(1, belief.woundedChance[cell] / chance);
+    ROWS[next++] = Math.min(1, wounds.sinks[cell] / chance);
+    ROWS[next++] = sought ? Math.min(1, wounds.bySize[sizeClassOf(sought)][cell] / chance) : 0;
+    for (const ofSize of wounds.bySize) ROWS[next++] = Math.min(1, ofSize[cell] / chance);
+
+    const row = Math.floor(cell / rules.cols);
+    const col = cell - row * rules.cols;
+    const down = Math.min(row, rules.rows - 1 - row);
+    const across = Math.min(col, rules.cols - 1 - col);
+    for (let depth = 0; depth < RIM; depth++) {
+      ROWS[next++] = Number(Math.min(down, across) === depth);
+      ROWS[next++] = Number(Math.max(down, across) === depth);
     }
-    if (this.#surroundings) this.#surroundings.describe(cell, into, next);
-    else for (; next < FIRST_SHARED; next++) into[next] = 0;
+
+    for (const plan of plans) {
+      plan.describe(row, col, ROWS, next);
+      next += PLANNED_SHOT_FEATURES.length;
+    }
+    this.#surroundings.describe(row, col, ROWS, next);
   }
+}
+
+/** Each shot's log chance, corrected by a network for what the shot does to the rest of the game. */
+export function scoreShots(network: Pick<Network, "evaluate">, shots: Batch): number[] {
+  return network
+    .evaluate(shots)
+    .map((correction, shot) => shots.rows[shot * SHOT_FEATURES.length] + correction);
 }

@@ -7,7 +7,7 @@ import { type FULL_PROOF, perfectPlay } from "../search/perfect-play.ts";
 import { Playouts } from "../search/playouts.ts";
 import { countPlacements } from "../simple/density.ts";
 import { OpenCells } from "../simple/open-cells.ts";
-import { Features } from "./features.ts";
+import { Features, scoreShots } from "./features.ts";
 import type { Network } from "./network.ts";
 import type { OpeningBook } from "./opening-book.ts";
 import { Sight } from "./sight.ts";
@@ -20,12 +20,8 @@ const PLAN_BONUS = 0.3;
 const SURE = 0.999;
 const WORK_A_PLAYOUT = 1500;
 
-/** Room for the features of each shot considered, used again by every move of every game. */
-const OPTIONS: Float64Array[] = [];
-
 export interface Tactics {
-  /** Corrects each shot's log chance for what the shot does to the rest of the game. */
-  readonly network: Pick<Network, "evaluateEach">;
+  readonly network: Pick<Network, "evaluate">;
   /** Playouts start once no more layouts than this remain. */
   readonly playouts: number;
   /** Within these limits it plays perfectly. */
@@ -88,9 +84,8 @@ export class Gunner {
     const searches = sight.bestChance <= SURE && this.#hasFewLayouts(this.tactics.playouts);
     if (sight.cells.length === 1) return sight.cells;
     const scores = this.#scores.fill(Number.NEGATIVE_INFINITY);
-    const options = this.#features.describeAll(view, OPTIONS);
-    this.tactics.network.evaluateEach(options).forEach((correction, index) => {
-      scores[sight.cells[index]] = options[index][0] + correction;
+    scoreShots(this.tactics.network, this.#features.describe(view)).forEach((score, index) => {
+      scores[sight.cells[index]] = score;
     });
     return (searches ? this.#playOut() : undefined) ?? this.#open.leaders(scores);
   }
@@ -102,7 +97,7 @@ export class Gunner {
     if (!endings?.length) return undefined;
     const scores = this.#scores;
     const rivals = cells.toSorted((a, b) => scores[b] - scores[a]).slice(0, SHOTS_SEARCHED);
-    const favour = this.#features.plans[0].keptAtLast.map((kept) => 1 + PLAN_BONUS * kept);
+    const favour = scores.map((_, cell) => 1 + PLAN_BONUS * this.#features.plans[0].kept(cell));
     const best = new Playouts(new EndingTable(this.rules, endings), favour, playouts * WORK_A_PLAYOUT).choose(
       rivals,
     );

@@ -2,27 +2,31 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Network } from "./network.ts";
 
-const INPUTS = 3;
-const numbers = (length) =>
-  fc.array(fc.integer({ min: -2, max: 2 }), { minLength: length, maxLength: length });
+const [SHARED, OWN] = [2, 3];
+const arrayOf = (item, length) => fc.array(item, { minLength: length, maxLength: length });
+// Small whole numbers are exact in 32 bits.
+const numbers = (length) => arrayOf(fc.integer({ min: -2, max: 2 }), length);
+const layer = (inputs, units) => arrayOf(numbers(units), inputs + 1);
 
-function plainOutput(units, input) {
-  return units.reduce((output, unit) => {
-    const sum = input.reduce((total, value, index) => total + value * unit[index], unit[INPUTS]);
-    return output + Math.max(0, sum) * unit[INPUTS + 1];
-  }, 0);
+function plainOutputs(layers, input) {
+  return layers.reduce((signal, [biases, ...weights], depth) => {
+    const sums = biases.map((bias, unit) =>
+      signal.reduce((sum, value, at) => sum + value * weights[at][unit], bias),
+    );
+    return depth < layers.length - 1 ? sums.map((sum) => Math.max(0, sum)) : sums;
+  }, input);
 }
 
-test("options get the plain formula's output, alone or together", () => {
-  const eightUnits = fc.array(numbers(INPUTS + 2), { minLength: 8, maxLength: 8 });
+test("every row of a batch gets the plain formula's outputs", () => {
+  const layers = fc.tuple(layer(SHARED + OWN, 32), layer(32, 16), layer(16, 2));
+  const rows = fc.array(numbers(OWN), { minLength: 1, maxLength: 5 });
   fc.assert(
-    fc.property(eightUnits, fc.array(numbers(INPUTS), { maxLength: 5 }), (units, inputs) => {
-      const network = new Network(units);
-      const options = inputs.map((input) => Float64Array.from(input));
-      const want = inputs.map((input) => plainOutput(units, input));
-      expect(network.evaluateEach(options)).toEqual(want);
-      expect(options.flatMap((option) => network.evaluateEach([option]))).toEqual(want);
+    fc.property(layers, numbers(SHARED), rows, (layers, shared, rows) => {
+      const batch = { shared: Float32Array.from(shared), rows: Float32Array.from(rows.flat()) };
+      expect(new Network(layers).evaluate(batch)).toEqual(
+        rows.flatMap((row) => plainOutputs(layers, [...shared, ...row])),
+      );
     }),
-    { seed: 6 },
+    { seed: 6, numRuns: 30 },
   );
 });

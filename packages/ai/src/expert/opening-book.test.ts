@@ -22,8 +22,8 @@ test.each([
   { rows: 6, cols: 6, fleet: [3, 2], feedback: "silent" },
 ])("a book saves work and changes no move: %o", (changes) => {
   const rules = makeRules(changes);
-  const network = new Network(trained.units);
-  const evaluations = vi.spyOn(network, "evaluateEach");
+  const network = new Network(trained.layers);
+  const evaluations = vi.spyOn(network, "evaluate");
   const plain = play(rules, { network, playouts: 30 });
   const plainWork = evaluations.mock.calls.length;
   evaluations.mockClear();

@@ -1,58 +1,87 @@
-import { addUnder, type Grid, weightUnder } from "@flotilla/engine";
+import { addUnder, type Grid } from "@flotilla/engine";
 import type { GroupBelief } from "../inference/belief.ts";
+import { holdContest } from "./contest.ts";
+import { LATTICE_FEATURES, Lattices } from "./lattices.ts";
 
-const CONTEST_ROUNDS = 4;
+const OWN_FEATURES = ["density", "bothWays", "keptEarly", "keptMidway", "keptLate"];
+export const PLANNED_SHOT_FEATURES = [...OWN_FEATURES, ...LATTICE_FEATURES];
+
+const MIDWAY = 1;
+const LATE = 2;
+/** Added to shares that dwindle, since the least 32-bit floats are slow to multiply. */
+const TRACE = 1e-9;
 
 /** How well each cell fits into a whole search for one unhit ship, and not just the next shot. */
 export class SearchPlan {
+  group: GroupBelief | undefined;
   /** The ship's greatest density on any cell. */
   peak = 0;
-  /** About how many shots the search takes: the cells that the contest leaves, each by what it holds. */
-  length = 0;
-  /** For each cell, the share of its placements that it keeps after one round of the contest, and after all. */
-  readonly keptAtFirst: Float64Array;
-  readonly keptAtLast: Float64Array;
-  readonly #strength: Float64Array;
+  readonly lattices: Lattices;
+  /** After how many rounds the contest is looked at: early, midway and late. */
+  readonly #rounds: readonly number[];
+  readonly #held: readonly Float64Array[];
+  /** For each cell, the density of a straight ship lying across, less that of one lying down. */
+  readonly #lean: Float64Array;
 
-  constructor({ rows, cols }: Grid) {
-    this.keptAtFirst = new Float64Array(rows * cols);
-    this.keptAtLast = new Float64Array(rows * cols);
-    this.#strength = new Float64Array(rows * cols);
+  constructor(
+    readonly grid: Grid,
+    rounds: number,
+  ) {
+    this.lattices = new Lattices(grid);
+    this.#rounds = [1, 3, rounds];
+    this.#held = this.#rounds.map(() => new Float64Array(grid.rows * grid.cols));
+    this.#lean = new Float64Array(grid.rows * grid.cols);
   }
 
   update(group: GroupBelief | undefined): void {
+    this.group = group;
     this.peak = 0;
-    this.length = 0;
-    if (group) this.#holdContest(group);
-    else for (const kept of [this.keptAtFirst, this.keptAtLast]) kept.fill(0);
+    if (!group) return;
+    const { ships, freeChance, density, unhit } = group;
+    const { isStraight, size, poses } = ships.hull;
+    const isLine = isStraight && size > 1;
+    for (let cell = 0; cell < density.length; cell++)
+      if (density[cell] > this.peak) this.peak = density[cell];
+    holdContest(this.grid, group, this.#rounds, this.#held);
+    this.lattices.update(isLine ? size : 0, density, unhit);
+    this.#lean.fill(0);
+    for (let index = 0; isLine && index < ships.free.length; index++) {
+      const slot = ships.free[index];
+      addUnder(slot, this.#lean, slot.pose === poses[0] ? freeChance[index] : -freeChance[index]);
+    }
   }
 
-  /**
-   * Each placement needs only one shot. Its cells contend for it by the square of what they already
-   * hold, so after a few rounds the placements gather on a small set of cells that covers them all.
-   */
-  #holdContest({ ships: { free }, freeChance, density, unhit }: GroupBelief): void {
-    const strength = this.#strength;
-    const held = this.keptAtLast;
-    held.set(density);
-    for (let round = 0; round < CONTEST_ROUNDS; round++) {
-      for (let cell = 0; cell < held.length; cell++) {
-        strength[cell] = held[cell] * held[cell];
-        held[cell] = 0;
-      }
-      for (let index = 0; index < free.length; index++)
-        addUnder(free[index], held, freeChance[index] / (1e-100 + weightUnder(free[index], strength)));
-      for (let cell = 0; cell < held.length; cell++) held[cell] *= strength[cell];
-      if (round === 0) this.keptAtFirst.set(held);
-    }
+  /** The ship's density on a cell, against its peak. */
+  density(cell: number): number {
+    return this.group && this.peak > 0 ? this.group.density[cell] / this.peak : 0;
+  }
+
+  /** The share of its placements that a cell keeps in the contest. */
+  kept(cell: number, stage = MIDWAY): number {
+    const density = this.group ? this.group.density[cell] : 0;
+    return density > 0 ? TRACE + this.#held[stage][cell] / density : 0;
+  }
+
+  /** About how many shots the search takes: the cells that the contest leaves, each by what it holds. */
+  length(stage = LATE): number {
+    if (!this.group || this.peak === 0) return 0;
+    const held = this.#held[stage];
     let squares = 0;
-    for (let cell = 0; cell < held.length; cell++) {
-      if (density[cell] === 0) continue;
-      this.peak = Math.max(this.peak, density[cell]);
-      squares += held[cell] * held[cell];
-      this.keptAtFirst[cell] /= density[cell];
-      held[cell] /= density[cell];
+    for (let cell = 0; cell < held.length; cell++) squares += held[cell] * held[cell];
+    return this.group.unhit ** 2 / squares;
+  }
+
+  describe(row: number, col: number, into: Float32Array, start: number): void {
+    const cell = row * this.grid.cols + col;
+    const density = this.group ? this.group.density[cell] : 0;
+    if (density === 0) {
+      for (let next = start; next < start + PLANNED_SHOT_FEATURES.length; next++) into[next] = 0;
+      return;
     }
-    this.length = (unhit * unhit) / squares;
+    let next = start;
+    into[next++] = density / this.peak;
+    into[next++] = 1 - Math.abs(this.#lean[cell]) / density;
+    for (let stage = 0; stage <= LATE; stage++) into[next++] = this.kept(cell, stage);
+    this.lattices.describe(row, col, into, next);
   }
 }

@@ -5,7 +5,7 @@ import { type Prior, UNIFORM_PRIOR } from "../inference/prior.ts";
 
 /** A cell is considered if it comes this near the best cell, in chance or as a hunting shot. */
 const NEAR_BEST_CHANCE = 0.5;
-const NEAR_BEST_HUNT = 0.7;
+const NEAR_BEST_HUNT = 0.65;
 /** A salvo's earlier shot is taken to miss unless it is at least this likely to hit. */
 const LIKELY = 0.5;
 /** A shot that pays only if an earlier one of its salvo hits still counts for this share of its chance. */

@@ -1,78 +1,83 @@
-import { countPlacements } from "../simple/density.ts";
+import type { SearchPlan } from "./search-plan.ts";
 import type { Sight } from "./sight.ts";
 
-/** Steps from a square, by ring. Summing over a ring makes a convolution that no turn or mirror of the board changes. */
+/**
+ * Each ring is the quarter turns of its steps from a square. Summing over one makes a convolution that no turn or
+ * mirror of the board changes.
+ */
 const RINGS = {
-  beside: [
-    [0, 1],
-    [1, 0],
-    [0, -1],
-    [-1, 0],
+  beside: [[0, 1]],
+  diagonal: [[1, 1]],
+  twoAway: [[0, 2]],
+  knight: [
+    [1, 2],
+    [2, 1],
   ],
-  diagonal: [
-    [1, 1],
-    [1, -1],
-    [-1, 1],
-    [-1, -1],
-  ],
-  beyond: [
-    [0, 2],
-    [2, 0],
-    [0, -2],
-    [-2, 0],
-  ],
+  twoDiagonal: [[2, 2]],
+  threeAway: [[0, 3]],
 };
-const MARGIN = 2;
-const PLANES = ["Chance", "Open", "Hits"];
+const MARGIN = 3;
+const PLANES = ["Open", "Hits", "Chance", "Density1", "Kept1", "Density2"];
 
-export const SURROUNDING_FEATURES = [
-  "placements",
-  ...Object.keys(RINGS).flatMap((ring) => PLANES.map((plane) => ring + plane)),
-];
+export const SURROUNDING_FEATURES = Object.keys(RINGS).flatMap((ring) => PLANES.map((plane) => ring + plane));
 
 /** What lies around a shot, and so what its answer would tell of other squares. */
 export class Surroundings {
   readonly #width: number;
   /** The board with an empty margin, and each square's planes side by side. */
   readonly #planes: Float64Array;
+  /** For each ring, how far in `#planes` its steps go, each followed by its quarter turn. */
   readonly #offsets: number[][];
-  #placements: ArrayLike<number> = [];
-  #mostPlacements = 1;
 
-  constructor(readonly sight: Sight) {
+  constructor(
+    readonly sight: Sight,
+    readonly plans: readonly SearchPlan[],
+  ) {
     const { rows, cols } = sight.rules;
-    this.#width = cols + 2 * MARGIN;
-    this.#planes = new Float64Array((rows + 2 * MARGIN) * this.#width * PLANES.length);
+    const width = cols + 2 * MARGIN;
+    this.#width = width;
+    this.#planes = new Float64Array((rows + 2 * MARGIN) * width * PLANES.length);
     this.#offsets = Object.values(RINGS).map((steps) =>
-      steps.map(([down, right]) => (down * this.#width + right) * PLANES.length),
+      steps
+        .flatMap(([down, right]) => [down * width + right, right * width - down])
+        .map((squares) => squares * PLANES.length),
     );
   }
 
   update(): void {
-    const { belief, candidates, cells } = this.sight;
-    this.#placements = countPlacements(candidates);
-    this.#mostPlacements = Math.max(1, ...cells.map((cell) => this.#placements[cell]));
-    for (let cell = 0; cell < candidates.isHit.length; cell++) {
-      const at = this.#placeOf(cell);
-      const chance = candidates.isHit[cell] ? 0 : belief.chance(cell);
-      this.#planes[at] = chance;
-      this.#planes[at + 1] = chance > 0 ? 0.5 : 0;
-      this.#planes[at + 2] = candidates.isHit[cell];
+    const { belief, candidates, rules } = this.sight;
+    const [first, second] = this.plans;
+    const planes = this.#planes;
+    for (let row = 0, cell = 0; row < rules.rows; row++) {
+      let next = this.#placeOf(row, 0);
+      for (let col = 0; col < rules.cols; col++, cell++) {
+        const chance = candidates.isHit[cell] ? 0 : belief.chance(cell);
+        planes[next++] = chance > 0 ? 1 : 0;
+        planes[next++] = candidates.isHit[cell];
+        planes[next++] = 2 * chance;
+        planes[next++] = first.density(cell);
+        planes[next++] = first.kept(cell);
+        planes[next++] = second.density(cell);
+      }
     }
   }
 
-  describe(cell: number, into: Float64Array, start: number): void {
-    const [planes, centre] = [this.#planes, this.#placeOf(cell)];
+  describe(row: number, col: number, into: Float32Array, start: number): void {
+    const planes = this.#planes;
+    const centre = this.#placeOf(row, col);
     let next = start;
-    into[next++] = this.#placements[cell] / this.#mostPlacements - 1;
-    for (const [a, b, c, d] of this.#offsets) {
-      for (let at = centre; at < centre + PLANES.length; at++)
-        into[next++] = (planes[at + a] + planes[at + b] + planes[at + c] + planes[at + d]) / 2;
+    for (const ring of this.#offsets) {
+      const share = 0.5 / ring.length;
+      for (let at = centre; at < centre + PLANES.length; at++) {
+        let sum = 0;
+        for (let step = 0; step < ring.length; step++)
+          sum += planes[at + ring[step]] + planes[at - ring[step]];
+        into[next++] = share * sum;
+      }
     }
   }
 
-  #placeOf(cell: number): number {
-    const { cols } = this.sight.rules;
-    return ((Math.floor(cell / cols) + MARGIN) * this.#width + (cell % cols) + MARGIN) * PLANES.length;
+  #placeOf(row: number, col: number): number {
+    return ((row + MARGIN) * this.#width + col + MARGIN) * PLANES.length;
   }
 }

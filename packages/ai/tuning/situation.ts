@@ -1,0 +1,67 @@
+import { shipSquares, type View } from "@flotilla/engine";
+import type { Features } from "../src/expert/features.ts";
+import { SIZE_CLASSES, sizeClassOf } from "../src/expert/wounds.ts";
+
+/** Lengths of searches, in shots, are given in this unit. */
+const SEARCH = 30;
+
+function sumOfSquares(numbers: Float64Array): number {
+  let sum = 0;
+  for (let index = 0; index < numbers.length; index++) sum += numbers[index] * numbers[index];
+  return sum;
+}
+
+/** The ship squares to expect among the cells not yet hit, and how unsure it is which they are. */
+function squaresAndDoubt(chances: Float64Array, isHit: readonly number[]): [number, number] {
+  let [squares, doubt] = [0, 0];
+  for (let cell = 0; cell < chances.length; cell++) {
+    if (isHit[cell]) continue;
+    squares += chances[cell];
+    doubt += chances[cell] * Math.max(0, 1 - chances[cell]);
+  }
+  return [squares, doubt];
+}
+
+/** What the critics know of a position beyond the move's own features, which must have just been described. */
+export function describeSituation(
+  { rules, shots, pending }: View,
+  { sight, plans, wounds }: Features,
+): number[] {
+  const { belief, candidates } = sight;
+  const cells = rules.rows * rules.cols;
+  const hits = shots.reduce((sum, { outcome }) => sum + Number(outcome !== "miss"), 0);
+  const [squares, doubt] = squaresAndDoubt(belief.woundedChance, candidates.isHit);
+  let open = 0;
+  for (let cell = 0; cell < cells; cell++) if (belief.unhitChance[cell] > 0) open++;
+  const situation = [
+    (shipSquares(rules) - hits) / 17,
+    shots.length / (0.6 * cells),
+    pending.length / 4,
+    open / 100,
+    squares / 4,
+    doubt / 3,
+    Math.min(1, doubt),
+  ];
+  for (const sizeClass of SIZE_CLASSES.keys()) {
+    let [struck, unhit, room, search] = [0, 0, 0, 0];
+    for (const group of belief.groups) {
+      const { hull, count, free } = group.ships;
+      if (sizeClassOf(hull) !== sizeClass) continue;
+      struck += count - group.unhit;
+      unhit += group.unhit;
+      room += (Math.min(1, group.unhit) * free.length) / 150;
+      search +=
+        (Math.min(1, group.unhit) * hull.size * group.unhit ** 2) / (1e-12 + sumOfSquares(group.density));
+    }
+    const [ownSquares, ownDoubt] = squaresAndDoubt(wounds.bySize[sizeClass], candidates.isHit);
+    situation.push(struck, unhit, room, search / SEARCH, ownSquares / 3, ownDoubt / 2);
+  }
+  for (const plan of plans) {
+    const share = Math.min(1, plan.group?.unhit ?? 0);
+    const { leastLength, leastCells } = plan.lattices;
+    for (const length of [plan.length(0), plan.length(1), plan.length(2), leastLength, leastCells])
+      situation.push((share * length) / SEARCH);
+    situation.push(Math.min(1.5, 3 * plan.peak));
+  }
+  return situation;
+}
