@@ -84,7 +84,8 @@ export function explainHits(candidates: Candidates, weights: Weights): number {
   };
   const shipSquares = groups.reduce((sum, { hull, count }) => sum + hull.size * count, 0);
   const total = explain(2 ** hits.length - 1, 1, shipSquares - hits.length);
-  if (!(total > 0) || steps > MAX_STEPS) return 0;
+  // A dozen twins with no room left to lie free can make the total overflow.
+  if (!(total > 0 && total < Number.POSITIVE_INFINITY) || steps > MAX_STEPS) return 0;
 
   ofSlot.forEach((claims, group) => {
     for (let slot = 0; slot < claims.length; slot++) {
