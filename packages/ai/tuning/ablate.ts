@@ -1,4 +1,4 @@
-// Measures what each of the expert's ideas is worth, on the same classic layouts.
+// Measures how much the expert leans on each of its ideas, on the same classic layouts.
 // usage: pnpm tune ablate GAMES [SEED]
 import { CLASSIC, drawLayout, Ocean, playSolo, type Square, squareOf, type View } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
@@ -41,8 +41,8 @@ const SHOOTERS: Readonly<Record<string, Shooter>> = {
   "the network with an opening book": gunner({ book: new OpeningBook() }),
   "placement counts": (ownSeed) => density.start({ rules: CLASSIC, seed: ownSeed }).shoot,
   "the belief's likeliest square": gunner({ network: { evaluate: noCorrection } }),
-  "the network without the contest": blindTo(/kept/i),
-  "the network without the lattices": blindTo(/Lattice/),
+  "the network blind to what squares keep in the contest": blindTo(/kept/i),
+  "the network blind to the lattices": blindTo(/Lattice/),
 };
 
 function shotsTaken(shooter: Shooter): number[] {

@@ -1,7 +1,7 @@
 import { Random } from "@flotilla/random";
 import type { Batch, Layers } from "../src/expert/network.ts";
 import type { Lesson } from "./curriculum.ts";
-import { type Episode, Episodes, OUTCOMES, rowOf, type Step } from "./episode.ts";
+import { type Episode, Episodes, MISS, OUTCOMES, rowOf, type Step } from "./episode.ts";
 import { Learner, type Weights } from "./learner.ts";
 
 /** How far a shot is blamed for what follows it, rather than for the critic's next estimate. */
@@ -97,27 +97,21 @@ export class Classroom {
     const positions = batchOf(inputs.flatMap((input) => input.misses));
     const shots = batchOf(inputs.flatMap((input) => input.luck));
     const expected = misses.evaluate(positions).map((output) => MISSES_UNIT * output);
-    const surprises = steps.flatMap((step) => surprisesOf(step, outcomes[step.shot] ?? 0));
+    const surprises = steps.flatMap((step) => surprisesOf(step, outcomes[step.shot] ?? MISS));
     const luckParts = luck.evaluate(shots).map((worth, index) => LUCK_UNIT * worth * surprises[index]);
 
     const advantages = steps.map(() => 0);
     const unexplained = steps.map(() => 0);
-    let [end, shotsEnd, expectedAfter, advantageAfter, allLuck] = [steps.length, outcomes.length, 0, 0, 0];
+    let next = { step: steps.length, shot: outcomes.length, expected: 0, advantage: 0 };
     for (const turn of turns.toReversed()) {
-      const start = end - turn.length;
+      const [start, end] = [next.step - turn.length, next.step];
       const ownLuck = sum(luckParts.slice(start * OUTCOMES.length, end * OUTCOMES.length));
-      const ownMisses = outcomes.slice(turn[0].shot, shotsEnd).filter((outcome) => outcome === 0).length;
-      const toCome = ownMisses + ownLuck + expectedAfter - TRACE_DECAY * advantageAfter;
+      const ownMisses = outcomes.slice(turn[0].shot, next.shot).filter((outcome) => outcome === MISS).length;
+      const toCome = ownMisses + ownLuck + next.expected - TRACE_DECAY * next.advantage;
       for (let step = start; step < end; step++) advantages[step] = expected[step] - toCome;
       // What follows tells a little of an outcome's worth, but adds noise, so the luck critic heeds it by half.
-      unexplained.fill(advantages[start] - 0.5 * TRACE_DECAY * advantageAfter, start, end);
-      [end, shotsEnd, expectedAfter, advantageAfter] = [
-        start,
-        turn[0].shot,
-        expected[start],
-        advantages[start],
-      ];
-      allLuck += ownLuck;
+      unexplained.fill(advantages[start] - 0.5 * TRACE_DECAY * next.advantage, start, end);
+      next = { step: start, shot: turn[0].shot, expected: expected[start], advantage: advantages[start] };
     }
 
     misses.nudge(
@@ -129,7 +123,7 @@ export class Classroom {
       surprises.map((surprise, index) => surprise * unexplained[Math.floor(index / OUTCOMES.length)]),
     );
     for (const [index, step] of steps.entries()) this.#reinforce(step, advantages[index], lesson.weight);
-    return { lesson: lesson.name, shots: outcomes.length + allLuck };
+    return { lesson: lesson.name, shots: outcomes.length + sum(luckParts) };
   }
 
   /** Moves the chosen shot's lead in score towards its advantage, so that scores come to be measured in shots. */

@@ -14,38 +14,36 @@ export interface Lesson {
   readonly people?: boolean;
 }
 
-const lesson = (
+const USUAL = { boldness: 1, weight: 1 };
+/** Less of these games' luck can be taken out, so they explore more to show an effect, and count for less. */
+const NOISY = { boldness: 2, weight: 0.5 };
+const NOISIEST = { boldness: 2, weight: 0.3 };
+
+function lesson(
   name: string,
   share: number,
-  boldness: number,
-  weight: number,
+  manner: Omit<Lesson, "name" | "share" | "rules">,
   changes: Partial<Rules>,
-  people?: boolean,
-): Lesson => ({
-  name,
-  rules: makeRules(changes),
-  share,
-  boldness,
-  weight,
-  people,
-});
+): Lesson {
+  return { name, share, ...manner, rules: makeRules(changes) };
+}
 
 export const CURRICULUM: readonly Lesson[] = [
-  lesson("classic", 34, 1, 1, {}),
-  lesson("people", 2, 1, 1, {}, true),
-  lesson("silent", 14, 1, 1, { feedback: "silent" }),
-  lesson("unnamed", 1, 1, 1, { feedback: "unnamed" }),
-  lesson("outline", 1, 1, 1, { feedback: "outline" }),
-  lesson("hasbro", 1.5, 1, 1, PRESETS.hasbro),
-  lesson("6x6", 20, 2, 0.5, { rows: 6, cols: 6 }),
-  lesson("7x7", 12, 2, 0.5, { rows: 7, cols: 7 }),
-  lesson("8x8 apart", 4, 2, 0.5, { rows: 8, cols: 8, touching: false }),
-  lesson("8x12", 1, 2, 0.3, { rows: 8, cols: 12, fleet: [6, 4, 4, 2, 2, 1] }),
-  lesson("5x5", 3, 2, 0.5, { rows: 5, cols: 5, fleet: [3, 2, 2] }),
-  lesson("14x14", 0.4, 1, 0.5, { rows: 14, cols: 14, fleet: [6, 5, 4, 3, 3, 2, 2] }),
-  lesson("7x7 silent", 1, 2, 0.3, { rows: 7, cols: 7, fleet: [4, 3, 3, 2], feedback: "silent" }),
-  lesson("russian", 1, 2, 0.3, PRESETS.russian),
-  lesson("shapes", 1, 2, 0.3, PRESETS.shapes),
-  lesson("salvo 3", 1, 2, 0.3, { salvoSize: 3 }),
-  lesson("salvo 5", 1, 2, 0.3, { salvoSize: 5 }),
+  lesson("classic", 34, USUAL, {}),
+  lesson("people", 2, { ...USUAL, people: true }, {}),
+  lesson("silent", 14, USUAL, { feedback: "silent" }),
+  lesson("unnamed", 1, USUAL, { feedback: "unnamed" }),
+  lesson("outline", 1, USUAL, { feedback: "outline" }),
+  lesson("hasbro", 1.5, USUAL, PRESETS.hasbro),
+  lesson("6x6", 20, NOISY, { rows: 6, cols: 6 }),
+  lesson("7x7", 12, NOISY, { rows: 7, cols: 7 }),
+  lesson("8x8 apart", 4, NOISY, { rows: 8, cols: 8, touching: false }),
+  lesson("8x12", 1, NOISIEST, { rows: 8, cols: 12, fleet: [6, 4, 4, 2, 2, 1] }),
+  lesson("5x5", 3, NOISY, { rows: 5, cols: 5, fleet: [3, 2, 2] }),
+  lesson("14x14", 0.4, { ...USUAL, weight: 0.5 }, { rows: 14, cols: 14, fleet: [6, 5, 4, 3, 3, 2, 2] }),
+  lesson("7x7 silent", 1, NOISIEST, { rows: 7, cols: 7, fleet: [4, 3, 3, 2], feedback: "silent" }),
+  lesson("russian", 1, NOISIEST, PRESETS.russian),
+  lesson("shapes", 1, NOISIEST, PRESETS.shapes),
+  lesson("salvo 3", 1, NOISIEST, { salvoSize: 3 }),
+  lesson("salvo 5", 1, NOISIEST, { salvoSize: 5 }),
 ];

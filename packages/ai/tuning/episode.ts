@@ -30,6 +30,7 @@ const COUNTING_WORK = 4000;
 
 /** Which ship sinks matters as much as whether one does: a long one may leave the shortest still to find. */
 export const OUTCOMES = ["miss", "hit", ...SIZE_CLASSES.map((size) => `sunk${size}`)];
+export const MISS = 0;
 const SUNK = 2;
 
 function outcomeOf(rules: Rules, { outcome, ship }: Shot): number {
@@ -127,13 +128,16 @@ export class Episodes {
       scores,
       odds: weights.map((weight) => weight / total),
       chosen,
-      chances: this.#trueChances(cell),
+      chances: this.#outcomeChances(cell),
     };
     return { cell, step };
   }
 
-  /** Luck is measured from these, so any error in them would be learned as skill. Outcomes in doubt are lumped together. */
-  #trueChances(cell: number): number[] {
+  /**
+   * Luck is measured from these, so any error in them would be learned as skill. The belief is close enough except on a
+   * crowded board. Outcomes in doubt are lumped together.
+   */
+  #outcomeChances(cell: number): number[] {
     const { rules, candidates, aloneChance } = this.#sight;
     if (isCrowded(rules)) {
       const count = countLayouts(candidates, COUNTING_WORK);

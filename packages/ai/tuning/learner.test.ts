@@ -1,9 +1,9 @@
 import { Random } from "@flotilla/random";
 import { expect, test } from "vitest";
-import { LANES } from "../src/expert/matrices.ts";
+import { TILE } from "../src/expert/matrices.ts";
 import { Learner } from "./learner.ts";
 
-const SIZES = [5, LANES, LANES, 2];
+const SIZES = [5, TILE, TILE, 2];
 const STEP = 2 ** -9;
 
 test("each slope is the change that its weight makes to the pushed outputs", () => {
@@ -12,7 +12,7 @@ test("each slope is the change that its weight makes to the pushed outputs", () 
   const learner = new Learner(
     SIZES.slice(1).map((units, depth) => Array(SIZES[depth] + 1).fill(Array(units).fill(0))),
   );
-  const weights = SIZES.slice(0, -1).map((inputs) => draw((inputs + 1) * LANES));
+  const weights = SIZES.slice(0, -1).map((inputs) => draw((inputs + 1) * TILE));
   const batch = { shared: draw(2), rows: draw(3 * 3) };
   const pushes = [...draw(3 * 2)];
   const pushedWith = (depth, index, change) => {

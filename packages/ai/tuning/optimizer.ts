@@ -1,5 +1,5 @@
 import { CholeskyDecomposition, Matrix as Dense, inverse } from "ml-matrix";
-import { LANES, Matrices, type Matrix, repeated, transposed } from "../src/expert/matrices.ts";
+import { inWholeTiles, Matrices, type Matrix, repeated, transposed } from "../src/expert/matrices.ts";
 import type { Layers } from "../src/expert/network.ts";
 import type { Weights } from "./learner.ts";
 
@@ -39,7 +39,7 @@ export class Optimizer {
     readonly start: Layers,
     samples: readonly (readonly number[])[],
   ) {
-    this.#widths = start.map(([biases]) => LANES * Math.ceil(biases.length / LANES));
+    this.#widths = start.map(([biases]) => inWholeTiles(biases.length));
     this.weights = start.map((rows, depth) =>
       Float32Array.from(rows.flatMap((row) => [...row, ...Array(this.#widths[depth] - row.length).fill(0)])),
     );

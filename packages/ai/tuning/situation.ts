@@ -1,15 +1,10 @@
 import { shipSquares, type View } from "@flotilla/engine";
 import type { Features } from "../src/expert/features.ts";
+import { STAGES, sumOfSquares } from "../src/expert/search-plan.ts";
 import { SIZE_CLASSES, sizeClassOf } from "../src/expert/wounds.ts";
 
 /** Lengths of searches, in shots, are given in this unit. */
 const SEARCH = 30;
-
-function sumOfSquares(numbers: Float64Array): number {
-  let sum = 0;
-  for (let index = 0; index < numbers.length; index++) sum += numbers[index] * numbers[index];
-  return sum;
-}
 
 /** The ship squares to expect among the cells not yet hit, and how unsure it is which they are. */
 function squaresAndDoubt(chances: Float64Array, isHit: readonly number[]): [number, number] {
@@ -22,7 +17,10 @@ function squaresAndDoubt(chances: Float64Array, isHit: readonly number[]): [numb
   return [squares, doubt];
 }
 
-/** What the critics know of a position beyond the move's own features, which must have just been described. */
+/**
+ * What the critics know of a position beyond the move's own features, which must have just been described.
+ * Each figure is divided by about its size in a classic game, to bring it near 1.
+ */
 export function describeSituation(
   { rules, shots, pending }: View,
   { sight, plans, wounds }: Features,
@@ -59,7 +57,7 @@ export function describeSituation(
   for (const plan of plans) {
     const share = Math.min(1, plan.group?.unhit ?? 0);
     const { leastLength, leastCells } = plan.lattices;
-    for (const length of [plan.length(0), plan.length(1), plan.length(2), leastLength, leastCells])
+    for (const length of [...STAGES.map((stage) => plan.length(stage)), leastLength, leastCells])
       situation.push((share * length) / SEARCH);
     situation.push(Math.min(1.5, 3 * plan.peak));
   }

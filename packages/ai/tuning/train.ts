@@ -2,17 +2,24 @@
 // usage: pnpm tune train SEED GAMES RATE OUT.json [START.json]
 import { readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
+import { isDeepStrictEqual } from "node:util";
 import { Piscina } from "piscina";
-import { MOVE_FEATURES, SHOT_FEATURES } from "../src/expert/features.ts";
+import { FEATURES } from "../src/expert/features.ts";
 import { CURRICULUM } from "./curriculum.ts";
 import { meanWithError } from "./mean.ts";
-import { type Training, train } from "./trainer.ts";
+import { EXERCISES_AHEAD, type Training, train } from "./trainer.ts";
 
 const GAMES_A_REPORT = 50_000;
 const WARM_UP_GAMES = 12_000;
 
 const [seed, games, rate, outFile, startFile] = process.argv.slice(2);
 const start = startFile ? JSON.parse(readFileSync(startFile, "utf8")) : { runs: [] };
+if (!outFile || !(Number(games) > WARM_UP_GAMES && Number(rate) > 0))
+  throw new Error(
+    `Give SEED GAMES RATE OUT.json. GAMES must be over ${WARM_UP_GAMES}, which only the critics learn from.`,
+  );
+if (startFile && !(start.layers && isDeepStrictEqual(start.features, FEATURES)))
+  throw new Error(`${startFile} is not a network for these features. Train from nothing.`);
 const command = `pnpm tune train ${seed} ${games} ${rate} OUT${startFile ? " START" : ""}`;
 
 const training: Training = {
@@ -25,7 +32,7 @@ const training: Training = {
   gamesAReport: GAMES_A_REPORT,
   openClassroom(layers) {
     const filename = new URL("train-thread.js", import.meta.url).href;
-    const threads = availableParallelism();
+    const threads = Math.min(availableParallelism(), EXERCISES_AHEAD);
     const pool = new Piscina({
       filename,
       workerData: layers,
@@ -43,7 +50,7 @@ for await (const report of train(training)) {
     console.log(`  ${name}: ${meanWithError(own.map(({ shots }) => shots))}`);
   }
   const runs = [...start.runs, { command, seed, games: report.games }];
-  const manifest = JSON.stringify({ runs, features: [...MOVE_FEATURES, ...SHOT_FEATURES] }).slice(0, -1);
+  const manifest = JSON.stringify({ runs, features: FEATURES }).slice(0, -1);
   writeFileSync(
     outFile,
     `${manifest},\n"layers":${JSON.stringify(report.layers).replaceAll("],", "],\n")}}\n`,

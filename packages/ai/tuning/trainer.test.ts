@@ -1,7 +1,7 @@
-import { drawLayout, makeRules, Ocean, playSolo, squareOf } from "@flotilla/engine";
+import { makeRules, Ocean, playSolo, squareOf } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
 import { expect, test } from "vitest";
-import { MOVE_FEATURES, SHOT_FEATURES } from "../src/expert/features.ts";
+import { FEATURES } from "../src/expert/features.ts";
 import { Gunner } from "../src/expert/gunner.ts";
 import { Network } from "../src/expert/network.ts";
 import shipped from "../src/expert/weights/network.json" with { type: "json" };
@@ -10,19 +10,29 @@ import { Classroom } from "./classroom.ts";
 import { freshLayers } from "./learner.ts";
 import { train } from "./trainer.ts";
 
-const FEATURES = [...MOVE_FEATURES, ...SHOT_FEATURES];
 // One short ship, where the likeliest square is furthest from the best.
 const rules = makeRules({ rows: 6, cols: 6, fleet: [2] });
 const lessons = [{ name: "tiny", rules, share: 1, boldness: 4, weight: 1 }];
-const GAMES = 3000;
+const SEEDS = 30;
+const LAYOUTS = Array.from({ length: 30 }, (_, place) => [Math.floor(place / 5), place % 5]).flatMap(
+  ([line, start]) => [
+    [{ row: line, col: start, direction: "across" }],
+    [{ row: start, col: line, direction: "down" }],
+  ],
+);
 
+/** For each seed, which only breaks ties, the mean over every layout. */
 function shotsWith(layers) {
   const tactics = { network: new Network(layers), playouts: 0 };
-  return Array.from({ length: GAMES }, (_, game) => {
-    const ocean = new Ocean(rules, drawLayout(rules, new Random("held out", game)).layout);
-    const gunner = new Gunner(rules, `${game}`, () => UNIFORM_PRIOR, tactics);
-    playSolo(ocean, { shoot: (view) => squareOf(rules, gunner.aim(view)) });
-    return ocean.shots.length;
+  return Array.from({ length: SEEDS }, (_, seed) => {
+    let shots = 0;
+    for (const layout of LAYOUTS) {
+      const ocean = new Ocean(rules, layout);
+      const gunner = new Gunner(rules, `${seed}`, () => UNIFORM_PRIOR, tactics);
+      playSolo(ocean, { shoot: (view) => squareOf(rules, gunner.aim(view)) });
+      shots += ocean.shots.length;
+    }
+    return shots / LAYOUTS.length;
   });
 }
 
@@ -31,12 +41,8 @@ function openClassroom(layers) {
   return (exercise) => classroom.practise(exercise);
 }
 
-test("a tiny network that starts out wrong learns to need fewer shots", async () => {
+test("a tiny network learns to need fewer shots than the likeliest square does", async () => {
   const start = freshLayers([FEATURES.length, 16, 1], new Random("tiny"));
-  // Its first unit undoes the log chance and more, so it prefers the least likely of the shots considered.
-  for (const [row, weights] of start[0].entries())
-    weights[0] = row === 1 + FEATURES.indexOf("logChance") ? -1 : 0;
-  start[1][1][0] = 1.2;
   const run = train({
     lessons,
     start,
@@ -50,9 +56,9 @@ test("a tiny network that starts out wrong learns to need fewer shots", async ()
   const { layers } = (await run.next()).value;
 
   const after = shotsWith(layers);
-  const gains = shotsWith(start).map((shots, game) => shots - after[game]);
-  const mean = gains.reduce((sum, gain) => sum + gain) / GAMES;
-  const error = Math.sqrt(gains.reduce((sum, gain) => sum + (gain - mean) ** 2, 0)) / GAMES;
+  const gains = shotsWith(start).map((shots, seed) => shots - after[seed]);
+  const mean = gains.reduce((sum, gain) => sum + gain) / SEEDS;
+  const error = Math.sqrt(gains.reduce((sum, gain) => sum + (gain - mean) ** 2, 0)) / SEEDS;
   expect(mean).toBeGreaterThan(3 * error);
 });
 

@@ -1,5 +1,5 @@
 import { Random } from "@flotilla/random";
-import { MOVE_FEATURES, SHOT_FEATURES } from "../src/expert/features.ts";
+import { FEATURES } from "../src/expert/features.ts";
 import { type Layers, Network } from "../src/expert/network.ts";
 import { batchOf, type Exercise, flagsOf, inputsOf, type Mark, type Result, type Trio } from "./classroom.ts";
 import type { Lesson } from "./curriculum.ts";
@@ -12,8 +12,8 @@ const CRITIC_UNITS = [128, 48];
 const SAMPLE_GAMES = 400;
 const GAMES_AN_EXERCISE = 16;
 const EXERCISES_A_STEP = 12;
-/** Exercises are set this far ahead of their results, whatever the number of threads, so that none need wait. */
-const EXERCISES_AHEAD = 4;
+/** This many exercises are under way at once. It is fixed so that the number of threads never changes a result. */
+export const EXERCISES_AHEAD = 4;
 const CRITIC_RATE = 1e-3;
 /** In shots. Exploring costs more than it teaches unless it keeps to shots that are nearly the best. */
 const TEMPERATURES = { first: 0.025, last: 0.005 };
@@ -43,8 +43,7 @@ export interface Report {
 /** The optimizers need to see what the inputs are like, so a few games are played first. */
 function startOptimizers({ lessons, start, seed }: Training): Trio<Optimizer> {
   const random = new Random(seed, "start");
-  const policy =
-    start ?? freshLayers([MOVE_FEATURES.length + SHOT_FEATURES.length, ...POLICY_UNITS, 1], random);
+  const policy = start ?? freshLayers([FEATURES.length, ...POLICY_UNITS, 1], random);
   const network = new Network(policy);
   const shares = lessons.map(({ share }) => share);
   const inputs = Array.from({ length: SAMPLE_GAMES }, () => lessons[random.weighted(shares)]).flatMap(

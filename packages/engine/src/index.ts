@@ -30,7 +30,7 @@ export {
   squareOf,
   squareSchema,
 } from "./geometry/square.ts";
-export { addUnder, countUnder, isClearUnder, weightUnder } from "./geometry/sums.ts";
+export { addUnder, countUnder, isClearUnder } from "./geometry/sums.ts";
 export { type ColumnBase, columnName, type Labels, parseSquare, rowName, squareName } from "./labels.ts";
 export { Ocean } from "./ocean.ts";
 export { checkPosition, type Position, parsePosition } from "./position.ts";

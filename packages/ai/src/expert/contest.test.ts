@@ -16,9 +16,11 @@ function plainRound({ ships, freeChance }, held) {
 }
 
 test.each([
-  ["an odd board", makeRules({ rows: 5, cols: 7, fleet: [4, 2, 2, 1] })],
-  ["shapes", PRESETS.shapes],
+  // The largest comes first, to leave its numbers in the kernel's memory.
   ["the largest board", makeRules({ rows: 26, cols: 26, fleet: [26, 3] })],
+  ["an odd board", makeRules({ rows: 5, cols: 7, fleet: [4, 2, 2, 1] })],
+  ["one column", makeRules({ rows: 25, cols: 1, fleet: [3, 2] })],
+  ["shapes", PRESETS.shapes],
 ])("the kernel shares placements out as the plain formula does: %s", (_, rules) => {
   const random = new Random("contest");
   const ocean = new Ocean(rules, drawLayout(rules, random).layout);

@@ -2,7 +2,7 @@ import { cellOf, drawLayout, makeRules, Ocean, PRESETS, squareOf } from "@flotil
 import { Random } from "@flotilla/random";
 import { expect, test } from "vitest";
 import { UNIFORM_PRIOR } from "../inference/prior.ts";
-import { Features, SHOT_FEATURES } from "./features.ts";
+import { FEATURES, Features, SHOT_FEATURES } from "./features.ts";
 import { Sight } from "./sight.ts";
 
 /** Every feature of each shot considered, by its cell. */
@@ -44,4 +44,38 @@ test.each([
         );
     }
   }
+});
+
+test("a shot's features have the values that their names say", () => {
+  // The 2 is hit at the end of a row, so the next square sinks it. The 3 is unhit.
+  const rules = makeRules({ rows: 1, cols: 12, fleet: [3, 2], feedback: "every-hit" });
+  const shots = describe(rules, [{ row: 0, col: 0, outcome: "hit", ship: 1 }]);
+  const named = Object.fromEntries(FEATURES.map((name, index) => [name, shots.get(1)[index]]));
+  expect([...shots.keys()]).toEqual([1]);
+  expect(named).toMatchObject({
+    silent: 0,
+    hitsNamed: 1,
+    salvo: 0,
+    bestChance: 1,
+    shipsUnhit: 1 / 4,
+    shipsWounded: 1 / 2,
+    unhit1: 1,
+    unhit2: 0,
+    logChance: 0,
+    sinks: 1,
+    hitsUpTo2: 1,
+    hitsOf3: 0,
+    nearerEdge0: 1,
+    furtherEdge1: 1,
+    besideHits: 1 / 4,
+    besideOpen: 1 / 4,
+    diagonalOpen: 0,
+  });
+});
+
+test("the lattice that finds a ship in fewest shots is rated best", () => {
+  // On five squares, a 2 is found by the second and fourth, or else by the first, third and fifth.
+  const shots = describe(makeRules({ rows: 1, cols: 5, fleet: [2] }), []);
+  const rating = (cell) => shots.get(cell)[FEATURES.indexOf("smallerLattice1")];
+  expect([1, 2, 3].map(rating)).toEqual([1, expect.closeTo(2 / 3, 6), 1]);
 });

@@ -20,7 +20,7 @@ const forEachPlan = (names: readonly string[]): string[] =>
   PLAN_ROUNDS.flatMap((_, rank) => names.map((name) => name + (rank + 1)));
 
 /** The features that are the same for every shot of a move, in the order written. */
-export const MOVE_FEATURES: readonly string[] = [
+const MOVE_FEATURES: readonly string[] = [
   ...["silent", "unnamed", "hitsNamed", "apart", "shaped", "salvo", "filled", "crowded"],
   ...["bestChance", "bestHunt", "bestFollowUp", "meanChance", "shipsUnhit", "shipsWounded"],
   ...["salvoLeft", "salvoHits"],
@@ -36,11 +36,17 @@ export const SHOT_FEATURES: readonly string[] = [
   ...SURROUNDING_FEATURES,
 ];
 
+export const FEATURES: readonly string[] = [...MOVE_FEATURES, ...SHOT_FEATURES];
+
 /** Used again by every move of every game. */
 const SHARED = new Float32Array(MOVE_FEATURES.length);
 const ROWS = new Float32Array(MOST_ROWS * SHOT_FEATURES.length);
 
 const ratio = (part: number, whole: number): number => (whole > 0 ? part / whole : 0);
+
+/** Where it goes by the ships afloat, a view doesn't tell it, so the whole fleet is assumed. */
+const shotsATurn = ({ turn, salvoSize, fleet }: Rules): number =>
+  turn === "salvo" ? (salvoSize ?? fleet.length) : 1;
 
 function describeRules(rules: Rules): number[] {
   const { sinking, sunkShip, hitShip } = TELLS[rules.feedback];
@@ -50,7 +56,7 @@ function describeRules(rules: Rules): number[] {
     Number(hitShip),
     Number(!rules.touching),
     ratio(rules.shapes?.filter(Boolean).length ?? 0, rules.fleet.length),
-    rules.turn === "salvo" ? 1 - 1 / (rules.salvoSize ?? rules.fleet.length) : 0,
+    1 - 1 / shotsATurn(rules),
     Math.min(1, (3 * shipSquares(rules)) / (rules.rows * rules.cols) - 0.5),
     Number(isCrowded(rules)),
   ];
@@ -98,7 +104,6 @@ export class Features {
   #describeMove({ rules, pending }: View): number[] {
     const { belief, bestChance, bestUnhit, bestWounded, meanChance, pendingHits } = this.sight;
     const shipsUnhit = belief.groups.reduce((sum, { unhit }) => sum + unhit, 0);
-    const salvo = rules.turn === "salvo" ? (rules.salvoSize ?? rules.fleet.length) : 1;
     const features = [
       bestChance,
       Math.min(1.5, 3 * bestUnhit),
@@ -106,7 +111,7 @@ export class Features {
       2 * meanChance,
       Math.min(5, shipsUnhit) / 4,
       Math.min(3, this.wounds.ships) / 2,
-      Math.min(1, (salvo - 1 - pending.length) / 4),
+      Math.min(1, (shotsATurn(rules) - 1 - pending.length) / 4),
       Math.min(1.5, pendingHits / 2),
     ];
     for (const plan of this.plans) {

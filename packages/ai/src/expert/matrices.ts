@@ -1,9 +1,11 @@
 import { Kernel } from "@flotilla/kernel";
 import kernels from "../../dist/kernels.json" with { type: "json" };
 
-/** The columns of a product come in multiples of this. */
-export const LANES = 16;
+/** The kernel works out this many columns of a product at once. */
+export const TILE = 16;
 const BYTES = Float32Array.BYTES_PER_ELEMENT;
+
+export const inWholeTiles = (count: number): number => TILE * Math.ceil(count / TILE);
 
 /** A view of numbers in the kernel's memory. The address and steps are in bytes. */
 export interface Matrix {
@@ -14,7 +16,7 @@ export interface Matrix {
   readonly colStep: number;
 }
 
-export function shaped({ address }: Matrix, rows: number, cols: number): Matrix {
+export function shaped({ address }: Pick<Matrix, "address">, rows: number, cols: number): Matrix {
   return { address, rows, cols, rowStep: BYTES * cols, colStep: BYTES };
 }
 
@@ -41,9 +43,9 @@ export class Matrices {
   /** A matrix of zeros. */
   add(rows: number, cols: number): Matrix {
     const address = this.#used;
-    this.#used += BYTES * LANES * Math.ceil((rows * cols) / LANES);
+    this.#used += BYTES * inWholeTiles(rows * cols);
     this.#memory = new Float32Array(this.#kernel.reserve(this.#used));
-    return { address, rows, cols, rowStep: BYTES * cols, colStep: BYTES };
+    return shaped({ address }, rows, cols);
   }
 
   /** The numbers of a matrix whose rows lie end to end. They can be changed, until another matrix is added. */

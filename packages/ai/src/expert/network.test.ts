@@ -30,3 +30,8 @@ test("every row of a batch gets the plain formula's outputs", () => {
     { seed: 6, numRuns: 30 },
   );
 });
+
+test("a hidden layer that doesn't fill the kernel's tiles is refused", () => {
+  const zeros = (inputs, units) => Array(inputs + 1).fill(Array(units).fill(0));
+  expect(() => new Network([zeros(5, 24), zeros(24, 1)])).toThrow(/multiple of 16/);
+});

@@ -1,4 +1,5 @@
-import { LANES, Matrices, type Matrix, repeated, rowsOf, shaped } from "./matrices.ts";
+import { MAX_SIDE } from "@flotilla/engine";
+import { inWholeTiles, Matrices, type Matrix, repeated, rowsOf, shaped, TILE } from "./matrices.ts";
 
 /** A network's numbers as they are stored. Each layer has a row of biases, and then a row of weights for each input. */
 export type Layers = readonly (readonly (readonly number[])[])[];
@@ -11,9 +12,9 @@ export interface Batch {
 }
 
 /** One for each square of the largest board. */
-export const MOST_ROWS = 26 * 26;
+export const MOST_ROWS = MAX_SIDE * MAX_SIDE;
 
-/** Layers of rectified units, and then a plain one. All but the last have a multiple of 16 units. */
+/** Layers of rectified units, and then a plain one. */
 export class Network {
   protected readonly matrices = new Matrices();
   protected readonly outputs: number;
@@ -24,10 +25,12 @@ export class Network {
   readonly #sharedSums: Matrix;
 
   constructor(layers: Layers) {
+    if (layers.slice(0, -1).some(([biases]) => biases.length % TILE !== 0))
+      throw new RangeError(`Every layer but the last needs a multiple of ${TILE} units.`);
     const { matrices } = this;
     this.outputs = layers[layers.length - 1][0].length;
     this.weights = layers.map((rows) => {
-      const weights = matrices.add(rows.length, LANES * Math.ceil(rows[0].length / LANES));
+      const weights = matrices.add(rows.length, inWholeTiles(rows[0].length));
       for (const [index, row] of rows.entries()) matrices.numbersOf(rowsOf(weights, index, 1)).set(row);
       return weights;
     });

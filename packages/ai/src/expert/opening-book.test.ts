@@ -20,6 +20,7 @@ test.each([
   { rows: 7, cols: 7, fleet: [3, 2, 2] },
   { rows: 5, cols: 6, fleet: [2, 1, 1], touching: false },
   { rows: 6, cols: 6, fleet: [3, 2], feedback: "silent" },
+  { rows: 5, cols: 5, fleet: [3, 2], salvoSize: 2 },
 ])("a book saves work and changes no move: %o", (changes) => {
   const rules = makeRules(changes);
   const network = new Network(trained.layers);

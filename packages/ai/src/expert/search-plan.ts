@@ -6,10 +6,17 @@ import { LATTICE_FEATURES, Lattices } from "./lattices.ts";
 const OWN_FEATURES = ["density", "bothWays", "keptEarly", "keptMidway", "keptLate"];
 export const PLANNED_SHOT_FEATURES = [...OWN_FEATURES, ...LATTICE_FEATURES];
 
-const MIDWAY = 1;
-const LATE = 2;
+/** When the contest is looked at. */
+export const STAGES = [0, 1, 2] as const;
+const [, MIDWAY, LATE] = STAGES;
 /** Added to shares that dwindle, since the least 32-bit floats are slow to multiply. */
 const TRACE = 1e-9;
+
+export function sumOfSquares(numbers: Float64Array): number {
+  let sum = 0;
+  for (let index = 0; index < numbers.length; index++) sum += numbers[index] * numbers[index];
+  return sum;
+}
 
 /** How well each cell fits into a whole search for one unhit ship, and not just the next shot. */
 export class SearchPlan {
@@ -57,18 +64,14 @@ export class SearchPlan {
   }
 
   /** The share of its placements that a cell keeps in the contest. */
-  kept(cell: number, stage = MIDWAY): number {
+  kept(cell: number, stage: number = MIDWAY): number {
     const density = this.group ? this.group.density[cell] : 0;
     return density > 0 ? TRACE + this.#held[stage][cell] / density : 0;
   }
 
   /** About how many shots the search takes: the cells that the contest leaves, each by what it holds. */
-  length(stage = LATE): number {
-    if (!this.group || this.peak === 0) return 0;
-    const held = this.#held[stage];
-    let squares = 0;
-    for (let cell = 0; cell < held.length; cell++) squares += held[cell] * held[cell];
-    return this.group.unhit ** 2 / squares;
+  length(stage: number = LATE): number {
+    return this.group && this.peak > 0 ? this.group.unhit ** 2 / sumOfSquares(this.#held[stage]) : 0;
   }
 
   describe(row: number, col: number, into: Float32Array, start: number): void {

@@ -21,13 +21,6 @@ export function hasMarkUnder({ cells }: Slot, marks: readonly number[], mark: nu
   return false;
 }
 
-export function weightUnder({ first, last, stride, cells }: Slot, weights: Float64Array): number {
-  let sum = 0;
-  if (stride === 0) for (let step = 0; step < cells.length; step++) sum += weights[cells[step]];
-  else for (let cell = first; cell <= last; cell += stride) sum += weights[cell];
-  return sum;
-}
-
 export function addUnder({ first, last, stride, cells }: Slot, weights: Float64Array, amount: number): void {
   if (stride === 0) for (let step = 0; step < cells.length; step++) weights[cells[step]] += amount;
   else for (let cell = first; cell <= last; cell += stride) weights[cell] += amount;
