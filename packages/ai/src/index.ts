@@ -11,7 +11,7 @@ export { drawLikePeople } from "./people/people.ts";
 export { type Review, type ReviewOptions, review } from "./review.ts";
 export { type Endgame, findEndgame } from "./search/endgame.ts";
 export { type Skill, skillOf } from "./skill.ts";
-export { BUILT_INS, optionsFor, type StrategyName } from "./strategies.ts";
+export { BUILT_INS } from "./strategies.ts";
 export {
   type BuiltIn,
   type GameStart,
@@ -23,3 +23,4 @@ export {
   type StrategyOptions,
   startPlayer,
 } from "./strategy.ts";
+export { optionsFor, type StrategyName, TRAITS } from "./traits.ts";

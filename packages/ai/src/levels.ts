@@ -1,5 +1,6 @@
 import { RuleError } from "@flotilla/engine";
-import { BUILT_INS, type StrategyName } from "./strategies.ts";
+import { type StrategyName, TRAITS } from "./traits.ts";
+
 export interface Level {
   readonly name: string;
   readonly strategy: StrategyName;
@@ -11,7 +12,7 @@ export const LEVELS: readonly Level[] = [
   { name: "easy", strategy: "hunt-target", meanShots: 66.3 },
   { name: "normal", strategy: "parity", meanShots: 50.7 },
   { name: "hard", strategy: "density", meanShots: 44.6 },
-  { name: "expert", strategy: "expert", meanShots: 43.8 },
+  { name: "expert", strategy: "expert", meanShots: 43.6 },
 ];
 
 /** A strategy's level, or its own name if it has none. */
@@ -23,9 +24,9 @@ export function levelOf(strategy: string): string {
 export function strategyNamed(name: string): StrategyName {
   const wanted = name.trim().toLowerCase();
   const strategy = LEVELS.find((level) => level.name === wanted)?.strategy ?? wanted;
-  if (Object.hasOwn(BUILT_INS, strategy)) return strategy as StrategyName;
+  if (Object.hasOwn(TRAITS, strategy)) return strategy as StrategyName;
   throw new RuleError(
-    `"${name}" is not a strategy (${Object.keys(BUILT_INS).join(", ")}) ` +
+    `"${name}" is not a strategy (${Object.keys(TRAITS).join(", ")}) ` +
       `or a level (${LEVELS.map((level) => level.name).join(", ")}).`,
   );
 }

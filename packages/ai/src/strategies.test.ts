@@ -15,7 +15,7 @@ import {
 import { Random } from "@flotilla/random";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { BUILT_INS, gradeShots, LEVELS, skillOf } from "./index.ts";
+import { BUILT_INS, gradeShots, LEVELS, skillOf, TRAITS } from "./index.ts";
 
 const viewOf = ({ rules, shots }) => ({ rules, shots, pending: [], incoming: [] });
 
@@ -60,6 +60,10 @@ test.each(Object.keys(BUILT_INS))("%s finishes any game legally, and leaves excl
     }),
     { seed: 7, numRuns: 80 },
   );
+});
+
+test("the strategies said to learn are those that do", () => {
+  for (const [name, { learns }] of Object.entries(TRAITS)) expect("learn" in BUILT_INS[name]).toBe(learns);
 });
 
 test("hunt-target tries the neighbours of each hit in order, even after a sinking", () => {

@@ -35,12 +35,10 @@ export interface Strategy {
   learn?(memory: unknown, view: View): unknown;
 }
 
-/** A strategy of Flotilla's own. One that has `learn` learns. */
+/** A strategy of Flotilla's own. */
 export interface BuiltIn extends Strategy {
   /** Its time for a game, against the simplest strategy's. This sizes a run's blocks, so changing it spoils checkpoints. */
   readonly cost: number;
-  /** The settings that it takes. */
-  readonly options: readonly (keyof StrategyOptions)[];
   /** Whether a later release may play other moves from the same seed. */
   readonly changesWithRelease?: boolean;
 }

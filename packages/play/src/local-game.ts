@@ -6,6 +6,7 @@ import {
   type StrategyName,
   type StrategyOptions,
   strategyNamed,
+  TRAITS,
 } from "@flotilla/ai";
 import { drawLayout, type GameRecord, type Rules, replay } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
@@ -31,7 +32,7 @@ export function seatsAgainst(
   loadMemory: (() => unknown) | undefined,
   { effort, prior = "people" }: StrategyOptions = {},
 ): GameRecord["seats"] {
-  const memory = BUILT_INS[strategy].learn && loadMemory?.();
+  const memory = TRAITS[strategy].learns ? loadMemory?.() : undefined;
   const name = `Computer (${levelOf(strategy)})`;
   return [{ name: USER }, { name, strategy, ...optionsFor(strategy, { effort, prior }), memory }];
 }

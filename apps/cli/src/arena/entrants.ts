@@ -1,5 +1,5 @@
 import { parse } from "node:path";
-import { BUILT_INS, optionsFor, type StrategyOptions, strategyNamed } from "@flotilla/ai";
+import { optionsFor, type StrategyOptions, strategyNamed, TRAITS } from "@flotilla/ai";
 import type { EntrantSpec } from "@flotilla/arena";
 import type { BotCommand, BotCommands } from "@flotilla/arena/bots";
 import { MAX_ENTRANTS } from "@flotilla/arena/limits";
@@ -19,7 +19,7 @@ function builtIn(text: string, options: StrategyOptions): EntrantSpec {
   const [name, effort] = text.split(":");
   try {
     const strategy = strategyNamed(name);
-    if (effort !== undefined && !BUILT_INS[strategy].options.includes("effort"))
+    if (effort !== undefined && !TRAITS[strategy].options.includes("effort"))
       throw new Error(`${name} has no effort.`);
     const chosen = effort === undefined ? options : { ...options, effort: parseEffort(effort) };
     return { name: text, strategy, ...optionsFor(strategy, chosen) };

@@ -39,7 +39,6 @@ function searchAt(effort: number, { rows, cols }: Rules): Pick<Tactics, "playout
 export const expert: BuiltIn = {
   cost: 50,
   changesWithRelease: true,
-  options: ["effort", "prior"],
   start({ rules, seed, memory, effort = defaultEffort(rules), prior = "uniform" }) {
     const past = recall(memory, rules);
     const { expect, isFresh } = expectations(rules, prior, past);

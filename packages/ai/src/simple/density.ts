@@ -19,7 +19,6 @@ export function countPlacements(candidates: Candidates): Float64Array {
 /** Fires where the most placements overlap. */
 export const density: BuiltIn = {
   cost: 5,
-  options: [],
   start({ rules, seed }) {
     const open = new OpenCells(rules, seed);
     return {

@@ -7,7 +7,6 @@ import { OpenCells } from "./open-cells.ts";
 /** Fires at random until a hit, then at every untried neighbour of every hit, first in, first out. */
 export const huntTarget: BuiltIn = {
   cost: 1,
-  options: [],
   start({ rules, seed }) {
     // Only the no-touch rule excludes any water, so other games are spared the cost of a chart.
     const open = rules.touching ? new Deck(rules, seed) : new OpenCells(rules, seed);

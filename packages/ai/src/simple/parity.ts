@@ -37,7 +37,6 @@ function diagonalsUnder({ poses }: Hull): number {
 /** Follows lines of hits, and hunts on diagonals that the smallest ship afloat cannot lie between. */
 export const parity: BuiltIn = {
   cost: 1,
-  options: [],
   start({ rules, seed }) {
     const open = new OpenCells(rules, seed);
     const offset = new Random(seed, "lattice").below(2 ** 30);

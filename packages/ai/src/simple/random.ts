@@ -5,7 +5,6 @@ import { Deck } from "./deck.ts";
 /** Fires at any untried square, and learns nothing from the answers. */
 export const random: BuiltIn = {
   cost: 1,
-  options: [],
   start({ rules, seed }) {
     const untried = new Deck(rules, seed);
     return {
