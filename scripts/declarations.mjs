@@ -8,6 +8,8 @@ export async function bundleDeclarations(entryPoints) {
     // No exported type mentions the schema library, so its import is dropped with the internals that do.
     external: ["valibot"],
     treeshake: { moduleSideEffects: false },
+    // Types are never run, so the order in which their files load can't matter.
+    onwarn: (warning, warn) => warning.code === "CYCLIC_CROSS_CHUNK_REEXPORT" || warn(warning),
     plugins: [
       dts({
         respectExternal: true,
