@@ -5,7 +5,7 @@ const LAYERS = {
   "apps/web": ["ai", "engine", "fleet", "net", "play", "random", "report"],
   "packages/library": ["ai", "arena", "batch", "engine", "fleet", "random", "tqueue"],
   "packages/store": ["ai", "command", "engine", "net", "play"],
-  "packages/command": ["report"],
+  "packages/command": [],
   "packages/report": ["arena", "batch", "engine", "fleet"],
   "packages/arena": ["ai", "batch", "engine", "random", "tqueue"],
   "packages/net": ["engine", "play"],
@@ -16,6 +16,7 @@ const LAYERS = {
   "packages/batch": ["random", "tqueue"],
   "packages/kernel": [],
   "packages/random": [],
+  "packages/text": [],
   "packages/tqueue": [],
 };
 
@@ -23,7 +24,10 @@ const layerRules = Object.entries(LAYERS).map(([workspace, uses]) => ({
   name: `layer-of-${workspace.replace("/", "-")}`,
   severity: "error",
   from: { path: `^${workspace}/` },
-  to: { path: "^(apps|packages)/", pathNot: [`^${workspace}/`, ...uses.map((name) => `^packages/${name}/`)] },
+  to: {
+    path: "^(apps|packages)/",
+    pathNot: [`^${workspace}/`, ...[...uses, "text"].map((name) => `^packages/${name}/`)],
+  },
 }));
 
 /** An app's folders, from the top down. Each may import only from the rows below its own. */

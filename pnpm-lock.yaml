@@ -71,6 +71,9 @@ importers:
       '@flotilla/report':
         specifier: workspace:*
         version: link:../../packages/report
+      '@flotilla/text':
+        specifier: workspace:*
+        version: link:../../packages/text
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -104,6 +107,9 @@ importers:
       '@flotilla/store':
         specifier: workspace:*
         version: link:../../packages/store
+      '@flotilla/text':
+        specifier: workspace:*
+        version: link:../../packages/text
       cli-truncate:
         specifier: ^5.2.0
         version: 5.2.0
@@ -143,6 +149,9 @@ importers:
       '@flotilla/report':
         specifier: workspace:*
         version: link:../../packages/report
+      '@flotilla/text':
+        specifier: workspace:*
+        version: link:../../packages/text
       comlink:
         specifier: ^4.4.2
         version: 4.4.2
@@ -243,9 +252,9 @@ importers:
 
   packages/command:
     dependencies:
-      '@flotilla/report':
+      '@flotilla/text':
         specifier: workspace:*
-        version: link:../report
+        version: link:../text
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
@@ -380,6 +389,9 @@ importers:
       '@flotilla/fleet':
         specifier: workspace:*
         version: link:../fleet
+      '@flotilla/text':
+        specifier: workspace:*
+        version: link:../text
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
@@ -404,12 +416,21 @@ importers:
       '@flotilla/play':
         specifier: workspace:*
         version: link:../play
+      '@flotilla/text':
+        specifier: workspace:*
+        version: link:../text
       env-paths:
         specifier: ^4.0.0
         version: 4.0.0
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
+
+  packages/text:
+    dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@2.5.1)
 
   packages/tqueue: {}
 
@@ -651,6 +672,15 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@exodus/bytes@1.16.0':
+    resolution: {integrity: sha512-IcpW84uEn3N7ETtNZMlxKhfl6Pec8rUNGOTBtWbK1FKhJxIFAptZyVrvVRVBimAJxJCgc3PxepxkdWWG4DVzfA==}
+    engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
+    peerDependencies:
+      '@noble/hashes': ^1.8.0 || ^2.0.0
+    peerDependenciesMeta:
+      '@noble/hashes':
+        optional: true
 
   '@ioredis/commands@2.4.0':
     resolution: {integrity: sha512-fyu7ZM5RvtsYZ3pz4DFlPqSGB3aoVD9ir0vL6/TLtRo8EMuC7f0Z+qGBskDkUL/gJs5fzelxityZAfNNUCrVrQ==}
@@ -2027,6 +2057,10 @@ snapshots:
 
   '@esbuild/win32-x64@0.28.2':
     optional: true
+
+  '@exodus/bytes@1.16.0(@noble/hashes@2.5.1)':
+    optionalDependencies:
+      '@noble/hashes': 2.5.1
 
   '@ioredis/commands@2.4.0': {}
 

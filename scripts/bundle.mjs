@@ -58,6 +58,11 @@ const { metafile } = await build({
   // Less text is read sooner. Names stay, for stack traces.
   minifyWhitespace: true,
   plugins: [requireBuiltIns],
+  // This package's Node build adds 186 KB of decoders for old encodings, which every start would have to read.
+  alias: {
+    "@exodus/bytes/encoding-browser.js":
+      "./packages/text/node_modules/@exodus/bytes/encoding-browser.browser.js",
+  },
   // Optional native add-ons and database drivers, which their users do without.
   external: ["@napi-rs/nice", "msgpackr-extract", "pg", "redis"],
 

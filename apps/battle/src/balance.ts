@@ -1,6 +1,7 @@
-import { note, printable, writeResult } from "@flotilla/command";
+import { note, writeResult } from "@flotilla/command";
 import { compareRosters, findBalance, parseChange, rewriteSheet, sweepOdds } from "@flotilla/fleet";
 import { balanceReport, compareReport, SIDE_NAMES, sweepReport } from "@flotilla/report/fleet";
+import { printable } from "@flotilla/text";
 import { exactly } from "./exactly.ts";
 import { deliver, type ResultOptions } from "./results.ts";
 import { type LoadedRosters, loadRosters, readSheet, rostersOf } from "./rosters.ts";

@@ -1,15 +1,4 @@
-import {
-  count,
-  Failure,
-  formatTable,
-  note,
-  plural,
-  print,
-  printable,
-  printLines,
-  seedOrFresh,
-  toJson,
-} from "@flotilla/command";
+import { Failure, formatTable, note, print, printLines, seedOrFresh, toJson } from "@flotilla/command";
 import {
   type BattleEvent,
   enemyOf,
@@ -20,6 +9,7 @@ import {
   type Winner,
 } from "@flotilla/fleet";
 import { SIDE_NAMES } from "@flotilla/report/fleet";
+import { count, plural, printable } from "@flotilla/text";
 import type { LoadedRosters } from "./rosters.ts";
 import { chooseMatchup, type TeamOptions } from "./teams.ts";
 

@@ -2,9 +2,7 @@ import {
   commandToRepeat,
   formatTable,
   note,
-  plural,
   print,
-  printable,
   printJson,
   printSafely,
   VERSION,
@@ -12,6 +10,7 @@ import {
 } from "@flotilla/command";
 import { type Matchup, totalCount } from "@flotilla/fleet";
 import { FILE_ORDER, type FleetReport, SIDE_NAMES, strengthSection } from "@flotilla/report/fleet";
+import { plural, printable } from "@flotilla/text";
 import type { LoadedRosters } from "./rosters.ts";
 
 export interface ResultOptions {

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
-import { note, printable, promiseFiles, readFileWith, UsageError } from "@flotilla/command";
+import { note, promiseFiles, readFileWith, UsageError } from "@flotilla/command";
 import {
   type BySide,
   bySide,
@@ -12,6 +12,7 @@ import {
   type Sheet,
 } from "@flotilla/fleet";
 import { unusedColumnsNote } from "@flotilla/report/fleet";
+import { printable } from "@flotilla/text";
 
 export interface LoadedRosters {
   readonly sheets: BySide<Sheet>;

@@ -1,23 +1,13 @@
 import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { bar, count } from "@flotilla/text";
 import { expect, test } from "vitest";
-import {
-  bar,
-  count,
-  countOption,
-  formatTable,
-  percentOption,
-  printable,
-  readFileWith,
-  toJson,
-  writeFileSafely,
-} from "./index.ts";
+import { countOption, formatTable, percentOption, readFileWith, toJson, writeFileSafely } from "./index.ts";
 
 const scratch = (name) => join(mkdtempSync(join(tmpdir(), "flotilla-")), name);
 
-test("control characters become visible codes", () => {
-  expect(printable("é\x1b[2J\x9b\u202e")).toBe("é\\x1b[2J\\x9b\\u202e");
+test("JSON escapes the control characters that a terminal obeys", () => {
   expect(toJson("\x9b")).toBe('"\\u009b"');
 });
 
@@ -51,7 +41,7 @@ test("a percentage needs its sign", () => {
 test("a file that can't be read is named, with the cause", async () => {
   const path = scratch("roster.txt");
   await expect(readFileWith(path, String)).rejects.toThrow(/roster.txt: .*no such file/);
-  writeFileSync(path, Buffer.from("\ufeffa", "utf16le"));
+  writeFileSync(path, Buffer.from("Étoile", "latin1"));
   await expect(readFileWith(path, String)).rejects.toThrow(/not UTF-8/);
   await expect(readFileWith("/dev/zero", String)).rejects.toThrow(/limit of 1 MB/);
 });

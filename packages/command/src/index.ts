@@ -1,7 +1,6 @@
-export { bar, count, percent, percentRange, plural, type Table } from "@flotilla/report/figures";
 export { version as VERSION } from "../../../package.json";
 export { describeSystemError, Failure, UsageError } from "./errors.ts";
-export { printable, styleFor } from "./format.ts";
+export { styleFor } from "./format.ts";
 export { Interrupted, interruptible } from "./interrupt.ts";
 export { lockUntilExit } from "./lock.ts";
 export {

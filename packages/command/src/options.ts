@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { count } from "@flotilla/report/figures";
+import { count } from "@flotilla/text";
 import { InvalidArgumentError, Option } from "commander";
 import { note } from "./output.ts";
 

@@ -1,15 +1,11 @@
 import { once } from "node:events";
-import { printable } from "./format.ts";
+import { printableLines } from "@flotilla/text";
 
 const CHUNK_LENGTH = 1 << 16;
 
 /** A result, on stdout. */
 export function print(text = ""): void {
   process.stdout.write(`${text}\n`);
-}
-
-function printableLines(text: string): string {
-  return text.split("\n").map(printable).join("\n");
 }
 
 /** Whole lines that may hold the user's text, such as rows of CSV, on stdout. */
@@ -25,7 +21,7 @@ export function note(text: string): void {
 /** JSON that is safe on a terminal: it also escapes the control characters that JSON lets through. */
 export function toJson(value: unknown, indent = 0): string {
   return JSON.stringify(value, null, indent).replace(
-    /[\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g,
+    /[\u007f-\u009f\u2028\u2029\p{Bidi_Control}]/gu,
     (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
 }

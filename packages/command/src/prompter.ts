@@ -1,6 +1,6 @@
+import { printable } from "@flotilla/text";
 import split from "split2";
 import { Failure } from "./errors.ts";
-import { printable } from "./format.ts";
 
 const MAX_LINE_LENGTH = 1 << 16;
 

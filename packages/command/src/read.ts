@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { pipeline } from "node:stream";
 import { buffer } from "node:stream/consumers";
-import { NOT_UTF8 } from "@flotilla/report/figures";
+import { decodeText } from "@flotilla/text";
 import split from "split2";
 import { describeSystemError, Failure } from "./errors.ts";
 
@@ -13,11 +13,7 @@ async function readText(path: string, maxBytes: number): Promise<string> {
     throw new Failure(`It can't be read: ${describeSystemError(error)}.`);
   });
   if (bytes.length > maxBytes) throw new Failure(`It is larger than the limit of ${maxBytes / MEGABYTE} MB.`);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw new Failure(NOT_UTF8);
-  }
+  return decodeText(bytes);
 }
 
 /** Reads and parses a text file. Whatever goes wrong, the message starts with the file's name. */

@@ -26,7 +26,7 @@ export function checked<Output>(schema: v.GenericSchema<unknown, Output>, data: 
 
 export function parseJson(text: string): unknown {
   try {
-    return JSON.parse(text);
+    return JSON.parse(text.replace(/^\ufeff/, " "));
   } catch (error) {
     const lineAt = (_: string, position: string): string =>
       `on line ${text.slice(0, Number(position)).split("\n").length}`;

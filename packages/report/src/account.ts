@@ -1,4 +1,4 @@
-import type { Table } from "./figures.ts";
+import type { Table } from "@flotilla/text";
 
 export interface Plot {
   readonly kind: "line" | "bar" | "scatter";

@@ -1,5 +1,6 @@
 import type { BenchResult, Comparison } from "@flotilla/arena";
 import { describeRules } from "@flotilla/engine";
+import { count, INTERVAL_KEY, plural, type Table } from "@flotilla/text";
 import {
   type Account,
   FAULT_KEY,
@@ -8,7 +9,6 @@ import {
   interruptionLines,
   sequentialLines,
 } from "./contest-words.ts";
-import { count, INTERVAL_KEY, plural, type Table } from "./figures.ts";
 
 const FEW_SAMPLES = 30;
 

@@ -1,3 +1,4 @@
+import { percent } from "@flotilla/text";
 import type { Chart, HeatMap, Plot } from "./account.ts";
 
 const short = (value: number): string => String(Number(value.toPrecision(3)));
@@ -21,7 +22,7 @@ function heatInWords({ title, rowLabels, columnLabels, values }: HeatMap): strin
     .filter(({ value }) => !Number.isNaN(value))
     .sort((a, b) => a.value - b.value);
   const ends = [squares[0], squares.at(-1)].map(
-    (square) => square && `${Math.round(square.value)}% at ${square.place}`,
+    (square) => square && `${percent(square.value / 100, 0)} at ${square.place}`,
   );
   return `A heat map: ${title}.${squares.length > 0 ? ` It runs from ${ends.join(" to ")}.` : ""}`;
 }

@@ -1,3 +1,4 @@
+import { percent } from "@flotilla/text";
 import { BarChart, HeatmapChart, LineChart, ScatterChart } from "echarts/charts";
 import { GridComponent, MarkLineComponent, VisualMapComponent } from "echarts/components";
 import { type EChartsCoreOption, init, use } from "echarts/core";
@@ -115,7 +116,8 @@ function heatOf(chart: HeatMap, most: number): Drawing {
       Number.isNaN(value)
         ? []
         : {
-            value: [x, y, Math.round(value)],
+            value: [x, y, value],
+            label: { formatter: percent(value / 100, 0).replace("%", "") },
             itemStyle: isOnFairLine(chart, y, x) ? FAIR_OUTLINE : undefined,
           },
     ),

@@ -1,5 +1,5 @@
 import type { FaultLog, RunFacts, SequentialResult } from "@flotilla/arena";
-import { count, plural, type Table } from "./figures.ts";
+import { count, plural, type Table } from "@flotilla/text";
 
 /** A contest's result in words and tables, from which both the terminal and the page are drawn. */
 export interface Account {

@@ -1,8 +1,8 @@
+import { isBar, printableLines, type Table } from "@flotilla/text";
 import { format } from "echarts/core";
 import type { Chart, Report, Section } from "./account.ts";
 import { COLOURS, heatColours, renderChart, SYMBOLS } from "./chart.ts";
 import { chartInWords } from "./chart-words.ts";
-import { isBar, type Table } from "./figures.ts";
 import { STYLE } from "./style.ts";
 
 export type { Chart, Report, Section };
@@ -13,7 +13,6 @@ const WIDTHS = { wide: 740, narrow: 340 };
 const SMALL_HEAT_MAP = 12;
 /** On a phone, each row of a table with more columns than this becomes a card. */
 const FEW_COLUMNS = 3;
-/** A bar chart drawn in block characters, as tables have them for the terminal. */
 
 const { encodeHTML } = format;
 const element = (tag: string, text: string, attributes = ""): string =>
@@ -75,7 +74,7 @@ function renderSection({ heading, text, charts = [], table }: Section): string {
 
 /** One page that needs no other file, no network and no script. */
 export function makeReport({ title, conclusion, warnings = [], settings, sections }: Report): string {
-  return `<!doctype html>
+  return printableLines(`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -90,5 +89,5 @@ ${warnings.map((warning) => paragraph("warning", warning)).join("\n")}
     .join("\n")}</dl>
 ${sections.map(renderSection).join("\n")}
 </html>
-`;
+`);
 }

@@ -6,8 +6,12 @@ test("CSV keeps formulas as text, and numbers as numbers", () => {
   expect(makeCsv([["=1+1", "-cmd", 'a,"b"', -0.5, null]])).toBe(`'=1+1,'-cmd,"a,""b""",-0.5,\n`);
 });
 
+test("CSV is safe where a spreadsheet splits at semicolons, and on a terminal", () => {
+  expect(makeCsv([["a;=1+1", "\x1b[2J\u202e"]])).toBe("a;'=1+1,\\x1b[2J\\u202e\n");
+});
+
 test("a user's text stays text everywhere in a report, charts included", () => {
-  const name = '"><script>alert(1)</script>';
+  const name = '"><script>alert(1)</script>\u202e';
   const charts = [
     { kind: "line", xLabel: name, yLabel: name, series: [{ name, points: [[1, 2]] }] },
     { kind: "heat", title: name, rowLabels: [name], values: [[50]] },
@@ -20,6 +24,6 @@ test("a user's text stays text everywhere in a report, charts included", () => {
     settings: { [name]: name },
     sections,
   });
-  expect(html).not.toContain("<script");
+  expect(html).not.toMatch(/<script|\u202e/);
   expect(html.match(/<svg.*?&lt;script&gt;/gs)).toHaveLength(3);
 });

@@ -3,6 +3,7 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { format, parse } from "node:path";
 import { checkWritable, Failure, readFileWith, writeFileSafely } from "@flotilla/command";
 import { type GameRecord, makeRecord, parseRecord } from "@flotilla/engine";
+import { decodeText } from "@flotilla/text";
 import { dataPath, MAX_STORED_BYTES, withFolder } from "./data-folder.ts";
 
 const uniqueSuffix = (): string => randomBytes(3).toString("hex");
@@ -58,6 +59,10 @@ export class SaveFile {
 
   #isChangedByAnother(): boolean {
     if (!existsSync(this.#path) || !statSync(this.#path).isFile()) return false;
-    return new TextDecoder().decode(readFileSync(this.#path)) !== this.#lastText;
+    try {
+      return decodeText(readFileSync(this.#path)) !== this.#lastText;
+    } catch {
+      return true;
+    }
   }
 }

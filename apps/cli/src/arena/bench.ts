@@ -9,9 +9,10 @@ import {
   LAYOUT_STYLES,
   runBench,
 } from "@flotilla/arena";
-import { count, describeSystemError, Failure, note, plural, UsageError } from "@flotilla/command";
+import { describeSystemError, Failure, note, UsageError } from "@flotilla/command";
 import type { Layout, Rules } from "@flotilla/engine";
 import { benchAccount } from "@flotilla/report/arena";
+import { count, plural } from "@flotilla/text";
 import { readBoard } from "../text/board-file.ts";
 import { type ContestOptions, holdContest, setUp } from "./contest.ts";
 import { checkRecordable } from "./records.ts";

@@ -1,5 +1,6 @@
 import { checkBot } from "@flotilla/arena/bots";
-import { Failure, plural, print, printable, printJson } from "@flotilla/command";
+import { Failure, print, printJson } from "@flotilla/command";
+import { plural, printable } from "@flotilla/text";
 import { commandOf, guardian } from "../bots/commands.ts";
 
 export async function runCheckBot(

@@ -12,8 +12,9 @@ import {
 } from "@flotilla/arena";
 import type { BotCommand, BotCommands } from "@flotilla/arena/bots";
 import type { Checkpoints } from "@flotilla/batch";
-import { count, Failure, note, readFileWith, VERSION, writeFileSafely } from "@flotilla/command";
+import { Failure, note, readFileWith, VERSION, writeFileSafely } from "@flotilla/command";
 import { MAX_STORED_BYTES } from "@flotilla/store";
+import { count } from "@flotilla/text";
 import { isExecutable, wordsOf } from "../bots/commands.ts";
 
 const SCRIPT = /\.([cm]?[jt]s|py|rb|pl|php|lua|jl|r|sh|go|java|jar|dll|exe|wasm)$/i;

@@ -1,6 +1,9 @@
 import type { Tally } from "@flotilla/arena";
-import { count, note, promiseFiles, UsageError, writeResult } from "@flotilla/command";
+import { note, promiseFiles, UsageError, writeResult } from "@flotilla/command";
 import { makeRecord } from "@flotilla/engine";
+import { count, shorten } from "@flotilla/text";
+
+const LONGEST_NAME = 60;
 
 /** Fails now, and not after a long run, if `--record` could write nothing. */
 export function checkRecordable(wanted: readonly number[] = [], games: number): void {
@@ -11,9 +14,11 @@ export function checkRecordable(wanted: readonly number[] = [], games: number): 
 
 /** A safe file name for each list of players' names, and no two alike. */
 export function fileNamesFor(lists: readonly (readonly string[])[]): string[] {
+  const all = [...new Set(lists.flat())];
+  const short = shorten(all, LONGEST_NAME);
   const taken = new Set<string>();
   return lists.map((names, index) => {
-    const stem = names.map((name) => name.replace(/[^\p{L}\p{N}-]+/gu, "_").slice(0, 60)).join("-vs-");
+    const stem = names.map((name) => short[all.indexOf(name)].replace(/[^\p{L}\p{N}-]+/gu, "_")).join("-vs-");
     // Some file systems take names that differ only in case for one.
     const isTaken = taken.has(stem.toLowerCase());
     taken.add(stem.toLowerCase());

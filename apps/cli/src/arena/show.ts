@@ -1,15 +1,7 @@
-import {
-  commandToRepeat,
-  drawTable,
-  note,
-  print,
-  printable,
-  printJson,
-  type Table,
-  VERSION,
-  writeResult,
-} from "@flotilla/command";
+import { commandToRepeat, drawTable, note, print, printJson, VERSION, writeResult } from "@flotilla/command";
 import type { Account } from "@flotilla/report/arena";
+import type { Table } from "@flotilla/text";
+import { printable } from "@flotilla/text";
 
 import type { ContestOptions } from "./contest.ts";
 

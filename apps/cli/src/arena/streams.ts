@@ -1,9 +1,10 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Checkpoint, Plan, Tally } from "@flotilla/arena";
-import { note, plural, printable, StreamedFile, writing } from "@flotilla/command";
+import { note, StreamedFile, writing } from "@flotilla/command";
 import { type GameRecord, makeRecord } from "@flotilla/engine";
 import { type CsvRow, makeCsv } from "@flotilla/report/csv";
+import { plural, printableLines } from "@flotilla/text";
 import { fileNamesFor } from "./records.ts";
 
 export interface StreamOptions {
@@ -55,7 +56,7 @@ export class Streams<Sum extends Tally> {
     this.#files.get("forfeits")?.append(linesOf(forfeits));
     // A log is often read on a terminal, which a bot's words must not drive.
     for (const [index, text] of Object.entries(logs))
-      this.#files.get(`log ${index}`)?.append(text.replace(/[^\n\t]+/g, printable));
+      this.#files.get(`log ${index}`)?.append(printableLines(text));
     this.#gamesWithNoRecord += Math.max(0, block.games - games.length);
   }
 

@@ -1,7 +1,8 @@
 import { readdirSync, statSync } from "node:fs";
 import { join, parse, resolve } from "node:path";
 import type { BotCommand } from "@flotilla/arena/bots";
-import { describeSystemError, Failure, note, printable } from "@flotilla/command";
+import { describeSystemError, Failure, note } from "@flotilla/command";
+import { printable } from "@flotilla/text";
 import { isExecutable, programCommand } from "./commands.ts";
 
 const MOST_NAMED = 20;

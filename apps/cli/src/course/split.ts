@@ -1,6 +1,7 @@
-import { Prompter, print, printable } from "@flotilla/command";
+import { Prompter, print } from "@flotilla/command";
 import { RuleError, type Square } from "@flotilla/engine";
 import type { SquareMark } from "@flotilla/play";
+import { printable } from "@flotilla/text";
 import { SplitGame } from "./split-game.ts";
 
 const FIELD_WIDTH = 4;

@@ -1,5 +1,5 @@
 import { gamesRemembered, type StrategyName, type StrategyOptions } from "@flotilla/ai";
-import { Failure, plural, printable } from "@flotilla/command";
+import { Failure } from "@flotilla/command";
 import type { GameRecord, Labels, Rules } from "@flotilla/engine";
 import {
   checkComputer,
@@ -16,6 +16,7 @@ import {
   USER,
 } from "@flotilla/play";
 import { fileStore, loadMemory, SaveFile } from "@flotilla/store";
+import { plural, printable } from "@flotilla/text";
 import { labelsFrom, type NamedBot } from "../options/common.ts";
 import { readBoard } from "../text/board-file.ts";
 

@@ -1,6 +1,6 @@
-import { printable } from "@flotilla/command";
 import type { Square } from "@flotilla/engine";
 import type { GameLine } from "@flotilla/play";
+import { printable } from "@flotilla/text";
 import { style } from "../text/board.ts";
 import { OTHER_ROWS } from "./compose.ts";
 import { type Frame, type Key, listPanel, type Screen, type Size, stepFrom } from "./screen.ts";

@@ -1,6 +1,6 @@
-import { printable } from "@flotilla/command";
 import { type Labels, squareName } from "@flotilla/engine";
 import { chanceWords, REVIEW_ASSUMES, type Reviewing, shotWords, skillWords } from "@flotilla/play";
+import { printable } from "@flotilla/text";
 import { style } from "../text/board.ts";
 import { fitsTwo, gridPanel, PANEL_GAP } from "./grid.ts";
 import type { Frame, Key, Screen, Size } from "./screen.ts";

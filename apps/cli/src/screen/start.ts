@@ -1,7 +1,7 @@
 import { LEVELS, type StrategyName } from "@flotilla/ai";
-import { printable } from "@flotilla/command";
 import { describeRules, type Labels, type Rules, type Square } from "@flotilla/engine";
 import { type Field, RulesForm, type Sitting } from "@flotilla/play";
+import { printable } from "@flotilla/text";
 import { style } from "../text/board.ts";
 import { OTHER_ROWS } from "./compose.ts";
 import { type Frame, type Key, listPanel, type Screen, type Size } from "./screen.ts";

@@ -1,7 +1,8 @@
 import { emitKeypressEvents, type Interface, type Key as Keypress } from "node:readline";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { Interrupted, note, printable } from "@flotilla/command";
+import { Interrupted, note } from "@flotilla/command";
 import type { Notify } from "@flotilla/play";
+import { printable } from "@flotilla/text";
 import { type Composition, compose, fits } from "./compose.ts";
 import type { Key, Screen, Size, Stage } from "./screen.ts";
 

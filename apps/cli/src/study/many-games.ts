@@ -1,18 +1,9 @@
 import { statSync } from "node:fs";
 import { Audit, LEAKS } from "@flotilla/ai";
-import {
-  count,
-  Failure,
-  formatTable,
-  note,
-  plural,
-  print,
-  printJson,
-  readLinesWith,
-  showProgress,
-} from "@flotilla/command";
+import { Failure, formatTable, note, print, printJson, readLinesWith, showProgress } from "@flotilla/command";
 import { type GameRecord, parseRecord } from "@flotilla/engine";
 import { MAX_STORED_BYTES } from "@flotilla/store";
+import { count, plural } from "@flotilla/text";
 
 const KEY = `Each figure is for a mean game, and the games that show it best are in brackets.
 Impossible: shots at squares where no ship could be.

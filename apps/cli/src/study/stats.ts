@@ -1,7 +1,8 @@
-import { bar, formatTable, percent, print, printable, printJson } from "@flotilla/command";
+import { formatTable, print, printJson } from "@flotilla/command";
 import { presetOf } from "@flotilla/engine";
 import { dateOf, habitWords, levelTable, type Progress, progressOf, progressWords } from "@flotilla/play";
 import { loadMemory, myGames, overallRecord, readHistory } from "@flotilla/store";
+import { bar, percent, printable } from "@flotilla/text";
 import { drawHeat } from "../text/board.ts";
 
 const GAMES_DRAWN = 10;

@@ -1,7 +1,8 @@
 import type { Analysis, AnalysisOptions } from "@flotilla/ai";
-import { count, percent, plural, print } from "@flotilla/command";
+import { print } from "@flotilla/command";
 import { Chart, type Position, squareName } from "@flotilla/engine";
 import { PRIOR_WORDS } from "@flotilla/play";
+import { count, percent, plural } from "@flotilla/text";
 import { drawHeat } from "./board.ts";
 
 /** An estimate can't show that a square is certain. */

@@ -1,7 +1,8 @@
 import { type GradedShot, skillOf } from "@flotilla/ai";
-import { formatTable, percent, print, printable } from "@flotilla/command";
+import { formatTable, print } from "@flotilla/command";
 import { type GameRecord, type Labels, squareName } from "@flotilla/engine";
 import { chanceWords, REVIEW_ASSUMES, skillWords } from "@flotilla/play";
+import { percent, printable } from "@flotilla/text";
 
 export function printReview(record: GameRecord, graded: readonly GradedShot[], labels: Labels): void {
   const rows = graded.map(({ exact, ...shot }) => {

@@ -1,6 +1,6 @@
 import type { BySide } from "@flotilla/fleet";
-import { percent } from "@flotilla/report/figures";
 import { FILE_ORDER, SIDE_NAMES } from "@flotilla/report/fleet";
+import { percent } from "@flotilla/text";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Loaded } from "../parts/loaded.tsx";

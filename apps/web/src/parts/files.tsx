@@ -1,4 +1,4 @@
-import { NOT_UTF8 } from "@flotilla/report/figures";
+import { decodeText } from "@flotilla/text";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "./page.tsx";
@@ -17,15 +17,13 @@ export async function readFileWith<Value>(
   file: File,
   parse: (text: string) => Promise<Value>,
 ): Promise<Value> {
-  const refuse = (cause: string): never => {
-    throw new Error(`${file.name}: ${cause}`);
-  };
-  if (file.size > MAX_FILE_MB * 2 ** 20) refuse(`It is larger than the limit of ${MAX_FILE_MB} MB.`);
-  const text = await file
-    .arrayBuffer()
-    .then((bytes) => new TextDecoder("utf-8", { fatal: true }).decode(bytes))
-    .catch(() => refuse(NOT_UTF8));
-  return parse(text).catch((error) => refuse(error.message));
+  try {
+    if (file.size > MAX_FILE_MB * 2 ** 20)
+      throw new Error(`It is larger than the limit of ${MAX_FILE_MB} MB.`);
+    return await parse(decodeText(new Uint8Array(await file.arrayBuffer())));
+  } catch (error) {
+    throw new Error(`${file.name}: ${(error as Error).message}`);
+  }
 }
 
 export function OpenButton({

@@ -7,8 +7,8 @@ import {
   type Proposal,
   parseChange,
 } from "@flotilla/fleet";
+import { count, percent } from "@flotilla/text";
 import type { Section } from "../account.ts";
-import { count, percent } from "../figures.ts";
 import { curveOf } from "./sweep.ts";
 import { describeTeams, type FleetReport, SIDE_NAMES, sizeLabel } from "./words.ts";
 

@@ -7,7 +7,7 @@ import {
   STATS,
   type Stat,
 } from "@flotilla/fleet";
-import { percent } from "../figures.ts";
+import { percent } from "@flotilla/text";
 import { cutNote, describeTeams, type FleetReport, MOST_ROWS, points, SIDE_NAMES, WINNERS } from "./words.ts";
 
 const EDITS_CHARTED = 20;

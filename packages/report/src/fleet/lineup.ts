@@ -1,5 +1,5 @@
 import { enemyOf, type Lineup, type LineupQuery, lineupMatchup } from "@flotilla/fleet";
-import { count, percent, plural } from "../figures.ts";
+import { count, percent, plural } from "@flotilla/text";
 import { describeTeam, type FleetReport, SIDE_NAMES } from "./words.ts";
 
 export function lineupReport(query: LineupQuery, { team, winChance, proved, cost }: Lineup): FleetReport {

@@ -1,6 +1,6 @@
 import { isGiven, type Matchup, type Odds, type Rosters, SIDES, teamSizes } from "@flotilla/fleet";
+import { bar, percent } from "@flotilla/text";
 import type { Section } from "../account.ts";
-import { bar, percent } from "../figures.ts";
 import { survivorSection } from "./sections.ts";
 import { describeTeams, type FleetReport, SIDE_NAMES, sizeLabel, WINNERS } from "./words.ts";
 

@@ -8,9 +8,9 @@ import {
   SIDES,
   type Side,
 } from "@flotilla/fleet";
+import { bar, count, percent, type Table } from "@flotilla/text";
 import type { Section } from "../account.ts";
 import type { CsvRow } from "../csv.ts";
-import { bar, count, percent, type Table } from "../figures.ts";
 import {
   cutNote,
   describeTeams,

@@ -1,7 +1,7 @@
 import { proportionInterval } from "@flotilla/batch";
 import { bySide, type Matchup, type Sample, SIDES, type Winner, widestInterval } from "@flotilla/fleet";
+import { bar, count, INTERVAL_KEY, percent, percentRange, plural, type Table } from "@flotilla/text";
 import type { CsvRow } from "../csv.ts";
-import { bar, count, INTERVAL_KEY, percent, percentRange, plural, type Table } from "../figures.ts";
 import { survivorSection } from "./sections.ts";
 import { describeTeams, type FleetReport, SIDE_NAMES, WINNERS } from "./words.ts";
 

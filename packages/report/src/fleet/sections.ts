@@ -1,7 +1,7 @@
 import { type BySide, inService, type Rosters, SIDES } from "@flotilla/fleet";
+import { bar, percent, shorten, type Table } from "@flotilla/text";
 import type { Section } from "../account.ts";
 import { binned } from "../bins.ts";
-import { bar, percent, type Table } from "../figures.ts";
 import { SIDE_NAMES } from "./words.ts";
 
 /** A longer distribution is pooled into ranges. */
@@ -64,8 +64,9 @@ export function strengthSection(rosters: Rosters): Section {
     return {
       name: SIDE_NAMES[side],
       points: ships.map(({ attack, defense }) => [attack, defense] as const),
-      labels: ships.map(({ name }) =>
-        name.length > LONGEST_LABEL ? `${name.slice(0, LONGEST_LABEL - 1)}…` : name,
+      labels: shorten(
+        ships.map(({ name }) => name),
+        LONGEST_LABEL,
       ),
     };
   });

@@ -7,8 +7,8 @@ import {
   parseChange,
   type Sweep,
 } from "@flotilla/fleet";
+import { bar, percent } from "@flotilla/text";
 import type { Chart } from "../account.ts";
-import { bar, percent } from "../figures.ts";
 import { cutNote, describeTeams, type FleetReport, MOST_ROWS, SIDE_NAMES, WINNERS } from "./words.ts";
 
 const lastChanges = ({ set }: Proposal, axes: number): Change[] => set.slice(-axes).map(parseChange);

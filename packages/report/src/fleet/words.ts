@@ -8,9 +8,9 @@ import {
   teamSizes,
   type Winner,
 } from "@flotilla/fleet";
+import { count, plural } from "@flotilla/text";
 import type { Report } from "../account.ts";
 import type { CsvRow } from "../csv.ts";
-import { count, plural } from "../figures.ts";
 
 export interface FleetReport extends Report {
   csv(): CsvRow[];

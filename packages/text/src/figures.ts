@@ -17,15 +17,18 @@ export function plural(value: number, noun: string, nouns = `${noun}s`): string 
   return `${count(value)} ${value === 1 ? noun : nouns}`;
 }
 
+/** Only the impossible is 0%, and only the certain 100%. A share that would round to either is `<0.01%` or `>99.99%`. */
 export function percent(share: number, decimals = 2): string {
-  return `${(100 * share).toFixed(decimals)}%`;
+  const rounded = (100 * share).toFixed(decimals);
+  const step = 10 ** -decimals;
+  if (share > 0 && Number(rounded) === 0) return `<${step.toFixed(decimals)}%`;
+  if (share < 1 && Number(rounded) === 100) return `>${(100 - step).toFixed(decimals)}%`;
+  return `${rounded}%`;
 }
 
 export function percentRange({ low, high }: { low: number; high: number }, decimals = 2): string {
   return `${percent(low, decimals)} to ${percent(high, decimals)}`;
 }
-
-export const NOT_UTF8 = 'It is not UTF-8 text. Save it again as UTF-8 ("CSV UTF-8" in a spreadsheet).';
 
 const EIGHTHS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
 

@@ -1,0 +1,5 @@
+export { decodeText } from "./decode.ts";
+export { bar, count, INTERVAL_KEY, isBar, percent, percentRange, plural, type Table } from "./figures.ts";
+export { guardFormulas, unguardFormulas } from "./formulas.ts";
+export { printable, printableLines } from "./printable.ts";
+export { shorten } from "./shorten.ts";
