@@ -295,6 +295,9 @@ importers:
       '@flotilla/random':
         specifier: workspace:*
         version: link:../random
+      '@flotilla/text':
+        specifier: workspace:*
+        version: link:../text
       '@flotilla/tqueue':
         specifier: workspace:*
         version: link:../tqueue

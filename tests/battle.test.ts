@@ -113,12 +113,12 @@ test("a roster isn't overwritten through a link to it", () => {
   expect(read("ships.txt")).toBe("Courier,Shuttle,31,88\n");
 });
 
-test("CSV shows an escape code as text on stdout, and keeps it in a file", () => {
+test("CSV shows an escape code as text, on stdout and in a file", () => {
   const { ok, read, write } = sandbox();
   write("ships.txt", "\x1b[31mRed,Shuttle,31,88\n");
   expect(ok("battle rank ships.txt ships.txt --csv")).toContain("rebel,\\x1b[31mRed,");
   ok("battle rank ships.txt ships.txt --csv ranks.csv");
-  expect(read("ranks.csv")).toContain("rebel,\x1b[31mRed,");
+  expect(read("ranks.csv")).toContain("rebel,\\x1b[31mRed,");
 });
 
 test("balance writes a roster that has the odds it promised, and keeps the designer's other columns", () => {
@@ -148,3 +148,38 @@ test.each(["odds --in-order", "rank --ships 100", "lineup --ships 2"])(
     expect(read("r.html")).toMatch(/Imperial roster.*Rebel roster/s);
   },
 );
+
+test("--column settles a header, and a label that no roster has is refused", () => {
+  const { json, run, write } = sandbox();
+  write("plain.csv", "A,,3,9\nB,,5,4\n");
+  write("own.csv", "Unit,Guns,Hull,HP\nA,3,9,1\nB,5,4,1\n");
+  expect(json("battle odds own.csv plain.csv --ships 2 --column attack=Guns --column defense=hull")).toEqual(
+    json("battle odds plain.csv plain.csv --ships 2"),
+  );
+  expect(run("battle odds own.csv plain.csv --column attack=Guns").stderr).toMatch(/"Hull" or "HP"/);
+  expect(run("battle odds plain.csv plain.csv --column attack=Guns").stderr).toMatch(/No roster has/);
+});
+
+test("balance --out keeps a byte order mark, and changes nothing in a fair fight", () => {
+  const { ok, read, write } = sandbox();
+  const roster = "\ufeffname,type,attack,defense\nÉtoile,,3,9\nB,,5,4\n";
+  write("in.csv", roster);
+  expect(ok("battle balance in.csv in.csv --out out.csv")).toMatch(/change nothing/i);
+  expect(read("out.csv")).toBe(roster);
+});
+
+test("a roster named after --csv by a slip is kept, and an earlier result is replaced", () => {
+  const { ok, run, read, write } = sandbox();
+  write("mine.csv", "A,,3,9\n");
+  expect([run("battle odds --ships 1 --csv mine.csv").status, read("mine.csv")]).toEqual([2, "A,,3,9\n"]);
+  for (const command of [
+    "odds",
+    "rank",
+    "lineup",
+    "balance",
+    "sweep --vary rebel:attack=1..2/1",
+    "--runs 9",
+    "odds",
+  ])
+    ok(`battle ${command} --ships 1 --csv result.csv`);
+});

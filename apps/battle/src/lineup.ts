@@ -2,7 +2,7 @@ import { seedOrFresh, UsageError, withProgress, writeResult } from "@flotilla/co
 import { enemyOf, findLineup, makeRoster, type Ship, type Side } from "@flotilla/fleet";
 import { lineupReport } from "@flotilla/report/fleet";
 import { deliver, type ResultOptions } from "./results.ts";
-import { type LoadedRosters, readSheet, rostersOf } from "./rosters.ts";
+import { hasBom, type LoadedRosters, rostersOf } from "./rosters.ts";
 import { drawsOf, type TeamOptions } from "./teams.ts";
 
 interface LineupOptions extends TeamOptions, ResultOptions {
@@ -15,12 +15,11 @@ interface LineupOptions extends TeamOptions, ResultOptions {
 }
 
 /** The team stands in for the enemy's roster, so `--set` changes it too. */
-async function readEnemy(
-  { sheets }: LoadedRosters,
-  { against, side, set }: LineupOptions,
-): Promise<readonly Ship[] | undefined> {
-  if (against === undefined) return undefined;
-  return rostersOf({ ...sheets, [enemyOf(side)]: await readSheet(against) }, set)[enemyOf(side)];
+function enemyTeam(
+  { sheets, others: [against] }: LoadedRosters,
+  { side, set }: LineupOptions,
+): readonly Ship[] | undefined {
+  return against && rostersOf({ ...sheets, [enemyOf(side)]: against }, set)[enemyOf(side)];
 }
 
 export async function runLineup(loaded: LoadedRosters, options: LineupOptions): Promise<void> {
@@ -29,14 +28,10 @@ export async function runLineup(loaded: LoadedRosters, options: LineupOptions): 
     throw new UsageError(
       `lineup picks the ${side} team, so --team can name only its enemy. Add --side ${enemyOf(side)} to pick against it.`,
     );
-  const [against, ships, seed] = [
-    await readEnemy(loaded, options),
-    drawsOf(options),
-    seedOrFresh(options.seed),
-  ];
+  const [against, ships, seed] = [enemyTeam(loaded, options), drawsOf(options), seedOrFresh(options.seed)];
   const query = { rosters: loaded.rosters, side, ships, repeats, budget, against, seed };
   const lineup = withProgress((onProgress) => findLineup({ ...query, onProgress }));
   const json = { seed, side, ships, repeats, budget, ...lineup };
   await deliver(loaded, { json, report: lineupReport(query, lineup), chosen: { "--seed": seed } }, options);
-  if (options.out) writeResult(options.out, makeRoster(lineup.team, options));
+  if (options.out) writeResult(options.out, makeRoster(lineup.team, { bom: options.bom || hasBom(loaded) }));
 }

@@ -18,7 +18,7 @@ import { runBatch } from "./batch.ts";
 import { runLineup } from "./lineup.ts";
 import { narrate } from "./narrate.ts";
 import { runOdds, runRank } from "./odds.ts";
-import { type LoadedRosters, loadRosters } from "./rosters.ts";
+import { type LoadedRosters, loadRosters, parseColumn } from "./rosters.ts";
 import { DEFAULT_SHIPS, parseSize, parseSizes } from "./teams.ts";
 
 const gather = (text: string, earlier: string[] = []): string[] => [...earlier, text];
@@ -47,6 +47,11 @@ function withBattle(command: Command, ships = sizeOption()): Command {
       "--set <side[:ship]:stat=value>",
       "change a stat first, as in rebel:attack=85% (repeatable)",
       gather,
+    )
+    .option(
+      "--column <field=label>",
+      "the column that holds a field, as in defense=Hull (repeatable)",
+      parseColumn,
     )
     .option("--json", "print one JSON document")
     .option("--csv [file]", "write the results as CSV, to stdout if no file is named", onlyOne)

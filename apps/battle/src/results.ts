@@ -12,6 +12,7 @@ import { type Matchup, totalCount } from "@flotilla/fleet";
 import { FILE_ORDER, type FleetReport, SIDE_NAMES, strengthSection } from "@flotilla/report/fleet";
 import { plural, printable } from "@flotilla/text";
 import type { LoadedRosters } from "./rosters.ts";
+import { hasBom } from "./rosters.ts";
 
 export interface ResultOptions {
   readonly json?: boolean;
@@ -69,7 +70,9 @@ export async function deliver(
   if (json) printJson(result.json);
   else if (csv !== true) print(inText(result.report));
   if (csv) {
-    const text = (await import("@flotilla/report/csv")).makeCsv(result.report.csv(), { bom });
+    const text = (await import("@flotilla/report/csv")).makeCsv(result.report.csv(), {
+      bom: bom || (csv !== true && hasBom(loaded)),
+    });
     if (csv === true) printSafely(text);
     else writeResult(csv, text);
   }

@@ -1,18 +1,22 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
-import { note, promiseFiles, readFileWith, UsageError } from "@flotilla/command";
+import { Failure, note, promiseFiles, readFileWith, streamTo, UsageError } from "@flotilla/command";
+import type { ColumnChoices } from "@flotilla/fleet";
 import {
   type BySide,
   bySide,
   changeRosters,
+  FIELDS,
+  hasLabel,
   MAX_ROSTER_BYTES,
   parseSheet,
   type Rosters,
   type Sheet,
+  SIDES,
 } from "@flotilla/fleet";
-import { unusedColumnsNote } from "@flotilla/report/fleet";
 import { printable } from "@flotilla/text";
+import { InvalidArgumentError } from "commander";
 
 export interface LoadedRosters {
   readonly sheets: BySide<Sheet>;
@@ -20,6 +24,8 @@ export interface LoadedRosters {
   readonly rosters: Rosters;
   /** What to call each file in a report. */
   readonly files: BySide<string>;
+  /** The other rosters that the command names, in the order given. */
+  readonly others: readonly Sheet[];
 }
 
 interface FileOptions {
@@ -29,16 +35,49 @@ interface FileOptions {
   readonly out?: string;
   readonly against?: string;
   readonly set?: readonly string[];
+  readonly column?: ColumnChoices;
 }
 
-const noted = new Set<string>();
+/** Adds one `--column FIELD=LABEL` to the earlier ones. */
+export function parseColumn(text: string, earlier: ColumnChoices = {}): ColumnChoices {
+  const [, name = "", label = ""] = /^([^=]*)=(.+)$/.exec(text) ?? [];
+  const field = FIELDS.find((each) => each === name.trim().toLowerCase().replace("defence", "defense"));
+  if (field) return { ...earlier, [field]: label.trim() };
+  throw new InvalidArgumentError(`Write it as defense=Hull. The fields are ${FIELDS.join(", ")}.`);
+}
 
-export async function readSheet(path: string): Promise<Sheet> {
-  const sheet = await readFileWith(path, parseSheet, MAX_ROSTER_BYTES);
-  const unused = unusedColumnsNote(sheet);
-  if (unused && !noted.has(path)) note(printable(`${path}: ${unused}`));
-  noted.add(path);
-  return sheet;
+async function readSheets(paths: readonly string[], columns: ColumnChoices = {}): Promise<Sheet[]> {
+  const sheets = new Map<string, Sheet>();
+  for (const path of new Set(paths)) {
+    const sheet = await readFileWith(path, (text) => parseSheet(text, { columns }), MAX_ROSTER_BYTES);
+    for (const line of sheet.notes) note(printable(`${path}: ${line}`));
+    sheets.set(path, sheet);
+  }
+  const headers = [...sheets.values()].map(({ rows, header }) => ({ cells: rows[header] ?? [] }));
+  for (const [field, label] of Object.entries(columns)) {
+    if (!headers.some((header) => hasLabel(header, label)))
+      throw new Failure(`--column ${field}=${label}: No roster has a column with that label.`);
+  }
+  return paths.map((path) => sheets.get(path) as Sheet);
+}
+
+/** A report's CSV names the ships, so it needs a byte order mark whenever a roster did. */
+export function hasBom({ sheets }: LoadedRosters): boolean {
+  return SIDES.some((side) => sheets[side].bom);
+}
+
+/** How the CSV of each of this command's results begins. */
+const RESULT_HEADER =
+  /^\ufeff?(ships,rebel,|side,name,|place,name,|set,ships,|winner,survivors,|"?(rebel|imperial):|$)/;
+
+/** `--csv` takes a file's name or none, so in `battle odds --csv mine.csv` the file may have been meant as a roster. */
+function mayBeRoster(path: string): boolean {
+  return (
+    existsSync(path) &&
+    !streamTo(path) &&
+    statSync(path).isFile() &&
+    !RESULT_HEADER.test(readFileSync(path, "utf8"))
+  );
 }
 
 export function rostersOf(sheets: BySide<Sheet>, set: readonly string[] = []): Rosters {
@@ -58,7 +97,7 @@ export async function loadRosters(
   const { json, csv, report, out, against } = options;
   if (json && csv === true)
     throw new UsageError("--json and --csv can't both print. Give --csv a file name.");
-  if (rebel === undefined && typeof csv === "string" && !/\.csv$|^\/dev\//i.test(csv) && existsSync(csv)) {
+  if (rebel === undefined && typeof csv === "string" && mayBeRoster(csv)) {
     throw new UsageError(`--csv would overwrite ${csv}. If that is a roster, put --csv after both rosters.`);
   }
   if (imperial !== undefined && rebel === undefined) {
@@ -76,9 +115,12 @@ export async function loadRosters(
   }
   const named = { imperial, rebel };
   const paths = bySide((side) => named[side] ?? fileURLToPath(new URL(`../${side}.txt`, import.meta.url)));
-  promiseFiles([csv, report, out], [paths.imperial, paths.rebel, against, ...otherInputs]);
-  const sheets = { imperial: await readSheet(paths.imperial), rebel: await readSheet(paths.rebel) };
+  const inputs = [paths.imperial, paths.rebel, ...(against === undefined ? otherInputs : [against])];
+  promiseFiles([csv, report, out], inputs);
+  const [first, second, ...others] = await readSheets(inputs, options.column);
+  const sheets = { imperial: first, rebel: second };
   return {
+    others,
     sheets,
     rosters: rostersOf(sheets, options.set),
     files: bySide((side) => named[side] ?? `the example ${side}.txt`),

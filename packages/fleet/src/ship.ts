@@ -27,6 +27,10 @@ export function bySide<T>(valueFor: (side: Side) => T): BySide<T> {
   return { rebel: valueFor("rebel"), imperial: valueFor("imperial") };
 }
 
+export function byWinner<T>(valueFor: (winner: Winner) => T): Record<Winner, T> {
+  return { ...bySide(valueFor), stalemate: valueFor("stalemate") };
+}
+
 export const STATS = ["attack", "defense", "count", "cost"] as const;
 export type Stat = (typeof STATS)[number];
 

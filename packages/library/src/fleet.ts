@@ -20,6 +20,7 @@ export {
   orderedOdds,
   parseRoster,
   type Ranking,
+  type RosterOptions,
   type Rosters,
   rankShips,
   type Sample,

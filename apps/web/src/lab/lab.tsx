@@ -1,4 +1,4 @@
-import type { BySide } from "@flotilla/fleet";
+import type { BySide, Side } from "@flotilla/fleet";
 import { FILE_ORDER, SIDE_NAMES } from "@flotilla/report/fleet";
 import { percent } from "@flotilla/text";
 import type { JSX } from "preact";
@@ -6,8 +6,11 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Loaded } from "../parts/loaded.tsx";
 import { Button, Page, Warning } from "../parts/page.tsx";
 import { useAttempt } from "../parts/use-attempt.ts";
+import type { Grid } from "./bench.ts";
 import { type Bench, loadBench, storeBench, watchBench } from "./bench.ts";
 import { Helper } from "./helper.ts";
+import type { History } from "./history.ts";
+import { redone, startHistory, undone, withChange } from "./history.ts";
 import { Questions, Tables } from "./questions.tsx";
 import { RosterEditor } from "./roster-editor.tsx";
 import type { Jobs } from "./worker.ts";
@@ -30,7 +33,8 @@ function exampleBench(): Promise<Bench> {
 }
 
 function Workbench({ first }: { readonly first: Bench }): JSX.Element {
-  const [bench, setBench] = useState(first);
+  const [history, setHistory] = useState(startHistory(first));
+  const bench = history.present;
   const [{ odds, problem, of }, setOdds] = useState<{
     odds?: ReturnType<Jobs["odds"]>;
     problem?: string;
@@ -38,7 +42,10 @@ function Workbench({ first }: { readonly first: Bench }): JSX.Element {
   }>({});
   const [refusal, attempt] = useAttempt();
   useEffect(() => () => oddsHelper.cancel(), []);
-  useEffect(() => watchBench(() => setBench((own) => loadBench() ?? own)), []);
+  useEffect(
+    () => watchBench(() => setHistory((own) => withChange(own, loadBench() ?? own.present, "another tab"))),
+    [],
+  );
   useEffect(() => {
     oddsHelper
       .run((jobs) => jobs.odds(bench))
@@ -48,12 +55,17 @@ function Workbench({ first }: { readonly first: Bench }): JSX.Element {
       );
   }, [bench]);
   // A file may take a while to read, and must not undo what was edited meanwhile.
-  const latest = useRef(bench);
-  latest.current = bench;
-  const change = (changed: Bench): void => {
-    latest.current = changed;
-    setBench(changed);
-    attempt(() => storeBench(changed));
+  const latest = useRef(history);
+  latest.current = history;
+  const moveTo = (next: History<Bench>): void => {
+    latest.current = next;
+    setHistory(next);
+    attempt(() => storeBench(next.present));
+  };
+  const change = (changed: Bench, field?: string): void => moveTo(withChange(latest.current, changed, field));
+  const setGrid = (side: Side, grid: Grid, field?: string): void => {
+    const { present } = latest.current;
+    change({ ...present, grids: { ...present.grids, [side]: grid } }, field);
   };
 
   return (
@@ -63,7 +75,9 @@ function Workbench({ first }: { readonly first: Bench }): JSX.Element {
           {odds && (
             <>
               <p>
-                <b>Empire {percent(odds.imperial)}</b> <b>Rebels {percent(odds.rebel)}</b>
+                <b>Empire {percent(odds.imperial)}</b>{" "}
+                {odds.stalemate > 0 && <span>Stalemate {percent(odds.stalemate)} </span>}
+                <b>Rebels {percent(odds.rebel)}</b>
               </p>
               <div class="shares" style={{ "--imperial": odds.imperial, "--rebel": odds.rebel }} />
             </>
@@ -71,6 +85,14 @@ function Workbench({ first }: { readonly first: Bench }): JSX.Element {
           {!odds && <p class="alarm">{problem}</p>}
         </div>
         <Warning text={refusal && `Your edits are NOT being saved. ${refusal}`} />
+        <div class="actions">
+          <Button disabled={history.past.length === 0} onClick={() => moveTo(undone(history))}>
+            Undo
+          </Button>
+          <Button disabled={history.future.length === 0} onClick={() => moveTo(redone(history))}>
+            Redo
+          </Button>
+        </div>
         <div class="rosters">
           {FILE_ORDER.map((side) => (
             <RosterEditor
@@ -79,10 +101,10 @@ function Workbench({ first }: { readonly first: Bench }): JSX.Element {
               grid={bench.grids[side]}
               draw={bench.ships[side]}
               helper={fileHelpers[side]}
-              setGrid={(grid) =>
-                change({ ...latest.current, grids: { ...latest.current.grids, [side]: grid } })
+              setGrid={(grid, field) => setGrid(side, grid, field)}
+              setDraw={(draw) =>
+                change({ ...bench, ships: { ...bench.ships, [side]: draw } }, `${side} size`)
               }
-              setDraw={(draw) => change({ ...bench, ships: { ...bench.ships, [side]: draw } })}
             />
           ))}
         </div>
@@ -93,11 +115,7 @@ function Workbench({ first }: { readonly first: Bench }): JSX.Element {
             <Tables report={odds.report} />
           </details>
         )}
-        <Button
-          onClick={() => confirm("Replace both rosters with the examples?") && exampleBench().then(change)}
-        >
-          Start again from the examples
-        </Button>
+        <Button onClick={() => exampleBench().then(change)}>Start again from the examples</Button>
       </Page>
     </div>
   );

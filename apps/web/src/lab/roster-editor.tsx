@@ -16,34 +16,30 @@ interface Props {
   readonly grid: Grid;
   readonly draw: Draw;
   readonly helper: Helper;
-  setGrid(grid: Grid): void;
+  /** `field` names the cell, if the change was typed. */
+  setGrid(grid: Grid, field?: string): void;
   setDraw(draw: Draw): void;
 }
 
 export function RosterEditor({ name, grid, draw, helper, setGrid, setDraw }: Props): JSX.Element {
   const [problem, attempt] = useAttempt();
-  const [replaced, setReplaced] = useState<Grid>();
   const [shown, setShown] = useState(ROWS_A_PAGE);
   const { rows, header, note } = grid;
   const labels = rows[header];
-  const setRows = (changed: Grid["rows"]): void => setGrid({ ...grid, rows: changed });
+  const setRows = (changed: Grid["rows"], field?: string): void => setGrid({ ...grid, rows: changed }, field);
   const setCell = (row: number, column: number, text: string): void =>
     setRows(
       rows.with(
         row,
         labels.map((_, each) => (each === column ? text : (rows[row][each] ?? ""))),
       ),
+      `${name} ${row} ${column}`,
     );
   const isFigures = (column: number): boolean =>
     rows.slice(header + 1, header + 1 + shown).some((cells) => /^\d+$/.test(cells[column]));
-  const takeText = async (text: string): Promise<void> => {
+  const takeText = async (text: string): Promise<void> =>
     setGrid(await helper.run((jobs) => jobs.gridOf(text)));
-    setReplaced(grid);
-  };
-  const bringBack = (): void => {
-    setGrid(replaced ?? grid);
-    setReplaced(undefined);
-  };
+  const fileName = `${name.toLowerCase()}.${grid.separator === "\t" ? "tsv" : "csv"}`;
   const open = (file: File): unknown => attempt(() => readFileWith(file, takeText));
   const onDrop = (event: DragEvent): void => {
     event.preventDefault();
@@ -130,13 +126,10 @@ export function RosterEditor({ name, grid, draw, helper, setGrid, setDraw }: Pro
         ) : (
           <Button onClick={() => setRows([...rows, rows[rows.length - 1]])}>Add a line</Button>
         )}
-        {replaced && <Button onClick={bringBack}>Bring back the old roster</Button>}
         <OpenButton label="Open a file" open={open} />
         <Button
           onClick={() =>
-            attempt(async () =>
-              download(`${name.toLowerCase()}.csv`, await helper.run((jobs) => jobs.fileOf(grid))),
-            )
+            attempt(async () => download(fileName, await helper.run((jobs) => jobs.fileOf(grid))))
           }
         >
           Download

@@ -1,5 +1,6 @@
 import type { BattleEvent, BySide, Ship, Side } from "@flotilla/fleet";
 import { FILE_ORDER, SIDE_NAMES } from "@flotilla/report/fleet";
+import { printable } from "@flotilla/text";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../parts/page.tsx";
@@ -20,7 +21,7 @@ export interface Battle {
 function wordsFor(event: BattleEvent | undefined): string {
   if (!event) return "The battle begins.";
   if (event.type === "end") return ENDINGS[event.winner];
-  return `The ${SIDE_NAMES[event.side]} ${event.attacker.name} ${event.defenseLeft > 0 ? "damages" : "destroys"} the ${event.target.name}.`;
+  return `The ${SIDE_NAMES[event.side]} ${printable(event.attacker.name)} ${event.defenseLeft > 0 ? "damages" : "destroys"} the ${printable(event.target.name)}.`;
 }
 
 function Queue({
@@ -46,7 +47,7 @@ function Queue({
           const left = (place === 0 && hitsTaken.at(-1)) || defense;
           return (
             <li key={losses + place} style={{ "--left": left / defense }}>
-              {name}{" "}
+              {printable(name)}{" "}
               <small>
                 {attack} / {left}
               </small>

@@ -23,7 +23,6 @@ import {
   lineupReport,
   oddsReport,
   rankReport,
-  unusedColumnsNote,
 } from "@flotilla/report/fleet";
 import { expose } from "comlink";
 import type { Bench, Grid } from "./bench.ts";
@@ -52,27 +51,26 @@ function matchupOf(bench: Bench): Matchup {
 }
 
 function gridOf(text: string): Grid {
-  const sheet = parseSheet(text);
-  const { rows, ships, separator } = sheet;
-  const header = rows.length - ships.length - 1;
+  const { rows, header, separator, notes } = parseSheet(text);
   return {
     rows: header < 0 ? [HEADER, ...rows] : rows,
     header: Math.max(0, header),
     separator,
-    note: unusedColumnsNote(sheet),
+    note: notes.join(" "),
   };
 }
 
 const jobs = {
   gridOf,
   /** With a byte order mark, which Excel needs to show accents. */
-  fileOf: (grid: Grid) => makeSheet(grid, { bom: true }),
+  fileOf: (grid: Grid) => makeSheet({ ...grid, bom: true }),
   odds(bench: Bench) {
     const matchup = matchupOf(bench);
     const odds = battleOdds(matchup);
     return {
       rebel: odds.rebel,
       imperial: odds.imperial,
+      stalemate: odds.stalemate,
       report: sendable(oddsReport(matchup.rosters, [{ ...odds, ships: matchup.ships }])),
     };
   },
@@ -83,13 +81,12 @@ const jobs = {
   balance(bench: Bench) {
     const matchup = matchupOf(bench);
     const balance = findBalance(matchup);
+    const report = sendable(balanceReport(matchup, balance, false));
+    if (balance.changes.length === 0) return { report };
     const [{ set }] = balance.changes;
     const { side } = parseChange(set[0]);
     const changed = gridOf(rewriteSheet(sheetOf(bench, side), changeRosters(matchup.rosters, set)[side]));
-    return {
-      report: sendable(balanceReport(matchup, balance, false)),
-      balanced: { ...bench, grids: { ...bench.grids, [side]: changed } },
-    };
+    return { report, balanced: { ...bench, grids: { ...bench.grids, [side]: changed } } };
   },
   lineup(bench: Bench, side: Side, budget: number | undefined) {
     const query = { ...matchupOf(bench), side, budget, seed: "lab" };

@@ -123,6 +123,8 @@ test("a range that skips values claims nothing of them, and a far-off fair defen
   const outgunned = { rosters: { imperial: [ship(100, 10)], rebel: [ship(5, 10)] }, ships: 1 };
   expect(findBalance(outgunned, { vary: "rebel:defense" }).changes[0]).toEqual({
     set: ["rebel:defense=101"],
+    imperial: 0.5,
+    stalemate: 0,
     rebel: 0.5,
   });
 });
@@ -164,4 +166,27 @@ test("too many edits are not refused as work that sampling could do", () => {
   expect(() => compareRosters({ rosters, ships: 1 }, { ...rosters, rebel })).toThrow(
     expect.objectContaining({ name: "FleetError", message: expect.stringContaining("at most 1000") }),
   );
+});
+
+test.each([undefined, "rebel:attack"])(
+  "the verdict on a fair fight is to change nothing (vary %s)",
+  (vary) => {
+    const mirror = { rosters: { rebel: rosters.imperial, imperial: rosters.imperial }, ships: 10 };
+    expect(findBalance(mirror, { vary })).toMatchObject({ changes: [], sizes: [] });
+  },
+);
+
+test("stalemates favour neither side", () => {
+  const roster = [ship(0, 5), ship(3, 5)];
+  const balance = findBalance({ rosters: { rebel: roster, imperial: roster }, ships: 1 });
+  expect(balance).toMatchObject({ stalemate: 0.25, changes: [] });
+});
+
+test("a chance is 1 only if nothing else can happen", () => {
+  const roster = [ship(1, 1), ship(100, 100)];
+  const { rebel, imperial } = battleOdds({
+    rosters: { rebel: roster, imperial: roster },
+    ships: { imperial: 1, rebel: 80 },
+  });
+  expect([rebel < 1, imperial > 0]).toEqual([true, true]);
 });

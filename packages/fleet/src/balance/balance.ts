@@ -1,13 +1,17 @@
+import type { Chances } from "../chances.ts";
+import { chancesIn, gapFrom, isFair } from "../chances.ts";
 import { battleOdds, oddsOfEach } from "../exact/odds.ts";
 import { rankShips } from "../exact/rank.ts";
 import type { Watch } from "../exact/watch.ts";
 import { FleetError, TooMuchWork } from "../fleet-error.ts";
 import { countOf, inService, type Ship, SIDES, type Side, totalCount } from "../ship.ts";
 import { isGiven, type Matchup, teamSizes, withSize } from "../teams.ts";
-import { changeRosters, type Lever, makeChange, makeLever, shipsUnder, splitSetting } from "./change.ts";
-import { FAIR_WITHIN, LeverSearch, type Trial } from "./lever-search.ts";
+import { changeRosters, type Lever, makeChange, shipsUnder, splitSetting } from "./change.ts";
+import { LeverSearch, type Trial } from "./lever-search.ts";
 import { parseRange } from "./sweep.ts";
 
+/** A smaller gain than this is rounding. */
+const LEAST_GAIN = 1e-9;
 const TYPES_A_SIDE = 4;
 const SHIPS_A_SIDE = 2;
 const VALUES_OFFERED = 5;
@@ -18,34 +22,28 @@ const MOST_SHIPS_MOVED = 24;
 export interface BalanceQuery extends Watch {
   /** `SIDE[:SHIP]:STAT`, with a range or without. By default: whole sides, types and the ships that matter most. */
   readonly vary?: string;
-  /** The Rebels' chance to aim for: 0.5 unless given. */
+  /** The Rebels' share, of the battles that have a winner, to aim for: 0.5 unless given. */
   readonly target?: number;
   /** Changes made before the search. */
   readonly set?: readonly string[];
 }
 
-export interface Proposal {
-  /** The `--set` values that give this chance. The last is the change proposed. */
+export interface Proposal extends Chances {
+  /** The `--set` values that give these chances. The last is the change proposed. */
   readonly set: readonly string[];
-  readonly rebel: number;
 }
 
-export interface Balance {
+/** Its own chances are those as things stand. If they are fair, it has no `changes` and no `sizes`. */
+export interface Balance extends Chances {
   readonly target: number;
-  /** The Rebels' chance as things stand. */
-  readonly rebel: number;
-  /** Those within a point of the target first, gentlest first, and then the others, nearest first. */
+  /** Those that help. The fair ones come first, gentlest first, and then the others, nearest first. */
   readonly changes: readonly Proposal[];
-  /** With the ships left as they are, the fairest other team sizes. */
-  readonly sizes: readonly { readonly ships: Matchup["ships"]; readonly rebel: number }[];
+  /** With the ships left as they are, the fairest other team sizes that help. */
+  readonly sizes: readonly (Chances & { readonly ships: Matchup["ships"] })[];
   /** Every value tried of the stat that was asked about, or else of the first change's. */
   readonly curve: readonly Proposal[];
   /** Whether that is every value in its range. */
   readonly exhaustive: boolean;
-}
-
-export function isFair(rebel: number, target: number): boolean {
-  return Math.abs(rebel - target) <= FAIR_WITHIN;
 }
 
 /** Each side's ships, those that move its chance most first. With both teams given, the most numerous and strongest. */
@@ -98,8 +96,8 @@ function fairestSizes(matchup: Matchup, target: number): Balance["sizes"] {
   if (draws.length === 0) return [];
   try {
     return oddsOfEach(matchup.rosters, draws)
-      .map(({ rebel }, index) => ({ ships: draws[index], rebel }))
-      .sort((a, b) => Math.abs(a.rebel - target) - Math.abs(b.rebel - target))
+      .map((odds, index) => ({ ships: draws[index], ...chancesIn(odds) }))
+      .sort((a, b) => gapFrom(a, target) - gapFrom(b, target))
       .slice(0, SIZES_OFFERED);
   } catch (error) {
     if (error instanceof TooMuchWork) return [];
@@ -130,22 +128,26 @@ export function findBalance(
   if (!(target >= 0 && target <= 1))
     throw new FleetError(`The target is a share from 0 to 1, not ${target}.`);
   const matchup = { ...given, rosters: changeRosters(given.rosters, set) };
-  const { rebel } = battleOdds(matchup);
-  const gap = (trial: Trial): number => Math.abs(trial.rebel - target);
-  const nearestFirst = (a: Trial, b: Trial): number => gap(a) - gap(b) || a.size - b.size;
+  const now = chancesIn(battleOdds(matchup));
+  const needsChange = !isFair(now, target);
+  // A battle that nobody can win is even, but no game.
+  const helps = (chances: Chances): boolean =>
+    needsChange && chances.stalemate < 1 && gapFrom(chances, target) < gapFrom(now, target) - LEAST_GAIN;
+  const nearestFirst = (a: Trial, b: Trial): number =>
+    gapFrom(a, target) - gapFrom(b, target) || a.size - b.size;
   const inOrder = (trials: readonly Trial[]): Trial[] => [
-    ...trials.filter((trial) => isFair(trial.rebel, target)).sort((a, b) => a.size - b.size),
-    ...trials.filter((trial) => !isFair(trial.rebel, target)).sort(nearestFirst),
+    ...trials.filter((trial) => isFair(trial, target)).sort((a, b) => a.size - b.size),
+    ...trials.filter((trial) => !isFair(trial, target)).sort(nearestFirst),
   ];
   const propose = (trial: Trial): Proposal => ({
     set: [...set, makeChange(trial.change)],
-    rebel: trial.rebel,
+    ...chancesIn(trial),
   });
   const answer = (changes: readonly Trial[], curve: readonly Trial[], exhaustive: boolean): Balance => ({
     target,
-    rebel,
+    ...now,
     changes: changes.map(propose),
-    sizes: fairestSizes(matchup, target),
+    sizes: needsChange ? fairestSizes(matchup, target).filter(helps) : [],
     curve: curve.map(propose),
     exhaustive,
   });
@@ -154,19 +156,17 @@ export function findBalance(
     const { lever } = splitSetting(vary);
     if (lever.stat === "cost")
       throw new FleetError("A cost doesn't change who wins. Vary attack, defense or count.");
-    const search = new LeverSearch(matchup, lever, target, rebel);
-    const { trials, exhaustive } = scanAsked(search, vary, { onProgress });
-    return answer(inOrder(trials).slice(0, VALUES_OFFERED), trials, exhaustive);
+    const { trials, exhaustive } = scanAsked(new LeverSearch(matchup, lever, target, now), vary, {
+      onProgress,
+    });
+    return answer(inOrder(trials.filter(helps)).slice(0, VALUES_OFFERED), trials, exhaustive);
   }
-  const curves = new Map<string, Trial[]>();
-  const nearest = usualLevers(matchup).map((lever, index, { length }) => {
+  const curves = (needsChange ? usualLevers(matchup) : []).map((lever, index, { length }) => {
     onProgress?.(index / length);
-    const search = new LeverSearch(matchup, lever, target, rebel);
-    if (!isFair(rebel, target)) search.probe();
-    curves.set(makeLever(lever), search.trials);
-    return search.trials.sort(nearestFirst)[0];
+    const search = new LeverSearch(matchup, lever, target, now);
+    search.probe();
+    return search.trials;
   });
-  const moved = nearest.filter(({ size }) => size > 0);
-  const changes = moved.length > 0 ? inOrder(moved) : nearest.slice(0, 1);
-  return answer(changes, curves.get(makeLever(changes[0].change)) as Trial[], false);
+  const changes = inOrder(curves.flatMap((trials) => trials.filter(helps).sort(nearestFirst).slice(0, 1)));
+  return answer(changes, curves.find((trials) => trials.includes(changes[0])) ?? [], false);
 }

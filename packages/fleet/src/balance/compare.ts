@@ -1,21 +1,12 @@
+import type { Chances } from "../chances.ts";
+import { chancesIn } from "../chances.ts";
 import { battleOdds } from "../exact/odds.ts";
 import type { Watch } from "../exact/watch.ts";
 import { FleetError } from "../fleet-error.ts";
-import {
-  countOf,
-  inService,
-  type Rosters,
-  type Ship,
-  SIDES,
-  type Side,
-  totalCount,
-  type Winner,
-} from "../ship.ts";
+import { countOf, inService, type Rosters, type Ship, SIDES, type Side, totalCount } from "../ship.ts";
 import type { Matchup } from "../teams.ts";
 
 const MAX_EDITS = 1000;
-
-type Chances = Readonly<Record<Winner, number>>;
 
 export interface Edit {
   readonly side: Side;
@@ -58,10 +49,7 @@ export function compareRosters(
   newRosters: Rosters,
   { onProgress }: Watch = {},
 ): Comparison {
-  const chancesWith = (rosters: Rosters): Chances => {
-    const { rebel, imperial, stalemate } = battleOdds({ ...matchup, rosters });
-    return { rebel, imperial, stalemate };
-  };
+  const chancesWith = (rosters: Rosters): Chances => chancesIn(battleOdds({ ...matchup, rosters }));
   const found = SIDES.toReversed().flatMap((side) =>
     differences(inService(matchup.rosters[side]), inService(newRosters[side])).map((edit) => ({
       side,

@@ -1,11 +1,11 @@
+import type { Chances } from "../chances.ts";
+import { chancesIn, FAIR_WITHIN, isFair, rebelShare } from "../chances.ts";
 import { battleOdds } from "../exact/odds.ts";
 import { FleetError } from "../fleet-error.ts";
 import { countOf, enemyOf, leastOf, type Ship, totalCount } from "../ship.ts";
 import type { Matchup } from "../teams.ts";
 import { applyChange, type Change, changedStat, type Lever, shipsUnder, statOf } from "./change.ts";
 
-/** A chance this near the target is fair. */
-export const FAIR_WITHIN = 0.01;
 /** A search goes outward from the present value by these factors. */
 const LADDERS = [
   [0.9, 0.75, 0.5, 0.25, 0],
@@ -20,9 +20,8 @@ const MOST_VALUES_SCANNED = 600;
 const MOST_DOUBLINGS = 4;
 const TENTHS = 10;
 
-export interface Trial {
+export interface Trial extends Chances {
   readonly change: Change;
-  readonly rebel: number;
   /** The root mean square, over the side's ships, of the share by which the stat moves. */
   readonly size: number;
 }
@@ -40,14 +39,14 @@ export class LeverSearch {
     readonly matchup: Matchup,
     readonly lever: Lever,
     readonly target: number,
-    presentChance: number,
+    now: Chances,
   ) {
     this.#ships = shipsUnder(matchup.rosters, lever);
     const stats = new Set(this.#ships.map((ship) => statOf(ship, lever.stat)));
     this.#isPercent = stats.size > 1;
     this.#present = this.#isPercent ? 100 : [...stats][0];
     const change = this.#changeTo(this.#present);
-    this.#trials.set(this.#statsAfter(change).join(), { change, rebel: presentChance, size: 0 });
+    this.#trials.set(this.#statsAfter(change).join(), { change, ...now, size: 0 });
   }
 
   get trials(): Trial[] {
@@ -87,7 +86,7 @@ export class LeverSearch {
   /** If nothing so far is fair and more isn't plainly worse, doubles the value a few times. Returns whether it did. */
   #reachBeyond(most: number): boolean {
     const [presentGap, lastGap = Number.NaN] = [this.#gapAt(this.#present) as number, this.#gapAt(most)];
-    const isSettled = this.trials.some(({ rebel }) => Math.abs(rebel - this.target) <= FAIR_WITHIN);
+    const isSettled = this.trials.some((trial) => isFair(trial, this.target));
     const isSaturated = this.lever.stat === "attack" && !this.#isPercent;
     if (
       isSettled ||
@@ -114,8 +113,8 @@ export class LeverSearch {
       return sum + Math.max(1, countOf(ship)) * ((stats[index] - before) / Math.max(1, before)) ** 2;
     }, 0);
     const { rosters } = this.matchup;
-    const { rebel } = known ?? battleOdds({ ...this.matchup, rosters: applyChange(rosters, change) });
-    const trial = { change, rebel, size: Math.sqrt(squares / totalCount(rosters[change.side])) };
+    const odds = known ?? battleOdds({ ...this.matchup, rosters: applyChange(rosters, change) });
+    const trial = { change, ...chancesIn(odds), size: Math.sqrt(squares / totalCount(rosters[change.side])) };
     this.#trials.set(stats.join(), trial);
     return trial;
   }
@@ -139,10 +138,10 @@ export class LeverSearch {
     return this.#ships.map((ship) => changedStat(ship, change));
   }
 
-  /** The Rebels' chance less the target. There is none where the value leaves no battle that can be worked out. */
+  /** The Rebels' share less the target. There is none where the value leaves no battle that can be worked out. */
   #gapAt(value: number): number | undefined {
     try {
-      return this.tryChange(this.#changeTo(value)).rebel - this.target;
+      return rebelShare(this.tryChange(this.#changeTo(value))) - this.target;
     } catch (error) {
       if (error instanceof FleetError) return undefined;
       throw error;
@@ -158,7 +157,7 @@ export class LeverSearch {
       if (gapAt(middle) * gapAt(inner) > 0) inner = middle;
       else outer = middle;
     }
-    const isFair = Math.min(Math.abs(gapAt(inner)), Math.abs(gapAt(outer))) <= FAIR_WITHIN;
-    if (!isFair && this.#isPercent && parts === 1) this.#closeIn(inner, outer, TENTHS);
+    const isClose = Math.min(Math.abs(gapAt(inner)), Math.abs(gapAt(outer))) <= FAIR_WITHIN;
+    if (!isClose && this.#isPercent && parts === 1) this.#closeIn(inner, outer, TENTHS);
   }
 }

@@ -1,7 +1,8 @@
+import type { Chances } from "../chances.ts";
+import { chancesIn } from "../chances.ts";
 import { battleOdds } from "../exact/odds.ts";
 import type { Watch } from "../exact/watch.ts";
 import { FleetError } from "../fleet-error.ts";
-import type { Winner } from "../ship.ts";
 import type { Matchup } from "../teams.ts";
 import {
   applyChange,
@@ -23,7 +24,7 @@ export interface SweepQuery extends Watch {
   readonly set?: readonly string[];
 }
 
-export interface SweepPoint extends Readonly<Record<Winner, number>> {
+export interface SweepPoint extends Chances {
   /** The `--set` values that give these odds. */
   readonly set: readonly string[];
 }
@@ -71,11 +72,8 @@ export function sweepOdds(matchup: Matchup, { vary, set = [], onProgress }: Swee
   grid[size - 1].reduce(applyChange, base);
   const points = grid.map((changes, index) => {
     onProgress?.(index / size);
-    const { rebel, imperial, stalemate } = battleOdds({
-      ...matchup,
-      rosters: changes.reduce(applyChange, base),
-    });
-    return { set: [...set, ...changes.map(makeChange)], rebel, imperial, stalemate };
+    const odds = battleOdds({ ...matchup, rosters: changes.reduce(applyChange, base) });
+    return { set: [...set, ...changes.map(makeChange)], ...chancesIn(odds) };
   });
   return { points };
 }

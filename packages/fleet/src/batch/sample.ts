@@ -10,7 +10,7 @@ import {
   Z_95,
 } from "@flotilla/batch";
 import { FleetError } from "../fleet-error.ts";
-import { type BySide, bySide, type Winner } from "../ship.ts";
+import { type BySide, bySide, byWinner, type Winner } from "../ship.ts";
 import { checkMatchup, type Matchup } from "../teams.ts";
 import { type BatchBlock, batchSimulator, runsPerBlock } from "./simulate.ts";
 import { addTally, emptyTally, type Tally, winsOf } from "./tally.ts";
@@ -41,10 +41,6 @@ export interface Sample {
   /** For each side, how many battles it won with each number of ships left. */
   readonly survivors: BySide<Readonly<Record<number, number>>>;
   readonly timing: { readonly seconds: number; readonly threads: number };
-}
-
-function byWinner<T>(valueFor: (winner: Winner) => T): Record<Winner, T> {
-  return { ...bySide(valueFor), stalemate: valueFor("stalemate") };
 }
 
 function sharesOf(tally: Tally): Pick<Sample, "wins" | "intervals"> {

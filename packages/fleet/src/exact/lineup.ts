@@ -1,6 +1,7 @@
 import { Random } from "@flotilla/random";
+import { settleCertainty } from "../chances.ts";
 import { FleetError } from "../fleet-error.ts";
-import { bySide, enemyOf, type Rosters, type Ship, type Side, totalCount } from "../ship.ts";
+import { bySide, enemyOf, inService, type Rosters, type Ship, type Side, totalCount } from "../ship.ts";
 import { checkMatchup, drawOf, inOrder, isGiven, type Matchup, teamSizes } from "../teams.ts";
 import { Chain } from "./chain.ts";
 import { Depot } from "./depot.ts";
@@ -47,8 +48,11 @@ function openDepot(matchup: Matchup, { side, repeats = false, budget }: LineupQu
     throw new FleetError(
       `The ${side} roster has only ${totalCount(roster)} ships. Allow repeats, or pick fewer.`,
     );
-  if (budget !== undefined && roster.some(({ cost }) => cost === undefined))
-    throw new FleetError(`A budget needs costs. Give the ${side} roster a header with a cost column.`);
+  const unpriced = inService(roster).find(({ cost }) => cost === undefined);
+  if (budget !== undefined && unpriced)
+    throw new FleetError(
+      `A budget needs costs, and ${unpriced.name} has none. Give every ship of the ${side} roster one, in a cost column.`,
+    );
   const depot = new Depot(roster, { size, repeats, budget });
   if (depot.kinds.length === 0) throw new FleetError(`No ${side} ship costs ${budget} or less.`);
   return depot;
@@ -77,10 +81,13 @@ export function searchLineups(query: LineupQuery, { exhaustive }: { readonly exh
   const search = new TeamSearch(gauntlet, depot, { onProgress });
   const { places, winChance, proved } = search.run(new Random(seed, "lineup"), exhaustive);
   const team = depot.shipsOf(places);
+  const stalemateBefore = gauntlet.stalemate;
+  const end = team.reduce((front, ship) => gauntlet.advance(front, ship), gauntlet.opening());
+  const chanceOfNoWin = gauntlet.join(end, gauntlet.ending(enemy)) + (gauntlet.stalemate - stalemateBefore);
   const hasCosts = team.every(({ cost }) => cost !== undefined);
   return {
     team,
-    winChance: Math.min(1, winChance),
+    winChance: settleCertainty(winChance, chanceOfNoWin),
     proved,
     ...(hasCosts && { cost: team.reduce((sum, { cost = 0 }) => sum + cost, 0) }),
   };

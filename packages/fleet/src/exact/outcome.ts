@@ -1,7 +1,8 @@
+import type { Chances } from "../chances.ts";
+import { settleCertainty } from "../chances.ts";
 import { type BySide, bySide } from "../ship.ts";
 
-export interface Odds extends BySide<number> {
-  readonly stalemate: number;
+export interface Odds extends Chances {
   /** A loss or a stalemate counts as 0. */
   readonly meanSurvivors: BySide<number>;
   /** For each side, the chance that it wins with each number of ships left. Impossible numbers are left out. */
@@ -20,5 +21,12 @@ export function summarise(survivors: Odds["survivors"], stalemate: number): Odds
         0,
       ),
     );
-  return { ...sum(() => 1), stalemate, meanSurvivors: sum((shipsLeft) => shipsLeft), survivors };
+  const { rebel, imperial } = sum(() => 1);
+  return {
+    rebel: settleCertainty(rebel, imperial + stalemate),
+    imperial: settleCertainty(imperial, rebel + stalemate),
+    stalemate: settleCertainty(stalemate, rebel + imperial),
+    meanSurvivors: sum((shipsLeft) => shipsLeft),
+    survivors,
+  };
 }

@@ -1,5 +1,15 @@
+import { settleCertainty } from "../chances.ts";
 import { FleetError } from "../fleet-error.ts";
-import { type BySide, bySide, countOf, type Rosters, type Ship, SIDES, totalCount } from "../ship.ts";
+import {
+  type BySide,
+  bySide,
+  countOf,
+  enemyOf,
+  type Rosters,
+  type Ship,
+  SIDES,
+  totalCount,
+} from "../ship.ts";
 import { checkMatchup, isGiven, type Matchup } from "../teams.ts";
 import { type Leaders, leadersWithTeam, randomLeaders } from "./leaders.ts";
 import type { Watch } from "./watch.ts";
@@ -62,7 +72,10 @@ function rankingOf({ baseline, lines }: Leaders): Ranking {
   const types = [...byType].map(([type, alike]) => ({
     type,
     ships: totalCount(alike),
-    winChance: alike.reduce((sum, ship) => sum + countOf(ship) * ship.winChance, 0) / totalCount(alike),
+    winChance: Math.min(
+      alike.reduce((most, ship) => Math.max(most, ship.winChance), 0),
+      alike.reduce((sum, ship) => sum + countOf(ship) * ship.winChance, 0) / totalCount(alike),
+    ),
   }));
   return { baseline, ships: bestFirst(ships, baseline), types: bestFirst(types, baseline) };
 }
@@ -75,5 +88,15 @@ export function rankShips(rosters: Rosters, ships: Matchup["ships"], watch: Watc
   if (given.length > 1) throw new FleetError("To rank ships, at least one side must draw its team.");
   const leaders =
     given.length > 0 ? leadersWithTeam(matchup, given[0], watch) : randomLeaders(matchup, watch);
-  return bySide((side) => rankingOf(leaders[side]));
+  return bySide((side) => {
+    const { baseline, lines } = leaders[side];
+    // While the enemy has any chance at all, a sum that rounds to 1 is not taken for certainty.
+    const enemyChance = leaders[enemyOf(side)].baseline;
+    const capped = (chance: number): number =>
+      enemyChance > 0 ? settleCertainty(chance, enemyChance) : chance;
+    return rankingOf({
+      baseline: capped(baseline),
+      lines: lines.map((line) => ({ ...line, winChance: capped(line.winChance) })),
+    });
+  });
 }

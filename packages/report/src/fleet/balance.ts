@@ -1,5 +1,6 @@
 import {
   type Balance,
+  type Chances,
   type Change,
   isFair,
   type Matchup,
@@ -10,7 +11,14 @@ import {
 import { count, percent } from "@flotilla/text";
 import type { Section } from "../account.ts";
 import { curveOf } from "./sweep.ts";
-import { describeTeams, type FleetReport, SIDE_NAMES, sizeLabel } from "./words.ts";
+import {
+  chanceInWords,
+  describeTeams,
+  type FleetReport,
+  SIDE_NAMES,
+  sharesInWords,
+  sizeLabel,
+} from "./words.ts";
 
 const MOST_OFFERED = 8;
 
@@ -25,44 +33,54 @@ function inWords(change: Change): string {
   return `${value < 100 ? "lower" : "raise"} ${whoseStat(change)} by ${Number(Math.abs(value - 100).toFixed(3))}%`;
 }
 
-function verdictOf({ target, rebel, changes: [best], curve, exhaustive }: Balance, isAsked: boolean): string {
-  const aim = percent(target, 2).replace(/\.?0+%/, "%");
-  const now = `The Rebels now win ${percent(rebel)} of battles`;
-  if (isFair(rebel, target) && best.rebel === rebel)
-    return `${now}, which is within a point of ${aim} already.`;
-  const advice = `${inWords(changeOf(best))}, which gives ${percent(best.rebel)}.`;
-  if (isFair(best.rebel, target)) return `${now}. To bring that to ${aim}, ${advice}`;
-  const [first, last] = [curve[0], curve[curve.length - 1]].map((point) => makeAmount(changeOf(point)));
-  const values = `${exhaustive ? "No value" : `None of the ${curve.length} values tried`} from ${first} to ${last} for ${whoseStat(changeOf(best))}`;
-  const nearest =
-    best.rebel === rebel ? "None comes nearer than the present one." : `The nearest is to ${advice}`;
-  return `${now}. ${isAsked ? values : "No single change that was tried"} comes within a point of ${aim}. ${nearest}`;
+function verdictOf(balance: Balance, isAsked: boolean): string {
+  const { target, stalemate, changes, curve, exhaustive } = balance;
+  const aim =
+    percent(target, 2).replace(/\.?0+%/, "%") + (stalemate > 0 ? " of the battles that have a winner" : "");
+  const now =
+    stalemate > 0
+      ? sharesInWords(balance, "now win", "battles")
+      : `The Rebels now win ${percent(balance.rebel)} of battles`;
+  if (isFair(balance, target)) return `${now}. That is within a point of ${aim}, so change nothing.`;
+  const best = changes.at(0);
+  const advice = best && `${inWords(changeOf(best))}, which gives ${chanceInWords(best)}.`;
+  if (best && isFair(best, target)) return `${now}. To bring that to ${aim}, ${advice}`;
+  const nearest = advice ? `The nearest is to ${advice}` : "None comes nearer than the present one.";
+  if (!isAsked) return `${now}. No single change that was tried comes within a point of ${aim}. ${nearest}`;
+  const [first, last] = [curve[0], curve[curve.length - 1]].map(changeOf);
+  const values = exhaustive ? "No value" : `None of the ${curve.length} values tried`;
+  return `${now}. ${values} from ${makeAmount(first)} to ${makeAmount(last)} for ${whoseStat(first)} comes within a point of ${aim}. ${nearest}`;
 }
 
 /** `isAsked` is whether the user named the stat to vary. */
 export function balanceReport(matchup: Matchup, balance: Balance, isAsked: boolean): FleetReport {
   const { target, changes, sizes, curve } = balance;
-  const fairness = (rebel: number): string[] => [percent(rebel), isFair(rebel, target) ? "yes" : "no"];
+  const fairness = (chances: Chances): string[] => [
+    chanceInWords(chances),
+    isFair(chances, target) ? "yes" : "no",
+  ];
   const [fairestSize] = sizes;
-  const sections: Section[] = [
-    {
+  const charts = curve.length > 1 ? [curveOf(curve, target)] : [];
+  const sections: Section[] = [];
+  if (changes.length > 0) {
+    sections.push({
       heading: "Changes, each to be made alone",
       text: "Those within a point of the target come first, and of those the gentlest.",
-      charts: curve.length > 1 ? [curveOf(curve, target)] : [],
+      charts,
       table: {
         head: ["--set", "Rebel chance", "Fair"],
         best: 0,
-        rows: changes.slice(0, MOST_OFFERED).map((change) => [settingOf(change), ...fairness(change.rebel)]),
+        rows: changes.slice(0, MOST_OFFERED).map((change) => [settingOf(change), ...fairness(change)]),
       },
-    },
-  ];
+    });
+  } else if (charts.length > 0) sections.push({ heading: "The values tried", charts });
   if (fairestSize) {
     sections.push({
       heading: "Other team sizes",
       text: `With the ships as they are, the fairest is ${describeTeams({ ...matchup, ships: fairestSize.ships })}.`,
       table: {
         head: ["Imperial v Rebel", "Rebel chance", "Fair"],
-        rows: sizes.map(({ ships, rebel }) => [String(sizeLabel({ ...matchup, ships })), ...fairness(rebel)]),
+        rows: sizes.map((size) => [String(sizeLabel({ ...matchup, ships: size.ships })), ...fairness(size)]),
       },
     });
   }

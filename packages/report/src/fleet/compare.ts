@@ -8,7 +8,16 @@ import {
   type Stat,
 } from "@flotilla/fleet";
 import { percent } from "@flotilla/text";
-import { cutNote, describeTeams, type FleetReport, MOST_ROWS, points, SIDE_NAMES, WINNERS } from "./words.ts";
+import {
+  chanceInWords,
+  cutNote,
+  describeTeams,
+  type FleetReport,
+  MOST_ROWS,
+  points,
+  SIDE_NAMES,
+  WINNERS,
+} from "./words.ts";
 
 const EDITS_CHARTED = 20;
 
@@ -68,7 +77,7 @@ export function compareReport(matchup: Matchup, { before, after, edits }: Compar
   ]);
   return {
     title: "Old rosters against new",
-    conclusion: `The Rebels' chance goes from ${percent(before.rebel)} to ${percent(after.rebel)}. ${
+    conclusion: `The Rebels' chance goes from ${chanceInWords(before)} to ${chanceInWords(after)}. ${
       edits.length > 0
         ? `The edit that does most alone is ${nameOf(edits[0])}: ${whatChanged(edits[0])}.`
         : "No ship's figures differ."

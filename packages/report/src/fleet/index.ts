@@ -10,5 +10,4 @@ export {
   FILE_ORDER,
   type FleetReport,
   SIDE_NAMES,
-  unusedColumnsNote,
 } from "./words.ts";

@@ -2,7 +2,15 @@ import { isGiven, type Matchup, type Odds, type Rosters, SIDES, teamSizes } from
 import { bar, percent } from "@flotilla/text";
 import type { Section } from "../account.ts";
 import { survivorSection } from "./sections.ts";
-import { describeTeams, type FleetReport, SIDE_NAMES, sizeLabel, WINNERS } from "./words.ts";
+import {
+  chanceInWords,
+  describeTeams,
+  type FleetReport,
+  SIDE_NAMES,
+  sharesInWords,
+  sizeLabel,
+  WINNERS,
+} from "./words.ts";
 
 export type SizedOdds = Odds & Pick<Matchup, "ships">;
 
@@ -39,8 +47,8 @@ export function oddsReport(rosters: Rosters, results: readonly SizedOdds[]): Fle
   return {
     title: "Exact odds",
     conclusion: isRange
-      ? `The Rebels' chance goes from ${percent(first.rebel)} with ${teamsOf(first)} to ${percent(last.rebel)} with ${teamsOf(last)}.`
-      : `The Rebels win ${percent(first.rebel)} of battles, and the Empire ${percent(first.imperial)}.`,
+      ? `The Rebels' chance goes from ${chanceInWords(first)} with ${teamsOf(first)} to ${chanceInWords(last)} with ${teamsOf(last)}.`
+      : `${sharesInWords(first, "win", "battles")}.`,
     settings: { Teams: isRange ? `up to ${teamsOf(last)}` : teamsOf(first) },
     sections: isRange
       ? [{ heading: "Who wins", charts: sizeChart(rosters, results), table }]

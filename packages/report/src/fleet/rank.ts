@@ -28,9 +28,13 @@ const COST_KEY =
 function shipTable({ ships }: Ranking): Table {
   const [best, worst] = [ships[0].winChance, ships[ships.length - 1].winChance];
   const hasCosts = hasAny(ships, "cost");
-  const lastCells = ({ winChance, cost = 0, worthForCost, beatenBy = "" }: ShipWorth): string[] =>
+  const lastCells = ({ winChance, cost, worthForCost, beatenBy = "" }: ShipWorth): string[] =>
     hasCosts
-      ? [count(cost), typeof worthForCost === "number" ? (100 * worthForCost).toFixed(2) : "-", beatenBy]
+      ? [
+          cost === undefined ? "-" : count(cost),
+          typeof worthForCost === "number" ? (100 * worthForCost).toFixed(2) : "-",
+          beatenBy,
+        ]
       : [bar((winChance - worst) / (best - worst || 1), 6)];
   return {
     head: ["Ship", "Atk", "Def", "Chance", "Gain", ...(hasCosts ? ["Cost", "Per cost", "Beaten by"] : [""])],

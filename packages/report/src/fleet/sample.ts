@@ -1,9 +1,17 @@
 import { proportionInterval } from "@flotilla/batch";
-import { bySide, type Matchup, type Sample, SIDES, type Winner, widestInterval } from "@flotilla/fleet";
+import {
+  bySide,
+  byWinner,
+  type Matchup,
+  type Sample,
+  SIDES,
+  type Winner,
+  widestInterval,
+} from "@flotilla/fleet";
 import { bar, count, INTERVAL_KEY, percent, percentRange, plural, type Table } from "@flotilla/text";
 import type { CsvRow } from "../csv.ts";
 import { survivorSection } from "./sections.ts";
-import { describeTeams, type FleetReport, SIDE_NAMES, WINNERS } from "./words.ts";
+import { describeTeams, type FleetReport, SIDE_NAMES, sharesInWords, WINNERS } from "./words.ts";
 
 function winTable(result: Sample): Table {
   const { wins, intervals, runs } = result;
@@ -38,7 +46,11 @@ export function sampleReport(matchup: Matchup, result: Sample, precision = 1): F
     widestInterval(result) > precision ? ["--runs ran out before --precision was reached."] : [];
   return {
     title: plural(runs, "battle"),
-    conclusion: `The Rebels won ${percent(wins.rebel / (runs || 1))} of ${plural(runs, "battle")}, and the Empire ${percent(wins.imperial / (runs || 1))}. The Rebels' true chance is ${percentRange(result.intervals.rebel)}, with 95% confidence.`,
+    conclusion: `${sharesInWords(
+      byWinner((winner) => wins[winner] / (runs || 1)),
+      "won",
+      plural(runs, "battle"),
+    )}. The Rebels' true chance is ${percentRange(result.intervals.rebel)}, with 95% confidence.`,
     warnings: result.interrupted ? [`Interrupted after ${plural(runs, "battle")}.`] : imprecision,
     settings: { Teams: describeTeams(matchup), Seed: seed },
     sections: [{ heading: "Who wins", table: winTable(result) }, survivorSection(shares)],

@@ -1,5 +1,6 @@
 import {
   type Change,
+  gapFrom,
   type Matchup,
   makeAmount,
   makeLever,
@@ -9,7 +10,15 @@ import {
 } from "@flotilla/fleet";
 import { bar, percent } from "@flotilla/text";
 import type { Chart } from "../account.ts";
-import { cutNote, describeTeams, type FleetReport, MOST_ROWS, SIDE_NAMES, WINNERS } from "./words.ts";
+import {
+  chanceInWords,
+  cutNote,
+  describeTeams,
+  type FleetReport,
+  MOST_ROWS,
+  SIDE_NAMES,
+  WINNERS,
+} from "./words.ts";
 
 const lastChanges = ({ set }: Proposal, axes: number): Change[] => set.slice(-axes).map(parseChange);
 
@@ -51,13 +60,11 @@ export function sweepReport(matchup: Matchup, sweep: Sweep, axes: number): Fleet
   const { points } = sweep;
   const levers = lastChanges(points[0], axes).map(makeLever);
   const valuesOf = (point: Proposal): string[] => lastChanges(point, axes).map(makeAmount);
-  const fairest = points.reduce((best, point) =>
-    Math.abs(point.rebel - 0.5) < Math.abs(best.rebel - 0.5) ? point : best,
-  );
+  const fairest = points.reduce((best, point) => (gapFrom(point, 0.5) < gapFrom(best, 0.5) ? point : best));
   const chances = points.map(({ rebel }) => rebel);
   return {
     title: "Exact odds by value",
-    conclusion: `The Rebels' chance runs from ${percent(Math.min(...chances))} to ${percent(Math.max(...chances))}. It is nearest to even, at ${percent(fairest.rebel)}, with ${fairest.set.slice(-axes).join(" and ")}.`,
+    conclusion: `The Rebels' chance runs from ${percent(Math.min(...chances))} to ${percent(Math.max(...chances))}. It is nearest to even, at ${chanceInWords(fairest)}, with ${fairest.set.slice(-axes).join(" and ")}.`,
     settings: { Teams: describeTeams(matchup) },
     sections: [
       {

@@ -1,14 +1,14 @@
 import {
+  type Chances,
   drawOf,
   isGiven,
   type Matchup,
-  type Sheet,
   type Ship,
   type Side,
   teamSizes,
   type Winner,
 } from "@flotilla/fleet";
-import { count, plural } from "@flotilla/text";
+import { count, percent, plural } from "@flotilla/text";
 import type { Report } from "../account.ts";
 import type { CsvRow } from "../csv.ts";
 
@@ -60,7 +60,17 @@ export function hasAny(roster: readonly Ship[], stat: "count" | "cost"): boolean
   return roster.some((ship) => ship[stat] !== undefined);
 }
 
-export function unusedColumnsNote({ unusedColumns }: Pick<Sheet, "unusedColumns">): string | undefined {
-  if (unusedColumns.length === 0) return undefined;
-  return `${unusedColumns.length > 1 ? "These columns are" : "This column is"} not used: ${unusedColumns.join(", ")}.`;
+/** Who wins how often, as a sentence without its full stop. `verb` is "win" or "won". */
+export function sharesInWords(
+  { rebel, imperial, stalemate }: Chances,
+  verb: string,
+  battles: string,
+): string {
+  const wins = `The Rebels ${verb} ${percent(rebel)} of ${battles}, and the Empire ${percent(imperial)}`;
+  return stalemate > 0 ? `${wins}. The other ${percent(stalemate)} end in a stalemate` : wins;
+}
+
+/** The Rebels' chance, with that of a stalemate if there can be one. */
+export function chanceInWords({ rebel, stalemate }: Chances): string {
+  return percent(rebel) + (stalemate > 0 ? ` (stalemate ${percent(stalemate)})` : "");
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseRoster } from "./index.ts";
+import { parseRoster, parseSheet } from "../index.ts";
 
 const clean = "Dawn Runner,Shuttle,31,88\nOld Anvil,Assault,0,1000000000\n";
 const ships = [
@@ -26,6 +26,12 @@ test.each(
     "Excel's hint at another separator": `sep=|\n${clean.replaceAll(",", "|")}`,
     "names under Ship": `Ship,Type,Attack,Defense\n${clean}`,
     "a note of several lines": `name,type,attack,defense,notes\n${clean.replace("\n", ',"new\nfast, thin, cheap, loud"\n')}`,
+    "usual words for the columns": `Unit Name,Class,DMG,Hit_Points\n${clean}`,
+    comments: `# Second draft, by me, today\n${clean}#Colossus,line,900,4000\n// Old,line,1,1\n#2nd try\n`,
+    "a header in a comment": `# Draft\n#Type,Name,Attack,Defense\n${clean.replace(/^(.*?),(.*?),/gm, "$2,$1,")}`,
+    "a comment that starts with a figure": `attack,defense,name,type\n${clean.replace(/^(.*?,.*?),(.*)$/gm, "$2,$1")}#9,9,A,B`,
+    "row numbers": `#,name,type,attack,defense\n${clean.replace(/^(?=.)/gm, "#7,")}`,
+    "costs left out": `name,type,attack,defense,cost\n${clean.replace("\n", ",N/A\n")}`,
     "a hint for Excel": `sep=;\r\n${clean.replaceAll(",", ";")}`,
   }),
 )("reads a roster: %s", (_, text) => {
@@ -41,6 +47,58 @@ test("names keep their commas and quotes", () => {
     "B, Mk 3",
   ]);
   expect(names("A, Mk 2;F;31,00;88,00")).toEqual(["A, Mk 2"]);
+  expect(names("attack;name;defense\n18,0;A, Mk 2;102,0")).toEqual(["A, Mk 2"]);
+  expect(names("#1 Scout,A,1,1\n##2 Scout,A,1,1")).toEqual(["#1 Scout"]);
+});
+
+test("what was taken for what, and what was left out, is told", () => {
+  expect(parseSheet("Unit,ATK,Defense,HP\nA,1,2,3\n#B,1,2,3").notes).toEqual([
+    "Reading Unit as the name, ATK as the attack.",
+    "This column is not used: HP.",
+    "Commented out: B.",
+  ]);
+});
+
+test("a chosen column settles a field", () => {
+  const text = "Craft,Guns,HP,Hull\nDart,5,6,7";
+  expect(parseRoster(text, { columns: { name: "craft", attack: "Guns", defense: "Hull" } })).toEqual([
+    { name: "Dart", type: "", attack: 5, defense: 7 },
+  ]);
+});
+
+const three = "name,type,attack,defense,count\nA,x,18,102,1\nB,y,26,45,4\nC,x,58,87,4\n";
+
+test.each([
+  [`${three}Summe,,102,234,9`, /Line 5 .* sums of the rows above/],
+  [`${three}Everything,all,102,234,`, /Line 5 .* sums/],
+  [`${three}Weighted,,354,630,9`, /Line 5 .* sums/],
+  [`${three}Average,,34,78,3`, /Line 5 .* means/],
+  [`${three}Mittel,-,34,78,3\nSumme,-,102,234,9`, /Line 5 .* means/],
+  [`${three}Part,,102,234,9\nD,x,1,2,1`, /Line 5 .* sums/],
+  [`${three}\nD,x,1,2,1\nE,x,5,9,1\nPart,,6,11,2`, /Line 8 .* sums/],
+  [three.replace("\n", "\nFleet,,102,234,9\n"), /Line 2 .* sums of the rows below/],
+  ["name;attack;defense\nA;1;2\nB;2;5\nØ;1,5;3,5", /Line 4 .* means/],
+])("a row of totals is known by its figures: %#", (text, cause) => {
+  expect(() => parseRoster(text)).toThrow(cause);
+});
+
+test.each([
+  `${three}Twin,y,102,234,9`,
+  `${three}Twin,z,102,234,1`,
+  `${three}Twin,z,102,234,9\n# No totals`,
+  "name,attack,defense\nA,1,1\nB,1,1\nC,1,1\nD,1,1",
+])("a ship that happens to fit has a way in: %#", (text) => {
+  expect(parseRoster(text)).toHaveLength(4);
+});
+
+test.each([
+  "name,attack,defense,crew\nA,31,88,300\nB,20,45,120",
+  "name,attack,defense,crew\nA,31,88,300\nB,20,45,\nC,9,9,12",
+  "name,attack,defense,cost\nA,31,88,300\nB,20,45,",
+  "name,attack,defense,notes\nA,31,88.0,300",
+  "name;attack;defense;notes\nA;31;88;300",
+])("a column of figures is no split number: %#", (text) => {
+  expect(parseRoster(text)[0]).toMatchObject({ attack: 31, defense: 88 });
 });
 
 test.each([
@@ -59,6 +117,11 @@ test.each([
   [`A;Assault;5;5\nname,type,attack,defense\n${clean}`, /Line 1 is not a ship/],
   ["id,name,model,crew\n1,Executor,Dreadnought,279144", /no attack or defense column/],
   ["name,attack,attack,defense\nA,1,2,3", /two attack columns/],
+  ["name,attack,HP,Hull\nA,1,2,3", /"HP" or "Hull" could be the defense.*--column "defense=HP"/],
+  ["name,type,attack,defense,notes\nA,C,31,1,200", /Line 2: 1,200 could be one number or two/],
+  ["name,type,attack,defense,Bemerkung\nA,C,5,5,neu\nB,C,1,200,31", /Line 3: 1,200 could be/],
+  ["name,attack,defense,crew\nA,5,5,12\nB,31,1,200,", /Line 3: 1,200 could be/],
+  ["name,attack,defense,cost\nA,1,2,cheap", /the cost is "cheap"/],
   [
     'name,type,attack,defense,notes\nA,F,1,1,"fast\nB,F,2,2,slow\nC,F,3,3,gun is 5"',
     /Line 2 has a stray quote/,
@@ -70,7 +133,7 @@ test.each([
   ['{"name":"A","attack":1}', /This is JSON/],
   [
     "Craft,Class,Guns,Hull\nDart,Light,50,3",
-    /Line 1: the header has no name or attack or defense column. It has "Craft, Class, Guns, Hull"/,
+    /Line 1: the header has no name or attack column. It has "Craft, Class, Guns, Hull"/,
   ],
   ["A,B,1,1\n".repeat(100_001), /at most 100000 ships/],
 ])("refuses a roster and names the cause: %#", (text, cause) => {

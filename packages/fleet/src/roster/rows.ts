@@ -1,16 +1,35 @@
 import { CsvError, parse } from "#csv-parse";
-import { FleetError } from "./fleet-error.ts";
+import { FleetError } from "../fleet-error.ts";
 
 export interface Row {
   readonly line: number;
   /** Trimmed, and without the empty cells at the end. */
   readonly cells: readonly string[];
+  /** The number of cells, counting the empty ones at the end. */
+  readonly width: number;
+}
+
+/** How a file was saved, which a rewritten one keeps. */
+export interface Dialect {
+  readonly separator: string;
+  /** Whether it starts with a byte order mark, which Excel needs to show accents. */
+  readonly bom?: boolean;
+  /** Whether it has a `sep=` line, which tells Excel the separator. */
+  readonly namesSeparator?: boolean;
+}
+
+/** What starts a comment, if it is first on its line. */
+export const COMMENT_MARK = /^(#+|\/\/+)\s*/;
+
+export function quote(text: string, most = 40): string {
+  return `"${text.length > most ? `${text.slice(0, most)}…` : text}"`;
 }
 
 /** Spreadsheets also write 31.0, 31,00 and 1E+09. But 1.000 could be one or a thousand, so it is refused. */
 export const WHOLE_NUMBER = /^\+?\d+([.,]00?|([.,]\d+)?e\+?\d+)?$/i;
 
-const SEPARATORS = [",", ";", "\t"];
+/** Where two would serve, the first is taken: names and decimals often hold commas, and seldom the others. */
+const SEPARATORS = ["\t", ";", ","];
 const SAMPLE_LINES = 50;
 const FIELDS_IN_A_SHIP = 4;
 const MAX_LINE_LENGTH = 100_000;
@@ -24,21 +43,22 @@ const QUOTED_OR_EMPTY = /(?:^|[,;\t]) *"[^"]*(?:""[^"]*)*"|^([ \t\u00a0,;]+)$/gm
 
 /** Whether the line, split at this mark, has an attack and a defense. */
 function hasStrengths(line: string, mark: string): boolean {
-  return line.split(mark).filter((cell) => WHOLE_NUMBER.test(cell.trim())).length >= 2;
+  return line.split(mark).filter((cell) => /^[+-]?\d[\d.,]*(e\+?\d+)?$/i.test(cell.trim())).length >= 2;
 }
 
-/** The mark that makes ships of the most lines, or else the most fields. Names and decimals may hold the others. */
+/** The mark that makes ships of the most lines. If none makes any, the one that makes the most fields. */
 function findSeparator(text: string): string {
   const sample = text.trimStart().split("\n", SAMPLE_LINES).join("\n");
   const lines = sample.replace(/"([^"]*)"/g, (_, cell) => (WHOLE_NUMBER.test(cell) ? "0" : "")).split("\n");
   const ships = (mark: string): number => lines.filter((line) => hasStrengths(line, mark)).length;
   const fields = (mark: string): number =>
     lines.reduce((sum, line) => sum + line.trim().split(mark, FIELDS_IN_A_SHIP).length, 0);
-  return SEPARATORS.toSorted((a, b) => ships(b) - ships(a) || fields(b) - fields(a))[0];
+  const [best] = SEPARATORS.toSorted((a, b) => ships(b) - ships(a));
+  return ships(best) > 0 ? best : SEPARATORS.toReversed().sort((a, b) => fields(b) - fields(a))[0];
 }
 
-/** The rows that have any content, and the mark between their cells. */
-export function readRows(file: string): { rows: Row[]; separator: string } {
+/** The rows that have any content. */
+export function readRows(file: string): { rows: Row[]; dialect: Dialect } {
   const rows: Row[] = [];
   const whole = file.replace(FILE_PREAMBLE, "").replace(/\r\n?/g, "\n");
   const long = LONG_LINE.exec(whole);
@@ -47,7 +67,8 @@ export function readRows(file: string): { rows: Row[]; separator: string } {
       `Line ${whole.slice(0, long.index).split("\n").length} runs past ${MAX_LINE_LENGTH} characters.`,
     );
   const text = whole.replace(QUOTED_OR_EMPTY, (match, empty) => (empty ? "" : match));
-  const delimiter = FILE_PREAMBLE.exec(file)?.[1] ?? findSeparator(text);
+  const named = FILE_PREAMBLE.exec(file)?.[1];
+  const delimiter = named ?? findSeparator(text);
   let lastLine = 0;
   const strayQuote = (): FleetError => {
     const line = lastLine + 1 + text.split("\n").slice(lastLine).findIndex(Boolean);
@@ -76,12 +97,17 @@ export function readRows(file: string): { rows: Row[]; separator: string } {
         const cells = record.map((cell) => cell.trim());
         cells.length = cells.findLastIndex((cell) => cell !== "") + 1;
         lastLine = lines;
-        if (cells.length > 0) rows.push({ line: lines, cells });
+        if (cells.length > 0) rows.push({ line: lines, cells, width: record.length });
         return null;
       },
     });
   } catch (error) {
     throw error instanceof CsvError ? strayQuote() : error;
   }
-  return { rows, separator: delimiter };
+  const dialect = {
+    separator: delimiter,
+    bom: file.startsWith("\ufeff"),
+    namesSeparator: named !== undefined,
+  };
+  return { rows, dialect };
 }

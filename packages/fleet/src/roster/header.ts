@@ -1,0 +1,138 @@
+import { FleetError } from "../fleet-error.ts";
+import { COMMENT_MARK, quote, type Row, WHOLE_NUMBER } from "./rows.ts";
+
+const MAX_TITLE_LINES = 3;
+
+/** What a header may call each field: its own names, and then the usual words that serve if it has none of those. */
+const LABELS = {
+  name: [["name", "shipname"], ["ship"], ["unit", "unitname"]],
+  type: [["type", "shiptype"], ["unittype"], ["class", "shipclass", "unitclass"]],
+  attack: [
+    ["attack", "shipattack"],
+    ["damage", "dmg", "atk"],
+  ],
+  defense: [
+    ["defense", "defence", "shipdefense", "shipdefence"],
+    ["hp", "hitpoints", "health", "hull", "life", "wounds", "def"],
+  ],
+  count: [["count", "shipcount"], ["qty"], ["quantity"]],
+  cost: [
+    ["cost", "shipcost"],
+    ["points", "shippoints"],
+  ],
+};
+
+export type Field = keyof typeof LABELS;
+export const FIELDS = Object.keys(LABELS) as readonly Field[];
+const REQUIRED: readonly Field[] = ["name", "attack", "defense"];
+
+/** Where each field is, or -1 if the file leaves it out. */
+export type Columns = Readonly<Record<Field | "width", number>>;
+
+/** The label of the column that holds a field, as `--column` gives it. */
+export type ColumnChoices = Readonly<Partial<Record<Field, string>>>;
+
+export const PLAIN_COLUMNS: Columns = {
+  name: 0,
+  type: 1,
+  attack: 2,
+  defense: 3,
+  count: -1,
+  cost: -1,
+  width: 4,
+};
+
+/** `Hit Points`, `hit_points` and `#HitPoints` are one label. */
+const folded = (label: string): string =>
+  label
+    .normalize()
+    .toLowerCase()
+    .replace(/^#+|^\/\/+|[\s_.:-]/g, "");
+
+export function hasLabel({ cells }: Pick<Row, "cells">, label: string): boolean {
+  return cells.some((cell) => folded(cell) === folded(label));
+}
+
+/** For each field, the columns that could hold it. */
+function candidatesIn({ cells }: Row, choices: ColumnChoices): Record<Field, number[]> {
+  const labels = cells.map(folded);
+  const columnsCalled = (names: readonly string[]): number[] =>
+    [...labels.keys()].filter((column) => names.includes(labels[column]));
+  const chosen = FIELDS.map((field) => columnsCalled(choices[field] ? [folded(choices[field])] : []));
+  const entries = FIELDS.map((field, index) => {
+    const usual = LABELS[field].map((names) =>
+      columnsCalled(names).filter((column) => !chosen.flat().includes(column)),
+    );
+    return [field, [chosen[index], ...usual].find(({ length }) => length > 0) ?? []];
+  });
+  return Object.fromEntries(entries);
+}
+
+export function readHeader(row: Row, choices: ColumnChoices): Columns {
+  const candidates = candidatesIn(row, choices);
+  const missing = REQUIRED.filter((field) => candidates[field].length === 0);
+  if (missing.length > 0) {
+    throw new FleetError(
+      `Line ${row.line}: the header has no ${missing.join(" or ")} column. It has ${quote(row.cells.join(", "), 120)}. ` +
+        `Rename the column that holds each ship's ${missing[0]}, or give --column ${missing[0]}=LABEL.`,
+    );
+  }
+  const unclear = FIELDS.find((field) => candidates[field].length > 1);
+  if (unclear) {
+    const [one, other] = candidates[unclear].map((column) => row.cells[column]);
+    throw new FleetError(
+      folded(one) === folded(other)
+        ? `Line ${row.line}: the header has two ${unclear} columns. Remove one.`
+        : `Line ${row.line}: ${quote(one)} or ${quote(other)} could be the ${unclear}. Rename one to ${unclear}, or give --column ${quote(`${unclear}=${one}`)}.`,
+    );
+  }
+  const places = FIELDS.map((field) => [field, candidates[field][0] ?? -1]);
+  return { ...Object.fromEntries(places), width: row.cells.length };
+}
+
+/** Says which columns stand in for a required one, where the user didn't choose them. */
+export function standInNotes({ cells }: Row, columns: Columns, choices: ColumnChoices): string[] {
+  const standIns = REQUIRED.filter((field) => {
+    const label = folded(cells[columns[field]]);
+    return LABELS[field].at(-1)?.includes(label) && label !== folded(choices[field] ?? "");
+  });
+  const readings = standIns.map((field) => `${cells[columns[field]]} as the ${field}`);
+  return readings.length > 0 ? [`Reading ${readings.join(", ")}.`] : [];
+}
+
+const isFigure = (cell: string): boolean => /^[+-]?\d/.test(cell);
+const hasFigures = ({ cells }: Row): boolean => cells.slice(2).some(isFigure);
+const isWords = ({ cells }: Row): boolean => cells.length >= 3 && !cells.some(isFigure);
+/** A header may start with a `#` of its own, as the label of a column of row numbers. */
+const isCommentedOut = ({ cells }: Row): boolean => COMMENT_MARK.test(cells[0]) && !/^#\d|^#$/.test(cells[0]);
+
+/** A ship pasted in with another separator is still no title. */
+function isShip(row: Row): boolean {
+  const cells = row.cells.length === 1 ? row.cells[0].split(/\s*[,;\t]\s*/) : row.cells;
+  return cells.length >= 4 && cells.slice(2, 4).some((cell) => WHOLE_NUMBER.test(cell));
+}
+
+/** The header among a file's first rows. Above it may be comments, a title, and more lines only of plain text. */
+export function findHeader(rows: readonly Row[], choices: ColumnChoices): Row | undefined {
+  const known = (row: Row): number => {
+    const candidates = candidatesIn(row, choices);
+    return FIELDS.slice(0, 4).filter((field) => candidates[field].length > 0).length;
+  };
+  const first = rows.filter((row) => !isCommentedOut(row)).slice(0, MAX_TITLE_LINES + 2);
+  const possible = first.slice(0, MAX_TITLE_LINES + 1).filter((_, index) => {
+    const above = first.slice(0, index);
+    return !above.some(isShip) && above.filter(({ cells }) => cells.length > 1).length <= 1;
+  });
+  const named = possible.findLast(
+    (row) => known(row) >= 3 || (known(row) > 0 && row.cells.length >= 3 && !hasFigures(row) && !isShip(row)),
+  );
+  // Words alone, above a row with figures, are a header whatever they call the columns.
+  const unnamed = possible.find(
+    (row, index) => isWords(row) && first[index + 1] && hasFigures(first[index + 1]),
+  );
+  const firstShip = first.find(({ cells }) => cells.length >= 3);
+  const commented = rows.findLast(
+    (row) => firstShip && row.line < firstShip.line && isWords(row) && known(row) >= 2,
+  );
+  return named ?? unnamed ?? commented;
+}

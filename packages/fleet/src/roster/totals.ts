@@ -1,0 +1,81 @@
+import { FleetError } from "../fleet-error.ts";
+
+/** The comment that says that every line is a ship, for one that happens to look like a row of totals. */
+export const NO_TOTALS = "# no totals";
+
+const CALLED_TOTAL = /^((grand|sub) ?)?totals?:?$|^sum$/i;
+const STATS = ["attack", "defense", "count", "cost"] as const;
+
+type Figures = Record<(typeof STATS)[number], number>;
+
+/** A row before it is checked. A figure may have a fraction, and is NaN if it is missing. */
+export interface LooseRow extends Readonly<Figures> {
+  readonly line: number;
+  readonly name: string;
+  readonly type: string;
+}
+
+export class TotalsRow extends FleetError {
+  constructor({ line }: LooseRow, evidence: string) {
+    super(
+      `Line ${line} looks like a row of totals: ${evidence}. Remove it, or start it with #. ` +
+        `If it is a ship, add the line "${NO_TOTALS}".`,
+    );
+  }
+}
+
+const noFigures = (): Figures => ({ attack: 0, defense: 0, count: 0, cost: 0 });
+
+/** Adds rows up as a spreadsheet might: each once, or each as often as its count. */
+class Sums {
+  readonly #ways = [0, 1].map(() => ({ sums: noFigures(), weight: 0 }));
+  readonly #types = new Set<string>();
+  readonly #strengths = new Set<string>();
+
+  add(row: LooseRow): void {
+    for (const [index, way] of this.#ways.entries()) {
+      const weight = index === 1 && row.count >= 0 ? row.count : 1;
+      for (const stat of STATS) way.sums[stat] += weight * (row[stat] || 0);
+      way.weight += weight;
+    }
+    if (row.type) this.#types.add(row.type);
+    this.#strengths.add(`${row.attack} ${row.defense}`);
+  }
+
+  /** Whether the row's figures are these rows' sums, or their means. A type or a strength in common shows a ship. */
+  match(row: LooseRow, kind: "sums" | "means"): boolean {
+    if (this.#ways[0].weight < 2 || this.#types.has(row.type)) return false;
+    if (this.#strengths.has(`${row.attack} ${row.defense}`)) return false;
+    const fits = (stat: keyof Figures, as: typeof kind): boolean =>
+      this.#ways.some(
+        ({ sums, weight }) => Math.abs(row[stat] - sums[stat] / (as === "sums" ? 1 : weight)) <= 0.5,
+      );
+    const isBlankOrFits = (stat: keyof Figures): boolean =>
+      Number.isNaN(row[stat]) || fits(stat, "sums") || fits(stat, "means");
+    return fits("attack", kind) && fits("defense", kind) && isBlankOrFits("count") && isBlankOrFits("cost");
+  }
+}
+
+/** Throws at the first row that sums up others, since it would fight as a ship. */
+export function refuseTotals(rows: readonly LooseRow[]): void {
+  const above = new Sums();
+  /** The rows since the last blank line or comment, for a subtotal. */
+  let group = new Sums();
+  for (const [index, row] of rows.entries()) {
+    const [previous, next] = [rows[index - 1], rows[index + 1]];
+    if ([above, group].some((sums) => sums.match(row, "sums")))
+      throw new TotalsRow(row, "its figures are the sums of the rows above");
+    // In a long roster some ship is bound to be average, so a mean counts only where a summary would stand.
+    const standsApart = !next || (!row.type && previous?.type) || above.match(next, "sums");
+    if (standsApart && above.match(row, "means"))
+      throw new TotalsRow(row, "its figures are the means of the rows above");
+    if (CALLED_TOTAL.test(row.name) && !row.type)
+      throw new TotalsRow(row, "it is called so, and has no type");
+    if (previous && row.line > previous.line + 1) group = new Sums();
+    for (const sums of [above, group]) sums.add(row);
+  }
+  const below = new Sums();
+  for (const row of rows.slice(1)) below.add(row);
+  if (below.match(rows[0], "sums"))
+    throw new TotalsRow(rows[0], "its figures are the sums of the rows below");
+}
