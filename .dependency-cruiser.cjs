@@ -67,7 +67,7 @@ module.exports = {
       comment: "A relative import must stay in its workspace; others come through a package's exports.",
       severity: "error",
       from: { path: "^((?:apps|packages)/[^/]+)/" },
-      to: { dependencyTypes: ["local"], pathNot: ["^$1/", "^package\\.json$"] },
+      to: { dependencyTypes: ["local"], pathNot: ["^$1/", "^package\\.json$", "^scripts/"] },
     },
     {
       name: "runs-in-a-browser",

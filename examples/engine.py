@@ -17,7 +17,11 @@ class Games:
         self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
         settings = {"games": count, "rules": rules, "opponent": opponent}
         self.settings = {key: value for key, value in settings.items() if value is not None}
-        self.reset()
+        try:
+            self.reset()
+        except ValueError:
+            self.close()
+            raise
 
     def ask(self, message):
         print(json.dumps(message), file=self.process.stdin, flush=True)
@@ -45,5 +49,8 @@ class Games:
         return answers, reply["ended"]
 
     def close(self):
-        if not self.process.stdin.closed:
-            self.process.communicate()
+        # Closing its input isn't enough: a forked worker may hold a copy of that pipe.
+        self.process.kill()
+        self.process.stdin.close()
+        self.process.stdout.close()
+        self.process.wait()

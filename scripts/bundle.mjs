@@ -1,10 +1,10 @@
 // Bundles the commands, their workers, the browser client and the library into dist/, which is all that an install needs.
-import { cpSync, rmSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join, resolve } from "node:path";
 import { build } from "esbuild";
 import { bundleDeclarations } from "./declarations.mjs";
-import { writeLicences } from "./licences.mjs";
+import { NOTICES_FILE, noticesFor } from "./licences.mjs";
 
 const folderOf = (name, workspace) =>
   dirname(createRequire(resolve(workspace, "package.json")).resolve(name));
@@ -76,10 +76,8 @@ const { metafile } = await build({
   },
   metafile: true,
 });
-const onlyInThePage = ["preact", "comlink", "uqr"].map(
-  (name) => `apps/web/node_modules/${name}/package.json`,
+const bundled = [metafile, libraryBuild.metafile].flatMap(({ inputs }) => Object.keys(inputs));
+writeFileSync(
+  `dist/${NOTICES_FILE}`,
+  `${noticesFor(bundled)}\n\nThe site, in web/, holds these:\n\n${readFileSync(`dist/web/${NOTICES_FILE}`)}`,
 );
-writeLicences([
-  ...[metafile, libraryBuild.metafile].flatMap(({ inputs }) => Object.keys(inputs)),
-  ...onlyInThePage,
-]);

@@ -28,7 +28,10 @@ async function page(request) {
 
 addEventListener("fetch", (event) => {
   const { request } = event;
+  // Other pages may lie under this site's path, and they are none of its business.
+  const path = request.url.replace(/[?#].*/s, "").replace(registration.scope, "");
   if (request.method !== "GET") return;
-  if (request.mode === "navigate") event.respondWith(page(request));
-  else event.respondWith(caches.match(request, { ignoreVary: true }).then((kept) => kept ?? fetch(request)));
+  if (path === "" || path === "index.html") event.respondWith(page(request));
+  else if (FILES.includes(path))
+    event.respondWith(caches.match(request, { ignoreVary: true }).then((kept) => kept ?? fetch(request)));
 });

@@ -1,15 +1,26 @@
 import { hash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { NOTICES_FILE, noticesFor } from "../../scripts/licences.mjs";
 
 const example = (name) => readFileSync(`../../examples/${name}.csv`, "utf8");
+
+const bundled = [];
+const listModules = () => ({
+  name: "list-modules",
+  buildEnd() {
+    bundled.push(...this.getModuleIds());
+  },
+});
 
 /** Writes the service worker last, with the list of files that it keeps. */
 const offline = {
   name: "offline",
+  apply: "build",
   closeBundle() {
     const files = readdirSync("dist").sort();
     const version = hash("sha256", Buffer.concat(files.map((file) => readFileSync(`dist/${file}`))));
     const kept = files.filter((file) => file !== "index.html");
+    writeFileSync(`dist/${NOTICES_FILE}`, `${readFileSync("../../LICENSE")}\n${noticesFor(bundled)}`);
     writeFileSync(
       "dist/offline.js",
       `const VERSION = "${version}";\nconst FILES = ${JSON.stringify(kept)};\n${readFileSync("offline.js")}`,
@@ -22,6 +33,6 @@ export default {
   base: "./",
   build: { target: ["safari16", "firefox115", "chrome111"], assetsDir: "", assetsInlineLimit: 0 },
   define: { EXAMPLE_ROSTERS: { imperial: example("empire"), rebel: example("alliance") } },
-  plugins: [offline],
-  worker: { format: "es" },
+  plugins: [listModules(), offline],
+  worker: { format: "es", plugins: () => [listModules()] },
 };

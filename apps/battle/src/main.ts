@@ -54,7 +54,7 @@ function withBattle(command: Command, ships = sizeOption()): Command {
       parseColumn,
     )
     .option("--json", "print one JSON document")
-    .option("--csv [file]", "write the results as CSV, to stdout if no file is named", onlyOne)
+    .addOption(csvOption("write the results as CSV, to stdout if no file is named"))
     .addOption(bomOption())
     .option("--report <file.html>", "write a page with charts", onlyOne);
 }

@@ -4,7 +4,6 @@ import {
   note,
   print,
   printJson,
-  printSafely,
   VERSION,
   writeResult,
 } from "@flotilla/command";
@@ -16,7 +15,8 @@ import { hasBom } from "./rosters.ts";
 
 export interface ResultOptions {
   readonly json?: boolean;
-  readonly csv?: string | true;
+  readonly csv?: string;
+  readonly out?: string;
   readonly bom?: boolean;
   readonly report?: string;
   readonly set?: readonly string[];
@@ -64,17 +64,16 @@ async function writePage(
 export async function deliver(
   loaded: LoadedRosters,
   result: Result,
-  { json, csv, bom, report, set = [] }: ResultOptions,
+  { json, csv, bom, report, out, set = [] }: ResultOptions,
 ): Promise<void> {
   for (const warning of result.report.warnings ?? []) note(warning);
   if (json) printJson(result.json);
-  else if (csv !== true) print(inText(result.report));
+  else if (![csv, report, out].includes(STDOUT)) print(inText(result.report));
   if (csv) {
     const text = (await import("@flotilla/report/csv")).makeCsv(result.report.csv(), {
-      bom: bom || (csv !== true && hasBom(loaded)),
+      bom: bom || (csv !== STDOUT && hasBom(loaded)),
     });
-    if (csv === true) printSafely(text);
-    else writeResult(csv, text);
+    writeResult(csv, text);
   }
   if (report) await writePage(report, loaded, result, set);
 }

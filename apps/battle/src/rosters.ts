@@ -30,7 +30,7 @@ export interface LoadedRosters {
 
 interface FileOptions {
   readonly json?: boolean;
-  readonly csv?: string | true;
+  readonly csv?: string;
   readonly report?: string;
   readonly out?: string;
   readonly against?: string;
@@ -95,9 +95,8 @@ export async function loadRosters(
   otherInputs: readonly string[] = [],
 ): Promise<LoadedRosters> {
   const { json, csv, report, out, against } = options;
-  if (json && csv === true)
-    throw new UsageError("--json and --csv can't both print. Give --csv a file name.");
-  if (rebel === undefined && typeof csv === "string" && mayBeRoster(csv)) {
+  checkOneOnStdout({ "--json": json, "--csv": csv, "--report": report, "--out": out });
+  if (rebel === undefined && csv !== undefined && mayBeRoster(csv)) {
     throw new UsageError(`--csv would overwrite ${csv}. If that is a roster, put --csv after both rosters.`);
   }
   if (imperial !== undefined && rebel === undefined) {

@@ -16,7 +16,7 @@ test.each([
   const rules = makeRules(changes);
   for (const prior of ["uniform", "people"])
     for (let game = 0; game < 4; game++)
-      playSolo(new Ocean(rules, drawLayout(rules, new Random("extreme", game)).layout), {
+      playSolo(new Ocean(rules, drawLayout(rules, new Random("extreme", game))), {
         shoot(view) {
           const { chances } = shipChances(view, prior);
           expect(chances.filter((chance) => !(chance >= 0 && chance <= 1 + 1e-9))).toEqual([]);

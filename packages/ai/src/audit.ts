@@ -11,7 +11,11 @@ const GAMES_NAMED = 3;
 export interface PlayerAudit {
   readonly name: string;
   readonly games: number;
+  /** Games that it gave up by a fault. */
+  readonly forfeits: number;
   readonly shots: number;
+  /** Mean shots a game, where a forfeit counts as every square of the board. */
+  readonly score: number;
   /** Shots among hits too tangled to explain, which aren't judged. */
   readonly unjudged: number;
   /**
@@ -64,7 +68,16 @@ export class Audit {
       .slice(0, record.solo ? 1 : 2)
       .entries()) {
       const { name } = record.seats[side];
-      const { games = 0, shots = 0, unjudged = 0, leaks } = this.#players.get(name) ?? {};
+      const {
+        games = 0,
+        forfeits = 0,
+        shots = 0,
+        score = 0,
+        unjudged = 0,
+        leaks,
+      } = this.#players.get(name) ?? {};
+      const isForfeit = record.resigned === side && record.fault !== undefined;
+      const counted = isForfeit ? record.rules.rows * record.rules.cols : sums.shots;
       const summed = LEAKS.map((leak) => {
         const { total = 0, worst = [] } = leaks?.[leak] ?? {};
         const lost = sums[leak];
@@ -74,7 +87,9 @@ export class Audit {
       this.#players.set(name, {
         name,
         games: games + 1,
+        forfeits: forfeits + Number(isForfeit),
         shots: shots + sums.shots,
+        score: score + (counted - score) / (games + 1),
         unjudged: unjudged + sums.unjudged,
         leaks: Object.fromEntries(summed),
       });

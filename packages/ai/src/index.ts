@@ -7,7 +7,7 @@ export { isImpossible } from "./inference/contradiction.ts";
 export { type Chances, type Posterior, posterior } from "./inference/posterior.ts";
 export { EMPTY_MEMORY, gamesRemembered, habitsIn, makeMemory, parseMemory } from "./learning/memory.ts";
 export { LEVELS, type Level, levelOf, strategyNamed } from "./levels.ts";
-export { drawLikePeople } from "./people/people.ts";
+export { peopleSampler } from "./people/people.ts";
 export { type Review, type ReviewOptions, review } from "./review.ts";
 export { type Endgame, findEndgame } from "./search/endgame.ts";
 export { type Skill, skillOf } from "./skill.ts";

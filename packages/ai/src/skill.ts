@@ -11,7 +11,7 @@ export interface Skill {
   readonly skill: number;
   /** Hits beyond those expected. */
   readonly luck: number;
-  /** `skill` as a share of what the likeliest squares would have given. */
+  /** `skill` as a share of what the likeliest squares would have given. It is 0 for a side that never fired. */
   readonly accuracy: number;
   /** Up to three shots that gave up the most chance, worst first. */
   readonly mistakes: readonly GradedShot[];
@@ -32,7 +32,7 @@ export function skillOf(graded: readonly GradedShot[], side: Side): Skill {
     blind,
     skill,
     luck: hits - blind - skill,
-    accuracy: possible > 1e-9 ? Math.max(0, skill / possible) : 1,
+    accuracy: possible > 1e-9 ? Math.max(0, skill / possible) : Number(shots.length > 0),
     mistakes: shots
       .filter(({ mistake }) => mistake)
       .sort((a, b) => loss(b) - loss(a))

@@ -22,7 +22,7 @@ const viewOf = ({ rules, shots }) => ({ rules, shots, pending: [], incoming: [] 
 function meanShots(name, rules, games) {
   let shots = 0;
   for (let game = 0; game < games; game++) {
-    const ocean = new Ocean(rules, drawLayout(rules, new Random("layout", game)).layout);
+    const ocean = new Ocean(rules, drawLayout(rules, new Random("layout", game)));
     playSolo(ocean, BUILT_INS[name].start({ rules, seed: `test ${game}` }));
     shots += ocean.shots.length;
   }
@@ -45,7 +45,7 @@ test.each(Object.keys(BUILT_INS))("%s finishes any game legally, and leaves excl
   fc.assert(
     fc.property(anyRules, fc.string(), (rules, seed) => {
       const player = BUILT_INS[name].start({ rules, seed });
-      const layout = player.place?.() ?? drawLayout(rules, new Random(seed)).layout;
+      const layout = player.place?.() ?? drawLayout(rules, new Random(seed));
       expect(layoutProblem(rules, layout)).toBeUndefined();
       const game = new Game({ rules, layouts: [layout, layout], first: 0, solo: true });
       while (game.winner === undefined) {

@@ -39,13 +39,13 @@ export interface Strategy {
 export interface BuiltIn extends Strategy {
   /** Its time for a game, against the simplest strategy's. This sizes a run's blocks, so changing it spoils checkpoints. */
   readonly cost: number;
-  /** Whether a later release may play other moves from the same seed. */
-  readonly changesWithRelease?: boolean;
+  /** Goes up whenever it plays other moves from the same seed, so that no result mixes two revisions. */
+  readonly revision?: number;
 }
 
 /** The layout of a strategy that doesn't place its own fleet. */
 export function randomFleet({ rules, seed }: GameStart): Layout {
-  return drawLayout(rules, new Random(seed, "layout")).layout;
+  return drawLayout(rules, new Random(seed, "layout"));
 }
 
 export function startPlayer(strategy: Strategy, game: GameStart): Required<Player> {

@@ -47,7 +47,7 @@ const SHOOTERS: Readonly<Record<string, Shooter>> = {
 
 function shotsTaken(shooter: Shooter): number[] {
   return Array.from({ length: Number(games) }, (_, game) => {
-    const ocean = new Ocean(CLASSIC, drawLayout(CLASSIC, new Random(seed, "layout", game)).layout);
+    const ocean = new Ocean(CLASSIC, drawLayout(CLASSIC, new Random(seed, "layout", game)));
     playSolo(ocean, { shoot: shooter(`${seed} ${game}`) });
     return ocean.shots.length;
   });

@@ -20,7 +20,7 @@ import { isCrowded } from "../src/inference/belief.ts";
 import { hitsUnder } from "../src/inference/candidates.ts";
 import { countLayouts } from "../src/inference/exact.ts";
 import { UNIFORM_PRIOR } from "../src/inference/prior.ts";
-import { drawLikePeople, peoplePrior } from "../src/people/people.ts";
+import { peoplePrior, peopleSampler } from "../src/people/people.ts";
 import type { Lesson } from "./curriculum.ts";
 import { describeSituation } from "./situation.ts";
 
@@ -81,10 +81,7 @@ export class Episodes {
   play(random: Random, temperature: number): Episode | undefined {
     const { rules, people } = this.lesson;
     const sight = this.#sight;
-    const ocean = new Ocean(
-      rules,
-      (people && drawLikePeople(rules, random)) || drawLayout(rules, random).layout,
-    );
+    const ocean = new Ocean(rules, (people && peopleSampler(rules)?.(random)) || drawLayout(rules, random));
     const tried = new Array<boolean>(rules.rows * rules.cols).fill(false);
     const turns: Step[][] = [];
     let isSpoilt = false;

@@ -1,9 +1,11 @@
 // Fits the squares' weights until layouts drawn by them use each square as often as people do.
 // usage: pnpm tune fit-people src/people/square-weights.json
+
 import { writeFileSync } from "node:fs";
-import { CLASSIC, cellOf, type Layout, squaresOf } from "@flotilla/engine";
+import type { Sampler } from "@flotilla/engine";
+import { CLASSIC, cellOf, squaresOf } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
-import { depthsOf, drawLikePeople, peoplePrior } from "../src/people/people.ts";
+import { depthsOf, peoplePrior, peopleSampler } from "../src/people/people.ts";
 import people from "./people-squares.json" with { type: "json" };
 
 const DEPTHS = 5;
@@ -27,10 +29,10 @@ const random = new Random("people");
 const wanted = byDepths(people.ships.flat().map((times) => times / people.games));
 let weights = wanted.map((row) => row.map(() => 1));
 for (let round = 0; round < ROUNDS; round++) {
-  const prior = peoplePrior(CLASSIC, 1, weights);
+  const drawLikePeople = peopleSampler(CLASSIC, peoplePrior(CLASSIC, 1, weights)) as Sampler;
   const used = new Array<number>(CLASSIC.rows * CLASSIC.cols).fill(0);
   for (let draw = 0; draw < DRAWS; draw++) {
-    for (const [ship, placement] of (drawLikePeople(CLASSIC, random, prior) as Layout).entries())
+    for (const [ship, placement] of drawLikePeople(random).entries())
       for (const square of squaresOf(placement, CLASSIC.fleet[ship]))
         used[cellOf(CLASSIC, square)] += 1 / DRAWS;
   }

@@ -3,19 +3,25 @@ import * as v from "valibot";
 import { sha256 } from "#sha256";
 import type { Tally } from "./contest.ts";
 
-const CHECKPOINT_FORMAT = { format: "flotilla-checkpoint", version: 2 };
+const CHECKPOINT_FORMAT = { format: "flotilla-checkpoint", version: 3 };
 
 /** A run so far, as it is stored. */
 export interface Checkpoint<Sum extends Tally = Tally> {
   /** Everything that decides the result. It is only ever compared, never acted on. */
   readonly settings: { readonly seed: string; readonly [name: string]: unknown };
-  /** The release that began the run. A later one goes on with it, though its strategies may play differently. */
-  readonly release?: string;
+  /** The revision of each built-in strategy that has one. */
+  readonly revisions: Readonly<Record<string, number>>;
+  /** By bot: the hash of each file that its code names. Versions 1 and 2 kept none. */
+  readonly helpers?: Readonly<Record<string, Readonly<Record<string, string>>>>;
   readonly blocks: number;
   readonly tally: Sum;
-  /** How much of the per-game CSV file belongs to those blocks. */
+  /** How much of each file that the run streams belongs to those blocks, by what the file is for. */
+  readonly written: Readonly<Record<string, { bytes: number; sha256?: string; isAll?: boolean }>>;
+}
+
+interface OldCheckpoint extends Pick<Checkpoint, "settings" | "blocks" | "tally"> {
+  readonly release?: string;
   readonly csvBytes: number;
-  /** Likewise for the other files that the run streams, by what each is for. */
   readonly streamedBytes?: Readonly<Record<string, number>>;
 }
 
@@ -26,7 +32,7 @@ export function makeCheckpoint(run: Checkpoint): string {
 }
 
 /** Version 1 kept only one game's records, so they had no numbers, and gave every game a winner. */
-function fromVersion1({ settings, tally, ...run }: Checkpoint): Checkpoint {
+function fromVersion1({ settings, tally, ...run }: OldCheckpoint): OldCheckpoint {
   const game = settings.record as number;
   const records = (tally.records as unknown as GameRecord[]).map((record) => ({ game, record }));
   const voids = (tally as { leads?: unknown[] }).leads?.map(() => 0);
@@ -34,6 +40,66 @@ function fromVersion1({ settings, tally, ...run }: Checkpoint): Checkpoint {
     ...run,
     settings: { ...settings, record: game && [game] },
     tally: { ...tally, records, ...(voids && { voids }) },
+  };
+}
+
+/**
+ * Moments over all the games, from those over some of them. `mean` is what each missing game counts as. Which
+ * matches they were in wasn't kept, so the squares are the most that they could be: an interval can only be too wide.
+ */
+function withMissingGames(
+  known: Moments,
+  games: number,
+  mean: number,
+  { reach, groupSize }: Bounds,
+): Moments {
+  const missing = games - known.trials;
+  if (missing === 0) return { ...known };
+  const sum = known.sum + missing * mean;
+  return {
+    groups: Math.ceil(games / groupSize),
+    trials: games,
+    sum,
+    sumSquared: known.sumSquared + missing * (2 * groupSize - 1) * reach ** 2,
+    trialsSquared: games * groupSize,
+    sumByTrials: sum * groupSize,
+  };
+}
+
+/** Version 2 left forfeited games out of a benchmark's means and differences. */
+function withScores({ crowded, ...tally }: BenchTally & { crowded?: number }, plan: BenchPlan): BenchTally {
+  if (crowded)
+    throw new RuleError(
+      "This run mixed uniform layouts with others, so its result can't be trusted. Start it afresh.",
+    );
+  const bounds = { reach: forfeitScore(plan.rules), groupSize: plan.matchLength };
+  const shooters = tally.shooters.map((shooter) => ({
+    ...shooter,
+    scores: withMissingGames(shooter.shots, tally.games, bounds.reach, bounds),
+  }));
+  const differences = pairsOf(shooters.length).map(([a, b], pair) => {
+    const known = tally.differences[pair];
+    const rest = shooters[a].scores.sum - shooters[b].scores.sum - known.sum;
+    return withMissingGames(known, tally.games, rest / (tally.games - known.trials), bounds);
+  });
+  return { ...tally, shooters, differences };
+}
+
+function fromVersion2({
+  release,
+  csvBytes,
+  streamedBytes,
+  settings,
+  blocks,
+  tally,
+}: OldCheckpoint): Checkpoint {
+  const lengths = Object.entries({ ...streamedBytes, csv: csvBytes });
+  return {
+    settings,
+    revisions: { expert: release === "1.1.0" ? 2 : 1 },
+    blocks,
+    tally: "shooters" in tally ? withScores(tally as BenchTally, settings as unknown as BenchPlan) : tally,
+    written: Object.fromEntries(lengths.map(([role, bytes]) => [role, { bytes }])),
   };
 }
 
@@ -46,7 +112,8 @@ export function parseCheckpoint(text: string): Checkpoint {
   );
   if (checksum !== checksumOf(run))
     throw new RuleError("This checkpoint is damaged: its checksum doesn't match.");
-  return version === 1 ? fromVersion1(run as Checkpoint) : (run as Checkpoint);
+  if (version === CHECKPOINT_FORMAT.version) return run as Checkpoint;
+  return fromVersion2(version === 1 ? fromVersion1(run as OldCheckpoint) : (run as OldCheckpoint));
 }
 
 export function settingsThatDiffer(stored: Checkpoint["settings"], wanted: Checkpoint["settings"]): string[] {

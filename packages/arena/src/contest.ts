@@ -25,6 +25,8 @@ export interface Plan {
   readonly keepsGames?: true;
   /** Whether each block also returns all that its bots heard and said. */
   readonly keepsLogs?: true;
+  /** By bot: a hash of its scripts. A bot whose scripts differ, after an edit or on a worker, is not started. */
+  readonly scripts?: Readonly<Record<string, string>>;
   /** By entrant: those that failed their trial. They forfeit every game, without being started. */
   readonly withdrawn?: Readonly<Record<number, Withdrawal>>;
 }

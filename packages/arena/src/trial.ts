@@ -20,7 +20,7 @@ export interface TrialTally extends Tally {
 }
 
 async function faultAlone(player: AsyncPlayer, rules: Rules, seed: string): Promise<Fault | undefined> {
-  const ocean = new Ocean(rules, drawLayout(rules, new Random(seed, "layout")).layout);
+  const ocean = new Ocean(rules, drawLayout(rules, new Random(seed, "layout")));
   try {
     await playSolo(ocean, player);
     await player.end?.({ rules, shots: ocean.shots, pending: [], incoming: [] }, true);
@@ -68,8 +68,8 @@ export async function tryBots<ThePlan extends Plan>(
   isDuel: boolean,
   venue: Venue<TrialTask, TrialTally>,
 ): Promise<ThePlan> {
-  const { rules, seed, entrants, moveTime } = plan;
-  const trial = { rules, seed, entrants, moveTime };
+  const { rules, seed, entrants, moveTime, scripts } = plan;
+  const trial = { rules, seed, entrants, moveTime, scripts };
   const tasks = entrants.flatMap(({ strategy }, entrant) => (strategy ? [] : { trial, entrant, isDuel }));
   const job: Job<TrialTask, TrialTally> = {
     trials: tasks.length,

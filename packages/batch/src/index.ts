@@ -1,3 +1,4 @@
+export { afterAwake, settlesWithin } from "./awake-timer.ts";
 export { BatchError } from "./batch-error.ts";
 export { type Block, blocksOf } from "./blocks.ts";
 export { type Checkpoints, type Controls, type Job, type Outcome, runJob, type Venue } from "./run.ts";

@@ -14,6 +14,8 @@ export interface Job<Task, Sum> {
   trialsIn(total: Sum): number;
   /** Whether the answer is already known well enough. */
   isSettled(total: Sum): boolean;
+  /** Whether a checkpoint may be written yet. A run that fails from the start should replace no file. */
+  isWorthKeeping?(total: Sum): boolean;
   /** A task as it must be after the blocks summed so far: the very same one, unless they change it. */
   revise?(task: Task, total: Sum): Task;
 }
@@ -28,7 +30,8 @@ export interface Progress<Sum> {
 export interface Checkpoints<Sum> {
   /** Where an earlier try at this same run got to. */
   readonly resumed?: Progress<Sum>;
-  save(progress: Progress<Sum>): void;
+  /** `isLast` if no block will follow in this process. */
+  save(progress: Progress<Sum>, isLast: boolean): void;
 }
 
 /** Ways for a caller to follow a run, and to end it. */
@@ -59,16 +62,17 @@ export async function runJob<Task, Sum>(job: Job<Task, Sum>, venue: Venue<Task, 
   const started = performance.now();
   const sum = checkpoints?.resumed?.sum ?? job.emptySum();
   let blocks = checkpoints?.resumed?.blocks ?? 0;
-  let savedAt = 0;
-  const save = (): void => {
-    checkpoints?.save({ blocks, sum });
+  let savedAt = Number.NEGATIVE_INFINITY;
+  let isAdding = false;
+  const save = (isLast: boolean): void => {
+    if (!checkpoints || job.isWorthKeeping?.(sum) === false) return;
+    checkpoints.save({ blocks, sum }, isLast);
     savedAt = performance.now();
   };
 
   if (job.trialsIn(sum) < job.trials && !job.isSettled(sum)) {
     const tasks = job.tasks();
     for (let skipped = 0; skipped < blocks; skipped++) tasks.next();
-    save();
     try {
       for await (const part of inOrder(
         await venue.openRunner(job),
@@ -76,15 +80,18 @@ export async function runJob<Task, Sum>(job: Job<Task, Sum>, venue: Venue<Task, 
         signal,
         (task) => job.revise?.(task, sum) ?? task,
       )) {
+        isAdding = true;
         venue.onBlock?.(part);
         job.add(sum, part);
+        isAdding = false;
         blocks++;
         venue.onProgress?.(job.trialsIn(sum), job.trials);
         if (job.isSettled(sum)) break;
-        if (performance.now() - savedAt > CHECKPOINT_EVERY_MS) save();
+        if (performance.now() - savedAt > CHECKPOINT_EVERY_MS) save(false);
       }
     } finally {
-      save();
+      // A block that was only half written must not be counted.
+      if (!isAdding) save(true);
     }
   }
   const timing = { seconds: (performance.now() - started) / 1000, threads };

@@ -13,6 +13,7 @@ const SYSTEM_CAUSES: Readonly<Record<string, string>> = {
   EADDRINUSE: "the port is in use",
   EADDRNOTAVAIL: "this machine has no such address",
   EDQUOT: "the disk quota is used up",
+  EEXIST: "a file has that name",
   EFBIG: "the file would be too large",
   EISDIR: "it is a folder",
   ENAMETOOLONG: "the name is too long",

@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { hash } from "node:crypto";
 import {
   closeSync,
   constants,
@@ -9,8 +10,10 @@ import {
   rmSync,
   statSync,
 } from "node:fs";
+import { createServer } from "node:net";
+
+import os from "node:os";
 import { Failure } from "./errors.ts";
-import { note } from "./output.ts";
 import { identityOf, writing } from "./write.ts";
 
 /** Where a file can be locked as it is opened: O_EXLOCK, or libuv's flag for no sharing. */
@@ -21,20 +24,18 @@ const LOCK_ON_OPEN: Partial<Record<NodeJS.Platform, number>> = {
 const MAX_TRIES = 5;
 
 /** Node has no flock(2). The lock that flock(1) takes on a shared descriptor stays when that program ends. */
-function flock(descriptor: number, path: string): boolean {
+function flock(descriptor: number): boolean {
   const { status, stderr } = spawnSync("flock", ["-n", "3"], {
     stdio: ["ignore", "ignore", "pipe", descriptor],
   });
-  if (status === 1 && stderr.length === 0) return false;
-  if (status !== 0) note(`flock can't lock ${path} here, so nothing keeps a second run out.`);
-  return true;
+  return !(status === 1 && stderr.length === 0);
 }
 
 function openLocked(path: string): number | undefined {
   const lockFlags = LOCK_ON_OPEN[process.platform];
   try {
     const descriptor = openSync(path, constants.O_RDWR | constants.O_CREAT | (lockFlags ?? 0));
-    if (lockFlags || flock(descriptor, path)) return descriptor;
+    if (lockFlags || flock(descriptor)) return descriptor;
     closeSync(descriptor);
   } catch (error) {
     if (!/^(EAGAIN|EBUSY)$/.test((error as NodeJS.ErrnoException).code ?? "")) throw error;
@@ -43,18 +44,52 @@ function openLocked(path: string): number | undefined {
 }
 
 /**
+ * Linux lets one process at a time listen on an abstract socket, which is no file and ends with its owner. That
+ * locks out this machine's other runs even where flock(1) is missing. A file lock also reaches other containers.
+ */
+function claimSocket(path: string): Promise<boolean> {
+  return new Promise((resolve, reject) => {
+    createServer((socket) => socket.destroy())
+      .on("error", (error: NodeJS.ErrnoException) =>
+        error.code === "EADDRINUSE" ? resolve(false) : reject(error),
+      )
+      .listen(`\0flotilla-${hash("sha256", path)}`, () => resolve(true))
+      .unref();
+  });
+}
+
+const lockFiles = new Set<string>();
+
+function removeAtExit(path: string): void {
+  if (lockFiles.add(path).size > 1) return;
+  process.once("exit", () => {
+    for (const file of lockFiles) rmSync(file, { force: true });
+  });
+  // These signals would end the process with no "exit" event, unless it handles them itself.
+  for (const signal of ["SIGTERM", "SIGHUP"] as const)
+    process.on(
+      signal,
+      () => process.listenerCount(signal) === 1 && process.exit(128 + os.constants.signals[signal]),
+    );
+}
+
+/**
  * Keeps other processes from taking this name until this one ends, or fails with `refusal`. The
  * system holds the lock, where a library's would go by a clock, and so outlive a killed owner.
  */
-export function lockUntilExit(name: string, refusal: string): void {
-  const path = `${existsSync(name) ? realpathSync(name) : name}.lock`;
+export async function lockUntilExit(name: string, refusal: string): Promise<void> {
+  const real = writing(name, () =>
+    existsSync(name) ? realpathSync(name) : join(realpathSync(dirname(name)), basename(name)),
+  );
+  const path = `${real}.lock`;
+  if (process.platform === "linux" && !(await claimSocket(path))) throw new Failure(refusal);
   for (let tries = 0; tries < MAX_TRIES; tries++) {
     const descriptor = writing(path, () => openLocked(path));
     if (descriptor === undefined) break;
     // An owner that was just leaving may have removed the file that was opened.
     const current = statSync(path, { bigint: true, throwIfNoEntry: false });
     if (current && identityOf(current) === identityOf(fstatSync(descriptor, { bigint: true }))) {
-      if (process.platform !== "win32") process.once("exit", () => rmSync(path, { force: true }));
+      if (process.platform !== "win32") removeAtExit(path);
       return;
     }
     closeSync(descriptor);

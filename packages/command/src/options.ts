@@ -30,6 +30,10 @@ export function onlyOne(path: string, earlier: unknown): string {
   throw new InvalidArgumentError("It was given already, and writes only one file.");
 }
 
+export function csvOption(description: string): Option {
+  return new Option("--csv [file]", description).preset(STDOUT).argParser(onlyOne);
+}
+
 export function bomOption(): Option {
   return new Option("--bom", "start CSV with a byte order mark, which Excel needs to show accents");
 }

@@ -12,7 +12,12 @@ export function commandToRepeat(
   args: readonly string[] = process.argv.slice(2),
 ): string {
   const isValueLeftOut = (index: number): boolean => LEFT_OUT.exec(args[index - 1] ?? "")?.[2] === "";
-  const kept = args.filter((arg, index) => !LEFT_OUT.test(arg) && !isValueLeftOut(index));
+  // A bot's command may hold a key or a password, so only its name is shown.
+  const withoutCommand = (arg: string, index: number): string =>
+    args[index - 1] === "--bot"
+      ? arg.replace(/=.*/s, "=COMMAND")
+      : arg.replace(/^(--bot=[^=]*)=.*/s, "$1=COMMAND");
+  const kept = args.map(withoutCommand).filter((arg, index) => !LEFT_OUT.test(arg) && !isValueLeftOut(index));
   const added = Object.entries(chosen).flatMap(([flag, value]) =>
     value === undefined || args.some((arg) => arg.split("=")[0] === flag) ? [] : [flag, String(value)],
   );

@@ -13,6 +13,7 @@ export function owesFiles(): boolean {
 
 /** Fails now, and not after a long run, if a result could not be written there. */
 export function checkWritable(path: string): void {
+  if (path === STDOUT) return;
   if (existsSync(path) && statSync(path).isDirectory()) throw new Failure(`${path}: It is a folder.`);
   writing(path, () => {
     if (existsSync(path)) accessSync(path, constants.W_OK);
@@ -24,15 +25,28 @@ function fileAt(path: string): string {
   return existsSync(path) ? identityOf(statSync(path, { bigint: true })) : resolve(path);
 }
 
+/** Throws if more than one result would go to stdout. Each is named by its flag. */
+export function checkOneOnStdout(results: Readonly<Record<string, string | boolean | undefined>>): void {
+  const flags = Object.keys(results).filter((flag) => results[flag] === true || results[flag] === STDOUT);
+  if (flags.length > 1)
+    throw new UsageError(`${flags[0]} and ${flags[1]} can't both print. Give ${flags[1]} a file name.`);
+}
+
+/** For an option that names a file or folder which is read again later. */
+export function notStdout(path: string, earlier: unknown): string {
+  if (path === STDOUT) throw new InvalidArgumentError("It is read again later, so it can't be stdout.");
+  return onlyOne(path, earlier);
+}
+
 /** Takes on a run's result files, once sure that they can be written and overwrite neither its inputs nor each other. */
 export function promiseFiles(
-  outputs: readonly (string | true | undefined)[],
+  outputs: readonly (string | undefined)[],
   inputs: readonly (string | undefined)[] = [],
 ): void {
   const taken = new Set(inputs.filter((path) => path !== undefined).map(fileAt));
   for (const path of outputs.filter((output) => typeof output === "string")) {
     checkWritable(path);
-    isOwed ||= path !== "/dev/stdout";
+    isOwed ||= path !== STDOUT && path !== "/dev/stdout";
     if (streamTo(path)) continue;
     if (taken.has(fileAt(path)))
       throw new UsageError(
@@ -51,5 +65,5 @@ export function newsOfWriting(path: string): string {
 export function writeResult(path: string, text: string): void {
   const news = newsOfWriting(path);
   writeFileSafely(path, text);
-  note(news);
+  if (path !== STDOUT) note(news);
 }

@@ -1,49 +1,109 @@
-import { appendFileSync, statSync, truncateSync, writeFileSync } from "node:fs";
-import { Failure } from "./errors.ts";
-import { note, printSafely } from "./output.ts";
-import { newsOfWriting } from "./result-files.ts";
-import { streamTo, syncFile, writing } from "./write.ts";
+const CHUNK_BYTES = 1 << 20;
 
-/** A result that is written as it comes: to a file, a device, or with `true` to stdout. */
+/** How much of a file a run has written, so that a later run can add to it. */
+export interface WrittenPart {
+  readonly bytes: number;
+  readonly sha256?: string;
+  /** The run stopped in good order, so it wrote nothing after this part. */
+  readonly isAll?: boolean;
+}
+
+function* chunksOf(descriptor: number, bytes: number): Generator<Uint8Array> {
+  for (let at = 0, read = 1; at < bytes && read > 0; at += read) {
+    const chunk = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, bytes - at));
+    read = readSync(descriptor, chunk, 0, chunk.length, at);
+    yield chunk.subarray(0, read);
+  }
+}
+
+/** The hash of the part, if the file still begins with it. */
+function hashIfIntact(path: string, { bytes, sha256, isAll }: WrittenPart): Hash | undefined {
+  const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+  if (size < bytes || (isAll && size > bytes)) return undefined;
+  const [descriptor, hash] = [openSync(path, "r"), createHash("sha256")];
+  let endsLine = false;
+  for (const chunk of chunksOf(descriptor, bytes)) {
+    hash.update(chunk);
+    endsLine = chunk.at(-1) === 0x0a;
+  }
+  closeSync(descriptor);
+  return (sha256 === undefined ? endsLine : hash.copy().digest("hex") === sha256) ? hash : undefined;
+}
+
+/**
+ * A result that is written as it comes, to a file or a stream. Nothing on the disk changes before the first
+ * `append`, and a file from an earlier run stays as it is until `keep`.
+ */
 export class StreamedFile {
-  readonly #append: (text: string) => void;
-  /** An ordinary file, as against a stream. */
-  readonly #file: string | undefined;
-  readonly #news: string | undefined;
+  readonly #stream: ((text: string) => void) | undefined;
+  readonly #news: string;
+  readonly #hash: Hash;
   #bytes: number;
+  #isOpen = false;
   #isSynced = true;
+  /** Takes the text while an earlier file is in the way. It has no name, so it can't be left behind. */
+  #draft: number | undefined;
 
-  /** It is cut back to the bytes that an earlier run is known to have finished. */
-  constructor(path: string | true, keptBytes = 0) {
-    const stream = path === true ? printSafely : streamTo(path);
-    const file = stream ? undefined : (path as string);
-    if (keptBytes > ((file && statSync(file, { throwIfNoEntry: false })?.size) || 0)) {
+  /** Throws unless the file begins with the part that an earlier try at this run wrote. */
+  constructor(
+    readonly path: string,
+    written: WrittenPart = { bytes: 0 },
+  ) {
+    this.#stream = streamTo(path);
+    const hash = written.bytes > 0 ? !this.#stream && hashIfIntact(path, written) : createHash("sha256");
+    if (!hash)
       throw new Failure(
-        `${path}: It lacks the rows that the checkpoint covers. Put the file back, or start afresh.`,
+        `${path}: It no longer holds what this checkpoint's run wrote. Put that file back, or start afresh.`,
       );
-    }
-    if (path !== true) this.#news = keptBytes > 0 ? `Wrote ${path}` : newsOfWriting(path);
-    if (file) writing(file, () => (keptBytes > 0 ? truncateSync(file, keptBytes) : writeFileSync(file, "")));
-    this.#append = stream ?? ((text) => writing(path as string, () => appendFileSync(path as string, text)));
-    this.#file = file;
-    this.#bytes = keptBytes;
+    this.#hash = hash;
+    this.#bytes = written.bytes;
+    this.#news = written.bytes > 0 ? `Wrote ${path}` : newsOfWriting(path);
+  }
+
+  get isEmpty(): boolean {
+    return this.#bytes === 0;
   }
 
   append(text: string): void {
     if (text === "") return;
-    this.#append(text);
+    if (this.#stream) this.#stream(text);
+    else writing(this.path, () => appendFileSync(this.#open(), text));
+    this.#hash.update(text);
     this.#bytes += Buffer.byteLength(text);
     this.#isSynced = false;
   }
 
-  /** Returns the length so far, once the disk has it all. */
-  sync(): number {
-    if (this.#file && !this.#isSynced) syncFile(this.#file);
-    this.#isSynced = true;
-    return this.#bytes;
+  /** Replaces any earlier file, and waits until the disk has all so far. */
+  keep(): WrittenPart {
+    if (!this.#stream) writing(this.path, () => this.#save());
+    return { bytes: this.#bytes, sha256: this.#hash.copy().digest("hex") };
   }
 
   announce(): void {
-    if (this.#news) note(this.#news);
+    if (this.path !== STDOUT) note(this.#news);
+  }
+
+  #open(): string | number {
+    const { path } = this;
+    if (this.#isOpen) return this.#draft ?? path;
+    this.#isOpen = true;
+    if (this.#bytes > 0) truncateSync(path, this.#bytes);
+    else if (!statSync(path, { throwIfNoEntry: false })?.size) writeFileSync(path, "");
+    else {
+      const name = draftBeside(path);
+      this.#draft = openSync(name, "wx+");
+      rmSync(name);
+    }
+    return this.#draft ?? path;
+  }
+
+  #save(): void {
+    this.#open();
+    if (this.#draft !== undefined) {
+      replaceFile(this.path, chunksOf(this.#draft, this.#bytes));
+      closeSync(this.#draft);
+      this.#draft = undefined;
+    } else if (!this.#isSynced) syncFile(this.path);
+    this.#isSynced = true;
   }
 }

@@ -12,7 +12,12 @@ export function formatTable(table: Table): string {
   return drawTable(table, MAX_CELL_LENGTH);
 }
 
-export function drawTable({ head, rows }: Table, longestCell: number): string {
+export function drawTable({ head, rows, ranks }: Table, longestCell: number): string {
+  if (ranks)
+    return drawTable(
+      { head: ["#", ...head], rows: rows.map((row, at) => [`${ranks[at]}`, ...row]) },
+      longestCell,
+    );
   const tidyAll = (cells: readonly string[]): string[] => shorten(cells.map(printable), longestCell);
   const columns = head.map((_, column) => tidyAll(rows.map((row) => row[column])));
   const table = new CliTable({

@@ -17,6 +17,8 @@ import { dirname, join } from "node:path";
 import { describeSystemError, Failure } from "./errors.ts";
 import { printSafely } from "./output.ts";
 
+/** The file name that means stdout. */
+export const STDOUT = "-";
 /** The names by which a shell hands over a file that it has opened itself. */
 const OPEN_DESCRIPTOR = /^\/(dev|proc\/\w+)\/fd\/\d+$/;
 
@@ -31,7 +33,21 @@ export function writing<T>(path: string, write: () => T): T {
 
 /** The same for every name that a file has, such as a link to it. */
 export function identityOf({ dev, ino }: BigIntStats): string {
-  return `${dev}:${ino}`;
+  // On Windows, Node 22.12 to 22.16 gives one file different devices by its name and by its descriptor.
+  return process.platform === "win32" ? `${ino}` : `${dev}:${ino}`;
+}
+
+/** Makes a folder and its parents. Node's own recursive `mkdir` reports a read-only disk as a missing folder. */
+export function makeFolder(path: string, mode?: number): void {
+  const isMade = (): boolean => existsSync(path) && statSync(path).isDirectory();
+  if (isMade()) return;
+  if (dirname(path) !== path && !existsSync(dirname(path))) makeFolder(dirname(path), mode);
+  try {
+    mkdirSync(path, { mode });
+  } catch (error) {
+    // Another process may have just made it.
+    if (!isMade()) throw new Failure(`${path}: The folder can't be made: ${describeSystemError(error)}.`);
+  }
 }
 
 /**
@@ -39,6 +55,7 @@ export function identityOf({ dev, ino }: BigIntStats): string {
  * may be replaced or cut short. An ordinary file has none.
  */
 export function streamTo(path: string): ((text: string) => void) | undefined {
+  if (path === STDOUT) return printSafely;
   if (!existsSync(path)) return undefined;
   const file = statSync(path, { bigint: true });
   const own = [process.stdout, process.stderr].find(
@@ -64,15 +81,36 @@ export function syncFile(path: string): void {
   writing(path, () => withFile(path, "r+", () => {}));
 }
 
+const sweptFolders = new Set<string>();
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code !== "ESRCH";
+  }
+}
+
+/** A name for a draft beside the file. Drafts that a killed process left in that folder are removed. */
+export function draftBeside(path: string): string {
+  const folder = dirname(path);
+  for (const name of sweptFolders.has(folder) ? [] : readdirSync(folder)) {
+    const pid = /^\.flotilla-(\d+)-[\da-f]{8}\.tmp$/.exec(name)?.[1];
+    if (pid && !isRunning(Number(pid))) rmSync(join(folder, name), { force: true });
+  }
+  sweptFolders.add(folder);
+  return join(folder, `.flotilla-${process.pid}-${crypto.randomUUID().slice(0, 8)}.tmp`);
+}
+
 // The libraries for this take a short write for success, and swallow a signal that lands meanwhile.
-function replaceFile(path: string, text: string): void {
+export function replaceFile(path: string, chunks: Iterable<string | Uint8Array>): void {
   const old = statSync(path, { throwIfNoEntry: false });
   const target = old ? realpathSync(path) : path;
-  const draft = join(dirname(target), `.flotilla-${crypto.randomUUID()}.tmp`);
+  const draft = draftBeside(target);
   try {
     withFile(draft, "wx", (descriptor) => {
       if (old) fchmodSync(descriptor, old.mode);
-      writeFileSync(descriptor, text);
+      for (const chunk of chunks) writeFileSync(descriptor, chunk);
     });
     renameSync(draft, target);
   } catch (error) {
@@ -85,5 +123,5 @@ function replaceFile(path: string, text: string): void {
 export function writeFileSafely(path: string, text: string): void {
   const stream = streamTo(path);
   if (stream) stream(text);
-  else writing(path, () => replaceFile(path, text));
+  else writing(path, () => replaceFile(path, [text]));
 }

@@ -1,6 +1,5 @@
 import { withoutFrame } from "./board-frame.ts";
 import type { Grid } from "./geometry/square.ts";
-import { letterOf } from "./labels.ts";
 import { RuleError } from "./rule-error.ts";
 import { type Rules, shipSquares } from "./rules.ts";
 
@@ -10,6 +9,8 @@ interface Line {
   readonly cells: readonly string[];
 }
 
+/** The largest board fits on one line of this length, as a list of lists. */
+const LONGEST_LINE = 4000;
 const SEPARATORS = [",", ";", "\t"];
 
 function splitLine(line: string, separator: string | undefined): string[] {
@@ -23,12 +24,6 @@ function splitLine(line: string, separator: string | undefined): string[] {
 }
 
 const isEmpty = (line: Line): boolean => line.cells.every((cell) => cell === "");
-
-/** Whether these count up as labels do: from 0, from 1 or from A. */
-function areLabels(cells: readonly string[]): boolean {
-  const namings = [String, (index: number) => String(index + 1), letterOf];
-  return namings.some((name) => cells.every((cell, index) => cell === name(index)));
-}
 
 function isColumnHeader(line: Line, grid: Grid): boolean {
   const cells = line.cells.filter((cell) => cell !== "");
@@ -87,16 +82,20 @@ function cutByPlace(lines: readonly Line[], grid: Grid, header: Line | undefined
 
 /** Reads the text of a board as one mark for each cell, in upper case. A blank square is the empty string. */
 export function readMarks(text: string, rules: Rules): string[] {
-  const written = text
+  const everything = text
     .replace(/^\ufeff/, "")
     .toUpperCase()
     .split(/\r\n|\r|\n/);
+  const isHuge = everything.some((line) => line.length > LONGEST_LINE);
+  const bare = isHuge ? everything : withoutSurroundings(everything, rules);
+  const written = bare.filter((line) => line !== undefined);
+  const firstNumber = 1 + bare.length - written.length;
   const unframed = withoutFrame(written, rules.rows);
   const texts = unframed ?? written.slice(0, written.at(-1) === "" ? -1 : undefined);
   // A tab that only indents or trails a line is white space, not a separator.
   const separator = SEPARATORS.find((mark) => texts.some((line) => line.trim().includes(mark)));
   const all = texts
-    .map((line, index) => ({ number: index + 1, text: line, cells: splitLine(line, separator) }))
+    .map((line, index) => ({ number: firstNumber + index, text: line, cells: splitLine(line, separator) }))
     .filter((line) => (separator ? line.cells.length > 1 || !isEmpty(line) : !unframed || line.text !== ""));
   const first = all.find((line) => !isEmpty(line));
   const header = first && all.length > rules.rows && isColumnHeader(first, rules) ? first : undefined;

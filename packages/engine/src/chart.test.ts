@@ -27,7 +27,7 @@ test("whatever a chart calls sunk or clear is so, and a shown or named wreck is 
   fc.assert(
     fc.property(anyRules, fc.string(), (rules, seed) => {
       const random = new Random(seed);
-      const ocean = new Ocean(rules, drawLayout(rules, random).layout);
+      const ocean = new Ocean(rules, drawLayout(rules, random));
       const ships = ocean.layout.map((where, ship) => squaresOf(where, rules.fleet[ship]));
       const chart = new Chart(rules);
       for (const cell of random.shuffled([...chart.marks.keys()])) {

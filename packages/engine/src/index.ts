@@ -16,7 +16,14 @@ export {
   poseIn,
   squaresOf,
 } from "./geometry/placement.ts";
-export { drawAmong, drawLayout } from "./geometry/random-layout.ts";
+export type { Sampler } from "./geometry/random-layout.ts";
+export {
+  drawLayout,
+  samplerAmong,
+  searchLayout,
+  uniformSampler,
+  weightedSampler,
+} from "./geometry/random-layout.ts";
 export { flipped, type Pose, turned } from "./geometry/shape.ts";
 export { layoutOf, type Slot, slotOn, slotsOf, slotsThrough, zoneOf } from "./geometry/slots.ts";
 export {

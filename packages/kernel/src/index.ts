@@ -8,19 +8,33 @@ interface Memory {
 // Node and browsers both have these, but TypeScript declares them only along with the DOM.
 declare const atob: (base64: string) => string;
 declare const WebAssembly: {
+  validate(bytes: Uint8Array): boolean;
   Module: new (bytes: Uint8Array) => object;
   Memory: new (size: { initial: number }) => Memory;
   Instance: new (module: object, imports: object) => { exports: unknown };
 };
+
+/** Why this browser can't run the kernels, if it can't. The test is the smallest module with a SIMD value. */
+export function kernelProblem(): string | undefined {
+  const header = [0, 97, 115, 109, 1, 0, 0, 0];
+  const functionReturningVector = [1, 5, 1, 96, 0, 1, 123];
+  return "WebAssembly" in globalThis &&
+    WebAssembly.validate(Uint8Array.of(...header, ...functionReturningVector))
+    ? undefined
+    : "This browser lacks WebAssembly SIMD, which the expert, hints, reviews and the lab need. Update it: Safari has it from 16.4.";
+}
 
 const modules = new Map<string, object>();
 
 /** A compiled kernel, given in base64, with a memory of its own. */
 export class Kernel<Exports> {
   readonly exports: Exports;
-  readonly #memory = new WebAssembly.Memory({ initial: 1 });
+  readonly #memory: Memory;
 
   constructor(compiled: string) {
+    const problem = modules.size === 0 && kernelProblem();
+    if (problem) throw new Error(problem);
+    this.#memory = new WebAssembly.Memory({ initial: 1 });
     const module =
       modules.get(compiled) ??
       new WebAssembly.Module(Uint8Array.from(atob(compiled), (byte) => byte.charCodeAt(0)));

@@ -33,5 +33,5 @@ export {
 
 /** Uniform over all legal layouts, unless the fleet is so crowded that only a search finds one. */
 export function randomLayout(rules: Rules, seed: string): Layout {
-  return drawLayout(rules, new Random(seed, "layout")).layout;
+  return drawLayout(rules, new Random(seed, "layout"));
 }

@@ -18,8 +18,14 @@ import {
 import { explainContradiction, reportsOf } from "./answers.ts";
 
 const ANSWER =
-  /^(?:([a-z]\s*\d+)[\s,:]*)?(?:(m|miss)|(h|hit)|sunk|sank|s)(?:(?:\s+|(?=[\d#]))(?:the\s+)?(.*))?$/;
-const SQUARE_WORD = /\b[a-z]\d+\b/g;
+  /^(?:([a-z][\s-]*\d+)[\s,:-]*)?(?:(m|miss)|(h|hit)|sunk|sank|s)(?:(?:\s+|(?=[\d#]))(?:the\s+)?(.*))?$/;
+const SQUARE_WORD = /\b[a-z]-?\d+\b/g;
+/** Other editions' names for the classic ships. */
+const OTHER_NAMES = [
+  [/\b(patrol|pt)([\s-]*boat)?\b/, "destroyer"],
+  [/\baircraft[\s-]*carrier\b/, "carrier"],
+  [/\bbattle[\s-]ship\b/, "battleship"],
+] as const;
 const MOST_CHOICES_LISTED = 6;
 
 /** The answers that these rules allow, as they are typed. */
@@ -137,7 +143,7 @@ export class Advising {
       if (word === "new") return known.length === 0;
       return /^\d+$/.test(word) ? Number(word) === rules.fleet[ship] : name.startsWith(word);
     };
-    const words = said
+    const words = OTHER_NAMES.reduce((text, [other, own]) => text.replace(other, own), said)
       .replace(SQUARE_WORD, " ")
       .split(/[\s,]+/)
       .filter((word) => /\w/.test(word));

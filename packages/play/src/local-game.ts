@@ -19,9 +19,8 @@ import { Table, type TableState } from "./table.ts";
 const COMPUTER = 1;
 
 /** Refuses a fleet with no layout before anyone starts placing it. */
-export function checkFleetFits(rules: Rules, notify?: Notify): void {
-  if (!drawLayout(rules, new Random("trial")).uniform)
-    notify?.("This fleet is crowded, so random layouts come from a search and are not uniform.");
+export function checkFleetFits(rules: Rules): void {
+  drawLayout(rules, new Random("trial"));
 }
 
 export const HOT_SEATS: GameRecord["seats"] = [{ name: "Player 1" }, { name: "Player 2" }];

@@ -136,7 +136,7 @@ export class Placing extends Observable {
   /** Places the remaining ships at random. Doing it again draws those same ships afresh. */
   drawRest(): void {
     const kept = this.isComplete ? (this.#keptByDraw ?? []) : this.#placed;
-    this.#step(drawLayout(this.rules, this.random, kept).layout);
+    this.#step(drawLayout(this.rules, this.random, kept));
     this.#keptByDraw = kept;
   }
 

@@ -17,7 +17,7 @@ const positions = fc
       makeRules({ rows: 3, cols: 12, feedback, touching, ...parseFleet(fleet) }),
       new Random(seed),
     ];
-    const ocean = new Ocean(rules, drawLayout(rules, random).layout);
+    const ocean = new Ocean(rules, drawLayout(rules, random));
     for (const cell of random.shuffled([...Array(36).keys()]).slice(0, Math.min(shots, 25)))
       ocean.fire(squareOf(rules, cell));
     return { rules, shots: ocean.shots, labels: { letters: "columns", columnsFrom: 1 } };

@@ -15,7 +15,7 @@ const cutTo = (most: number, all: number): string =>
   all > most ? ` The best ${most} of the ${all} are shown.` : "";
 
 function pageOf(title: string, heading: string, account: Account, more: readonly Section[]): string {
-  const { findings, table, faults } = account;
+  const { findings, table, faultCounts: faults } = account;
   const faultSections = faults.length > 0 ? [{ heading: "Faults", text: faults.join("\n") }] : [];
   return makeReport({
     ...account,
@@ -26,11 +26,13 @@ function pageOf(title: string, heading: string, account: Account, more: readonly
 
 export function benchPage(account: Account, result: BenchResult, tally: BenchTally): string {
   const { rules, games, strategies } = result;
-  const shooters = ranked(result).map((strategy) => ({
-    ...tally.shooters[strategies.indexOf(strategy)],
-    name: flagged(strategies, strategy.name),
-    finished: strategy.finished,
-  }));
+  const shooters = ranked(result)
+    .filter(({ finished }) => finished > 0)
+    .map((strategy) => ({
+      ...tally.shooters[strategies.indexOf(strategy)],
+      name: flagged(strategies, strategy.name),
+      finished: strategy.finished,
+    }));
   // Shares are of all the games, so that a forfeit shows as a game never finished.
   const shares = shooters.slice(0, COLOURS.length).map(({ name, histogram }) => ({
     name,
@@ -102,8 +104,5 @@ function pairsSection(result: TournamentResult): Section {
 }
 
 export function tournamentPage(account: Account, result: TournamentResult): string {
-  const rows = account.table.rows.map(([name, ...figures], place) => [`${place + 1}. ${name}`, ...figures]);
-  return pageOf("Battleship tournament", "Standings", { ...account, table: { ...account.table, rows } }, [
-    pairsSection(result),
-  ]);
+  return pageOf("Battleship tournament", "Standings", account, [pairsSection(result)]);
 }

@@ -10,6 +10,8 @@ export interface Account {
   readonly table: Table;
   readonly findings: readonly string[];
   readonly faults: readonly string[];
+  /** For a page, which may be handed out: the faults without anything that a bot wrote, which may hold a secret. */
+  readonly faultCounts: readonly string[];
 }
 
 export interface Entry {
@@ -50,5 +52,14 @@ export function faultLines(entries: readonly Entry[]): string[] {
         : `(!) ${name} forfeited ${plural(first.count, "game")}: ${kind}. First in game ${first.game}: ${first.message}`,
       ...first.stderr.map((line) => `    stderr: ${line}`),
     ]),
+  );
+}
+
+export function faultCounts(entries: readonly Entry[]): string[] {
+  return entries.flatMap(({ name, faultsByKind, withdrawn }) =>
+    Object.entries(faultsByKind).map(
+      ([kind, { count: games }]) =>
+        `(!) ${name} ${withdrawn ? "was withdrawn, and " : ""}forfeited ${plural(games, "game")}: ${kind}.`,
+    ),
   );
 }

@@ -20,7 +20,7 @@ const element = (tag: string, text: string, attributes = ""): string =>
 const paragraph = (kind: string, text: string | undefined): string =>
   text ? element("p", text, ` class="${kind}"`) : "";
 
-function renderTable({ head, rows, best, key }: Table): string {
+function renderTable({ head, rows, ranks, best, key }: Table): string {
   const cell = (text: string, column: number): string =>
     element(
       "td",
@@ -30,7 +30,8 @@ function renderTable({ head, rows, best, key }: Table): string {
         : ` data-label="${encodeHTML(head[column])}"`,
     );
   const row = (cells: readonly string[], index: number): string => {
-    const shown = index === best ? [`${cells[0]} ★`, ...cells.slice(1)] : cells;
+    const name = `${ranks ? `${ranks[index]}. ` : ""}${cells[0]}${index === best ? " ★" : ""}`;
+    const shown = [name, ...cells.slice(1)];
     return `<tr${index === best ? ' class="best"' : ""}>${shown.map(cell).join("")}</tr>`;
   };
   const isMarked = best !== undefined && best in rows;

@@ -1,9 +1,12 @@
 import type { TournamentResult } from "@flotilla/arena";
+import { Z_95 } from "@flotilla/batch";
+import { riskOfEach, zQuantile } from "@flotilla/batch/mean";
 import { describeRules } from "@flotilla/engine";
-import { count, INTERVAL_KEY, percent, type Table } from "@flotilla/text";
+import { count, INTERVAL_KEY, percent, ranksOf, type Table } from "@flotilla/text";
 import {
   type Account,
   FAULT_KEY,
+  faultCounts,
   faultLines,
   flagged,
   interruptionLines,
@@ -14,9 +17,24 @@ type Standing = TournamentResult["standings"][number];
 
 const signed = (value: number): string => (Math.round(value) > 0 ? "+" : "") + String(Math.round(value) || 0);
 
-function standingsTable({ standings }: TournamentResult): Table {
+/** Whether the first beat the second by more than chance allows, or else their ratings are that far apart. */
+function hasClearLeader({ standings, pairs }: TournamentResult): boolean {
+  const [first, second] = standings;
+  const met = pairs.find((pair) =>
+    [first, second].every(({ name }) => name === pair.first || name === pair.second),
+  );
+  // The leader was picked as the best of many, so each interval is stretched as for that many verdicts.
+  const stretch = zQuantile(riskOfEach(standings.length)) / Z_95;
+  const lowest = first.elo - stretch * (first.elo - first.eloInterval.low);
+  const highest = second.elo + stretch * (second.eloInterval.high - second.elo);
+  return met?.better === first.name || (standings.length > 2 && first.wins > 0 && lowest > highest);
+}
+
+function standingsTable(result: TournamentResult): Table {
+  const { standings } = result;
   return {
     head: ["Strategy", "Elo", "95% interval", "Games", "Wins", "Share", "Faults"],
+    ranks: ranksOf(standings.map(({ elo, withdrawn }) => (withdrawn ? "withdrawn" : elo.toFixed(6)))),
     rows: standings.map(({ name, elo, eloInterval, games, wins, faults, withdrawn }) => [
       flagged(standings, name),
       ...(withdrawn
@@ -27,7 +45,7 @@ function standingsTable({ standings }: TournamentResult): Table {
       percent(wins / (games || 1), 1),
       count(faults),
     ]),
-    best: standings[0].wins > 0 ? 0 : undefined,
+    best: hasClearLeader(result) ? 0 : undefined,
     key: `Ratings average 0, and a lead of 100 wins about 64% of games. ${INTERVAL_KEY}${standings.some(({ faults }) => faults > 0) ? ` ${FAULT_KEY}` : ""}`,
   };
 }
@@ -54,13 +72,14 @@ export function crossTable(result: TournamentResult): Table {
   };
 }
 
-function conclusionOf({ standings: [first, second] }: TournamentResult): string {
+function conclusionOf(result: TournamentResult): string {
+  const [first, second] = result.standings;
   if (first.wins === 0) return "No game was won.";
   if (second.withdrawn) return `Only ${first.name} could play.`;
   const lead = `${first.name} leads, with a rating of ${signed(first.elo)}`;
-  return first.eloInterval.low > second.eloInterval.high
+  return hasClearLeader(result)
     ? `${lead}, clear of ${second.name}.`
-    : `${lead}, but its interval overlaps that of ${second.name}, so more games could change the order.`;
+    : `${lead}, but its lead over ${second.name} could be just noise.`;
 }
 
 export function tournamentAccount(result: TournamentResult): Account {
@@ -80,5 +99,6 @@ export function tournamentAccount(result: TournamentResult): Account {
       standings,
     ),
     faults: faultLines(standings),
+    faultCounts: faultCounts(standings),
   };
 }

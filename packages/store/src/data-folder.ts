@@ -1,4 +1,4 @@
-import { mkdirSync } from "node:fs";
+
 import { dirname, join } from "node:path";
 import { describeSystemError, Failure } from "@flotilla/command";
 import envPaths from "env-paths";
@@ -12,10 +12,7 @@ export function dataPath(...names: readonly string[]): string {
 
 /** Returns the path, once its folder exists. Only its owner may look in: it holds hidden fleets and tokens. */
 export function withFolder(path: string): string {
-  try {
-    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-    return path;
-  } catch (error) {
+  makeFolder(dirname(path), 0o700);
+  return path; catch (error) 
     throw new Failure(`${dirname(path)}: The folder can't be made: ${describeSystemError(error)}.`);
-  }
 }

@@ -2,10 +2,17 @@
 export interface Table {
   readonly head: readonly string[];
   readonly rows: readonly (readonly string[])[];
+  /** Each row's rank, to show before its first cell. */
+  readonly ranks?: readonly number[];
   /** The row for a page to mark. */
   readonly best?: number;
   /** What the columns mean, for a reader who has no manual. */
   readonly key?: string;
+}
+
+/** Ranks from 1, for values that are in order already. Equal ones share a rank: 1, 2, 2, 4. */
+export function ranksOf(values: readonly unknown[]): number[] {
+  return values.map((value) => values.indexOf(value) + 1);
 }
 
 /** Grouped by hand: `toLocaleString` loads locale data, which costs a short command a tenth of its time. */

@@ -1,5 +1,15 @@
 export { decodeText } from "./decode.ts";
-export { bar, count, INTERVAL_KEY, isBar, percent, percentRange, plural, type Table } from "./figures.ts";
+export {
+  bar,
+  count,
+  INTERVAL_KEY,
+  isBar,
+  percent,
+  percentRange,
+  plural,
+  ranksOf,
+  type Table,
+} from "./figures.ts";
 export { guardFormulas, unguardFormulas } from "./formulas.ts";
 export { printable, printableLines } from "./printable.ts";
 export { shorten } from "./shorten.ts";

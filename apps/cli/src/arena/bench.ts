@@ -69,6 +69,7 @@ function show(
     {
       json: { ...result, layouts: options.layouts },
       account,
+      hasResult: result.strategies.some(({ finished }) => finished > 0),
       tables: [account.table],
       page: async (whole) => (await import("@flotilla/report/arena-page")).benchPage(whole, result, tally),
     },
@@ -82,7 +83,8 @@ export async function holdBench(options: BenchOptions): Promise<void> {
       "A salvo's size depends on an opponent, and bench has none. Use --salvo N, or tournament.",
     );
 
-  const setup = await setUp(options, options.bot ? "density" : Object.keys(BUILT_INS).join(), 1);
+  const boards = LAYOUT_STYLES.some((style) => style === options.layouts) ? [] : listBoards(options.layouts);
+  const setup = await setUp(options, options.bot ? "density" : Object.keys(BUILT_INS).join(), 1, boards);
   const layouts = await layoutsFrom(options.layouts, setup.plan.rules);
   const plan = benchPlan(setup.plan, { ...options, layouts, rows: options.csv !== undefined });
   checkRecordable(plan.record, plan.games);

@@ -52,10 +52,21 @@ export interface Setup<ThePlan extends Plan = Plan> {
 }
 
 /** Checks what a benchmark and a tournament have in common, before any game is played. */
-export async function setUp(options: ContestOptions, byDefault: string, fewest: number): Promise<Setup> {
+export async function setUp(
+  options: ContestOptions,
+  byDefault: string,
+  fewest: number,
+  otherInputs: readonly string[] = [],
+): Promise<Setup> {
   const { margin, moveTime, record, checkpoint, csv, bot, gamesOut, log } = options;
-  if (csv === true && (options.json || checkpoint))
-    throw new UsageError("With --json or --checkpoint, give --csv a file name.");
+  checkOneOnStdout({
+    "--json": options.json,
+    "--csv": csv,
+    "--games-out": gamesOut,
+    "--report": options.report,
+  });
+  if (checkpoint && [csv, gamesOut].includes(STDOUT))
+    throw new UsageError(`With --checkpoint, give ${csv === STDOUT ? "--csv" : "--games-out"} a file name.`);
   const rules = rulesFrom(options);
   const hasOnlyBots = options.bots !== undefined || (margin !== undefined && bot?.length === 2);
   const { entrants, commands } = entrantsFrom(options, hasOnlyBots ? "" : byDefault);
@@ -66,26 +77,23 @@ export async function setUp(options: ContestOptions, byDefault: string, fewest: 
   if (margin !== undefined && entrants.length !== 2)
     throw new UsageError("--margin compares exactly two strategies.");
 
-  const inputs = [
-    ...(options.strategies ?? "").split(","),
-    ...[...commands.values()].flatMap((command) =>
-      typeof command === "string" ? wordsOf(command) : command,
-    ),
-  ];
-  promiseFiles(
-    [checkpoint, csv, gamesOut, options.report],
-    inputs.map((word) => word.trim()),
-  );
+  const inputs = [...commands.values()].flatMap((command) => [...wordsOf(command), ...botFiles(command)]);
+  promiseFiles([checkpoint, csv, gamesOut, options.report], [...inputs, ...otherInputs]);
+  if (log) makeFolder(dirname(resolve(log)));
   // These are written bit by bit, so a second run would mix its own bits in.
   for (const path of [checkpoint, csv, gamesOut, log && resolve(log)]) {
     if (typeof path === "string" && !streamTo(path))
-      lockUntilExit(path, `${path}: Another run is writing it. Wait for that one, or name another file.`);
+      await lockUntilExit(
+        path,
+        `${path}: Another run is writing it. Wait for that one, or name another file.`,
+      );
   }
   const stored = await readCheckpoint(checkpoint);
   const seed = seedOrFresh(options.seed ?? stored?.settings.seed);
   const [keepsGames, keepsLogs] = [gamesOut, log].map((path) => (path ? (true as const) : undefined));
+  const scripts = Object.fromEntries([...commands].map(([name, command]) => [name, hashOfScripts(command)]));
   return {
-    plan: { rules, seed, entrants, moveTime, margin, record, keepsGames, keepsLogs },
+    plan: { rules, seed, entrants, moveTime, margin, record, keepsGames, keepsLogs, scripts },
     commands,
     stored,
   };
@@ -127,8 +135,11 @@ export function holdContest<ThePlan extends Plan, Result extends RunFacts, Sum e
   const checkpoints =
     checkpoint === undefined
       ? undefined
-      : checkpointFile<Sum>(checkpoint, { ...setup, csv: options.csv, lengths: () => streams.sync() });
-  // Only now is the checkpoint known to be this run's, and so the files safe to cut back.
+      : checkpointFile<Sum>(checkpoint, {
+          ...setup,
+          csv: options.csv,
+          keepFiles: (isLast) => streams.keep(isLast),
+        });
   const streams = new Streams(setup.plan, options, steps.csv, setup.stored);
   return interruptible(async (signal) => {
     const venueFor = <Block extends Tally>(progress: Progress): Venue<ArenaTask, Block> => ({
@@ -141,10 +152,18 @@ export function holdContest<ThePlan extends Plan, Result extends RunFacts, Sum e
     const plan = await tryBots(setup.plan, steps.isDuel, venueFor(trying)).finally(trying.stop);
     const playing = showProgress("games");
     const played = await steps
-      .run(plan, { ...venueFor(playing), checkpoints, onBlock: (block) => streams.add(block) })
+      .run(plan, {
+        ...venueFor(playing),
+        openRunner({ isSmall }) {
+          if (checkpoint && setup.stored) checkSameRevisions(checkpoint, setup.stored, plan);
+          return openRunner(setup.commands, options, isSmall);
+        },
+        checkpoints,
+        onBlock: (block) => streams.add(block),
+      })
       .finally(playing.stop);
     const { games, interrupted } = played.result;
-    streams.close();
+    streams.close(played.hasFinishedGame);
     writeRecords(played.tally, setup.plan.record);
     if (games > 0 || options.json) await steps.show(played);
     else note("Interrupted after 0 games.");

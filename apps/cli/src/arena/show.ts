@@ -32,6 +32,8 @@ async function printWrapped(lines: readonly string[]): Promise<void> {
 interface Showing {
   readonly json: unknown;
   readonly account: Account;
+  /** A run in which no game was finished doesn't replace an earlier page. */
+  readonly hasResult: boolean;
   /** To print, if any. Those after the first are left out if they are too wide. */
   readonly tables: readonly Table[];
   page(account: Account): Promise<string>;
@@ -39,13 +41,13 @@ interface Showing {
 
 /** One result, in each form that was asked for. */
 export async function showContest(
-  { json, account, tables, page }: Showing,
+  { json, account, tables, page, hasResult }: Showing,
   options: ContestOptions,
 ): Promise<void> {
   const { settings, warnings, findings, faults } = account;
   for (const warning of warnings) note(warning);
   if (options.json) printJson(json);
-  else if (options.csv !== true) {
+  else if (![options.csv, options.gamesOut, options.report].includes(STDOUT)) {
     await printWrapped(Object.entries(settings).map(([name, value]) => `${name}: ${value}`));
     for (const [index, table] of tables.entries()) {
       const instead =
@@ -56,7 +58,7 @@ export async function showContest(
     }
     await printWrapped([...findings, ...faults]);
   }
-  if (!options.report) return;
+  if (!options.report || (!hasResult && existsSync(options.report))) return;
   const toRepeat = {
     Command: commandToRepeat("battleship", { "--seed": settings.Seed }),
     Version: `Flotilla ${VERSION}`,

@@ -1,4 +1,3 @@
-import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Checkpoint, Plan, Tally } from "@flotilla/arena";
 import { note, StreamedFile, writing } from "@flotilla/command";
@@ -8,7 +7,7 @@ import { plural, printableLines } from "@flotilla/text";
 import { fileNamesFor } from "./records.ts";
 
 export interface StreamOptions {
-  readonly csv?: string | true;
+  readonly csv?: string;
   readonly bom?: boolean;
   readonly gamesOut?: string;
   readonly log?: string;
@@ -22,34 +21,56 @@ export interface CsvLayout<Sum> {
 
 const linesOf = (records: readonly GameRecord[]): string => records.map(makeRecord).join("");
 
+/** Gives an earlier run's log the first free number, as in mine.1.log. */
+function moveAside(path: string): void {
+  if (!statSync(path, { throwIfNoEntry: false })?.size) return;
+  const { dir, name, ext } = parse(path);
+  let number = 1;
+  while (existsSync(join(dir, `${name}.${number}${ext}`))) number++;
+  writing(path, () => renameSync(path, join(dir, `${name}.${number}${ext}`)));
+}
+
 /** The files that a run writes block by block, so that memory stays flat. */
 export class Streams<Sum extends Tally> {
   /** By what each is for. */
   readonly #files = new Map<string, StreamedFile>();
+  readonly #logs: StreamedFile[] = [];
+  #hasStarted = false;
   #gamesWithNoRecord = 0;
 
-  /** A resumed run first cuts each file back to what its checkpoint covers. */
+  /** It writes nothing yet, and throws if a file isn't as the checkpoint left it. */
   constructor(
     plan: Plan,
     readonly options: StreamOptions,
     readonly layout: CsvLayout<Sum>,
     stored: Checkpoint | undefined,
   ) {
-    const { csv, bom, gamesOut, log } = options;
-    const kept: Record<string, number | undefined> = { ...stored?.streamedBytes, csv: stored?.csvBytes };
-    const open = (role: string, path: string | true): unknown =>
-      this.#files.set(role, new StreamedFile(path, kept[role]));
+    const { csv, gamesOut, log } = options;
+    const open = (role: string, path: string): StreamedFile => {
+      const file = new StreamedFile(path, stored?.written[role]);
+      this.#files.set(role, file);
+      return file;
+    };
     if (csv) open("csv", csv);
-    if (!kept.csv) this.#files.get("csv")?.append(makeCsv([layout.head], { bom }));
     if (gamesOut) open("games", gamesOut);
     if (log === undefined) return;
-    writing(log, () => mkdirSync(log, { recursive: true }));
-    open("forfeits", join(log, "forfeits.jsonl"));
+    this.#logs.push(open("forfeits", join(log, "forfeits.jsonl")));
     for (const [index, name] of fileNamesFor(plan.entrants.map((entrant) => [entrant.name])).entries())
-      if (!plan.entrants[index].strategy) open(`log ${index}`, join(log, `${name}.log`));
+      if (!plan.entrants[index].strategy) this.#logs.push(open(`log ${index}`, join(log, `${name}.log`)));
+  }
+
+  #start(): void {
+    if (this.#hasStarted) return;
+    this.#hasStarted = true;
+    const { bom, log } = this.options;
+    if (log !== undefined) makeFolder(log);
+    for (const file of this.#logs) if (file.isEmpty) moveAside(file.path);
+    const csv = this.#files.get("csv");
+    if (csv?.isEmpty) csv.append(makeCsv([this.layout.head], { bom }));
   }
 
   add(block: Sum): void {
+    this.#start();
     const { games = [], forfeits = [], logs = {} } = block.kept ?? {};
     this.#files.get("csv")?.append(makeCsv(this.layout.rowsOf(block)));
     this.#files.get("games")?.append(linesOf(games));
@@ -60,18 +81,20 @@ export class Streams<Sum extends Tally> {
     this.#gamesWithNoRecord += Math.max(0, block.games - games.length);
   }
 
-  /** The files' lengths, once the disk has them all and a checkpoint may count on them. */
-  sync(): Pick<Checkpoint, "csvBytes" | "streamedBytes"> {
-    const { csv = 0, ...others } = Object.fromEntries(
-      [...this.#files].map(([role, file]) => [role, file.sync()]),
-    );
-    return { csvBytes: csv, ...(Object.keys(others).length > 0 && { streamedBytes: others }) };
+  /** Replaces any earlier files, and says how much of each the disk has, so that a checkpoint may count on it. */
+  keep(isAll: boolean): Checkpoint["written"] {
+    this.#start();
+    return Object.fromEntries([...this.#files].map(([role, file]) => [role, { ...file.keep(), isAll }]));
   }
 
-  close(): void {
+  /** A run with no result leaves earlier results as they were. Its logs are still wanted, to see why. */
+  close(hasResult: boolean): void {
     const { gamesOut, log } = this.options;
-    for (const role of ["csv", "games"]) this.#files.get(role)?.announce();
-    if (gamesOut && this.#gamesWithNoRecord > 0)
+    if (hasResult) this.keep(true);
+    else if (!this.#hasStarted) return;
+    for (const file of this.#logs) file.keep();
+    for (const role of hasResult ? ["csv", "games"] : []) this.#files.get(role)?.announce();
+    if (hasResult && gamesOut && this.#gamesWithNoRecord > 0)
       note(
         `It leaves out ${plural(this.#gamesWithNoRecord, "game")} forfeited before both fleets were placed.`,
       );

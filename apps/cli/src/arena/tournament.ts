@@ -7,7 +7,7 @@ import {
   type TournamentTally,
   tournamentPlan,
 } from "@flotilla/arena";
-import { note, UsageError } from "@flotilla/command";
+import { UsageError } from "@flotilla/command";
 import { checkFleetFits } from "@flotilla/play";
 import { crossTable, tournamentAccount } from "@flotilla/report/arena";
 import { type ContestOptions, holdContest, setUp } from "./contest.ts";
@@ -29,6 +29,7 @@ function show(
   return showContest(
     {
       json: result,
+      hasResult: hasFinishedGame,
       account,
       tables: hasFinishedGame ? [account.table, crossTable(result)] : [],
       page: async (whole) => (await import("@flotilla/report/arena-page")).tournamentPage(whole, result),
@@ -61,7 +62,7 @@ export async function holdTournament(options: TournamentOptions): Promise<void> 
   const gauntlet = options.gauntlet === undefined ? undefined : names.indexOf(options.gauntlet);
   if (gauntlet === -1) throw new UsageError(`--gauntlet takes one of those playing: ${names.join(", ")}.`);
   const plan = tournamentPlan(setup.plan, { ...options, gauntlet, rows: options.csv ? true : undefined });
-  checkFleetFits(plan.rules, note);
+  checkFleetFits(plan.rules);
   checkRecordable(plan.record, plan.games * plan.matches);
   await holdContest<TournamentPlan, TournamentResult, TournamentTally>({ ...setup, plan }, options, {
     isDuel: true,

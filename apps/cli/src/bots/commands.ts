@@ -1,4 +1,4 @@
-import { constants, existsSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type BotCommand, Guardian } from "@flotilla/arena/bots";
@@ -10,13 +10,6 @@ export const guardian = new Guardian(new URL("./battleship-guardian.js", import.
 
 export function isModulePath(text: string): boolean {
   return /\.[cm]?[jt]s$/.test(text);
-}
-
-/** The words of a shell command, any of which may name a file. Quotes keep a path with spaces whole. */
-export function wordsOf(command: string): string[] {
-  return [...command.matchAll(/'([^']*)'|"([^"]*)"|([^\s'"<>;&|]+)/g)].map((match) =>
-    match.slice(1).join(""),
-  );
 }
 
 /** A module runs in a process of its own, like any bot: it sees only its view, and can be timed and stopped. */
@@ -31,11 +24,6 @@ export function programCommand(path: string): BotCommand | undefined {
   if (isModulePath(path)) return moduleCommand(path);
   if (path.endsWith(".py")) return [PYTHON, resolve(path)];
   return isExecutable(path) ? [resolve(path)] : undefined;
-}
-
-export function isExecutable(path: string): boolean {
-  const file = statSync(path, { throwIfNoEntry: false });
-  return file?.isFile() === true && (file.mode & constants.S_IXUSR) !== 0;
 }
 
 /** The shell can't run a bare script that isn't executable, so its path must mean the program in it. */

@@ -39,17 +39,17 @@ function withRunOptions(command: Command): Command {
     .addOption(moveTimeOption())
     .addOption(seedOption())
     .option("--json", "print one JSON document")
-    .option("--csv [file]", "write every game's result as CSV, to stdout if no file is named", onlyOne)
+    .addOption(csvOption("write every game's result as CSV, to stdout if no file is named"))
     .addOption(bomOption())
     .option("--report <file.html>", "write a page with charts", onlyOne)
     .option("--games-out <file.jsonl>", "write every game, a line each, for review to sum up", onlyOne)
-    .option("--log <folder>", "write each bot's messages and stderr, and the forfeited games", onlyOne)
+    .option("--log <folder>", "write each bot's messages and stderr, and the forfeited games", notStdout)
     .option(
       "--record <game>",
       "write the game with this number as a file that review can open; may be repeated",
       (text, earlier: number[] = []) => [...new Set([...earlier, games(text)])].sort((a, b) => a - b),
     )
-    .option("--checkpoint <file>", "keep progress here, and go on from it if it exists", onlyOne)
+    .option("--checkpoint <file>", "keep progress here, and go on from it if it exists", notStdout)
     .option("--redis <url>", "have `battleship worker` processes play the games");
 }
 
@@ -71,7 +71,7 @@ export function addArenaCommands(program: Command): void {
     )
     .option(
       "--layouts <kind|folder>",
-      "uniform, spaced, edges, people, or a folder of board files",
+      "uniform, spaced, edges, people, packed, or a folder of board files",
       "uniform",
     )
     .option("--match-length <n>", "games that a strategy's memory lasts", matchLength, 1);

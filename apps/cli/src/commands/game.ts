@@ -1,4 +1,4 @@
-import { onlyOne, seedOption, UsageError } from "@flotilla/command";
+import { seedOption, UsageError } from "@flotilla/command";
 import { type Command, Option } from "commander";
 import {
   examples,
@@ -30,7 +30,7 @@ export function addGameCommands(program: Command): void {
     .addOption(new Option("--hotseat", "two players take turns here").conflicts(["ai", "bot"]))
     .addOption(new Option("--bot <name=command>", "play an outside bot").argParser(parseBot).conflicts("ai"))
     .addOption(moveTimeOption())
-    .option("--save <file>", "save here, and not in the data folder", onlyOne)
+    .option("--save <file>", "save here, and not in the data folder", notStdout)
     .addOption(
       new Option(
         "--resume [game]",

@@ -78,7 +78,7 @@ async function sitDown(
 }
 
 export async function startGame(game: NewGame, notify: Notify): Promise<Sitting> {
-  checkFleetFits(game.rules, notify);
+  checkFleetFits(game.rules);
   const board = game.board === undefined ? null : await readBoard(game.board, game.rules, notify);
   const file = game.save === undefined ? SaveFile.inDataFolder() : SaveFile.at(game.save);
   return sitDown(

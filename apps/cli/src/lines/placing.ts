@@ -34,7 +34,9 @@ function parseShaped(line: string, { rules, pose }: Placing, labels: Labels): Pl
     throw new RuleError(
       "Type the top-left square of the ship as drawn, or all its squares. Or turn, flip, random or undo.",
     );
-  const squares = (line.match(/[a-z]\s*\d+/gi) as string[]).map((name) => parseSquare(name, rules, labels));
+  const squares = (line.match(/[a-z][\s-]*\d+/gi) as string[]).map((name) =>
+    parseSquare(name, rules, labels),
+  );
   if (squares.length === 1) return placementAt(squares[0], pose as Pose);
   return placementOn(squares);
 }

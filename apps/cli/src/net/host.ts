@@ -11,7 +11,7 @@ export async function runHost(
   options: ListenOptions & SeatOptions,
   rules = rulesFrom(options),
 ): Promise<void> {
-  checkFleetFits(rules, note);
+  checkFleetFits(rules);
   const { server, localUrl, publicUrl, advice } = await listen(options, { limits: { rooms: 1 }, warn: note });
   // The goodbyes go out at once. Without one, the opponent would wait for a game that is gone.
   const sayGoodbye = (signal: NodeJS.Signals): void => {

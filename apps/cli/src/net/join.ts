@@ -9,7 +9,7 @@ export async function runJoin(text: string, options: SeatOptions, rules = rulesF
   const { server, room } = parseLink(text);
 
   if (room) refuseRuleFlags(options, "whoever started the game chose them");
-  else checkFleetFits(rules, note);
+  else checkFleetFits(rules);
 
   const seat = await takeSeat(
     { server, room, rules, formerTokens: room ? await formerTokens(room) : [] },

@@ -8,7 +8,7 @@ import { type ListenOptions, listen } from "./listen.ts";
 export function runServe(options: ListenOptions & { readonly data?: string }): Promise<void> {
   return interruptible(async (signal) => {
     const folder = options.data ?? dataPath("rooms");
-    lockUntilExit(
+    await lockUntilExit(
       withFolder(join(folder, "server")),
       `Another server is keeping its games in ${folder}. Give this one another --data folder.`,
     );

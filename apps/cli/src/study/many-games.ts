@@ -6,6 +6,7 @@ import { MAX_STORED_BYTES } from "@flotilla/store";
 import { count, plural } from "@flotilla/text";
 
 const KEY = `Each figure is for a mean game, and the games that show it best are in brackets.
+Shots: a forfeited game counts as every square of the board.
 Impossible: shots at squares where no ship could be.
 Hunting, finishing: the hits given up by not firing at the likeliest square, while seeking a ship
 or sinking a wounded one. Chances are approximate, and take every layout to be as likely.
@@ -39,16 +40,24 @@ export async function sumUpGames(path: string, json: boolean | undefined): Promi
   const { players } = audit;
   if (json) return printJson({ games, prior: "uniform", players });
 
-  const rows = players.map(({ name, games: played, shots, leaks }) => [
+  const best = players.toSorted((a, b) => a.score - b.score);
+  const rows = best.map(({ name, games: played, forfeits, shots, score, leaks }) => [
     name,
     count(played),
-    (shots / played).toFixed(1),
+    count(forfeits),
+    score.toFixed(1),
     ...LEAKS.map((leak) => {
+      if (shots === 0) return "-";
       const { total, worst } = leaks[leak];
       return `${(total / played).toFixed(2)}${worst.length > 0 ? ` (${worst.map(({ game }) => game).join(" ")})` : ""}`;
     }),
   ]);
-  print(formatTable({ head: ["Player", "Games", "Shots", "Impossible", "Hunting", "Finishing"], rows }));
+  print(
+    formatTable({
+      head: ["Player", "Games", "Forfeits", "Shots", "Impossible", "Hunting", "Finishing"],
+      rows,
+    }),
+  );
   print(KEY);
   const unjudged = players.reduce((sum, player) => sum + player.unjudged, 0);
   if (unjudged > 0) note(`${plural(unjudged, "shot")} among very tangled hits could not be judged.`);

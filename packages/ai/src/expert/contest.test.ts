@@ -23,7 +23,7 @@ test.each([
   ["shapes", PRESETS.shapes],
 ])("the kernel shares placements out as the plain formula does: %s", (_, rules) => {
   const random = new Random("contest");
-  const ocean = new Ocean(rules, drawLayout(rules, random).layout);
+  const ocean = new Ocean(rules, drawLayout(rules, random));
   const cells = [...Array(rules.rows * rules.cols).keys()];
   for (const cell of random.shuffled(cells).slice(0, 5)) ocean.fire(squareOf(rules, cell));
   const belief = new Belief(rules);

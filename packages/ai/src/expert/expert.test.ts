@@ -25,7 +25,7 @@ const untrained = {
 
 function shotsBy(strategy) {
   return Array.from({ length: GAMES }, (_, game) => {
-    const ocean = new Ocean(rules, drawLayout(rules, new Random("paired", game)).layout);
+    const ocean = new Ocean(rules, drawLayout(rules, new Random("paired", game)));
     playSolo(ocean, strategy.start({ rules, seed: `${game}` }));
     return ocean.shots.length;
   });

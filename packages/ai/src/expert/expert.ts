@@ -38,7 +38,7 @@ function searchAt(effort: number, { rows, cols }: Rules): Pick<Tactics, "playout
 /** The strongest shooter here. Over a match it also learns where its opponent hides and where it shoots. */
 export const expert: BuiltIn = {
   cost: 50,
-  changesWithRelease: true,
+  revision: 2,
   start({ rules, seed, memory, effort = defaultEffort(rules), prior = "uniform" }) {
     const past = recall(memory, rules);
     const { expect, isFresh } = expectations(rules, prior, past);

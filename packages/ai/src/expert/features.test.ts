@@ -28,7 +28,7 @@ test.each([
 ])("a shot and its mirror image are described alike: %s", (name, rules) => {
   const random = new Random(name);
   for (const count of [4, 12, 30]) {
-    const ocean = new Ocean(rules, drawLayout(rules, random).layout);
+    const ocean = new Ocean(rules, drawLayout(rules, random));
     for (const cell of random.shuffled([...Array(100).keys()]).slice(0, count))
       ocean.fire(squareOf(rules, cell));
     const plain = describe(rules, ocean.shots);

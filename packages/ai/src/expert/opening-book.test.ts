@@ -9,7 +9,7 @@ import trained from "./weights/network.json" with { type: "json" };
 
 function play(rules, tactics) {
   return Array.from({ length: 150 }, (_, game) => {
-    const ocean = new Ocean(rules, drawLayout(rules, new Random("layout", game)).layout);
+    const ocean = new Ocean(rules, drawLayout(rules, new Random("layout", game)));
     const gunner = new Gunner(rules, `seed ${game}`, () => UNIFORM_PRIOR, tactics);
     playSolo(ocean, { shoot: (view) => squareOf(rules, gunner.aim(view)) });
     return ocean.shots;

@@ -12,7 +12,7 @@ test.each([
 ])("each square's chance is within the margin 95 times in 100, with %s", (name, changes, fired, work) => {
   const rules = makeRules(changes);
   const random = new Random(name);
-  const ocean = new Ocean(rules, drawLayout(rules, random).layout);
+  const ocean = new Ocean(rules, drawLayout(rules, random));
   for (const cell of random.shuffled([...Array(49).keys()]).slice(0, fired))
     ocean.fire(squareOf(rules, cell));
   const candidates = findCandidates(ocean);

@@ -39,7 +39,7 @@ function bruteForce({ rules, shots }) {
 
 function randomPosition(rules, seed, count) {
   const random = new Random(seed);
-  const ocean = new Ocean(rules, drawLayout(rules, random).layout);
+  const ocean = new Ocean(rules, drawLayout(rules, random));
   const cells = random.shuffled([...Array(rules.rows * rules.cols).keys()]);
   return { rules, shots: cells.slice(0, count).map((cell) => ocean.fire(squareOf(rules, cell))) };
 }

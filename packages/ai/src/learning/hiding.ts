@@ -28,7 +28,7 @@ export function hideFleet(rules: Rules, past: readonly PastGame[], random: Rando
     const hull = hullsOf(rules)[ship];
     const times = late.get(hull) as number[];
     const slots = slotsOf(rules, hull).filter(({ cells }) => !cells.some((cell) => blocked.has(cell)));
-    if (slots.length === 0) return drawLayout(rules, random).layout;
+    if (slots.length === 0) return drawLayout(rules, random);
     chosen[ship] = slots[random.weighted(slots.map(({ index }) => Math.exp(times[index] / TEMPERATURE)))];
     for (const cell of zoneOf(rules, chosen[ship])) blocked.add(cell);
   }

@@ -31,7 +31,7 @@ function afterGames(games, layoutOf, incoming = []) {
   return JSON.parse(JSON.stringify(memory));
 }
 const habitsAfter = (games, layoutOf) => learnHabits(rules, recall(afterGames(games, layoutOf), rules));
-const uniform = (random) => drawLayout(rules, random).layout;
+const uniform = (random) => drawLayout(rules, random);
 
 test("uniform layouts teach no habit", () => {
   expect(habitsAfter(40, uniform)).toEqual(UNIFORM_PRIOR);
@@ -39,7 +39,7 @@ test("uniform layouts teach no habit", () => {
 
 test("spacing is learned", () => {
   expect(
-    habitsAfter(20, (random) => drawLayout({ ...rules, touching: false }, random).layout).touchWeight,
+    habitsAfter(20, (random) => drawLayout({ ...rules, touching: false }, random)).touchWeight,
   ).toBeLessThan(0.05);
 });
 

@@ -1,17 +1,17 @@
 // People favour the rim. These weights are fitted to how often they used each square, as counted in
 // cliambrown/battleship-data (MIT licence). Whole layouts were not published, so these are modelled.
+
+import type { Sampler } from "@flotilla/engine";
 import {
-  drawAmong,
   type Grid,
   type Hull,
   hullsOf,
   kindsOf,
-  type Layout,
   type Rules,
   slotsOf,
   squareOf,
+  weightedSampler,
 } from "@flotilla/engine";
-import type { Random } from "@flotilla/random";
 import type { Prior } from "../inference/prior.ts";
 import fitted from "./square-weights.json" with { type: "json" };
 
@@ -38,21 +38,10 @@ export function peoplePrior(rules: Rules, strength = 1, squares: SquareWeights =
   return { slotWeights: new Map(kindsOf(rules).map((hull) => [hull, weigh(hull)])), touchWeight: 1 };
 }
 
-const priors = new WeakMap<Rules, Prior>();
-
-/** A layout like a person's, unless the fleet is too crowded to draw. */
-export function drawLikePeople(
-  rules: Rules,
-  random: Random,
-  prior = priors.get(rules) ?? peoplePrior(rules),
-): Layout | undefined {
-  if (!priors.has(rules)) priors.set(rules, peoplePrior(rules));
-  const hulls = hullsOf(rules);
-  const weights = hulls.map((hull) => prior.slotWeights.get(hull) as number[]);
-  return drawAmong(
+/** Draws layouts like people's. Nothing if the fleet is too crowded for that. */
+export function peopleSampler(rules: Rules, prior = peoplePrior(rules)): Sampler | undefined {
+  return weightedSampler(
     rules,
-    hulls.map((hull) => slotsOf(rules, hull)),
-    random,
-    weights,
+    hullsOf(rules).map((hull) => prior.slotWeights.get(hull) as number[]),
   );
 }

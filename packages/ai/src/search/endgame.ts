@@ -45,7 +45,7 @@ function proved(position: Position): Endgame | undefined {
 /** A position from a classic game, with a real choice in it, whose best shots are proved. */
 export function findEndgame(seed: string): Endgame {
   for (let game = 0; game < MOST_GAMES; game++) {
-    const ocean = new Ocean(CLASSIC, drawLayout(CLASSIC, new Random(seed, "endgame", game)).layout);
+    const ocean = new Ocean(CLASSIC, drawLayout(CLASSIC, new Random(seed, "endgame", game)));
     const shooter = density.start({ rules: CLASSIC, seed });
     for (let sunk = 0; sunk < CLASSIC.fleet.length; ) {
       const position = { rules: CLASSIC, shots: [...ocean.shots] };

@@ -64,7 +64,7 @@ test("under every kind of answer, the mean and the best squares are those of a p
         for (const cell of cells.slice(0, 3)) ocean.fire(squareOf(rules, cell));
         return ocean;
       };
-      const { shots } = fired(drawLayout(rules, random).layout);
+      const { shots } = fired(drawLayout(rules, random));
       const oceans = hullsOf(rules)
         .reduce(
           (starts, hull) =>

@@ -1,8 +1,9 @@
+import type { Verdict } from "@flotilla/batch";
 import { anytimeInterval, type Block, blocksOf, type Interval, type Job, verdictOn } from "@flotilla/batch";
 import { type Layout, RuleError, shipSquares } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
 import { GAMES_TO_GIVE_UP, gamesPerBlock, type Plan } from "../contest.ts";
-import { drawInStyle, type LayoutStyle } from "./layouts.ts";
+import { type LayoutStyle, samplerFor } from "./layouts.ts";
 import { addBenchTally, type BenchTally, emptyBenchTally } from "./tally.ts";
 
 const DEFAULT_GAMES = 1000;
@@ -46,7 +47,7 @@ export class BenchContest implements Job<BenchTask, BenchTally> {
         "A salvo's size depends on the ships afloat, and a benchmark has no opponent. Give it a size.",
       );
     // This throws now, and not in a worker, if the style has no layout.
-    if (typeof plan.layouts === "string") drawInStyle(plan.rules, plan.layouts, new Random("trial"));
+    if (typeof plan.layouts === "string") samplerFor(plan.rules, plan.layouts)(new Random("trial"));
     this.trials = plan.games;
     this.#blockSize = Math.ceil(gamesPerBlock(plan.entrants) / plan.matchLength) * plan.matchLength;
     this.isSmall = plan.games <= Math.max(this.#blockSize, MOST_BLOCKS_INLINE * gamesPerBlock(plan.entrants));
@@ -79,14 +80,25 @@ export class BenchContest implements Job<BenchTask, BenchTally> {
     addBenchTally(total, part);
   }
 
-  isSettled(total: BenchTally): boolean {
-    const { margin } = this.plan;
-    if (margin === undefined) return false;
-    const isHopeless = total.games >= GAMES_TO_GIVE_UP && total.differences[0].trials === 0;
-    return isHopeless || verdictOn(this.gapSoFar(total), margin) !== undefined;
+  hasFinishedGame({ shooters }: BenchTally): boolean {
+    return shooters.some(({ shots }) => shots.trials > 0);
   }
 
-  /** The first entrant's shots less the second's, in an interval that holds wherever the run stops. */
+  isWorthKeeping = this.hasFinishedGame;
+
+  isSettled(total: BenchTally): boolean {
+    const isHopeless =
+      this.plan.margin !== undefined && total.games >= GAMES_TO_GIVE_UP && !this.hasFinishedGame(total);
+    return isHopeless || this.verdict(total) !== undefined;
+  }
+
+  verdict(total: BenchTally): Verdict | undefined {
+    const { margin } = this.plan;
+    if (margin === undefined || !this.hasFinishedGame(total)) return undefined;
+    return verdictOn(this.gapSoFar(total), margin);
+  }
+
+  /** The first entrant's score less the second's, in an interval that holds wherever the run stops. */
   gapSoFar({ differences }: BenchTally): Interval {
     const { rules, matchLength } = this.plan;
     const mostMisses = rules.rows * rules.cols - shipSquares(rules);

@@ -2,7 +2,7 @@ import type { Layout } from "@flotilla/engine";
 import { Random, streamSeed } from "@flotilla/random";
 import { sha256 } from "#sha256";
 import type { BenchTask } from "./contest.ts";
-import { drawInStyle } from "./layouts.ts";
+import { samplerFor } from "./layouts.ts";
 
 /** Seeding costs by the character, and this many hold 66 bits. */
 const SEED_LENGTH = 11;
@@ -12,17 +12,18 @@ export interface Deal {
   /** From 1. */
   readonly game: number;
   readonly layout: Layout;
-  /** False if a search placed a crowded fleet. */
-  readonly uniform: boolean;
   readonly shooterSeed: string;
 }
 
 /** The two seeds are separate parts of a one-way hash, so the shooter's tells nothing of the layout's. */
-export function dealGame({ bench: { rules, seed, layouts }, block }: BenchTask, game: number): Deal {
-  const digest = sha256(streamSeed(seed, game), "base64url");
-  const { layout, uniform } =
-    typeof layouts === "string"
-      ? drawInStyle(rules, layouts, new Random(digest.slice(0, SEED_LENGTH)))
-      : { layout: layouts[(game - 1 - block.start) % layouts.length], uniform: true };
-  return { game, layout, uniform, shooterSeed: digest.slice(SEED_LENGTH, 2 * SEED_LENGTH) };
+export function dealerFor({ bench: { rules, seed, layouts }, block }: BenchTask): (game: number) => Deal {
+  const source = typeof layouts === "string" ? samplerFor(rules, layouts) : layouts;
+  return (game) => {
+    const digest = sha256(streamSeed(seed, game), "base64url");
+    const layout =
+      typeof source === "function"
+        ? source(new Random(digest.slice(0, SEED_LENGTH)))
+        : source[(game - 1 - block.start) % source.length];
+    return { game, layout, shooterSeed: digest.slice(SEED_LENGTH, 2 * SEED_LENGTH) };
+  };
 }

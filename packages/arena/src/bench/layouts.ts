@@ -1,43 +1,52 @@
-import { drawLikePeople } from "@flotilla/ai";
+import { peopleSampler } from "@flotilla/ai";
+import type { Rules, Sampler } from "@flotilla/engine";
 import {
-  drawAmong,
-  drawLayout,
   hullsOf,
-  type Layout,
   makeRules,
   RuleError,
-  type Rules,
+  samplerAmong,
+  searchLayout,
   slotsOf,
+  uniformSampler,
 } from "@flotilla/engine";
-import type { Random } from "@flotilla/random";
+import { Random } from "@flotilla/random";
 
-export const LAYOUT_STYLES = ["uniform", "spaced", "edges", "people"] as const;
+export const LAYOUT_STYLES = ["uniform", "spaced", "edges", "people", "packed"] as const;
 
 /**
  * `spaced`: no two ships touch. `edges`: every ship has a square on the rim. Each is uniform within
- * that. `people`: squares are used as often as people use them.
+ * that. `people`: squares are used as often as people use them. `packed`: whatever a search finds,
+ * for a fleet that is too crowded for the others.
  */
 export type LayoutStyle = (typeof LAYOUT_STYLES)[number];
 
-export function drawInStyle(
-  rules: Rules,
-  style: LayoutStyle,
-  random: Random,
-): { layout: Layout; uniform: boolean } {
-  if (style === "people") {
-    const layout = drawLikePeople(rules, random);
-    return layout ? { layout, uniform: true } : drawLayout(rules, random);
-  }
-  if (style !== "edges")
-    return drawLayout(style === "spaced" ? makeRules({ ...rules, touching: false }) : rules, random);
-  const layout = drawAmong(
-    rules,
-    hullsOf(rules).map((hull) => slotsOf(rules, hull).filter(({ isOnEdge }) => isOnEdge)),
-    random,
-  );
-  if (!layout)
+const SAMPLERS: Readonly<Record<LayoutStyle, (rules: Rules) => Sampler | undefined>> = {
+  uniform: uniformSampler,
+  spaced: (rules) => uniformSampler(makeRules({ ...rules, touching: false })),
+  edges: (rules) =>
+    samplerAmong(
+      rules,
+      hullsOf(rules).map((hull) => slotsOf(rules, hull).filter(({ isOnEdge }) => isOnEdge)),
+    ),
+  people: (rules) => peopleSampler(rules),
+  packed: (rules) => (random) => searchLayout(rules, random),
+};
+
+/** Setting a sampler up can take longer than a block's games, so the last one is kept. */
+let last: { key: string; sampler: Sampler } | undefined;
+
+/** Throws if layouts of this style can't be drawn fairly. */
+export function samplerFor(rules: Rules, style: LayoutStyle): Sampler {
+  const key = JSON.stringify([rules, style]);
+  if (last?.key === key) return last.sampler;
+  const sampler = SAMPLERS[style](rules);
+  if (!sampler) {
+    // A fleet with no layout at all gets the search's own refusal.
+    searchLayout(rules, new Random("trial"));
     throw new RuleError(
-      "No layout was found with every ship on an edge. Use a bigger board or a smaller fleet.",
+      `This fleet is too crowded for "${style}" layouts to be drawn fairly. Use a bigger board, a smaller fleet, or "packed" layouts, which a search finds and which are not uniform.`,
     );
-  return { layout, uniform: true };
+  }
+  last = { key, sampler };
+  return sampler;
 }

@@ -3,9 +3,9 @@ import type { Pause } from "../contest.ts";
 import type { Entrant } from "../entrants/entrant.ts";
 import { Keeper } from "../keeper.ts";
 import type { BenchTask } from "./contest.ts";
-import { type Deal, dealGame } from "./deal.ts";
+import { type Deal, dealerFor } from "./deal.ts";
 import { Shooter } from "./shooter.ts";
-import { type BenchTally, emptyBenchTally, pairsOf } from "./tally.ts";
+import { type BenchTally, emptyBenchTally, forfeitScore, pairsOf } from "./tally.ts";
 
 /** Each entrant plays this many games at a stretch, since CPU time is too slow to read for every game. */
 const GAMES_A_STRETCH = 500;
@@ -26,9 +26,15 @@ function addMatches(moments: Moments, values: readonly number[], matchLength: nu
 
 function addResults({ bench, block }: BenchTask, shooters: readonly Shooter[], tally: BenchTally): void {
   const shots = shooters.map(({ results }) => results.map(Number));
-  for (const [index, own] of shots.entries()) addMatches(tally.shooters[index].shots, own, bench.matchLength);
+  const scores = shots.map((own) =>
+    own.map((fired) => (Number.isNaN(fired) ? forfeitScore(bench.rules) : fired)),
+  );
+  for (const [index, shooter] of tally.shooters.entries()) {
+    addMatches(shooter.shots, shots[index], bench.matchLength);
+    addMatches(shooter.scores, scores[index], bench.matchLength);
+  }
   for (const [index, [first, second]] of pairsOf(shots.length).entries()) {
-    const gaps = shots[first].map((own, game) => own - shots[second][game]);
+    const gaps = scores[first].map((own, game) => own - scores[second][game]);
     addMatches(tally.differences[index], gaps, bench.matchLength);
   }
   tally.games = block.size;
@@ -45,16 +51,16 @@ export async function playBenchBlock(
   const { bench, block } = task;
   const tally = emptyBenchTally(bench);
   const keeper = new Keeper(bench, tally);
+  const deal = dealerFor(task);
   const shooters = entrants.map((entrant, index) => new Shooter(bench, index, entrant, tally, keeper));
   // A bot may be stopped between stretches, so none ends inside a match.
   const stretch = Math.ceil(GAMES_A_STRETCH / bench.matchLength) * bench.matchLength;
   for (const { start, size } of blocksOf(block.size, stretch)) {
     const deals: Deal[] = [];
     while (deals.length < size) {
-      deals.push(dealGame(task, block.start + start + deals.length + 1));
+      deals.push(deal(block.start + start + deals.length + 1));
       if (pause.isDue()) await pause.take();
     }
-    tally.crowded += deals.filter(({ uniform }) => !uniform).length;
     for (const shooter of shooters) await shooter.play(deals, pause);
   }
   addResults(task, shooters, tally);

@@ -1,5 +1,5 @@
-import { type Interval, runJob, type Venue, verdictOn } from "@flotilla/batch";
-import { type Estimate, estimateMean } from "@flotilla/batch/mean";
+import { type Interval, runJob, type Venue } from "@flotilla/batch";
+import { type Estimate, estimateMean, riskOfEach } from "@flotilla/batch/mean";
 import { factsOf, type Played, type RunFacts } from "../contest.ts";
 import { countFaults, type FaultLog } from "../entrants/fault.ts";
 import { withdrawalIn } from "../entrants/withdrawn.ts";
@@ -14,6 +14,9 @@ export interface StrategySummary extends Estimate {
   readonly name: string;
   readonly games: number;
   readonly finished: number;
+  /** Mean shots over all the games, where a forfeit counts as every square of the board. Ranks go by this. */
+  readonly score: number | null;
+  readonly scoreInterval: Interval | null;
   /** Only where salvos have a set size. */
   readonly meanTurns?: number | null;
   readonly median: number | null;
@@ -31,22 +34,23 @@ export interface StrategySummary extends Estimate {
   };
 }
 
-/** The first strategy's shots less the second's, on the same layouts. */
+/** The first strategy's score less the second's, on the same layouts. */
 export interface Comparison {
   readonly first: string;
   readonly second: string;
   readonly games: number;
   readonly difference: number | null;
   readonly stderr: number | null;
+  /** Wide enough that all the comparisons of a run hold together in 95 runs of 100. */
   readonly interval: Interval | null;
-  /** The one that needs fewer shots, or null if the gap could be noise. */
+  /** The one with the lower score, or null if the gap could be noise. */
   readonly better: string | null;
 }
 
 export interface BenchResult extends RunFacts {
   /** The style, or what was given in its place. */
   readonly layouts: string;
-  /** How many layouts came from a search, since the fleet was too crowded to draw uniformly. */
+  /** How many layouts came from a search: all of them if they are `packed`, and otherwise none. */
   readonly crowded: number;
   readonly strategies: readonly StrategySummary[];
   readonly comparisons: readonly Comparison[];
@@ -70,6 +74,7 @@ function summariseShooter(
 ): StrategySummary {
   const { shots, histogram, worst, faults, milliseconds, cpu } = tally;
   const finished = shots.trials;
+  const scored = estimateMean(tally.scores);
   const ifFinished = (value: number): number | null => (finished > 0 ? value : null);
   const middle = [Math.floor, Math.ceil].map((round) => shotsAtRank(histogram, round((finished + 1) / 2)));
   const percentiles = PERCENTILES.map((percent) => [
@@ -80,6 +85,8 @@ function summariseShooter(
     name,
     games,
     finished,
+    score: scored.mean,
+    scoreInterval: scored.interval,
     ...estimateMean(shots),
     ...(salvoSize && {
       meanTurns: ifFinished(
@@ -103,8 +110,9 @@ function summariseShooter(
 function summarise(contest: BenchContest, tally: BenchTally): Omit<BenchResult, keyof RunFacts> {
   const { entrants, margin, layouts, rules, withdrawn } = contest.plan;
   const names = entrants.map(({ name }) => name);
+  const risk = riskOfEach(tally.differences.length);
   const comparisons = pairsOf(names.length).map(([a, b], index): Comparison => {
-    const { mean, stderr, interval: usual } = estimateMean(tally.differences[index]);
+    const { mean, stderr, interval: usual } = estimateMean(tally.differences[index], risk);
     // Student's interval assumes that the number of games was fixed beforehand.
     const interval = margin === undefined || !usual ? usual : contest.gapSoFar(tally);
     const better = interval && interval.high < 0 ? names[a] : interval && interval.low > 0 ? names[b] : null;
@@ -120,14 +128,14 @@ function summarise(contest: BenchContest, tally: BenchTally): Omit<BenchResult, 
   });
   return {
     layouts: typeof layouts === "string" ? layouts : "given",
-    crowded: tally.crowded,
+    crowded: layouts === "packed" ? tally.games : 0,
     strategies: tally.shooters.map((shooter, index) => ({
       ...summariseShooter(names[index], tally.games, shooter, rules.salvoSize),
       ...withdrawalIn(withdrawn?.[index]),
     })),
     comparisons,
     ...(margin !== undefined && {
-      sequential: sequentialResult(margin, verdictOn(contest.gapSoFar(tally), margin), {
+      sequential: sequentialResult(margin, contest.verdict(tally), {
         above: names[1],
         below: names[0],
       }),
@@ -145,6 +153,6 @@ export async function runBench(
   return {
     result,
     tally: outcome.sum,
-    hasFinishedGame: result.strategies.some(({ finished }) => finished > 0),
+    hasFinishedGame: contest.hasFinishedGame(outcome.sum),
   };
 }

@@ -1,4 +1,5 @@
 import { addMoments, type Moments, noMoments } from "@flotilla/batch";
+import type { Rules } from "@flotilla/engine";
 import type { Plan, Tally } from "../contest.ts";
 import { addFaults, type FaultKind, type FaultLog } from "../entrants/fault.ts";
 
@@ -8,6 +9,8 @@ type GameRow = readonly [number, ...(number | FaultKind)[]];
 export interface ShooterTally {
   /** Over finished games, grouped by match. */
   readonly shots: Moments;
+  /** The same over all games, with `forfeitScore` for a forfeit. */
+  readonly scores: Moments;
   /** How many games took each number of shots. */
   readonly histogram: number[];
   /** For each cell, in how many finished games it was fired at. */
@@ -22,12 +25,15 @@ export interface ShooterTally {
 
 export interface BenchTally extends Tally {
   readonly shooters: readonly ShooterTally[];
-  /** For each of `pairsOf`, the first's shots less the second's, over the games that both finished. */
+  /** For each of `pairsOf`, the first's scores less the second's. */
   readonly differences: readonly Moments[];
-  /** Games whose layout came from a search, and so wasn't uniform. */
-  crowded: number;
   /** A block's own rows. A sum doesn't keep them. */
   readonly rows: GameRow[];
+}
+
+/** A forfeit counts as firing at every square, so giving a game up is never better than finishing it. */
+export function forfeitScore({ rows, cols }: Rules): number {
+  return rows * cols;
 }
 
 export function pairsOf(count: number): [number, number][] {
@@ -45,6 +51,7 @@ export function emptyBenchTally({ rules, entrants }: Plan): BenchTally {
     records: [],
     shooters: entrants.map(() => ({
       shots: noMoments(),
+      scores: noMoments(),
       histogram: zeros(cells + 1),
       heat: zeros(cells),
       worst: null,
@@ -53,13 +60,13 @@ export function emptyBenchTally({ rules, entrants }: Plan): BenchTally {
       cpu: { milliseconds: 0, moves: 0 },
     })),
     differences: pairsOf(entrants.length).map(noMoments),
-    crowded: 0,
     rows: [],
   };
 }
 
 function addShooter(total: ShooterTally, part: ShooterTally): void {
   addMoments(total.shots, part.shots);
+  addMoments(total.scores, part.scores);
   for (const [shots, games] of part.histogram.entries()) total.histogram[shots] += games;
   for (const [cell, games] of part.heat.entries()) total.heat[cell] += games;
   if ((part.worst?.shots ?? 0) > (total.worst?.shots ?? 0)) total.worst = part.worst;
@@ -71,7 +78,6 @@ function addShooter(total: ShooterTally, part: ShooterTally): void {
 
 export function addBenchTally(total: BenchTally, part: BenchTally): void {
   total.games += part.games;
-  total.crowded += part.crowded;
   total.records.push(...part.records);
   for (const [index, shooter] of part.shooters.entries()) addShooter(total.shooters[index], shooter);
   for (const [index, moments] of part.differences.entries()) addMoments(total.differences[index], moments);

@@ -29,13 +29,14 @@ export function botsAsGuests(commands: BotCommands, guardian: Guardian): Guests 
     }
   };
   return {
-    entrantFor(name, { moveTime, keepsLogs }) {
+    entrantFor(name, { moveTime, keepsLogs, scripts }) {
       const command = commands.get(name);
       if (command === undefined)
         throw new BatchError(`It has no bot named "${name}". Start it with --bot ${name}=COMMAND.`);
       const bot: OutsideBot =
         bots.get(name) ?? new OutsideBot(command, { moveTime, guardian, onMatch: () => wake(bot) });
       bot.moveTime = moveTime;
+      bot.scripts = scripts?.[name] === undefined ? undefined : { name, hash: scripts[name] };
       bot.transcript = keepsLogs && new Transcript();
       bots.set(name, bot);
       return bot;

@@ -27,6 +27,10 @@ export class OutsideBot implements Entrant {
 
   moveTime: number;
   transcript: Transcript | undefined;
+  /** The scripts that it must have, if the run says. */
+  scripts: { readonly name: string; readonly hash: string } | undefined;
+  /** Those that its process was started with. */
+  #startedWith: string | undefined;
 
   constructor(
     readonly command: BotCommand,
@@ -45,6 +49,8 @@ export class OutsideBot implements Entrant {
   }
 
   startGame(rules: Rules, seed: string): AsyncPlayer {
+    // A worker outlives a run, and the next one may be of an edited bot.
+    if (this.#process && this.scripts && this.scripts.hash !== this.#startedWith) void this.rest();
     if (!this.#process) this.startMatch();
     this.#outbox.push({ type: "game", rules, seed });
     const told = { shots: 0, incoming: 0 };
@@ -96,6 +102,13 @@ export class OutsideBot implements Entrant {
 
   async #ask<Reply>(type: "place" | "shoot", judge: (reply: object) => Reply): Promise<Reply> {
     if (this.#closed) throw new Error("The run has ended.");
+    if (!this.#process) this.#startedWith = this.scripts && hashOfScripts(this.command);
+    if (this.scripts && this.scripts.hash !== this.#startedWith) {
+      await this.rest();
+      throw new BatchError(
+        `The code of ${this.scripts.name} is not what this run began with. A result must be of one bot.`,
+      );
+    }
     this.#process ??= new BotProcess(this.command, this.settings.guardian);
     const process = this.#process;
     process.transcript = this.transcript;

@@ -1,5 +1,5 @@
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
-import { setTimeout as sleep } from "node:timers/promises";
+import { afterAwake, settlesWithin } from "@flotilla/batch";
 import split from "split2";
 import { Fault, type FaultKind } from "../entrants/fault.ts";
 import { sessionCpuMs } from "./cpu-time.ts";
@@ -80,13 +80,11 @@ export class BotProcess {
   /** Sends the messages, the last of which wants a reply. Throws a `Fault` if none comes in time. */
   async request(messages: readonly object[], moveTime: number, asked: string): Promise<object> {
     const limit = moveTime + (this.#hasReplied ? 0 : START_UP_MS);
-    const timer = setTimeout(
-      () =>
-        this.#fail(
-          "late",
-          `It gave no reply to "${asked}" in ${limit} ms. Does it handle that, and flush its output?`,
-        ),
-      limit,
+    const cancelTimer = afterAwake(limit, () =>
+      this.#fail(
+        "late",
+        `It gave no reply to "${asked}" in ${limit} ms. Does it handle that, and flush its output?`,
+      ),
     );
     const reply = await new Promise<object | undefined>((resolve) => {
       if (this.#fault) return resolve(undefined);
@@ -94,7 +92,7 @@ export class BotProcess {
       this.#outputSinceRequest = 0;
       this.send(messages);
     });
-    clearTimeout(timer);
+    cancelTimer();
     this.#hasReplied = true;
     if (reply) return reply;
     throw await this.condemn("crash", "It was stopped.");
@@ -123,7 +121,7 @@ export class BotProcess {
   }
 
   #endsInTime(): Promise<boolean> {
-    return Promise.race([this.#closed.then(() => true), sleep(EXIT_GRACE_MS, false, { ref: false })]);
+    return settlesWithin(EXIT_GRACE_MS, this.#closed);
   }
 
   #receive(line: string): void {

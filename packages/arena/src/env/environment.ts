@@ -1,11 +1,14 @@
 import { strategyNamed } from "@flotilla/ai";
+import type { Preset } from "@flotilla/engine";
 import {
   cellOf,
   checked,
+  PRESETS,
   parseJson,
   RuleError,
   type Rules,
   rulesSchema,
+  uniformSampler,
   wholeNumber,
 } from "@flotilla/engine";
 import { streamSeed } from "@flotilla/random";
@@ -13,8 +16,6 @@ import * as v from "valibot";
 import { Episode, type EpisodeSettings } from "./episode.ts";
 
 const MAX_GAMES_AT_ONCE = 8192;
-/** Packing a fleet takes up to a fifth of a second. */
-const MAX_PACKED_GAMES_AT_ONCE = 64;
 const OUTCOME_CODES = { miss: 0, hit: 1, sunk: 2 };
 const NO_SHIP = -1;
 
@@ -23,7 +24,16 @@ const messageSchema = v.variant("type", [
     type: v.literal("reset"),
     games: v.optional(wholeNumber(1, MAX_GAMES_AT_ONCE), 1),
     seed: v.optional(v.string()),
-    rules: v.optional(rulesSchema("refuse")),
+    rules: v.optional(
+      v.lazy((given) =>
+        typeof given === "string"
+          ? v.pipe(
+              v.picklist(Object.keys(PRESETS) as Preset[]),
+              v.transform((name) => PRESETS[name]),
+            )
+          : rulesSchema("refuse"),
+      ),
+    ),
     opponent: v.optional(v.string()),
   }),
   v.strictObject({ type: v.literal("step"), squares: v.array(v.nullable(v.number())) }),
@@ -55,14 +65,11 @@ class Batch {
     games: number,
   ) {
     this.#begun = new Array(games).fill(0);
-    this.#episodes = this.#begun.map((_, game) => {
-      const episode = this.#begin(game);
-      if (episode.wasPacked && games > MAX_PACKED_GAMES_AT_ONCE)
-        throw new RuleError(
-          `This fleet crowds its board, so each layout takes a slow search. Start at most ${MAX_PACKED_GAMES_AT_ONCE} games, or give it more room.`,
-        );
-      return episode;
-    });
+    if (!uniformSampler(settings.rules))
+      throw new RuleError(
+        "This fleet is too crowded to be placed uniformly. Use a bigger board or a smaller fleet.",
+      );
+    this.#episodes = this.#begun.map((_, game) => this.#begin(game));
   }
 
   /** Either every square is taken, or none is. */
@@ -92,7 +99,7 @@ class Batch {
   #begin(game: number): Episode {
     const { rules } = this.settings;
     const round = this.#begun[game]++;
-    return new Episode(this.settings, streamSeed(this.seed, game, round), (game + round) % 2 === 0, {
+    return new Episode(this.settings, streamSeed(this.seed, game, round), {
       answered: (shot) => {
         this.#step.answers.push(game, cellOf(rules, shot), OUTCOME_CODES[shot.outcome], shot.ship ?? NO_SHIP);
         for (const square of shot.squares ?? []) this.#step.wrecks.push(game, cellOf(rules, square));

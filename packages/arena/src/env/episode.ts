@@ -19,8 +19,6 @@ export interface Witness {
 
 /** One game whose first side the caller plays, a square at a time. Its own fleet is placed at random. */
 export class Episode {
-  /** Whether the fleet was too crowded to draw, and a search placed it. */
-  readonly wasPacked: boolean;
   readonly #game: Game;
   readonly #opponent: Player | undefined;
   readonly #isChosen: Uint8Array;
@@ -29,18 +27,16 @@ export class Episode {
   constructor(
     { rules, opponent }: EpisodeSettings,
     seed: string,
-    callerStarts: boolean,
     readonly witness: Witness,
   ) {
     const random = new Random(seed);
-    const { layout, uniform } = drawLayout(rules, random);
-    this.wasPacked = !uniform;
+    const layout = drawLayout(rules, random);
     const player =
       opponent &&
       startPlayer(BUILT_INS[opponent], { rules, seed: entrantSeed(streamSeed(seed, "opponent")) });
     this.#opponent = player;
     this.#game = player
-      ? new Game({ rules, layouts: [layout, player.place()], first: callerStarts ? CALLER : OPPONENT })
+      ? new Game({ rules, layouts: [layout, player.place()], first: random.coin() ? CALLER : OPPONENT })
       : new Game({ rules, layouts: [layout, layout], first: CALLER, solo: true });
     this.#isChosen = new Uint8Array(rules.rows * rules.cols);
   }

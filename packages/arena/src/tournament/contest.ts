@@ -147,6 +147,8 @@ export class TournamentContest implements Job<TournamentTask, TournamentTally> {
     return games > sum(Object.values(faults).map(countFaults)) - sum(Object.values(voids));
   }
 
+  isWorthKeeping = this.hasFinishedGame;
+
   isSettled(total: TournamentTally): boolean {
     const isHopeless =
       this.plan.margin !== undefined && total.games >= GAMES_TO_GIVE_UP && !this.hasFinishedGame(total);

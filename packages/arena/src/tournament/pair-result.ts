@@ -1,5 +1,5 @@
-import { type Interval, type Moments, proportionInterval, varianceOf, Z_95 } from "@flotilla/batch";
-import { tQuantile } from "@flotilla/batch/mean";
+import { type Interval, type Moments, proportionInterval, varianceOf } from "@flotilla/batch";
+import { riskOfEach, tQuantile, zQuantile } from "@flotilla/batch/mean";
 import type { Pairing } from "./schedule.ts";
 
 export interface PairResult {
@@ -15,15 +15,16 @@ export interface PairResult {
 }
 
 /** Matches are worth all their games if they vary no more than coins would, and as little as one each if they vary more. */
-export function pairResult(pairing: Pairing, lead: Moments): PairResult {
+export function pairResult(pairing: Pairing, lead: Moments, risk = riskOfEach(1)): PairResult {
   const { groups: matches, trials: games } = lead;
   const wins = (games + lead.sum) / 2;
   const share = games > 0 ? wins / games : 0.5;
   const coinVariance = 4 * share * (1 - share);
   const isMeasurable = matches > 1 && coinVariance > 0;
   const measured = isMeasurable
-    ? Math.min(games, (matches * coinVariance) / varianceOf(lead)) * (Z_95 / tQuantile(matches)) ** 2
+    ? Math.min(games, (matches * coinVariance) / varianceOf(lead)) *
+      (zQuantile(risk) / tQuantile(matches, risk)) ** 2
     : 0;
   const worth = Math.max(matches, measured);
-  return { pairing, games, wins, worth, interval: proportionInterval(share * worth, worth) };
+  return { pairing, games, wins, worth, interval: proportionInterval(share * worth, worth, zQuantile(risk)) };
 }

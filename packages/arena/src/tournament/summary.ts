@@ -1,4 +1,5 @@
 import { type Interval, type Moments, noMoments, runJob, type Venue } from "@flotilla/batch";
+import { riskOfEach } from "@flotilla/batch/mean";
 import { factsOf, type Played, type RunFacts } from "../contest.ts";
 import { countFaults, type FaultLog } from "../entrants/fault.ts";
 import { withdrawalIn } from "../entrants/withdrawn.ts";
@@ -38,6 +39,8 @@ export interface TournamentResult extends RunFacts {
     wins: number;
     losses: number;
     interval: Interval;
+    /** Who wins more, or null if that could be noise. All of a run's pairs are right together in 95 runs of 100. */
+    better: string | null;
   }[];
   readonly sequential?: SequentialResult;
 }
@@ -89,6 +92,13 @@ function summarise(
           ),
         ]
       : ratePair(contest, tally, played[0]);
+  const betterOf = ({ pairing, interval }: PairResult, pair: number): string | null => {
+    const { low, high } =
+      margin === undefined
+        ? pairResult(pairing, leadOf(pairing, tally.leads[pair]), riskOfEach(results.length)).interval
+        : interval;
+    return low > 0.5 ? names[pairing[0]] : high < 0.5 ? names[pairing[1]] : null;
+  };
   const pairs = results.map(({ pairing, games, wins, interval }, pair) => ({
     first: names[pairing[0]],
     second: names[pairing[1]],
@@ -96,6 +106,7 @@ function summarise(
     wins,
     losses: games - wins,
     interval,
+    better: betterOf(results[pair], pair),
   }));
   const standings = ratings.map(({ elo, interval }, index): Standing => {
     const name = names[index];

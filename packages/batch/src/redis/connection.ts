@@ -1,6 +1,7 @@
 import { once } from "node:events";
-import { setTimeout as sleep } from "node:timers/promises";
+import { isIP } from "node:net";
 import { Redis } from "ioredis";
+import { settlesWithin } from "../awake-timer.ts";
 import { BatchError } from "../batch-error.ts";
 import { parseAddress } from "./address.ts";
 
@@ -34,17 +35,19 @@ export function refusalIn(error: unknown, url: string): BatchError | undefined {
 }
 
 export async function within<T>(ms: number, work: Promise<T>): Promise<T> {
-  const timeOut = sleep(ms, undefined, { ref: false }).then(() =>
-    Promise.reject(new Error("it does not answer")),
-  );
-  return Promise.race([work, timeOut]);
+  if (await settlesWithin(ms, work)) return work;
+  throw new Error("it does not answer");
 }
 
 /** Fails at once if Redis can't be reached. Once connected, it reconnects by itself. */
 export async function connect(url: string): Promise<Redis> {
   const { host, url: bare, ...login } = parseAddress(url);
+  const { protocol, hostname } = new URL(bare);
+  const isAddress = hostname.startsWith("[") || isIP(hostname) !== 0;
   const redis = new Redis(bare, {
     ...login,
+    // Hosted Redis picks its certificate by the server's name (SNI), which Node sends only if told to.
+    ...(protocol === "rediss:" && !isAddress && { tls: { servername: hostname } }),
     // BullMQ's blocking commands need unlimited retries.
     maxRetriesPerRequest: null,
     retryStrategy: () => RETRY_MS,

@@ -1,4 +1,7 @@
 declare module "jstat" {
-  const jStat: { studentt: { inv(probability: number, degreesOfFreedom: number): number } };
+  const jStat: {
+    normal: { inv(probability: number, mean: number, deviation: number): number };
+    studentt: { inv(probability: number, degreesOfFreedom: number): number };
+  };
   export default jStat;
 }

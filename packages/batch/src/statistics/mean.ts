@@ -16,16 +16,29 @@ export interface Estimate {
   readonly interval: Interval | null;
 }
 
-/** How many standard errors a 95% interval reaches, for a mean of this many values. */
-export function tQuantile(count: number): number {
-  return count > MANY_DEGREES ? Z_95 : jStat.studentt.inv(0.975, count - 1);
+/** The chance that a 95% interval misses. */
+const RISK = 0.05;
+
+/** Bonferroni's correction: if each of so many verdicts takes this risk, all are right 95 times in 100. */
+export function riskOfEach(verdicts: number): number {
+  return RISK / Math.max(1, verdicts);
 }
 
-export function estimateMean(moments: Moments): Estimate {
+/** How many standard deviations an interval must reach each way, to miss a normal variable with this chance. */
+export function zQuantile(risk: number): number {
+  return risk === RISK ? Z_95 : jStat.normal.inv(1 - risk / 2, 0, 1);
+}
+
+/** The same in standard errors, for a mean of this many values. */
+export function tQuantile(count: number, risk = RISK): number {
+  return count > MANY_DEGREES ? zQuantile(risk) : jStat.studentt.inv(1 - risk / 2, count - 1);
+}
+
+export function estimateMean(moments: Moments, risk = RISK): Estimate {
   const { groups, trials, sum } = moments;
   const mean = sum / trials;
   if (groups < 2) return { mean: groups === 0 ? null : mean, stderr: null, interval: null };
   const stderr = Math.sqrt(varianceOf(moments) / groups);
-  const reach = tQuantile(groups) * stderr;
+  const reach = tQuantile(groups, risk) * stderr;
   return { mean, stderr, interval: { low: mean - reach, high: mean + reach } };
 }

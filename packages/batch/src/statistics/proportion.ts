@@ -6,12 +6,12 @@ export interface Interval {
 /** A normal variable lies within this many standard deviations of its mean 95% of the time. */
 export const Z_95 = 1.959963984540054;
 
-/** Wilson's 95% interval for a share. Unlike mean ± error, it keeps a width at 0% and 100%. */
-export function proportionInterval(successes: number, trials: number): Interval {
+/** Wilson's interval for a share, by default 95%. Unlike mean ± error, it keeps a width at 0% and 100%. */
+export function proportionInterval(successes: number, trials: number, z = Z_95): Interval {
   if (trials === 0) return { low: 0, high: 1 };
-  const zSquared = Z_95 ** 2;
+  const zSquared = z ** 2;
   const centre = (successes + zSquared / 2) / (trials + zSquared);
   const reach =
-    (Z_95 * Math.sqrt((successes * (trials - successes)) / trials + zSquared / 4)) / (trials + zSquared);
+    (z * Math.sqrt((successes * (trials - successes)) / trials + zSquared / 4)) / (trials + zSquared);
   return { low: successes === 0 ? 0 : centre - reach, high: successes === trials ? 1 : centre + reach };
 }

@@ -20,7 +20,7 @@ test.each([
   const share = 60;
   const random = new Random("uniform");
   for (let draw = 0; draw < share * counts.size; draw++) {
-    const key = JSON.stringify(drawLayout(rules, random).layout);
+    const key = JSON.stringify(drawLayout(rules, random));
     counts.set(key, counts.get(key) + 1);
   }
   const chiSquared = [...counts.values()].reduce((sum, count) => sum + (count - share) ** 2 / share, 0);

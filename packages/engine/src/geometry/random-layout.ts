@@ -1,24 +1,72 @@
-import type { Random } from "@flotilla/random";
+import { Random } from "@flotilla/random";
 import { RuleError } from "../rule-error.ts";
-import { makeFleet, type Rules } from "../rules.ts";
+import type { Rules } from "../rules.ts";
+import { makeFleet } from "../rules.ts";
+import { groupByGroup } from "./group-rejection.ts";
 import { hullsOf } from "./hull.ts";
 import type { Layout } from "./layout.ts";
 import { packFleet } from "./pack-fleet.ts";
 import { squaresOf } from "./placement.ts";
-import { layoutOf, type Slot, slotOn, slotsOf, zoneOf } from "./slots.ts";
+import type { Options, Rejection } from "./rejection.ts";
+import { shipByShip } from "./rejection.ts";
+import type { Slot } from "./slots.ts";
+import { slotOn, slotsOf } from "./slots.ts";
 import { cellOf } from "./square.ts";
-import { hasMarkUnder } from "./sums.ts";
 
-/** The Russian fleet needs about 4,000 tries, so it reaches this cap once in 10^21 layouts. */
-const MAX_TRIES = 200_000;
+/** A way of drawing is used if it finds this many layouts in a row, each within this many tries. */
+const TEST_LAYOUTS = 8;
+const TEST_TRIES = 200_000;
+const TRIES_AROUND_PLACED_SHIPS = 200_000;
+const CACHED_SAMPLERS = 8;
 
-export interface DrawnLayout {
-  readonly layout: Layout;
-  /** False when the fleet was too crowded to draw fairly, and a search placed it. */
-  readonly uniform: boolean;
+export type Sampler = (random: Random) => Layout;
+
+/** The test has a seed of its own, so whether a fleet can be drawn never depends on the user's. */
+function ifQuick(rejection: Rejection): Sampler | undefined {
+  const random = new Random("test of speed");
+  for (let found = 0; found < TEST_LAYOUTS; found++) if (!rejection(random, TEST_TRIES)) return undefined;
+  return (own) => rejection(own, Number.POSITIVE_INFINITY) as Layout;
 }
 
-function slotsAround(rules: Rules, placed: Layout): (readonly Slot[])[] {
+function everyPlace(rules: Rules): Options {
+  return hullsOf(rules).map((hull) => slotsOf(rules, hull));
+}
+
+/** Uniform over the legal layouts that take each ship from its options. Nothing if they are too rare to draw. */
+export function samplerAmong(rules: Rules, options: Options): Sampler | undefined {
+  return ifQuick(shipByShip(rules, options)) ?? ifQuick(groupByGroup(rules, options));
+}
+
+/** A layout is as likely as its ships' weights multiplied. Each ship has a weight for each of its `slotsOf`. */
+export function weightedSampler(rules: Rules, weights: readonly (readonly number[])[]): Sampler | undefined {
+  return ifQuick(shipByShip(rules, everyPlace(rules), weights));
+}
+
+const samplers = new Map<string, Sampler | undefined>();
+
+/** Uniform over all legal layouts. Nothing if the fleet is too crowded for that. */
+export function uniformSampler(rules: Rules): Sampler | undefined {
+  const key = `${rules.rows} ${rules.cols} ${rules.touching} ${makeFleet(rules)}`;
+  if (!samplers.has(key)) {
+    if (samplers.size >= CACHED_SAMPLERS) samplers.clear();
+    samplers.set(key, samplerAmong(rules, everyPlace(rules)));
+  }
+  return samplers.get(key);
+}
+
+/** Some legal layout, which a search finds even for a very crowded fleet. It favours some layouts. */
+export function searchLayout(rules: Rules, random: Random, placed: Layout = []): Layout {
+  const packed = packFleet(rules, random, placed);
+  if (packed) return packed;
+  throw new RuleError(
+    placed.length > 0
+      ? "No layout was found around the ships already placed. Undo one and try again."
+      : `No layout was found for the fleet ${makeFleet(rules)} on ${rules.rows}x${rules.cols}. ` +
+          "Use a bigger board or a smaller fleet.",
+  );
+}
+
+function placesAround(rules: Rules, placed: Layout): Options {
   return hullsOf(rules).map((hull, ship) => {
     if (ship >= placed.length) return slotsOf(rules, hull);
     const cells = squaresOf(placed[ship], hull.size).map((square) => cellOf(rules, square));
@@ -26,43 +74,11 @@ function slotsAround(rules: Rules, placed: Layout): (readonly Slot[])[] {
   });
 }
 
-/**
- * Uniform over the legal layouts that take each ship from its options, or nothing past the cap on
- * tries. Any clash throws the whole fleet away: redrawing only the ship that clashed would be biased.
- */
-export function drawAmong(
-  rules: Rules,
-  options: readonly (readonly Slot[])[],
-  random: Random,
-  /** For each ship, how likely each option is. A layout is then as likely as its ships' weights multiplied. */
-  weights?: readonly (readonly number[])[],
-): Layout | undefined {
-  const blockedInTry = new Array<number>(rules.rows * rules.cols).fill(0);
-  const chosen: Slot[] = [];
-  for (let attempt = 1; attempt <= MAX_TRIES; attempt++) {
-    let ship = 0;
-    for (; ship < options.length; ship++) {
-      const slot = weights ? options[ship][random.weighted(weights[ship])] : random.pick(options[ship]);
-      if (hasMarkUnder(slot, blockedInTry, attempt)) break;
-      const zone = zoneOf(rules, slot);
-      for (let step = 0; step < zone.length; step++) blockedInTry[zone[step]] = attempt;
-      chosen[ship] = slot;
-    }
-    if (ship === options.length) return layoutOf(chosen);
-  }
-  return undefined;
-}
-
-/** A random legal layout that starts with the ships already `placed`. */
-export function drawLayout(rules: Rules, random: Random, placed: Layout = []): DrawnLayout {
-  const drawn = drawAmong(rules, slotsAround(rules, placed), random);
-  if (drawn) return { layout: drawn, uniform: true };
-  const packed = packFleet(rules, random, placed);
-  if (packed) return { layout: packed, uniform: false };
-  throw new RuleError(
-    placed.length > 0
-      ? "No layout was found around the ships already placed. Undo one and try again."
-      : `No layout was found for the fleet ${makeFleet(rules)} on ${rules.rows}x${rules.cols}. ` +
-          "Use a bigger board or a smaller fleet.",
-  );
+/** A layout to play with, which starts with the ships already `placed`. It is uniform wherever that is possible. */
+export function drawLayout(rules: Rules, random: Random, placed: Layout = []): Layout {
+  const drawn =
+    placed.length === 0
+      ? uniformSampler(rules)?.(random)
+      : shipByShip(rules, placesAround(rules, placed))(random, TRIES_AROUND_PLACED_SHIPS);
+  return drawn ?? searchLayout(rules, random, placed);
 }

@@ -43,7 +43,7 @@ export function dateOf(time: number): string {
 }
 
 export function dailyLayout(date: string): Layout {
-  return drawLayout(CLASSIC, new Random("daily", date)).layout;
+  return drawLayout(CLASSIC, new Random("daily", date));
 }
 
 /** One classic board for each UTC date, the same for everyone. */

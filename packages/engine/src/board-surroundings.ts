@@ -1,0 +1,82 @@
+// What people write around a board's squares: a title, brackets, and labels on any side.
+
+const BRACKET = /[[\](){}]/;
+/** What stands before a list in a program, as in `board = [`. */
+const ASSIGNMENT = /^[^[({]*=\s*(?:[\w.]+\s*)?(?=[[({])/;
+
+const partsOf = (line: string): string[] => line.split(/[\s,;|│┃║]+/).filter(Boolean);
+
+/** Whether these count up as labels do: from 0, from 1 or from A. */
+export function areLabels(cells: readonly string[]): boolean {
+  const namings = [String, (index: number) => String(index + 1), letterOf];
+  return namings.some((name) => cells.every((cell, index) => cell === name(index)));
+}
+
+/** A line of words. A row of squares written with no spaces is one word too, but repeats its few marks. */
+function isTitle(line: string, { cols }: Grid): boolean {
+  if (/^\s*"?SEP=/.test(line)) return true;
+  const marks = partsOf(line).join("");
+  const isRow =
+    partsOf(line).length <= 2 &&
+    marks.length >= cols &&
+    marks.length <= cols + 2 &&
+    2 * new Set(marks).size <= marks.length + 2;
+  return /\p{L}{2}/u.test(line) && !isRow && !areLabels([...marks]) && !/\d\s+\p{L}{2}.*\d/u.test(line);
+}
+
+/** `[0, 1],` and `[ ][X]` both become plain rows. */
+function withoutBrackets(line: string): string {
+  if (!BRACKET.test(line)) return line;
+  if (/[\])]\s*[[(]/.test(line)) return line.replace(/[[(]\s*[\])]/g, " . ").replace(/[[\]()]/g, " ");
+  return line
+    .replace(ASSIGNMENT, "")
+    .replace(/[[\](){}'"]|[,;]\s*$/g, "")
+    .replace(/^[\s,;]+$/, "");
+}
+
+/** A bar between a row's label and its squares, and the line under the column labels that goes with it. */
+function withoutLabelBar(lines: readonly string[], { rows }: Grid): readonly string[] {
+  const bar = /^(\s*(?:[A-Z]|\d+)?\s*)[|│┃║:]([^|│┃║]*)$/;
+  if (lines.filter((line) => bar.exec(line)?.[1].trim()).length !== rows) return lines;
+  return lines.map((line) => (/^[\s+=\u2500-\u257f-]+$/.test(line) ? "" : line.replace(bar, "$1 $2")));
+}
+
+function withoutLabelsBelow(lines: readonly string[], { rows, cols }: Grid): readonly string[] {
+  const last = lines.findLastIndex((line) => line.trim() !== "");
+  const parts = partsOf(lines[last] ?? "");
+  const labels = parts.length === 1 ? [...parts[0]] : parts;
+  if (last < rows || labels.length !== cols || cols < 2 || !areLabels(labels)) return lines;
+  const isAboveToo = lines.some((line, at) => at < last && partsOf(line).join() === parts.join());
+  // Column labels tell where the columns are, so they move to the top.
+  return isAboveToo ? lines.slice(0, last) : [lines[last], ...lines.slice(0, last)];
+}
+
+function withoutLabelsAfter(lines: readonly string[], { rows, cols }: Grid): readonly string[] {
+  const label = /[\s,;|│┃║]+([A-Z]|\d+)\s*$/;
+  const places = [...lines.keys()]
+    .filter((at) => partsOf(lines[at]).join("").length > cols && label.test(lines[at]))
+    .slice(-rows);
+  const labels = places.map((at) => label.exec(lines[at])?.[1] ?? "");
+  if (rows < 2 || places.length < rows || !areLabels(labels)) return lines;
+  return lines.map((line, at) => (places.includes(at) ? line.replace(label, "") : line));
+}
+
+/** The lines without all that. A title's lines become `undefined`, so that the others keep their numbers. */
+export function withoutSurroundings(written: readonly string[], grid: Grid): (string | undefined)[] {
+  const filled = written.filter((line) => line.trim() !== "").length;
+  const listed =
+    filled === 1 && /\]\s*,\s*\[/.test(written.join(""))
+      ? written.join("").split(/(?<=\])\s*,\s*(?=\[)/)
+      : written;
+  const isBracketed = listed.filter((line) => BRACKET.test(line)).length >= grid.rows;
+  const plain = isBracketed ? listed.map(withoutBrackets) : listed;
+  const start = plain.findIndex((line) => partsOf(line).length > 0 && !isTitle(line, grid));
+  const hasTitle =
+    plain.slice(0, start).some((line) => isTitle(line, grid)) && plain.length - start >= grid.rows;
+  const skipped = hasTitle ? plain.slice(0, start).findLastIndex((line) => isTitle(line, grid)) + 1 : 0;
+  const board = withoutLabelsAfter(
+    withoutLabelBar(withoutLabelsBelow(plain.slice(skipped), grid), grid),
+    grid,
+  );
+  return [...Array(skipped).fill(undefined), ...board];
+}
