@@ -2,7 +2,7 @@
 const LAYERS = {
   "apps/cli": ["ai", "arena", "batch", "command", "engine", "net", "play", "random", "report", "store"],
   "apps/battle": ["batch", "command", "fleet", "random", "report"],
-  "apps/web": ["ai", "engine", "fleet", "net", "play", "random", "report"],
+  "apps/web": ["ai", "engine", "fleet", "kernel", "net", "play", "random", "report"],
   "packages/library": ["ai", "arena", "batch", "engine", "fleet", "random", "tqueue"],
   "packages/store": ["ai", "command", "engine", "net", "play"],
   "packages/command": [],

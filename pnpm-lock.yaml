@@ -140,6 +140,9 @@ importers:
       '@flotilla/fleet':
         specifier: workspace:*
         version: link:../../packages/fleet
+      '@flotilla/kernel':
+        specifier: workspace:*
+        version: link:../../packages/kernel
       '@flotilla/net':
         specifier: workspace:*
         version: link:../../packages/net
@@ -346,6 +349,9 @@ importers:
       '@flotilla/play':
         specifier: workspace:*
         version: link:../play
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
@@ -368,6 +374,9 @@ importers:
       '@flotilla/random':
         specifier: workspace:*
         version: link:../random
+      '@flotilla/text':
+        specifier: workspace:*
+        version: link:../text
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
@@ -1420,6 +1429,10 @@ packages:
   ioredis@6.2.0:
     resolution: {integrity: sha512-83CkI1bvtxX/Cw02kXUpLe4vrc5UX1N4q3iQawwXTiM2/+G0zSzkvUrTxn8fW4dCuWe5yDOd/HoYfmGLtk4Nfg==}
     engines: {node: '>=20.0.0'}
+
+  ipaddr.js@2.5.0:
+    resolution: {integrity: sha512-aq+t5NAc+cS6rZQQVWC2x98CPqGtKKTMDd4Gaodv0wShnItdKg/51djkGJ1hqH+Oy0ivDftCbSLCQob8zso01w==}
+    engines: {node: '>= 10'}
 
   is-any-array@3.0.0:
     resolution: {integrity: sha512-o4h+tylWykC4BD1vaejp6gDxoM13bwW8FGuNs4yIKpj8xbBJcRxJx8vZpq0dCr7ZDEfeKjmsi/euolKhX6f/ww==}
@@ -2615,6 +2628,8 @@ snapshots:
       standard-as-callback: 2.1.0
     transitivePeerDependencies:
       - supports-color
+
+  ipaddr.js@2.5.0: {}
 
   is-any-array@3.0.0: {}
 

@@ -24,7 +24,8 @@ export function noticesFor(files) {
     const texts = readdirSync(folder, { recursive: true })
       .filter(
         (file) =>
-          /(^|\/)(licen[cs]e|notice|copying)[^/]*$/i.test(file) && !/node_modules|\.(js|ts|map)$/.test(file),
+          /(^|\/)(licen[cs]e|notice|copying)([.-][^/]*)?$/i.test(file) &&
+          !/node_modules|\.(js|ts|map)$/.test(file),
       )
       .map((file) => readFileSync(join(folder, file), "utf8"));
     return [

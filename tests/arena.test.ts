@@ -213,12 +213,31 @@ test("a bot that knows only straight ships passes the check, and forfeits shapes
   expect(optional[3].problem).toMatch(/illegal-layout: The L-ship must be given by its "squares"/);
 });
 
-test("a checkpoint begun by an earlier expert says that it mixes two", () => {
+test("a run that an earlier expert began can be shown, but not gone on with", () => {
   const { ok, run, read, write } = sandbox();
   const command = "battleship bench --strategies expert,parity --games 2 --checkpoint run.json";
   ok(command);
-  write("run.json", makeCheckpoint({ ...parseCheckpoint(read("run.json")), release: "1.0.0" }));
-  expect(run(command).stderr.match(/.*mixes two.*/g)).toEqual([expect.stringContaining("for expert")]);
+  const earlier = { ...parseCheckpoint(read("run.json")), revisions: { expert: 1 } };
+  write("run.json", makeCheckpoint(earlier));
+  ok(command);
+  write("run.json", makeCheckpoint({ ...earlier, settings: { ...earlier.settings, games: 40 } }));
+  expect(run(command.replace("games 2", "games 40")).stderr).toMatch(/Another release's expert/);
+});
+
+test("a checkpoint notices an edited helper, and not a log that the bot keeps", () => {
+  const { ok, run, read, write } = sandbox();
+  write("helper.py", "ORDER = 1\n");
+  write("notes.txt", "");
+  write(
+    "main.py",
+    `import helper\nopen("notes.txt", "a").write("started")\n${readFileSync(inProject("examples/bot.py"))}`,
+  );
+  const command = "battleship bench --strategies random --bot m=main.py --games 5 --checkpoint run.json";
+  ok(command);
+  write("notes.txt", `${read("notes.txt")} and more`);
+  ok(command);
+  write("helper.py", "ORDER = 2\n");
+  expect(run(command).stderr).toMatch(/other settings \(a bot's file helper.py\)/);
 });
 
 test("a module that throws is told where", () => {
@@ -303,6 +322,7 @@ test.each(
   ].flatMap((run) => [
     [1, ...run],
     [2, ...run],
+    [3, ...run],
   ]),
 )("a version %i checkpoint of a %s goes on to the unbroken result", (version, command, size) => {
   const { folder, run, json } = sandbox();

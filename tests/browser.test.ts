@@ -171,7 +171,7 @@ describe.skipIf(!executablePath)("a game in a browser", () => {
       (text) => localStorage.setItem("flotilla-game", text),
       JSON.stringify({ ...sample, moves: moves.slice(0, 2) }),
     );
-    await page.goto(`${address}#computer`);
+    await page.goto(`${address}#/game/computer`);
     await player.sees("You fired at");
     await page.evaluate(() => localStorage.setItem("flotilla-kept torn.1", '{"format":"flo'));
     await page.goto(`${address}#/game/torn`);

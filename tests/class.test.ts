@@ -149,7 +149,7 @@ test("after a kill, the kept games and logs come out as an unbroken run's, and r
   const { strategies } = box.json(command("whole"));
   const killed = box.start(`${command("broken")} --checkpoint run`);
   await expect
-    .poll(() => box.exists("broken.jsonl") && box.read("broken.jsonl").length > 75_000, { interval: 10 })
+    .poll(() => box.exists("run") && box.read("broken.jsonl").length > 75_000, { interval: 10 })
     .toBe(true);
   killed.child.kill("SIGKILL");
   await killed.exit;

@@ -91,10 +91,22 @@ describe.skipIf(!executablePath)("with a friend", () => {
     await host.sees("17 hits in 17 shots");
   });
 
+  test("two players who share a device each get their own seat back", async () => {
+    const { host, link } = await invite((await serve()).address, TINY);
+    const friend = await openPage(link, host);
+    await friend.page.getByLabel("Your name").fill("Bea");
+    await friend.press("Take the seat", "Ready");
+    await Promise.all([host.page.close(), friend.page.close()]);
+    const back = await openPage(link, host);
+    await back.press("I am Host");
+    await back.button("Ready").waitFor();
+    expect(await back.page.locator(".score").textContent()).toContain("Bea");
+  });
+
   test("a seat is taken only when asked for, a rematch can be declined, and each review is of its own game", async () => {
     const { host, link } = await invite((await serve()).address, TINY);
     const secondTab = await openPage(link, host);
-    await secondTab.sees("You have a seat in this game");
+    await secondTab.sees("Who is playing?");
     const guest = await join(link.replace("#", ""));
     await playTiny(host, guest);
     expect(await host.page.locator(".score").textContent()).toContain("<i>Ana</i>");

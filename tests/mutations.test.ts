@@ -62,7 +62,7 @@ const READERS = {
     roster,
     (text) => {
       const ships = parseRoster(text);
-      if (!text.includes('"'))
+      if (!/"|^\s*#/m.test(text))
         expect(ships).toHaveLength(text.split("\n").filter((line) => /[^\s,;]/.test(line)).length);
     },
   ],

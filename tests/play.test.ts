@@ -82,7 +82,7 @@ test("a damaged, newer or existing save is refused and left untouched", () => {
   ok(play("--save good.json"), "A0\nquit\n");
   for (const [text, cause] of [
     [read("good.json").slice(0, -20), /not a whole flotilla-game file/],
-    [read("good.json").replace('"version":1', '"version":3'), /newer/],
+    [read("good.json").replace('"version":2', '"version":3'), /newer/],
   ]) {
     write("bad.json", text);
     expect(run("battleship play --resume bad.json", "A1\n")).toMatchObject({

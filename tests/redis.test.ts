@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { createServer } from "node:tls";
 import { Queue, QueueEvents } from "bullmq";
 import { Redis } from "ioredis";
 import { describe, expect, onTestFinished, test } from "vitest";
@@ -159,4 +160,13 @@ describe.skipIf(!redisServer)("with Redis", () => {
       expect.stringMatching(/Lost the connection to Redis at \S+\n$/),
     ]);
   });
+});
+
+test("rediss:// tells the server its name", async () => {
+  const [port, names] = [await freePort(), []];
+  const SNICallback = (name, done) => done(new Error(`No certificate for ${names.push(name)}`));
+  const server = createServer({ SNICallback }).listen(port, "localhost");
+  onTestFinished(() => void server.close());
+  await sandbox().start(`battleship worker --threads 1 --redis rediss://localhost:${port}`).exit;
+  expect(names[0]).toBe("localhost");
 });

@@ -80,7 +80,7 @@ describe.skipIf(!executablePath)("a report in a browser", () => {
       "battleship bench --strategies random,flaky.mjs --games 40 --seed s --report r.html",
     );
     const page = await openReport(box);
-    expect(await page.locator("tr.best td").first().textContent()).toBe("random ★");
+    expect(await page.getByRole("columnheader", { name: "Score", includeHidden: true }).count()).toBe(1);
     expect(await page.getByRole("img", { name: /Finished, %/ }).getAttribute("aria-label")).toMatch(
       new RegExp(`flaky \\(!\\) is lowest, .*? highest, ${(100 * result.strategies[1].finished) / 40} at`),
     );
@@ -92,7 +92,10 @@ describe.skipIf(!executablePath)("a report in a browser", () => {
 test.each([
   ["battleship bench --strategies random,parity --margin 1", "Sequential test: parity is better."],
   ["battleship tournament --strategies random,parity --margin 5%", "Sequential test: parity is better."],
-  ["battleship bench --strategies random --size 5x5 --fleet 5,5,5,2,2,2,2,2 --games 2", "not a uniform draw"],
+  [
+    "battleship bench --strategies random --size 5x5 --fleet 5,5,5,2,2,2,2,2 --games 2 --layouts packed",
+    "packed",
+  ],
   ["battle --ships 2 --runs 100 --precision 0.1%", "--runs ran out before --precision was reached."],
 ])("the page says what the terminal does: %s", (command, words) => {
   const box = sandbox();

@@ -1,5 +1,5 @@
 // Every file asked for is written, whole, and by one run at a time.
-import { mkdirSync, readdirSync } from "node:fs";
+import { mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { inProject, lines, SQUARES, sandbox } from "./helpers.ts";
@@ -103,4 +103,49 @@ test.each(["SIGINT", "SIGTERM"])("%s is heard in the middle of a save", async (s
   game.child.stdin.end(lines(["", ...SQUARES]));
   await game.exit;
   expect([game.child.signalCode, readdirSync(folder).includes("game")]).toEqual([signal, false]);
+});
+
+test.each([
+  "--strategies parity --size 5x5 --fleet 5,5,5,5 --layouts spaced",
+  "--bot a=no-such-program --bot b=no-such-program --margin 1",
+])("a run that is refused or fails leaves earlier results, and nothing else: %s", (settings) => {
+  const { run, read, write, folder } = sandbox();
+  const names = ["old.csv", "old.html", "old.jsonl"];
+  for (const name of names) write(name, "earlier");
+  expect(
+    run(`battleship bench ${settings} --csv old.csv --report old.html --games-out old.jsonl`).status,
+  ).toBe(1);
+  expect([readdirSync(folder), names.map(read)]).toEqual([names, names.map(() => "earlier")]);
+});
+
+test("a resume refuses a file that another run has written since", () => {
+  const { ok, run, read } = sandbox();
+  const first = "battleship bench --strategies parity --games 50 --seed s --csv r.csv --checkpoint r.json";
+  ok(first);
+  ok("battleship bench --strategies parity --games 90 --seed s --csv r.csv");
+  const other = read("r.csv");
+  expect([run(first).status, read("r.csv")]).toEqual([1, other]);
+});
+
+test("an earlier log is moved aside, and - means stdout", () => {
+  const { ok, folder } = sandbox();
+  const command = `battleship bench --strategies ${inProject("examples/strategy.mjs")} --games 1 --log log --csv -`;
+  for (const _ of [1, 2]) expect(ok(command)).toMatch(/^game,strategy,shots,fault\n1,strategy,\d+,\n$/);
+  expect(readdirSync(folder, { recursive: true }).sort()).toEqual([
+    "log",
+    "log/forfeits.jsonl",
+    "log/strategy.1.log",
+    "log/strategy.log",
+  ]);
+});
+
+test("a second run is kept out where there is no flock", async () => {
+  const box = sandbox();
+  mkdirSync(join(box.folder, "bin"));
+  symlinkSync(process.execPath, join(box.folder, "bin/node"));
+  box.options.env.PATH = join(box.folder, "bin");
+  const command = "battleship bench --strategies density --games 1e8 --threads 1 --csv r.csv";
+  box.start(command);
+  await expect.poll(() => box.exists("r.csv")).toBe(true);
+  expect(box.run(command).stderr).toContain("Another run is writing it");
 });

@@ -65,9 +65,10 @@ describe.skipIf(!executablePath)("the site", () => {
     await importFile(join(box.folder, "won.json"));
     await player.sees(/lost after \d+ shots/);
     await player.expectUsable("games");
-    expect(JSON.parse(await downloaded(player, () => player.press("Export")))).toEqual(
-      JSON.parse(box.read("won.json")),
-    );
+    expect(JSON.parse(await downloaded(player, () => player.press("Export")))).toEqual({
+      ...JSON.parse(box.read("won.json")),
+      playedAt: expect.any(Number),
+    });
     await player.link("Review").click();
     await player.press("Mistakes", "Heat");
     await player.sees("A mistake.");
@@ -139,6 +140,31 @@ describe.skipIf(!executablePath)("the site", () => {
     await other.sees(/Try [A-J]\d+: (about )?\d+%/);
     await other.button("Miss").waitFor();
     await other.expectUsable("advisor");
+  });
+
+  test("a backup restores in another browser, and the lab can undo a removed line", async () => {
+    const { address, box } = await serve();
+    const first = await openPage(`${address}#/lab`);
+    const name = (player) => player.page.getByLabel("Imperial line 2 name");
+    await name(first).fill("Kept");
+    await first.page
+      .getByRole("button", { name: /^Remove/ })
+      .first()
+      .click();
+    await first.press("Undo");
+    expect(await name(first).inputValue()).toBe("Kept");
+    await first.page.goto(`${address}#/games`);
+    box.write("backup.json", await downloaded(first, () => first.press("Back up everything")));
+    const second = await openPage(`${address}#/games`);
+    await second.page.getByLabel("Import a game").setInputFiles(join(box.folder, "backup.json"));
+    await second.sees("The backup is restored");
+    await second.page.goto(`${address}#/lab`);
+    expect(await name(second).inputValue()).toBe("Kept");
+  });
+
+  test("a browser without SIMD is told so", async () => {
+    const prepare = (page) => page.addInitScript("WebAssembly.validate = () => false");
+    await (await openPage((await serve()).address, { prepare })).sees("lacks WebAssembly SIMD");
   });
 
   test("a version 1 lab opens whole", async () => {

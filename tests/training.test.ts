@@ -43,6 +43,23 @@ for settings in [{}, {"rules": {"rows": 6, "cols": 8, "salvoSize": 3, "feedback"
     expect(workbench().python("-c", script)).toBe("True -1.0 True\nTrue -1.0 True\nTrue -1.0 False\n");
   });
 
+  test("either side may move first, wasted steps end an episode, and it renders", () => {
+    const script = `
+import gymnasium as gym, gym_env
+env = gym.make("Battleship-v0", rules={"rows": 1, "cols": 2, "fleet": [2]}, opponent="random", render_mode="ansi")
+wins = 0
+for seed in range(200):
+    env.reset(seed=seed)
+    wins += [env.step(square)[1] for square in (0, 1)][1] > 0
+print(70 < wins < 130)
+env.close()
+env = gym_env.BattleshipEnv("russian", render_mode="rgb_array")
+env.reset()
+print([env.step(0)[3] for _ in range(101)].index(True), env.render().shape)
+env.close()`;
+    expect(workbench().python("-c", script)).toBe("True\n100 (160, 160, 3)\n");
+  });
+
   test("the example learner trains, and then outranks random as a bot", () => {
     const box = workbench();
     const learner = inProject("examples/learner.py");

@@ -3,6 +3,7 @@
 import {
   bomOption,
   countOption,
+  csvOption,
   onlyOne,
   percentOption,
   runProgram,

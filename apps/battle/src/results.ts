@@ -4,6 +4,7 @@ import {
   note,
   print,
   printJson,
+  STDOUT,
   VERSION,
   writeResult,
 } from "@flotilla/command";

@@ -1,7 +1,15 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
-import { Failure, note, promiseFiles, readFileWith, streamTo, UsageError } from "@flotilla/command";
+import {
+  checkOneOnStdout,
+  Failure,
+  note,
+  promiseFiles,
+  readFileWith,
+  streamTo,
+  UsageError,
+} from "@flotilla/command";
 import type { ColumnChoices } from "@flotilla/fleet";
 import {
   type BySide,

@@ -1,5 +1,6 @@
 import { LEVELS } from "@flotilla/ai";
 import { CLASSIC, type Rules } from "@flotilla/engine";
+import { kernelProblem } from "@flotilla/kernel";
 import { MAX_NAME_LENGTH } from "@flotilla/net/client";
 import { gameLine, RulesForm, rulesName } from "@flotilla/play";
 import type { JSX } from "preact";
@@ -67,6 +68,7 @@ export function Home(): JSX.Element {
 
   return (
     <Page title="Find their ships before they find yours.">
+      <Warning text={kernelProblem()} />
       <Unfinished />
       <section class="card">
         <fieldset class="choice">

@@ -5,7 +5,14 @@ export { MAX_EFFORT } from "./expert/expert.ts";
 export { type GradedShot, gradeShots } from "./grading.ts";
 export { isImpossible } from "./inference/contradiction.ts";
 export { type Chances, type Posterior, posterior } from "./inference/posterior.ts";
-export { EMPTY_MEMORY, gamesRemembered, habitsIn, makeMemory, parseMemory } from "./learning/memory.ts";
+export {
+  EMPTY_MEMORY,
+  gamesRemembered,
+  habitsIn,
+  makeMemory,
+  mergeMemories,
+  parseMemory,
+} from "./learning/memory.ts";
 export { LEVELS, type Level, levelOf, strategyNamed } from "./levels.ts";
 export { peopleSampler } from "./people/people.ts";
 export { type Review, type ReviewOptions, review } from "./review.ts";

@@ -26,7 +26,7 @@ export interface Plan {
   /** Whether each block also returns all that its bots heard and said. */
   readonly keepsLogs?: true;
   /** By bot: a hash of its scripts. A bot whose scripts differ, after an edit or on a worker, is not started. */
-  readonly scripts?: Readonly<Record<string, string>>;
+  readonly scripts?: Readonly<Record<string, string | undefined>>;
   /** By entrant: those that failed their trial. They forfeit every game, without being started. */
   readonly withdrawn?: Readonly<Record<number, Withdrawal>>;
 }

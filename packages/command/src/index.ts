@@ -6,6 +6,7 @@ export { lockUntilExit } from "./lock.ts";
 export {
   bomOption,
   countOption,
+  csvOption,
   onlyOne,
   percentOption,
   seedOption,
@@ -18,7 +19,7 @@ export { type Progress, showProgress, withProgress } from "./progress.ts";
 export { Prompter } from "./prompter.ts";
 export { readFileWith, readLinesWith } from "./read.ts";
 export { commandToRepeat } from "./repeat.ts";
-export { checkWritable, promiseFiles, writeResult } from "./result-files.ts";
+export { checkOneOnStdout, checkWritable, notStdout, promiseFiles, writeResult } from "./result-files.ts";
 export { StreamedFile } from "./streamed-file.ts";
 export { drawTable, formatTable } from "./table.ts";
-export { streamTo, writeFileSafely, writing } from "./write.ts";
+export { makeFolder, STDOUT, streamTo, writeFileSafely, writing } from "./write.ts";

@@ -11,8 +11,8 @@ import {
   statSync,
 } from "node:fs";
 import { createServer } from "node:net";
-
 import os from "node:os";
+import { basename, dirname, join } from "node:path";
 import { Failure } from "./errors.ts";
 import { identityOf, writing } from "./write.ts";
 

@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import { count } from "@flotilla/text";
 import { InvalidArgumentError, Option } from "commander";
 import { note } from "./output.ts";
+import { STDOUT } from "./write.ts";
 
 const MAX_THREADS = 256;
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { commandToRepeat } from "./repeat.ts";
 
-test("the line is quoted for a shell, gains the seed, and loses the Redis password", () => {
+test("the line is quoted for a shell, gains the seed, and loses a bot's command and the Redis password", () => {
   const args = [
     "bench",
     "--bot",
@@ -13,6 +13,6 @@ test("the line is quoted for a shell, gains the seed, and loses the Redis passwo
     "5",
   ];
   expect(commandToRepeat("battleship", { "--seed": "x y", "--games": 9 }, args)).toBe(
-    `battleship bench --bot 'a=it'\\''s $HOME' --games 5 --seed 'x y'`,
+    `battleship bench --bot a=COMMAND --games 5 --seed 'x y'`,
   );
 });

@@ -1,8 +1,10 @@
 import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
+import { InvalidArgumentError } from "commander";
 import { Failure, UsageError } from "./errors.ts";
+import { onlyOne } from "./options.ts";
 import { note } from "./output.ts";
-import { identityOf, streamTo, writeFileSafely, writing } from "./write.ts";
+import { identityOf, STDOUT, streamTo, writeFileSafely, writing } from "./write.ts";
 
 let isOwed = false;
 

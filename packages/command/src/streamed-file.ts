@@ -1,3 +1,19 @@
+import { createHash, type Hash } from "node:crypto";
+import {
+  appendFileSync,
+  closeSync,
+  openSync,
+  readSync,
+  rmSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from "node:fs";
+import { Failure } from "./errors.ts";
+import { note } from "./output.ts";
+import { newsOfWriting } from "./result-files.ts";
+import { draftBeside, replaceFile, STDOUT, streamTo, syncFile, writing } from "./write.ts";
+
 const CHUNK_BYTES = 1 << 20;
 
 /** How much of a file a run has written, so that a later run can add to it. */

@@ -1,4 +1,5 @@
 import { withoutFrame } from "./board-frame.ts";
+import { areLabels, withoutSurroundings } from "./board-surroundings.ts";
 import type { Grid } from "./geometry/square.ts";
 import { RuleError } from "./rule-error.ts";
 import { type Rules, shipSquares } from "./rules.ts";

@@ -1,3 +1,6 @@
+import type { Grid } from "./geometry/square.ts";
+import { letterOf } from "./labels.ts";
+
 // What people write around a board's squares: a title, brackets, and labels on any side.
 
 const BRACKET = /[[\](){}]/;

@@ -108,7 +108,7 @@ const sample = readFileSync(new URL("../samples/game-v1.json", import.meta.url),
 
 test("a version 1 record opens whole", () => {
   const record = parseRecord(sample);
-  expect(JSON.parse(makeRecord(record))).toEqual(JSON.parse(sample));
+  expect(JSON.parse(makeRecord(record))).toEqual({ ...JSON.parse(sample), version: 2 });
   expect(
     replay(record)
       .shotsBy(0)

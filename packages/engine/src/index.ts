@@ -61,10 +61,8 @@ export {
   type Preset,
   parseFleet,
   parseSize,
-  RULES_VERSION,
   type Rules,
   rulesSchema,
-  rulesVersion,
   shipSquares,
 } from "./rules.ts";
 export { describeRules, presetOf, shipMark, shipName } from "./rules-words.ts";

@@ -4,7 +4,7 @@ import { layoutSchema } from "./geometry/layout.ts";
 import { type Square, squareSchema } from "./geometry/square.ts";
 import type { Labels } from "./labels.ts";
 import { RuleError } from "./rule-error.ts";
-import { rulesSchema, rulesVersion } from "./rules.ts";
+import { rulesSchema } from "./rules.ts";
 import { parseVersioned, wholeNumber } from "./schema.ts";
 
 export interface SeatRecord {
@@ -34,6 +34,8 @@ export interface GameRecord extends GameSetup, Labels {
   readonly resigned?: Side;
   /** What a bot did wrong, if it resigned by forfeit. */
   readonly fault?: string;
+  /** In an exported game: when its last move was made, in milliseconds since 1970. */
+  readonly playedAt?: number;
 }
 
 const RECORD_FORMAT = { format: "flotilla-game", version: 2 };
@@ -62,6 +64,7 @@ export const RECORD_FIELDS = {
   moves: v.array(v.array(squareSchema)),
   resigned: v.optional(sideSchema),
   fault: v.optional(v.string()),
+  playedAt: v.optional(wholeNumber(0, 8e15)),
   columnsFrom: v.optional(v.picklist([0, 1])),
   letters: v.optional(v.picklist(["rows", "columns"])),
 };
@@ -83,7 +86,7 @@ export function replay(record: GameRecord): Game {
 }
 
 export function makeRecord(record: GameRecord): string {
-  return `${JSON.stringify({ ...RECORD_FORMAT, version: rulesVersion(record.rules), ...record })}\n`;
+  return `${JSON.stringify({ ...RECORD_FORMAT, ...record })}\n`;
 }
 
 /** Reads a record, and refuses it unless its layouts and every move are legal. */

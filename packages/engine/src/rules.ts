@@ -124,7 +124,7 @@ function fitProblem(rules: Rules): string | undefined {
   );
 }
 
-/** One form for each game, with no key that it doesn't need, so that earlier releases can read it if they can play it. */
+/** One form for each game, with no key that it doesn't need, so that equal rules compare as equal. */
 function tidied(given: Rules): Rules {
   const { shapes, salvoSize, ...rules } = given;
   const bent = hullsOf(given).map(({ isStraight }, ship) =>
@@ -157,11 +157,4 @@ export function rulesSchema(unknownKeys: "refuse" | "ignore"): v.GenericSchema<u
 /** The classic rules with the given changes, checked. */
 export function makeRules(changes: Partial<Rules> = {}): Rules {
   return checked(rulesSchema("refuse"), changes);
-}
-
-export const RULES_VERSION = 2;
-
-/** Which version of a stored format or of the rules a reader must know to play these: 1 as in release 1.0, or 2. */
-export function rulesVersion({ feedback, shapes, salvoSize }: Rules): number {
-  return shapes || salvoSize || (feedback !== "named" && feedback !== "silent") ? 2 : 1;
 }

@@ -2,3 +2,9 @@
 export class NetError extends Error {
   override name = "NetError";
 }
+
+export const ROOM_IS_FULL =
+  "Both seats in this game are taken. If one is yours, open the link where you played before. If not, ask for a new link.";
+
+export const NO_SUCH_GAME =
+  "There is no such game here. The link is wrong, or the game has expired. Ask for a new link, or start a game yourself.";

@@ -15,9 +15,11 @@ import * as v from "valibot";
 
 /** Every message carries this as `v`. */
 const PROTOCOL_VERSION = 1;
-export const HEARTBEAT_MS = 15_000;
-/** For a client that asks, so that a person soon learns of a silent cut. */
-export const QUICK_HEARTBEAT_MS = 2000;
+/** The server says something this often, so that a player soon learns of a silent cut. */
+export const HEARTBEAT_MS = 2000;
+/** The longest that a server may promise between heartbeats, and how often it checks on a client. */
+export const PING_MS = 15_000;
+export const MAX_ROOMS_A_LOOK = 50;
 export const MAX_NAME_LENGTH = 24;
 
 /** A room's id or a seat's token: 128 random bits. */
@@ -49,21 +51,18 @@ export const actionSchema: v.GenericSchema<unknown, Action> = v.variant("type", 
   v.object({ type: v.literal("decline") }),
 ]);
 
-const arrival = {
-  token: secretSchema,
-  name: v.optional(nameSchema),
-  /** The newest rules that the client can play. Release 1.0 doesn't say. */
-  rulesVersion: v.optional(wholeNumber(1, 1e6), 1),
-  quickHeartbeat: v.optional(v.boolean()),
-};
+const arrival = { token: secretSchema, name: v.optional(nameSchema) };
 
 export const clientMessageSchema = v.variant("type", [
   v.object({ type: v.literal("create"), rules: rulesSchema("ignore"), ...arrival }),
+  v.object({ type: v.literal("join"), room: secretSchema, ...arrival }),
+  /** Asks how these rooms stand, and takes no seat. */
   v.object({
-    type: v.literal("join"),
-    room: secretSchema,
-    formerTokens: v.optional(v.pipe(v.array(secretSchema), v.maxLength(2)), []),
-    ...arrival,
+    type: v.literal("look"),
+    rooms: v.pipe(
+      v.array(v.object({ room: secretSchema, tokens: v.pipe(v.array(secretSchema), v.maxLength(2)) })),
+      v.maxLength(MAX_ROOMS_A_LOOK),
+    ),
   }),
   v.object({ type: v.literal("act"), id: counter, round: counter, move: counter, action: actionSchema }),
 ]);
@@ -95,8 +94,36 @@ const viewSchema: v.GenericSchema<unknown, SeatView> = v.object({
   link: v.optional(v.picklist(["connected", "waiting", "opponent-away"])),
 });
 
+const seatSummarySchema = v.object({
+  token: secretSchema,
+  side: v.picklist([0, 1]),
+  name: nameSchema,
+  /** There is none until a friend has joined. */
+  opponent: v.optional(nameSchema),
+  isConnected: v.boolean(),
+  round: counter,
+  status: v.picklist(["to-place", "to-fire", "to-answer-rematch", "waiting", "won", "lost", "called-off"]),
+});
+
+const roomSummarySchema = v.object({
+  room: secretSchema,
+  rules: rulesSchema("ignore"),
+  host: nameSchema,
+  isFull: v.boolean(),
+  isCalledOff: v.boolean(),
+  /** When it is deleted if nobody comes, in milliseconds since 1970. */
+  endsAt: v.number(),
+  /** Only those whose tokens were shown. */
+  seats: v.array(seatSummarySchema),
+});
+
+export type SeatSummary = v.InferOutput<typeof seatSummarySchema>;
+export type RoomSummary = v.InferOutput<typeof roomSummarySchema>;
+
 export const serverMessageSchema = v.variant("type", [
   v.object({ type: v.literal("seated"), room: secretSchema, token: secretSchema }),
+  /** The answer to `look`, after which the server closes. It leaves out rooms that don't exist. */
+  v.object({ type: v.literal("rooms"), rooms: v.array(roomSummarySchema) }),
   v.object({ type: v.literal("view"), view: viewSchema }),
   v.object({ type: v.literal("done"), id: counter }),
   /** The action was for an earlier moment, or has been done already. Nothing changed. */
@@ -104,7 +131,7 @@ export const serverMessageSchema = v.variant("type", [
   v.object({ type: v.literal("refused"), id: counter, reason: plainText }),
   /** The last message of a connection that shouldn't be tried again. */
   v.object({ type: v.literal("goodbye"), reason: plainText }),
-  v.object({ type: v.literal("heartbeat"), nextInMs: v.optional(wholeNumber(1000, HEARTBEAT_MS)) }),
+  v.object({ type: v.literal("heartbeat"), nextInMs: v.optional(wholeNumber(1000, PING_MS)) }),
 ]);
 
 export type ClientMessage = v.InferOutput<typeof clientMessageSchema>;

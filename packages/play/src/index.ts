@@ -1,6 +1,8 @@
 export { Advising, answerWords } from "./advising.ts";
 export type { Aiming } from "./aiming.ts";
 export { type Answer, adviceFor, answersAt, explainContradiction } from "./answers.ts";
+export type { Backup } from "./backup.ts";
+export { entriesToRestore, gamesInBackup, isBackup, makeBackup, parseBackup } from "./backup.ts";
 export { playersOf, playSeat, seatSeed } from "./computer.ts";
 export type { GameStore, Notify } from "./keeping.ts";
 export { type KeptGame, makeKeptGame, parseKeptGame } from "./kept-game.ts";
@@ -59,6 +61,7 @@ export {
   asPlayedBy,
   type GameLine,
   gameLine,
+  isPartOf,
   isSamePlay,
   mayGoOn,
   opponentIn,

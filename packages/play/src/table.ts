@@ -71,6 +71,11 @@ export class Table extends Observable {
     return this.#game?.winner;
   }
 
+  /** Who resigned before both fleets were placed. That ends the games at this table, with no winner. */
+  get calledOffBy(): Side | undefined {
+    return this.#game ? undefined : this.#state.resigned;
+  }
+
   /** Carries out an action, or throws and changes nothing. */
   act(side: Side, action: Action): void {
     this.#state = this.#after(side, action);
@@ -151,6 +156,8 @@ export class Table extends Observable {
 
   #after(side: Side, action: Action): TableState {
     const state = this.#state;
+    if (this.calledOffBy !== undefined) throw new RuleError("This game was called off.");
+    if (action.type === "resign" && !this.#game) return { ...state, resigned: side };
     if (action.type === "place") {
       const problem = state.layouts[side]
         ? "Your fleet is already placed."

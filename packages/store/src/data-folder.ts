@@ -1,6 +1,5 @@
-
 import { dirname, join } from "node:path";
-import { describeSystemError, Failure } from "@flotilla/command";
+import { makeFolder } from "@flotilla/command";
 import envPaths from "env-paths";
 
 /** A saved game with the computer's memory of many boards is still far below this. */
@@ -13,6 +12,5 @@ export function dataPath(...names: readonly string[]): string {
 /** Returns the path, once its folder exists. Only its owner may look in: it holds hidden fleets and tokens. */
 export function withFolder(path: string): string {
   makeFolder(dirname(path), 0o700);
-  return path; catch (error) 
-    throw new Failure(`${dirname(path)}: The folder can't be made: ${describeSystemError(error)}.`);
+  return path;
 }

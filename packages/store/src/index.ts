@@ -5,4 +5,4 @@ export { lastGame, readHistory } from "./history.ts";
 export { eraseMemory, loadMemory } from "./memory-file.ts";
 export { adoptGame, gameFile, myGames, overallRecord, type SavedGame } from "./my-games.ts";
 export { SaveFile } from "./save-file.ts";
-export { formerTokens, keepToken } from "./seat-tokens.ts";
+export { holdSeat, roomsHeld, seatsHeld } from "./seat-tokens.ts";

@@ -1,4 +1,4 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync, statSync, utimesSync } from "node:fs";
 import { note } from "@flotilla/command";
 import { type GameRecord, replay } from "@flotilla/engine";
 import { type PlayedGame, recordByLevel, rulesName } from "@flotilla/play";
@@ -34,10 +34,15 @@ export async function gameFile(name: string): Promise<string> {
 }
 
 /** Adds a game to the user's own, in place of any in the history whose file it was moved from. Returns its file. */
-export function adoptGame(record: GameRecord, history: readonly HistoryEntry[] = []): string {
+export function adoptGame(
+  record: GameRecord,
+  history: readonly HistoryEntry[] = [],
+  playedAt?: number,
+): string {
   const moved = history.find(({ deal, file }) => deal === dealOf(record) && !existsSync(file));
   const file = SaveFile.inDataFolder();
   file.write(record);
+  if (playedAt !== undefined) utimesSync(file.path, playedAt / 1000, playedAt / 1000);
   logGame(record, file.path, replay(record).winner, moved?.id);
   return file.path;
 }

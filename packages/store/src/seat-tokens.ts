@@ -1,15 +1,31 @@
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { readFileWith, writeFileSafely } from "@flotilla/command";
-import { makeTokens, parseTokens } from "@flotilla/net/tokens";
+import type { HeldRoom } from "@flotilla/net/client";
+import { LIFETIMES, makeTokens } from "@flotilla/net/client";
+import type { HeldSeats } from "@flotilla/net/tokens";
+import { parseSeats } from "@flotilla/net/tokens";
 import { dataPath, withFolder } from "./data-folder.ts";
 
 const pathOf = (room: string): string => dataPath("seats", `${room}.json`);
 
-/** The tokens of the seats taken in a room from this machine, so that `join` can come back to one. */
-export async function formerTokens(room: string): Promise<string[]> {
-  return existsSync(pathOf(room)) ? readFileWith(pathOf(room), parseTokens) : [];
+/** The seats taken in a room from this machine, so that `join` can come back to one. */
+export async function seatsHeld(room: string): Promise<HeldSeats> {
+  return existsSync(pathOf(room)) ? readFileWith(pathOf(room), parseSeats) : { tokens: [] };
 }
 
-export async function keepToken(room: string, token: string): Promise<void> {
-  writeFileSafely(withFolder(pathOf(room)), makeTokens([token, ...(await formerTokens(room))]));
+export async function holdSeat(server: string, room: string, token: string): Promise<void> {
+  writeFileSafely(withFolder(pathOf(room)), makeTokens([token, ...(await seatsHeld(room)).tokens], server));
+}
+
+/** By server, the rooms that this machine has sat in lately enough for them still to exist. */
+export async function roomsHeld(): Promise<Map<string, HeldRoom[]>> {
+  const byServer = new Map<string, HeldRoom[]>();
+  for (const name of existsSync(dataPath("seats")) ? readdirSync(dataPath("seats")) : []) {
+    const room = /^([\da-f]{32})\.json$/.exec(name)?.[1];
+    // The opponent's visits keep a game alive too, so this allows twice its lifetime.
+    if (!room || Date.now() - statSync(pathOf(room)).mtimeMs > 2 * LIFETIMES.gameMs) continue;
+    const { server, tokens } = await seatsHeld(room);
+    if (server) byServer.set(server, [...(byServer.get(server) ?? []), { room, tokens }]);
+  }
+  return byServer;
 }

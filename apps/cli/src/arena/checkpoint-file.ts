@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import { existsSync, statSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, dirname, relative } from "node:path";
 import { BUILT_INS } from "@flotilla/ai";
 import {
   type Checkpoint,
@@ -11,6 +11,7 @@ import {
   type Tally,
 } from "@flotilla/arena";
 import type { BotCommand, BotCommands } from "@flotilla/arena/bots";
+import { botFiles, entryFiles, hashOfFile, isScript } from "@flotilla/arena/bots";
 import type { Checkpoints } from "@flotilla/batch";
 import { Failure, note, readFileWith, writeFileSafely } from "@flotilla/command";
 import { MAX_STORED_BYTES } from "@flotilla/store";

@@ -1,4 +1,4 @@
-import { resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import {
   type ArenaTask,
   arenaWorker,
@@ -9,25 +9,28 @@ import {
   type Tally,
   tryBots,
 } from "@flotilla/arena";
-import { type BotCommands, botsAsGuests } from "@flotilla/arena/bots";
+import { type BotCommands, botFiles, botsAsGuests, hashOfScripts, wordsOf } from "@flotilla/arena/bots";
 import { inlineRunner, type Runner, type Venue } from "@flotilla/batch";
 import { threadRunner } from "@flotilla/batch/threads";
 import {
+  checkOneOnStdout,
   Failure,
   interruptible,
   lockUntilExit,
+  makeFolder,
   note,
   type Progress,
   promiseFiles,
+  STDOUT,
   seedOrFresh,
   showProgress,
   streamTo,
   UsageError,
   VERSION,
 } from "@flotilla/command";
-import { guardian, wordsOf } from "../bots/commands.ts";
+import { guardian } from "../bots/commands.ts";
 import { type RuleOptions, rulesFrom } from "../options/rules.ts";
-import { checkpointFile, readCheckpoint } from "./checkpoint-file.ts";
+import { checkpointFile, checkSameRevisions, readCheckpoint } from "./checkpoint-file.ts";
 import { type EntrantOptions, entrantsFrom } from "./entrants.ts";
 import { writeRecords } from "./records.ts";
 import { type CsvLayout, type StreamOptions, Streams } from "./streams.ts";

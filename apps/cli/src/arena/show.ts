@@ -1,4 +1,14 @@
-import { commandToRepeat, drawTable, note, print, printJson, VERSION, writeResult } from "@flotilla/command";
+import { existsSync } from "node:fs";
+import {
+  commandToRepeat,
+  drawTable,
+  note,
+  print,
+  printJson,
+  STDOUT,
+  VERSION,
+  writeResult,
+} from "@flotilla/command";
 import type { Account } from "@flotilla/report/arena";
 import type { Table } from "@flotilla/text";
 import { printable } from "@flotilla/text";

@@ -1,6 +1,7 @@
-import { join } from "node:path";
+import { existsSync, renameSync, statSync } from "node:fs";
+import { join, parse } from "node:path";
 import type { Checkpoint, Plan, Tally } from "@flotilla/arena";
-import { note, StreamedFile, writing } from "@flotilla/command";
+import { makeFolder, note, StreamedFile, writing } from "@flotilla/command";
 import { type GameRecord, makeRecord } from "@flotilla/engine";
 import { type CsvRow, makeCsv } from "@flotilla/report/csv";
 import { plural, printableLines } from "@flotilla/text";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { type BotCommand, Guardian } from "@flotilla/arena/bots";
+import { type BotCommand, Guardian, isExecutable } from "@flotilla/arena/bots";
 import { Failure } from "@flotilla/command";
 
 const PYTHON = process.platform === "win32" ? "python" : "python3";

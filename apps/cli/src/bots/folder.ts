@@ -1,9 +1,10 @@
 import { readdirSync, statSync } from "node:fs";
 import { join, parse, resolve } from "node:path";
 import type { BotCommand } from "@flotilla/arena/bots";
+import { isExecutable } from "@flotilla/arena/bots";
 import { describeSystemError, Failure, note } from "@flotilla/command";
 import { printable } from "@flotilla/text";
-import { isExecutable, programCommand } from "./commands.ts";
+import { programCommand } from "./commands.ts";
 
 const MOST_NAMED = 20;
 /** A `run` script names its neighbours by relative paths. */

@@ -1,5 +1,14 @@
 import { MAX_GAMES, MAX_MATCH_LENGTH, MAX_MATCHES } from "@flotilla/arena/limits";
-import { bomOption, countOption, onlyOne, percentOption, seedOption, threadsOption } from "@flotilla/command";
+import {
+  bomOption,
+  countOption,
+  csvOption,
+  notStdout,
+  onlyOne,
+  percentOption,
+  seedOption,
+  threadsOption,
+} from "@flotilla/command";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import {
   examples,

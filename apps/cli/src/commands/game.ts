@@ -1,4 +1,4 @@
-import { seedOption, UsageError } from "@flotilla/command";
+import { notStdout, seedOption, UsageError } from "@flotilla/command";
 import { type Command, Option } from "commander";
 import {
   examples,

@@ -11,7 +11,7 @@ export function addStudyCommands(program: Command): void {
   program
     .command("games")
     .description("list your games, to resume, review, export or import")
-    .option("--import <file>", "add a saved game, such as one exported from the browser")
+    .option("--import <file>", "add a saved game, or the games of the site's backup")
     .addOption(
       new Option("--export <n>", "print that game, as a file for another machine or the browser")
         .argParser(gameNumber)

@@ -44,7 +44,6 @@ export function takeSeat(
     ...request,
     name: name ?? (ai && `Computer (${ai})`),
     dialler: nodeDialler(),
-    isWatched: !ai,
   });
 }
 

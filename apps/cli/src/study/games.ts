@@ -1,7 +1,20 @@
-import { Failure, formatTable, note, print, printJson, printSafely } from "@flotilla/command";
-import { makeRecord } from "@flotilla/engine";
-import { checkComputer, dateOf, gameLine, isSamePlay, shortRulesName } from "@flotilla/play";
-import { adoptGame, myGames, readHistory, SaveFile } from "@flotilla/store";
+import { statSync } from "node:fs";
+import { Failure, formatTable, note, print, printJson, printSafely, readFileWith } from "@flotilla/command";
+import { makeRecord, parseRecord } from "@flotilla/engine";
+import { inviteLink, isOwnTurn, lookAtRooms, statusWords } from "@flotilla/net/client";
+import type { PlayedGame } from "@flotilla/play";
+import {
+  checkComputer,
+  dateOf,
+  gameLine,
+  gamesInBackup,
+  isBackup,
+  isPartOf,
+  parseBackup,
+  shortRulesName,
+} from "@flotilla/play";
+import { adoptGame, MAX_STORED_BYTES, myGames, readHistory, roomsHeld } from "@flotilla/store";
+import { printable } from "@flotilla/text";
 import { isFullScreen, loadScreens, type ModeOptions } from "../modes/mode.ts";
 
 const GAMES_PRINTED = 40;
@@ -17,17 +30,48 @@ export interface ChosenGame {
   readonly isOver: boolean;
 }
 
-async function importGame(path: string): Promise<void> {
-  const { record } = await SaveFile.open(path);
-  checkComputer(record);
-  if ((await myGames()).some((game) => isSamePlay(game.record, record)))
-    throw new Failure(`${path} is in the list already.`);
-  note(`It is now game 1, and is saved in ${adoptGame(record, await readHistory())}`);
+/** Takes a saved game, or the games of a browser's backup. */
+async function importGames(path: string): Promise<void> {
+  const read = (text: string): PlayedGame[] => {
+    if (isBackup(text)) return gamesInBackup(parseBackup(text));
+    const record = parseRecord(text);
+    return [{ record, at: record.playedAt ?? statSync(path).mtimeMs }];
+  };
+  const [given, own, history] = [
+    await readFileWith(path, read, MAX_STORED_BYTES),
+    await myGames(),
+    await readHistory(),
+  ];
+  for (const { record } of given) checkComputer(record);
+  const fresh = given.filter(({ record }) => !own.some((game) => isPartOf(record, game.record)));
+  if (fresh.length === 0) throw new Failure(`${path} is in the list already.`);
+  const files = fresh.sort((a, b) => a.at - b.at).map(({ record, at }) => adoptGame(record, history, at));
+  note(files.length === 1 ? `It is now game 1, and is saved in ${files[0]}` : `Added ${files.length} games.`);
+}
+
+/** Games with friends that are still on a server, the user's turns first. */
+async function gamesOnServers(): Promise<{ status: string; link: string; until: string }[]> {
+  const held = [...(await roomsHeld())];
+  if (held.length === 0) return [];
+  const dialler = (await import("@flotilla/net/server")).nodeDialler;
+  const looks = held.map(async ([server, rooms]) => {
+    const found = await lookAtRooms(dialler(), server, rooms).catch(() => {
+      note(`${server} doesn't answer, so its games are left out.`);
+      return [];
+    });
+    return found.flatMap(({ room, endsAt, seats }) =>
+      seats.map((seat) => ({ seat, link: inviteLink(server, room), endsAt })),
+    );
+  });
+  return (await Promise.all(looks))
+    .flat()
+    .sort((a, b) => Number(isOwnTurn(b.seat)) - Number(isOwnTurn(a.seat)))
+    .map(({ seat, link, endsAt }) => ({ status: statusWords(seat), link, until: dateOf(endsAt) }));
 }
 
 /** On a terminal, resolves with the game that the user picks to resume or review. */
 export async function runGames(options: GamesOptions): Promise<ChosenGame | undefined> {
-  if (options.import !== undefined) return void (await importGame(options.import));
+  if (options.import !== undefined) return void (await importGames(options.import));
   const games = await myGames();
   const lines = games.map(({ at, file, record }, index) => ({
     number: index + 1,
@@ -35,13 +79,17 @@ export async function runGames(options: GamesOptions): Promise<ChosenGame | unde
     ...gameLine(record),
     file,
   }));
+  const online = options.export === undefined ? await gamesOnServers() : [];
+  for (const { status, link, until } of options.json ? [] : online)
+    print(printable(`${status} (kept until ${until}): battleship join ${link}`));
   if (options.export !== undefined) {
     const game = games[options.export - 1];
     if (!game) throw new Failure(`There is no game ${options.export}. The list has ${games.length}.`);
-    printSafely(makeRecord(game.record));
-  } else if (options.json) printJson({ games: lines });
-  else if (games.length === 0) print("There are no games yet.");
-  else if (isFullScreen(options)) return lines[(await (await loadScreens()).pickGame(lines)) ?? -1];
+    printSafely(makeRecord({ ...game.record, playedAt: Math.round(game.at) }));
+  } else if (options.json) printJson({ games: lines, online });
+  else if (games.length === 0) print(`There are no ${online.length > 0 ? "saved " : ""}games yet.`);
+  else if (isFullScreen(options) && !online.some(({ status }) => status.startsWith("Your turn")))
+    return lines[(await (await loadScreens()).pickGame(lines)) ?? -1];
   else {
     const rows = lines
       .slice(0, GAMES_PRINTED)

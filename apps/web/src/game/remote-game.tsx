@@ -1,56 +1,73 @@
-import { MAX_NAME_LENGTH, parseLink, type SeatRequest } from "@flotilla/net/client";
+import { describeRules } from "@flotilla/engine";
+import type { RoomSummary } from "@flotilla/net/client";
+import {
+  lookAtRoom,
+  MAX_NAME_LENGTH,
+  obviousSeat,
+  parseLink,
+  type SeatRequest,
+  seatLabel,
+} from "@flotilla/net/client";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Loaded } from "../parts/loaded.tsx";
 import { Button, Page, Trouble } from "../parts/page.tsx";
 import { useModel } from "../parts/use-model.ts";
 import { labelsInAddress } from "../seats/labels.ts";
-import { joinRoom, type Visit, visitTo } from "../seats/remote.ts";
-import { HAS_SERVER } from "../seats/server.ts";
+import { dialler, joinRoom, type Visit, visitTo } from "../seats/remote.ts";
+import { HAS_SERVER, serverAddress } from "../seats/server.ts";
 import { seatsHeld } from "../storage/seats.ts";
 import { Game } from "./game.tsx";
 
-type Claim = Pick<SeatRequest, "token" | "formerTokens" | "name">;
+type Claim = Pick<SeatRequest, "token" | "name">;
 
 /** A seat is taken for good, so nobody takes one just by opening a link. */
-function Doorstep({
-  former,
-  enter,
-}: {
-  readonly former: readonly string[];
-  enter(claim: Claim): void;
-}): JSX.Element {
+function JoinForm({ room, enter }: { readonly room: RoomSummary; enter(claim: Claim): void }): JSX.Element {
   const [name, setName] = useState("");
   const onSubmit = (event: Event): void => {
     event.preventDefault();
     enter({ name: name.trim() || undefined });
   };
-  const [latest, ...others] = former;
+  const { seats, host, rules, isFull, endsAt } = room;
   return (
-    <Page title={latest ? "You have a seat in this game" : "You are invited to a game of Battleship"}>
-      {latest && (
-        <Button
-          primary
-          onClick={() => enter(others.length > 0 ? { formerTokens: former } : { token: latest })}
-        >
-          Go back to my seat
-        </Button>
+    <Page
+      title={
+        seats.length > 0
+          ? "Who is playing?"
+          : `${host === "Host" ? "A friend" : host} invites you to a game of Battleship`
+      }
+    >
+      {seats
+        .toSorted((a, b) => a.side - b.side)
+        .map((seat) => (
+          <Button key={seat.token} primary onClick={() => enter({ token: seat.token })}>
+            I am {seatLabel(seat)}
+          </Button>
+        ))}
+      {!isFull && (
+        <form class="card" onSubmit={onSubmit}>
+          <p>
+            {seats.length > 0
+              ? "Or are you the friend who was invited, on the same device?"
+              : `${describeRules(rules)}.`}
+          </p>
+          <label class="field">
+            Your name
+            <input
+              value={name}
+              maxLength={MAX_NAME_LENGTH}
+              placeholder="Guest"
+              onInput={(event) => setName(event.currentTarget.value)}
+            />
+          </label>
+          <button type="submit" class={seats.length > 0 ? undefined : "primary"}>
+            Take the seat
+          </button>
+          <p class="quiet">
+            This invitation lasts until {new Date(endsAt).toLocaleDateString([], { dateStyle: "medium" })}.
+          </p>
+        </form>
       )}
-      <form class="card" onSubmit={onSubmit}>
-        {latest && <p>If you are the friend who was invited, and share this device:</p>}
-        <label class="field">
-          Your name
-          <input
-            value={name}
-            maxLength={MAX_NAME_LENGTH}
-            placeholder="Guest"
-            onInput={(event) => setName(event.currentTarget.value)}
-          />
-        </label>
-        <button type="submit" class={latest ? undefined : "primary"}>
-          Take the seat
-        </button>
-      </form>
     </Page>
   );
 }
@@ -60,17 +77,39 @@ function Seated({ visit }: { readonly visit: Visit }): JSX.Element {
   return <Game id={visit.id} sitting={visit.sitting} notice={visit.notice} />;
 }
 
-function Room({ room }: { readonly room: string }): JSX.Element {
-  const [{ own, former }] = useState(() => seatsHeld(room));
-  const [claim, setClaim] = useState<Claim | undefined>(own ? { token: own } : undefined);
-  const [open] = useState(() => visitTo(room));
-  if (open) return <Seated visit={open} />;
-  if (!claim) return <Doorstep former={former} enter={setClaim} />;
+function Joining({ room, claim }: { readonly room: string; readonly claim: Claim }): JSX.Element {
   return (
     <Loaded waiting="Opening the game…" load={() => joinRoom(room, labelsInAddress(), claim)}>
       {(visit) => <Seated visit={visit} />}
     </Loaded>
   );
+}
+
+function Arrival({ room }: { readonly room: RoomSummary }): JSX.Element {
+  const [claim, setClaim] = useState<Claim | undefined>(obviousSeat(room));
+  return claim ? <Joining room={room.room} claim={claim} /> : <JoinForm room={room} enter={setClaim} />;
+}
+
+function Room({ room }: { readonly room: string }): JSX.Element {
+  const [{ own, former }] = useState(() => seatsHeld(room));
+  const [open] = useState(() => visitTo(room));
+  if (open) return <Seated visit={open} />;
+  // A tab may pass from one player to the other, so it keeps its seat only across a reload.
+  if (own && (former.length < 2 || wasReloadedAt(room)))
+    return <Joining room={room} claim={{ token: own }} />;
+  return (
+    <Loaded
+      waiting="Opening the game…"
+      load={() => lookAtRoom(dialler, serverAddress(), { room, tokens: former })}
+    >
+      {(summary) => <Arrival room={summary} />}
+    </Loaded>
+  );
+}
+
+function wasReloadedAt(room: string): boolean {
+  const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return load?.type === "reload" && load.name.endsWith(room);
 }
 
 export function RemoteGame({ subject: room }: { readonly subject: string }): JSX.Element {

@@ -1,6 +1,5 @@
-/** Addresses are `#/screen/subject`. An invitation is a bare `#room`, and `#computer` is release 1.0's one stored game. */
+/** Addresses are `#/screen/subject`. An invitation is a bare `#room`. */
 export function partsOf(hash: string): { screen: string; subject: string } {
-  if (hash === "#computer") return { screen: "game", subject: "computer" };
   if (/^#[^/]/.test(hash)) return { screen: "room", subject: hash.slice(1) };
   const [, screen = "", subject = ""] = hash.split("/");
   return { screen, subject };

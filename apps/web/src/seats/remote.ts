@@ -10,7 +10,7 @@ import { queryOf } from "./labels.ts";
 import { invitationTo, serverAddress } from "./server.ts";
 
 /** A page is never told why a socket failed, but can see whether its server is there at all. */
-const dialler: Dialler = {
+export const dialler: Dialler = {
   open: (address) => new WebSocket(address),
   explainFailure: () =>
     fetch("./", { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(3000) }).then(
@@ -93,7 +93,12 @@ export function visitTo(room: string): Visit | undefined {
 }
 
 async function visit(request: Omit<SeatRequest, "dialler" | "server">, labels: Labels): Promise<Visit> {
-  const seat = await RemoteSeat.take({ ...request, server: serverAddress(), dialler, isWatched: true });
+  const seat = await RemoteSeat.take({
+    ...request,
+    server: serverAddress(),
+    dialler,
+    patienceMinutes: Number.POSITIVE_INFINITY,
+  });
   // The review must work even if the host has left by then.
   warmUp();
   current?.seat.leave();
@@ -111,7 +116,7 @@ export async function openRoom(rules: Rules, labels: Labels, name: string | unde
 export function joinRoom(
   room: string,
   labels: Labels,
-  { token = newSecret(), ...more }: Pick<SeatRequest, "token" | "formerTokens" | "name">,
+  { token = newSecret(), name }: Pick<SeatRequest, "token" | "name">,
 ): Promise<Visit> {
   try {
     // Kept first, so that a reload before the server's answer comes back to the same seat.
@@ -119,5 +124,5 @@ export function joinRoom(
   } catch {
     // The visit says so.
   }
-  return visit({ room, token, ...more }, labels);
+  return visit({ room, token, name }, labels);
 }

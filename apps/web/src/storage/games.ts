@@ -27,8 +27,8 @@ export interface Listed {
   readonly game?: KeptGame;
 }
 
-export function keepGame(name: string, game: Omit<KeptGame, "at">): void {
-  writeText(keyOf(name), makeKeptGame({ at: Date.now(), ...game }));
+export function keepGame(name: string, game: Omit<KeptGame, "at">, at = Date.now()): void {
+  writeText(keyOf(name), makeKeptGame({ at, ...game }));
 }
 
 export function readGame(name: string): KeptGame {

@@ -1,5 +1,7 @@
 // A tab keeps its own token, for reloads. The browser keeps all of them, for a tab that was closed.
-import { makeTokens, parseTokens } from "@flotilla/net/client";
+
+import { makeTokens } from "@flotilla/net/client";
+import { parseSeats } from "@flotilla/net/tokens";
 import { readText, writeText } from "./texts.ts";
 
 const seatsKey = (room: string): string => `flotilla-seats ${room}`;
@@ -7,7 +9,7 @@ const thisTab = (): Storage => sessionStorage;
 
 function tokensIn(room: string, storage?: () => Storage): string[] {
   try {
-    return parseTokens(readText(seatsKey(room), storage) ?? "");
+    return [...parseSeats(readText(seatsKey(room), storage) ?? "").tokens];
   } catch {
     // With none stored, the player can still take a free seat.
     return [];

@@ -15,10 +15,19 @@ export function readText(key: string, storage = (): Storage => localStorage): st
   }
 }
 
+let hasAsked = false;
+
+/** Without this, a browser may erase a site's storage: Safari does after seven days without a visit. */
+function askToPersist(): void {
+  if (!hasAsked) navigator.storage?.persist?.().catch(() => {});
+  hasAsked = true;
+}
+
 export function writeText(key: string, text: string, storage = (): Storage => localStorage): void {
   try {
     storage().setItem(key, text);
     unsaved.delete(key);
+    askToPersist();
   } catch (error) {
     unsaved.set(key, text);
     const isFull = (error as Error).name === "QuotaExceededError";

@@ -1,12 +1,22 @@
 import { makeRecord } from "@flotilla/engine";
-import { type GameLine, gameLine, isSamePlay, mayGoOn, recordOf, roundOf } from "@flotilla/play";
+import {
+  dateOf,
+  type GameLine,
+  gameLine,
+  isBackup,
+  isPartOf,
+  mayGoOn,
+  recordOf,
+  roundOf,
+} from "@flotilla/play";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { download, OpenButton, readFileWith } from "../parts/files.tsx";
 import { Button, Page, Warning } from "../parts/page.tsx";
 import { freshId } from "../parts/route.ts";
 import { useAttempt } from "../parts/use-attempt.ts";
-import { addressOf, keepGame, keyOf, type Listed, listGames, nameOf, playedGames } from "../storage/games.ts";
+import { backupText, restoreBackup } from "../storage/backup.ts";
+import { addressOf, keepGame, keyOf, type Listed, listGames, nameOf } from "../storage/games.ts";
 import { readText, removeText } from "../storage/texts.ts";
 import { ask } from "../thinking/think.ts";
 
@@ -29,7 +39,7 @@ function Row({ listed, remove }: { readonly listed: Listed; remove(): void }): J
   const { against, rules, result, isOver } = lineOf(listed);
   const record = game?.state && recordOf(game.state);
   const isResumable = game?.state ? mayGoOn(game.state) && !game.state.seats[1].bot : game?.remote;
-  const text = record ? makeRecord(record) : !game && readText(keyOf(name));
+  const text = record ? makeRecord({ ...record, playedAt: game.at }) : !game && readText(keyOf(name));
   return (
     <li class="card">
       <p>
@@ -57,27 +67,49 @@ function Row({ listed, remove }: { readonly listed: Listed; remove(): void }): J
   );
 }
 
-async function importGame(file: File): Promise<void> {
-  const state = await readFileWith(file, (text) => ask((jobs) => jobs.importGame(text)));
-  if (playedGames().some(({ record }) => isSamePlay(record, state)))
-    throw new Error(`${file.name} is in the list already.`);
-  keepGame(nameOf(freshId(), roundOf(state)), { state, drafts: [] });
+/** Takes a saved game or a backup, and says what came of it. */
+function importFile(file: File): Promise<string> {
+  return readFileWith(file, async (text) => {
+    if (isBackup(text))
+      return (await restoreBackup(text)) > 0
+        ? "The backup is restored."
+        : "All of that backup is here already.";
+    const state = await ask((jobs) => jobs.importGame(text));
+    const played = listGames().flatMap(({ name, game }) => {
+      const record = game?.state && recordOf(game.state);
+      return record ? { name, record } : [];
+    });
+    if (played.some(({ record }) => isPartOf(state, record))) throw new Error("It is in the list already.");
+    const earlier = played.find(({ record }) => isPartOf(record, state));
+    keepGame(
+      earlier?.name ?? nameOf(freshId(), roundOf(state)),
+      { state, drafts: [] },
+      state.playedAt ?? file.lastModified,
+    );
+    return "The game is imported.";
+  });
 }
 
 export function Games(): JSX.Element {
   const [games, setGames] = useState(listGames);
   const [shown, setShown] = useState(GAMES_A_PAGE);
   const [problem, attempt] = useAttempt();
+  const [news, setNews] = useState("");
+  const open = (file: File): unknown => change(async () => setNews(await importFile(file)));
   const change = (action: () => unknown): unknown => attempt(action).then(() => setGames(listGames()));
   return (
     <Page title="My games">
       <p class="quiet">
-        They are kept in this browser. An exported game opens in a terminal, and a terminal's saved game opens
-        here.
+        They are kept in this browser, which may erase them after a week without a visit. A backup holds
+        everything, and restores in any browser. An exported game opens in a terminal too.
       </p>
       <div class="actions">
-        <OpenButton label="Import a game" open={(file) => change(() => importGame(file))} />
+        <OpenButton label="Import a game or a backup" open={open} />
+        <Button onClick={() => download(`flotilla-backup-${dateOf(Date.now())}.json`, backupText())}>
+          Back up everything
+        </Button>
       </div>
+      <p role="status">{!problem && news}</p>
       <Warning text={problem} />
       {games.length === 0 && <p>There are none yet.</p>}
       <ul class="list">

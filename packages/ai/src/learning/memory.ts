@@ -24,7 +24,7 @@ const SURE = 0.8;
 
 /** What the expert remembers of one opponent, as plain data. */
 interface Memory {
-  /** It becomes 2 with the first game that has shaped ships. */
+  /** Version 1 is version 2 with no shaped ships. */
   readonly version: 1 | 2;
   /** Habits on one board say nothing about another, so games are filed by board, oldest first. */
   readonly boards: Readonly<Record<string, readonly StoredGame[]>>;
@@ -56,13 +56,12 @@ const memorySchema: v.GenericSchema<unknown, Memory> = v.object({
   boards: v.record(v.string(), v.pipe(v.array(gameSchema), v.maxLength(GAMES_KEPT))),
 });
 
-export const EMPTY_MEMORY: Memory = { version: 1, boards: {} };
+export const EMPTY_MEMORY: Memory = { version: 2, boards: {} };
 
 const MEMORY_FORMAT = { format: "flotilla-memory", version: 2 };
 
-/** The stored form takes the memory's own version, so that an earlier release can read it for as long as it can use it. */
 export function makeMemory(memory: unknown): string {
-  return `${JSON.stringify({ ...MEMORY_FORMAT, version: (memory as Memory).version, memory })}\n`;
+  return `${JSON.stringify({ ...MEMORY_FORMAT, memory })}\n`;
 }
 
 export function parseMemory(text: string): unknown {
@@ -79,6 +78,16 @@ function opened(memory: unknown): Memory {
 
 function boardKey(rules: Rules): string {
   return `${rules.rows}x${rules.cols} ${makeFleet(rules)}${rules.touching ? "" : " apart"}`;
+}
+
+/** Both memories' games, each once. */
+export function mergeMemories(earlier: unknown, later: unknown): Memory {
+  const boards = { ...opened(earlier).boards };
+  for (const [key, games] of Object.entries(opened(later).boards)) {
+    const distinct = new Map([...(boards[key] ?? []), ...games].map((game) => [JSON.stringify(game), game]));
+    boards[key] = [...distinct.values()].slice(-GAMES_KEPT);
+  }
+  return { version: 2, boards };
 }
 
 export function gamesRemembered(memory: unknown, rules: Rules): number {
@@ -117,7 +126,7 @@ function locateShips(view: View): Slot[] {
 }
 
 export function remember(memory: unknown, view: View): Memory {
-  const { version, boards } = opened(memory);
+  const { boards } = opened(memory);
   const key = boardKey(view.rules);
   const game: StoredGame = {
     ships: locateShips(view).map(({ hull, first, last, cells }) =>
@@ -126,7 +135,7 @@ export function remember(memory: unknown, view: View): Memory {
     incoming: view.incoming.map((square) => cellOf(view.rules, square)),
   };
   const learned: Memory = {
-    version: view.rules.shapes ? 2 : version,
+    version: 2,
     boards: { ...boards, [key]: [...(boards[key] ?? []), game].slice(-GAMES_KEPT) },
   };
   trusted.add(learned);

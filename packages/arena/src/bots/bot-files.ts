@@ -1,7 +1,10 @@
 // Which files make up a bot that is given as a command. No list of them exists, so they are followed
 // by name: the files that the command names, the neighbours that those name, and so on.
+
 import { hash } from "node:crypto";
-import { constants } from "node:fs";
+import { constants, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import type { BotCommand } from "./process-tree.ts";
 
 const SCRIPT = /\.([cm]?[jt]s|py|rb|pl|php|lua|jl|r|sh|go|java)$/i;
 const COMPILED = /\.(jar|dll|exe|wasm)$/i;
@@ -75,7 +78,8 @@ export function hashOfFile(path: string): string {
   return hash("sha256", readFileSync(path));
 }
 
-/** The same on every machine that has the same scripts, wherever they lie. */
-export function hashOfScripts(command: BotCommand): string {
-  return hash("sha256", botFiles(command).filter(isScript).map(hashOfFile).sort().join());
+/** The same on every machine that has the same scripts, wherever they lie. A compiled bot has none. */
+export function hashOfScripts(command: BotCommand): string | undefined {
+  const hashes = botFiles(command).filter(isScript).map(hashOfFile);
+  return hashes.length > 0 ? hash("sha256", hashes.sort().join()) : undefined;
 }

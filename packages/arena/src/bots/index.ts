@@ -1,3 +1,12 @@
+export {
+  botFiles,
+  entryFiles,
+  hashOfFile,
+  hashOfScripts,
+  isExecutable,
+  isScript,
+  wordsOf,
+} from "./bot-files.ts";
 export { checkBot } from "./conformance.ts";
 export { Guardian, guardBots } from "./guardian.ts";
 export { type BotCommands, botsAsGuests } from "./guests.ts";

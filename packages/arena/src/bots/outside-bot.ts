@@ -1,8 +1,9 @@
-import { nextTurn } from "@flotilla/batch";
+import { BatchError, nextTurn } from "@flotilla/batch";
 import type { AsyncPlayer, Rules, View } from "@flotilla/engine";
 import type { Entrant } from "../entrants/entrant.ts";
 import { isFault } from "../entrants/fault.ts";
 import { legalLayout, legalShot } from "../entrants/referee.ts";
+import { hashOfScripts } from "./bot-files.ts";
 import type { Guardian } from "./guardian.ts";
 import { BotProcess } from "./process.ts";
 import type { BotCommand } from "./process-tree.ts";

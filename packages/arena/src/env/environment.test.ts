@@ -62,8 +62,8 @@ test("a refused line changes nothing", () => {
   expect(answersIn([ask({ type: "step", squares: [1, 1] })])).toHaveLength(2);
 });
 
-test("a fleet that must be packed is refused for many games, and played in a few", () => {
+test("a fleet too crowded to place uniformly is refused, and a preset may be named", () => {
   const rules = { rows: 6, cols: 6, fleet: [4, 4, 4, 3, 3, 3, 3, 2, 2, 2, 2, 2, 2] };
-  expect(open({ rules, games: 65 }).ready.error).toMatch(/crowds its board.*at most 64 games/);
-  expect(open({ rules, games: 2 }).ready.games).toBe(2);
+  expect(open({ rules }).ready.error).toMatch(/too crowded/);
+  expect(open({ rules: "russian" }).ready.rules.touching).toBe(false);
 });

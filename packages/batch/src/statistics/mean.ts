@@ -42,3 +42,4 @@ export function estimateMean(moments: Moments, risk = RISK): Estimate {
   const reach = tQuantile(groups, risk) * stderr;
   return { mean, stderr, interval: { low: mean - reach, high: mean + reach } };
 }
+export type { Bounds } from "./sequential.ts";

@@ -1,6 +1,19 @@
 import { Random } from "@flotilla/random";
 import { expect, test } from "vitest";
-import { drawLayout, hullsOf, layoutProblem, makeRules, PRESETS, parseFleet, slotsOf } from "../index.ts";
+import {
+  drawLayout,
+  hullsOf,
+  layoutProblem,
+  makeRules,
+  PRESETS,
+  parseFleet,
+  slotsOf,
+  uniformSampler,
+} from "../index.ts";
+import { largestShipsFirst } from "./crowded-rejection.ts";
+import { shipByShip } from "./rejection.ts";
+
+const everyPlace = (rules) => hullsOf(rules).map((hull) => slotsOf(rules, hull));
 
 function allLayouts(rules) {
   const extend = (layouts, hull) =>
@@ -16,33 +29,46 @@ test.each([
   { rows: 4, cols: 4, fleet: [3, 2, 1], touching: false },
 ])("layouts are uniform over the enumeration of %j", (changes) => {
   const rules = makeRules(changes);
-  const counts = new Map(allLayouts(rules).map((layout) => [JSON.stringify(layout), 0]));
-  const share = 60;
-  const random = new Random("uniform");
-  for (let draw = 0; draw < share * counts.size; draw++) {
-    const key = JSON.stringify(drawLayout(rules, random));
-    counts.set(key, counts.get(key) + 1);
+  for (const method of [shipByShip, largestShipsFirst]) {
+    const counts = new Map(allLayouts(rules).map((layout) => [JSON.stringify(layout), 0]));
+    const [share, random, draw] = [60, new Random("uniform"), method(rules, everyPlace(rules))];
+    for (let drawn = 0; drawn < share * counts.size; drawn++) {
+      const key = JSON.stringify(draw(random, Infinity));
+      counts.set(key, counts.get(key) + 1);
+    }
+    const chiSquared = [...counts.values()].reduce((sum, count) => sum + (count - share) ** 2 / share, 0);
+    expect(Math.abs(chiSquared - counts.size) / Math.sqrt(2 * counts.size)).toBeLessThan(4);
   }
-  const chiSquared = [...counts.values()].reduce((sum, count) => sum + (count - share) ** 2 / share, 0);
-  expect(Math.abs(chiSquared - counts.size) / Math.sqrt(2 * counts.size)).toBeLessThan(4);
 });
 
-test("the Russian fleet is drawn uniformly", () => {
-  const { layout, uniform } = drawLayout(PRESETS.russian, new Random("russian"));
-  expect([uniform, layoutProblem(PRESETS.russian, layout)]).toEqual([true, undefined]);
+test("where only some ships are listed, the layouts are still those of plain rejection", () => {
+  const rules = makeRules({ rows: 9, cols: 9, fleet: [4, 4, 4, 3, 3, 3], touching: false });
+  const [plain, listed] = [shipByShip, largestShipsFirst].map((method) => {
+    const [draw, random] = [method(rules, everyPlace(rules)), new Random("edges")];
+    const layouts = Array.from({ length: 4000 }, () => draw(random, Infinity));
+    const isAlongEdge = ({ row, col, direction }) => (direction === "down" ? col : row) % 8 === 0;
+    return rules.fleet.map((_, ship) => layouts.filter((layout) => isAlongEdge(layout[ship])).length / 4000);
+  });
+  for (const [ship, share] of plain.entries()) expect(Math.abs(listed[ship] - share)).toBeLessThan(0.035);
 });
+
+test.each([
+  PRESETS.russian,
+  makeRules({ rows: 9, cols: 9, fleet: [4, 4, 4, 3, 3, 3, 3, 3], touching: false }),
+])("a fairly crowded fleet is drawn uniformly: %#", (rules) =>
+  expect(layoutProblem(rules, uniformSampler(rules)(new Random("crowded")))).toBeUndefined(),
+);
 
 test.each([
   { fleet: Array(20).fill(5) },
   { rows: 8, cols: 8, ...parseFleet(Array(14).fill("xxx/x..").join()) },
   { touching: false, ...parseFleet(Array(12).fill("xx/x.").join()) },
   { rows: 9, cols: 9, fleet: Array(25).fill(1), touching: false },
-  { ...PRESETS.russian, rows: 7, cols: 7 },
   { rows: 26, cols: 26, fleet: Array(100).fill(6) },
-])("a crowded fleet is placed by search, and says so: %#", (changes) => {
+])("a very crowded fleet has no uniform sampler, and a search places it: %#", (changes) => {
   const rules = makeRules(changes);
-  const { layout, uniform } = drawLayout(rules, new Random("crowded"));
-  expect([uniform, layoutProblem(rules, layout)]).toEqual([false, undefined]);
+  expect(uniformSampler(rules)).toBeUndefined();
+  expect(layoutProblem(rules, drawLayout(rules, new Random("crowded")))).toBeUndefined();
 });
 
 test("a fleet that has the area but no layout is refused", () => {
@@ -54,6 +80,6 @@ test("a fleet that has the area but no layout is refused", () => {
 
 test("ships already placed stay where they are", () => {
   const placed = [{ row: 6, col: 9, direction: "down" }];
-  const { layout } = drawLayout(PRESETS.russian, new Random("rest"), placed);
+  const layout = drawLayout(PRESETS.russian, new Random("rest"), placed);
   expect([layout[0], layoutProblem(PRESETS.russian, layout)]).toEqual([placed[0], undefined]);
 });

@@ -2,7 +2,7 @@ import { Random } from "@flotilla/random";
 import { RuleError } from "../rule-error.ts";
 import type { Rules } from "../rules.ts";
 import { makeFleet } from "../rules.ts";
-import { groupByGroup } from "./group-rejection.ts";
+import { largestShipsFirst } from "./crowded-rejection.ts";
 import { hullsOf } from "./hull.ts";
 import type { Layout } from "./layout.ts";
 import { packFleet } from "./pack-fleet.ts";
@@ -34,7 +34,7 @@ function everyPlace(rules: Rules): Options {
 
 /** Uniform over the legal layouts that take each ship from its options. Nothing if they are too rare to draw. */
 export function samplerAmong(rules: Rules, options: Options): Sampler | undefined {
-  return ifQuick(shipByShip(rules, options)) ?? ifQuick(groupByGroup(rules, options));
+  return ifQuick(shipByShip(rules, options)) ?? ifQuick(largestShipsFirst(rules, options));
 }
 
 /** A layout is as likely as its ships' weights multiplied. Each ship has a weight for each of its `slotsOf`. */

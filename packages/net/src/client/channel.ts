@@ -1,7 +1,7 @@
 import {
   type ClientMessage,
-  HEARTBEAT_MS,
   makeMessage,
+  PING_MS,
   parseMessage,
   type ServerMessage,
   serverMessageSchema,
@@ -9,7 +9,6 @@ import {
 
 const FIRST_RETRY_MS = 100;
 const LONGEST_RETRY_MS = 2000;
-const PATIENCE_MINUTES = 10;
 const FIRST_ANSWER_MS = 10_000;
 const BEATS_MISSED = 2.5;
 const NO_ANSWER =
@@ -46,12 +45,14 @@ export class Channel {
   #timer: ReturnType<typeof setTimeout> | undefined;
   #hasWorked = false;
   #retries = 0;
-  #heartbeatMs = HEARTBEAT_MS;
+  #heartbeatMs = PING_MS;
 
   constructor(
     readonly dialler: Dialler,
     readonly address: string,
     readonly listener: Listener,
+    /** How long to keep trying once the line is cut. */
+    readonly patienceMinutes = 10,
   ) {
     this.#connect();
   }
@@ -68,7 +69,7 @@ export class Channel {
 
   #connect(): void {
     const socket = this.dialler.open(this.address);
-    this.#heartbeatMs = HEARTBEAT_MS;
+    this.#heartbeatMs = PING_MS;
     this.#socket = socket;
     const ifCurrent = (handle: () => void): void => {
       if (this.#socket === socket) handle();
@@ -102,9 +103,9 @@ export class Channel {
     this.close();
     if (!this.#hasWorked) {
       this.dialler.explainFailure(this.address).then((cause) => this.listener.failed(cause ?? NO_ANSWER));
-    } else if (this.#retries * LONGEST_RETRY_MS > PATIENCE_MINUTES * 60_000) {
+    } else if (this.#retries * LONGEST_RETRY_MS > this.patienceMinutes * 60_000) {
       this.listener.failed(
-        `The server has been out of reach for ${PATIENCE_MINUTES} minutes. Open the link again to go on.`,
+        `The server has been out of reach for ${this.patienceMinutes} minutes. Open the link again to go on.`,
       );
     } else {
       this.#after(Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#retries++), () => this.#connect());

@@ -1,6 +1,10 @@
+export { LIFETIMES } from "../lifetimes.ts";
 export { NetError } from "../net-error.ts";
+export type { RoomSummary, SeatSummary } from "../protocol.ts";
 export { MAX_NAME_LENGTH, nameSchema, newSecret } from "../protocol.ts";
 export type { Dialler } from "./channel.ts";
 export { inviteLink, isLocalOnly, parseLink } from "./link.ts";
+export type { HeldRoom } from "./look.ts";
+export { isOwnTurn, lookAtRoom, lookAtRooms, obviousSeat, seatLabel, statusWords } from "./look.ts";
 export { RemoteSeat, type SeatRequest } from "./remote-seat.ts";
-export { makeTokens, parseTokens } from "./tokens.ts";
+export { makeTokens, parseSeats } from "./tokens.ts";

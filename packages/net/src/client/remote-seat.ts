@@ -1,4 +1,4 @@
-import { CLASSIC, makeFleet, RULES_VERSION, type Rules, rulesVersion } from "@flotilla/engine";
+import { CLASSIC, type Rules } from "@flotilla/engine";
 import { type Action, Observable, type Seat, type SeatView } from "@flotilla/play";
 import { NetError } from "../net-error.ts";
 import { type ClientMessage, newSecret, type ServerMessage } from "../protocol.ts";
@@ -8,18 +8,14 @@ import { inviteLink, type Link, socketAddress } from "./link.ts";
 /** A computer player holds back to this pace, which is well within the server's limit. */
 const LEAST_MS_BETWEEN_ACTIONS = 20;
 
-const UPGRADE_SERVER = "That server is too old for these rules. Its keeper should upgrade Flotilla.";
-
 export interface SeatRequest extends Link {
   /** For a new room, which is made when the link names none. */
   readonly rules?: Rules;
   readonly name?: string;
-  /** The token of a seat that is certainly this player's, as after a page reload. */
+  /** To go back to a seat. Without it a free one is taken. */
   readonly token?: string;
-  /** Tokens of seats taken in this room from this device, which might be in use by the other player. */
-  readonly formerTokens?: readonly string[];
-  /** Whether a person is at this seat, who should soon learn that the line has gone silent. */
-  readonly isWatched?: boolean;
+  /** How long to keep trying once the line is cut. By default 10. */
+  readonly patienceMinutes?: number;
   readonly dialler: Dialler;
 }
 
@@ -36,7 +32,7 @@ export class RemoteSeat extends Observable implements Seat {
 
   readonly #unanswered = new Map<number, Unanswered>();
   #room: string | undefined;
-  #token: string;
+  readonly #token: string;
   #view: SeatView | undefined;
   #lost: NetError | undefined;
   #isSeated = false;
@@ -61,16 +57,21 @@ export class RemoteSeat extends Observable implements Seat {
     this.#request = request;
     this.#room = request.room;
     this.#token = request.token ?? newSecret();
-    this.#channel = new Channel(request.dialler, socketAddress(request.server), {
-      opened: () => this.#introduce(),
-      received: (message) => this.#receive(message),
-      dropped: () => {
-        this.#isSeated = false;
-        this.#view &&= { ...this.#view, link: "reconnecting" };
-        this.changed();
+    this.#channel = new Channel(
+      request.dialler,
+      socketAddress(request.server),
+      {
+        opened: () => this.#introduce(),
+        received: (message) => this.#receive(message),
+        dropped: () => {
+          this.#isSeated = false;
+          this.#view &&= { ...this.#view, link: "reconnecting" };
+          this.changed();
+        },
+        failed: (reason) => this.leave(reason),
       },
-      failed: (reason) => this.leave(reason),
-    });
+      request.patienceMinutes,
+    );
   }
 
   get view(): SeatView {
@@ -115,47 +116,24 @@ export class RemoteSeat extends Observable implements Seat {
   }
 
   #introduce(): void {
-    const { rules = CLASSIC, name, formerTokens = [] } = this.#request;
-    const arrival = {
-      token: this.#token,
-      name,
-      rulesVersion: RULES_VERSION,
-      quickHeartbeat: this.#request.isWatched,
-    };
+    const { rules = CLASSIC, name } = this.#request;
+    const arrival = { token: this.#token, name };
     this.#channel.send(
-      this.#room
-        ? { type: "join", room: this.#room, formerTokens: [...formerTokens], ...arrival }
-        : { type: "create", rules, ...arrival },
-    );
-  }
-
-  /** An older server ignores the rules that it doesn't know, and would deal another game than the one asked for. */
-  #isOtherGame(dealt: Rules): boolean {
-    const { room, rules } = this.#request;
-    return (
-      !room &&
-      rules !== undefined &&
-      (makeFleet(rules) !== makeFleet(dealt) || rules.salvoSize !== dealt.salvoSize)
+      this.#room ? { type: "join", room: this.#room, ...arrival } : { type: "create", rules, ...arrival },
     );
   }
 
   #receive(message: ServerMessage): void {
     if (message.type === "seated") {
       this.#room = message.room;
-      this.#token = message.token;
       this.#isSeated = true;
       for (const unanswered of this.#unanswered.values()) this.#channel.send(unanswered.message);
-    } else if (message.type === "view" && this.#isOtherGame(message.view.rules)) {
-      this.leave(UPGRADE_SERVER);
     } else if (message.type === "view") {
       this.#view = message.view;
       this.changed();
     } else if (message.type === "goodbye") {
-      const { rules = CLASSIC } = this.#request;
-      this.leave(
-        /^rules\b/.test(message.reason) && rulesVersion(rules) > 1 ? UPGRADE_SERVER : message.reason,
-      );
-    } else if (message.type !== "heartbeat") {
+      this.leave(message.reason);
+    } else if ("id" in message) {
       const unanswered = this.#unanswered.get(message.id);
       this.#unanswered.delete(message.id);
       if (message.type === "refused") unanswered?.reject(new NetError(message.reason));

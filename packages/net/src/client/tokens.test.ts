@@ -1,8 +1,12 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { makeTokens, parseTokens } from "./index.ts";
+import { makeTokens, parseSeats } from "./index.ts";
 
-test("version 1 seat tokens open whole", () => {
-  const text = readFileSync(new URL("../../samples/seats-v1.json", import.meta.url), "utf8");
-  expect([parseTokens(text), makeTokens(parseTokens(text))]).toEqual([["a".repeat(32)], text]);
+const sample = (version) =>
+  readFileSync(new URL(`../../samples/seats-v${version}.json`, import.meta.url), "utf8");
+
+test("seat tokens of every version open whole", () => {
+  const [tokens, server] = [["a".repeat(32)], "http://127.0.0.1:8080/"];
+  expect([parseSeats(sample(1)), parseSeats(sample(2))]).toEqual([{ tokens }, { tokens, server }]);
+  expect(makeTokens(tokens, server)).toBe(sample(2));
 });

@@ -2,14 +2,25 @@ import { parseVersioned } from "@flotilla/engine";
 import * as v from "valibot";
 import { secretSchema } from "../protocol.ts";
 
-const SEATS_FORMAT = { format: "flotilla-seats", version: 1 };
+const SEATS_FORMAT = { format: "flotilla-seats", version: 2 };
 const SEATS_A_ROOM = 2;
 
-/** The stored form of a device's tokens for one room, the newest first. */
-export function makeTokens(tokens: readonly string[]): string {
-  return `${JSON.stringify({ ...SEATS_FORMAT, tokens: [...new Set(tokens)].slice(0, SEATS_A_ROOM) })}\n`;
+/** What a device keeps of one room. */
+export interface HeldSeats {
+  /** The newest first. */
+  readonly tokens: readonly string[];
+  /** Where the room is. A browser needs none, and version 1 kept none. */
+  readonly server?: string;
 }
 
-export function parseTokens(text: string): string[] {
-  return parseVersioned(text, SEATS_FORMAT, v.object({ tokens: v.array(secretSchema) })).tokens;
+export function makeTokens(tokens: readonly string[], server?: string): string {
+  return `${JSON.stringify({ ...SEATS_FORMAT, tokens: [...new Set(tokens)].slice(0, SEATS_A_ROOM), server })}\n`;
+}
+
+export function parseSeats(text: string): HeldSeats {
+  return parseVersioned(
+    text,
+    SEATS_FORMAT,
+    v.object({ tokens: v.array(secretSchema), server: v.optional(v.string()) }),
+  );
 }

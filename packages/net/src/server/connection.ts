@@ -6,8 +6,8 @@ import {
   clientMessageSchema,
   HEARTBEAT_MS,
   makeMessage,
+  PING_MS,
   parseMessage,
-  QUICK_HEARTBEAT_MS,
   type ServerMessage,
 } from "../protocol.ts";
 import type { Lobby } from "./lobby.ts";
@@ -20,18 +20,19 @@ export class Connection implements Peer {
   #allowance: number;
   #lastMessageAt = performance.now();
   #answeredPing = true;
-  #quickBeat: ReturnType<typeof setInterval> | undefined;
   readonly #turns = new Turns();
 
   constructor(
     readonly socket: WebSocket,
+    readonly visitor: string,
     readonly lobby: Lobby,
     readonly warn: (message: string) => void,
   ) {
     this.#allowance = lobby.limits.messagesASecond;
     const deadline = setTimeout(() => this.#seat ?? socket.terminate(), lobby.limits.arrivalMs);
     // Each socket keeps its own time, since a beat for thousands at once would hold moves up.
-    const heartbeat = setInterval(() => this.#beat(), HEARTBEAT_MS);
+    const pings = setInterval(() => this.#ping(), PING_MS);
+    const heartbeats = setInterval(() => this.#beat(), HEARTBEAT_MS);
     socket.on("message", (data) => {
       this.#spendAllowance();
       if (this.#isOpen) this.#turns.take(() => this.#receive(String(data)));
@@ -44,9 +45,13 @@ export class Connection implements Peer {
     socket.on("error", () => {});
     socket.on("close", () => {
       clearTimeout(deadline);
-      clearInterval(heartbeat);
-      clearInterval(this.#quickBeat);
-      this.#turns.take(() => this.#seat?.room.release(this));
+      clearInterval(pings);
+      clearInterval(heartbeats);
+      this.#turns.take(async () => {
+        if (!this.#seat) return;
+        await this.#seat.room.release(this);
+        lobby.leave(this.#seat.room);
+      });
     });
   }
 
@@ -60,15 +65,19 @@ export class Connection implements Peer {
     this.socket.close();
   }
 
-  /** Drops a client that has gone silent. Pages can't see pings, so they get a message as well. */
+  /** Pages can't see pings, so a message tells them that the line is alive. */
   #beat(): void {
+    if (this.#seat) this.send({ type: "heartbeat", nextInMs: HEARTBEAT_MS });
+  }
+
+  /** Drops a client that has gone silent. */
+  #ping(): void {
     if (!this.#answeredPing) {
       this.socket.terminate();
       return;
     }
     this.#answeredPing = false;
     this.socket.ping();
-    this.send({ type: "heartbeat" });
   }
 
   #spendAllowance(): void {
@@ -105,13 +114,23 @@ export class Connection implements Peer {
       return;
     }
     if (this.#seat) throw new NetError("This connection has a seat already.");
+    const { lobby } = this;
+    if (message.type === "look") {
+      this.send({
+        type: "rooms",
+        rooms: message.rooms.flatMap(({ room, tokens }) => lobby.summarise(room, tokens) ?? []),
+      });
+      return this.socket.close();
+    }
     const room =
-      message.type === "create" ? await this.lobby.create(message.rules) : this.lobby.find(message.room);
-    this.#seat = { room, side: await room.admit(this, message) };
-    if (!message.quickHeartbeat || !this.#isOpen) return;
-    const beat = (): void => this.send({ type: "heartbeat", nextInMs: QUICK_HEARTBEAT_MS });
-    this.#quickBeat = setInterval(beat, QUICK_HEARTBEAT_MS);
-    beat();
+      message.type === "create" ? await lobby.create(message.rules, this.visitor) : lobby.enter(message.room);
+    try {
+      this.#seat = { room, side: await room.admit(this, message) };
+    } catch (error) {
+      lobby.leave(room);
+      throw error;
+    }
+    this.#beat();
   }
 
   /** The server's own troubles, with their file names, are for its keeper and not for a client. */

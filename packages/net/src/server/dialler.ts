@@ -9,6 +9,7 @@ const MAX_MESSAGE_BYTES = 1024 * 1024;
 function statusWords(status: number, location = "another address"): string | undefined {
   if (status >= 300 && status < 400)
     return `That address redirects to ${location.slice(0, 200)}. Use the link as a browser shows it once it has opened.`;
+  if (status === 429) return "The server has too many connections from your address. Try again later.";
   if (status === 401 || status === 403)
     return `The server refused the connection (HTTP ${status}). If a proxy is in front, its keeper should check its rules and --public-url.`;
   return `That address answers with HTTP ${status}, and not as a game server. Check the link, and that any proxy passes WebSockets on.`;

@@ -29,8 +29,9 @@ test("stored games outlast the server, even with a torn last line", async () => 
 test("a version 1 room opens whole, and a damaged one is left alone", async () => {
   const [folder, room] = [scratch(), "1".repeat(32)];
   copyFileSync(new URL("../../samples/room-v1.jsonl", import.meta.url), join(folder, `${room}.jsonl`));
-  writeFileSync(join(folder, "broken.jsonl"), "nonsense\n");
+  writeFileSync(join(folder, `${"f".repeat(32)}.jsonl`), "nonsense\n");
   const server = await serve({ folder });
+  await expect(sit(server, { room: "f".repeat(32) })).rejects.toThrow("no such game");
   const { view } = await sit(server, { room, token: "a".repeat(32) });
   expect(view).toMatchObject({
     opponent: "Guest",

@@ -1,6 +1,7 @@
-import { appendFileSync, readdirSync, readFileSync, rmSync, statSync, truncateSync } from "node:fs";
+import { appendFileSync, readFileSync, rmSync, statSync, truncateSync, utimesSync } from "node:fs";
+import { opendir } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { checked, parseJson, parseVersioned, type Rules, rulesSchema, rulesVersion } from "@flotilla/engine";
+import { checked, parseJson, parseVersioned, type Rules, rulesSchema } from "@flotilla/engine";
 import * as v from "valibot";
 import { actionSchema, nameSchema } from "../protocol.ts";
 import type { Disk } from "./disk.ts";
@@ -29,9 +30,19 @@ export class Journal {
     readonly id: string,
   ) {}
 
-  static allIn(disk: Disk, folder: string): Journal[] {
-    const names = readdirSync(folder).filter((name) => name.endsWith(EXTENSION));
-    return names.map((name) => new Journal(disk, folder, basename(name, EXTENSION)));
+  /** Read a few at a time, since there may be very many. */
+  static async *idsIn(folder: string): AsyncGenerator<string> {
+    for await (const { name } of await opendir(folder))
+      if (name.endsWith(EXTENSION)) yield basename(name, EXTENSION);
+  }
+
+  /** The file's date is that of the last visit. There is none if it doesn't exist. */
+  get visitedAt(): number | undefined {
+    return statSync(this.path, { throwIfNoEntry: false })?.mtimeMs;
+  }
+
+  set visitedAt(time: number) {
+    utimesSync(this.path, time / 1000, time / 1000);
   }
 
   get path(): string {
@@ -39,7 +50,7 @@ export class Journal {
   }
 
   async begin(rules: Rules): Promise<void> {
-    await this.#write({ ...ROOM_FORMAT, version: rulesVersion(rules), rules });
+    await this.#write({ ...ROOM_FORMAT, rules });
     // A new file's name is kept in its folder, which Windows has no way to sync.
     if (process.platform !== "win32") await this.disk.sync(this.folder);
   }
@@ -50,7 +61,7 @@ export class Journal {
   }
 
   /** A last line with no end was never acknowledged, so it is left out. */
-  read(): { rules: Rules; entries: Entry[]; changedAt: number } {
+  read(): { rules: Rules; entries: Entry[] } {
     const bytes = readFileSync(this.path);
     this.#bytes = bytes.lastIndexOf("\n") + 1;
     const [head, ...lines] = bytes.toString("utf8", 0, this.#bytes).trimEnd().split("\n");
@@ -59,7 +70,6 @@ export class Journal {
     return {
       rules,
       entries: lines.map((line) => checked(entrySchema, parseJson(line))),
-      changedAt: statSync(this.path).mtimeMs,
     };
   }
 

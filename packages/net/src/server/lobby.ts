@@ -1,70 +1,122 @@
 import type { Rules } from "@flotilla/engine";
-import { NetError } from "../net-error.ts";
+import { NetError, NO_SUCH_GAME } from "../net-error.ts";
+import type { RoomSummary } from "../protocol.ts";
 import { newSecret } from "../protocol.ts";
 import { Disk } from "./disk.ts";
 import { Journal } from "./journal.ts";
 import type { Limits } from "./limits.ts";
 import { Room } from "./room.ts";
+import { FairShares } from "./visitors.ts";
 
-/** All the rooms of a server. With a folder, they outlast the process. */
+/** All the rooms of a server. With a folder they outlast the process, and only those in use are in memory. */
 export class Lobby {
-  readonly #rooms = new Map<string, Room>();
+  readonly #open = new Map<string, { readonly room: Room; users: number }>();
   readonly #disk = new Disk();
+  #roomCount = 0;
+  /** Rooms made lately, by visitor. It starts afresh after an invitation's lifetime. */
+  #shares = { made: new FairShares(), since: Date.now() };
 
-  constructor(
+  private constructor(
     readonly limits: Limits,
     readonly folder: string | undefined,
     readonly warn: (message: string) => void,
-  ) {
-    for (const journal of folder === undefined ? [] : Journal.allIn(this.#disk, folder)) {
-      try {
-        const { rules, entries, changedAt } = journal.read();
-        this.#rooms.set(
-          journal.id,
-          Object.assign(new Room(journal.id, rules, journal, entries), { lastUsed: changedAt }),
-        );
-      } catch (error) {
-        warn(`${journal.path} was left as it is, and its game is not served. ${(error as Error).message}`);
-      }
-    }
+  ) {}
+
+  static async open(
+    limits: Limits,
+    folder: string | undefined,
+    warn: (message: string) => void,
+  ): Promise<Lobby> {
+    const lobby = new Lobby(limits, folder, warn);
+    for await (const _ of lobby.#storedIds()) lobby.#roomCount++;
+    return lobby;
   }
 
-  async create(rules: Rules): Promise<Room> {
-    if (this.#rooms.size >= this.limits.rooms)
+  /** The caller must `leave` the room afterwards, as after `enter`. */
+  async create(rules: Rules, visitor: string): Promise<Room> {
+    if (!this.#shares.made.tryToTake(visitor, this.limits.rooms - this.#roomCount))
       throw new NetError(
         "This server has no room for another game. To join one, use its whole link, with the # part.",
       );
     const id = newSecret();
-    const journal = this.folder === undefined ? undefined : new Journal(this.#disk, this.folder, id);
-    const room = new Room(id, rules, journal);
-    this.#rooms.set(id, room);
-    await journal?.begin(rules).catch((error) => {
-      this.#rooms.delete(id);
-      room.discard();
+    const room = new Room(id, rules, this.#journalOf(id));
+    this.#roomCount++;
+    this.#open.set(id, { room, users: 1 });
+    await room.journal?.begin(rules).catch((error) => {
+      this.#shares.made.giveBack(visitor);
+      this.#remove(id);
       throw error;
     });
     return room;
   }
 
-  find(id: string): Room {
-    const room = this.#rooms.get(id);
-    if (!room)
-      throw new NetError(
-        "There is no such game here. The link is wrong, or the game has expired. Ask for a new link, or start a game yourself.",
-      );
+  /** Keeps the room in memory until the caller leaves, so that two players never have two copies of it. */
+  enter(id: string): Room {
+    const room = this.#find(id);
+    if (!room) throw new NetError(NO_SUCH_GAME);
+    const entry = this.#open.get(id) ?? { room, users: 0 };
+    entry.users++;
+    this.#open.set(id, entry);
     return room;
   }
 
-  expireRooms(): void {
-    for (const room of this.#rooms.values()) {
-      const lifetime = room.isFull ? this.limits.abandonedRoomMs : this.limits.unansweredRoomMs;
-      if (!room.isEmpty || Date.now() - room.lastUsed < lifetime) continue;
-      this.#rooms.delete(room.id);
-      try {
-        room.discard();
-      } catch (error) {
-        this.warn(`An expired game could not be deleted: ${(error as Error).message}`);
-      }
+  leave({ id, journal }: Room): void {
+    const entry = this.#open.get(id);
+    if (entry && --entry.users === 0 && journal) this.#open.delete(id);
+  }
+
+  summarise(id: string, tokens: readonly string[]): RoomSummary | undefined {
+    const room = this.#find(id);
+    return room?.summary(tokens, this.#endOf(room));
+  }
+
+  /** Notes that rooms with players in them are still visited, and deletes those that have expired. */
+  async upkeep(): Promise<void> {
+    if (Date.now() - this.#shares.since > this.limits.invitationMs)
+      this.#shares = { made: new FairShares(), since: Date.now() };
+    for (const [id, { room }] of this.#open) {
+      if (!room.isEmpty) room.noteVisit();
+      else this.#expire(id);
     }
+    for await (const id of this.#storedIds()) {
+      const visitedAt = this.#journalOf(id)?.visitedAt ?? Date.now();
+      if (Date.now() - visitedAt > this.limits.invitationMs) this.#expire(id);
+    }
+  }
+
+  #expire(id: string): void {
+    const room = this.#open.get(id)?.users ? undefined : this.#find(id);
+    if (room && this.#endOf(room) < Date.now()) this.#remove(id);
+  }
+
+  #endOf(room: Room): number {
+    const visitedAt = room.isEmpty ? room.visitedAt : Date.now();
+    return visitedAt + (room.isFull ? this.limits.gameMs : this.limits.invitationMs);
+  }
+
+  #find(id: string): Room | undefined {
+    const journal = this.#journalOf(id);
+    if (this.#open.has(id) || journal?.visitedAt === undefined) return this.#open.get(id)?.room;
+    try {
+      const { rules, entries } = journal.read();
+      return new Room(id, rules, journal, entries);
+    } catch (error) {
+      this.warn(`${journal.path} was left as it is, and its game is not served. ${(error as Error).message}`);
+      return undefined;
+    }
+  }
+
+  #remove(id: string): void {
+    this.#open.delete(id);
+    this.#roomCount--;
+    this.#journalOf(id)?.remove();
+  }
+
+  #journalOf(id: string): Journal | undefined {
+    return this.folder === undefined ? undefined : new Journal(this.#disk, this.folder, id);
+  }
+
+  #storedIds(): AsyncIterable<string> | string[] {
+    return this.folder === undefined ? [] : Journal.idsIn(this.folder);
   }
 }

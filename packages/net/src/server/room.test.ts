@@ -1,8 +1,9 @@
-import { PRESETS } from "@flotilla/engine";
 import { nextView } from "@flotilla/play";
 import { expect, test, vi } from "vitest";
 import { fire, place, rawSocket, serve, sit, startGame } from "../../test/harness.ts";
+import { lookAtRoom, obviousSeat, statusWords } from "../client/index.ts";
 import { newSecret } from "../protocol.ts";
+import { nodeDialler } from "./index.ts";
 
 test("nothing sent to a player depends on what is hidden from them", async () => {
   const transcripts = [];
@@ -35,14 +36,18 @@ test("a repeated or stale move does no harm", async () => {
   ]);
 });
 
-test("a third player is turned away, but a former token gets its seat back", async () => {
+test("a third player is turned away, but a look tells a device its own seats", async () => {
   const server = await serve();
   const { host, guest } = await startGame(server);
   await expect(sit(server, { room: host.room })).rejects.toThrow("Both seats");
   await expect(sit(server, { room: newSecret() })).rejects.toThrow("no such game");
   guest.leave();
   await nextView(host, (view) => view.link === "opponent-away");
-  expect((await sit(server, { room: host.room, formerTokens: [host.token, guest.token] })).view.side).toBe(1);
+  const look = (...tokens) => lookAtRoom(nodeDialler(), server.url, { room: host.room, tokens });
+  await expect(look(newSecret())).rejects.toThrow("Both seats");
+  const shared = await look(host.token, guest.token);
+  expect(shared.seats.map(statusWords)).toEqual(["Your turn", "Waiting for Host"]);
+  expect([obviousSeat(shared), obviousSeat(await look(guest.token)).side]).toEqual([undefined, 1]);
 });
 
 test("resigning ends the game, and a rematch needs both players", async () => {
@@ -54,13 +59,11 @@ test("resigning ends the game, and a rematch needs both players", async () => {
   expect(host.view).toMatchObject({ round: 2, score: { own: 1, opponent: 0 } });
 });
 
-test("a client from before these rules is told to upgrade, and the seat stays free", async () => {
+test("resigning while ships are placed calls the game off, and the opponent is told", async () => {
   const server = await serve();
-  const { room } = await sit(server, { rules: PRESETS.shapes });
-  const released = await rawSocket(server);
-  released.say({ type: "join", room, token: "a".repeat(32) });
-  await vi.waitFor(() =>
-    expect(released.heard).toEqual([{ v: 1, type: "goodbye", reason: expect.stringContaining("Upgrade") }]),
-  );
-  expect((await sit(server, { room })).view).toMatchObject({ side: 1, rules: PRESETS.shapes });
+  const host = await sit(server, { name: "Ana" });
+  const guest = await sit(server, { room: host.room });
+  await host.act({ type: "resign" });
+  await vi.waitFor(() => expect(guest.lost.message).toBe("Ana called this game off."));
+  await expect(sit(server, { room: host.room, token: guest.token })).rejects.toThrow("called this game off");
 });

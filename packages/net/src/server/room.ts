@@ -1,8 +1,9 @@
 import { hash } from "node:crypto";
-import { otherSide, type Rules, rulesVersion, type Side } from "@flotilla/engine";
+import { otherSide, type Rules, type Side } from "@flotilla/engine";
+import type { SeatView } from "@flotilla/play";
 import { type Action, newTable, Table } from "@flotilla/play";
-import { NetError } from "../net-error.ts";
-import type { ClientMessage, ServerMessage } from "../protocol.ts";
+import { NetError, ROOM_IS_FULL } from "../net-error.ts";
+import type { ClientMessage, RoomSummary, SeatSummary, ServerMessage } from "../protocol.ts";
 import type { Entry, Journal } from "./journal.ts";
 import { LIMITS } from "./limits.ts";
 import { Turns } from "./turns.ts";
@@ -18,9 +19,13 @@ export interface Peer {
 
 interface Arrival {
   readonly token: string;
-  readonly formerTokens?: readonly string[];
   readonly name?: string;
-  readonly rulesVersion: number;
+}
+
+function statusOf({ end, layout, shotsDue }: SeatView): SeatSummary["status"] {
+  if (end?.rematch.opponent) return "to-answer-rematch";
+  if (end) return end.rematch.own ? "waiting" : end.won ? "won" : "lost";
+  return !layout ? "to-place" : shotsDue > 0 ? "to-fire" : "waiting";
 }
 
 const hashOf = (token: string): string => hash("sha256", token);
@@ -31,7 +36,7 @@ const hashOf = (token: string): string => hash("sha256", token);
  */
 export class Room {
   /** When someone was last here, in milliseconds since 1970. */
-  lastUsed = Date.now();
+  visitedAt: number;
   #table: Table;
   readonly #turns = new Turns();
   readonly #tokenHashes: string[] = [];
@@ -45,6 +50,7 @@ export class Room {
     past: readonly Entry[] = [],
   ) {
     this.#table = new Table(newTable(rules, "", [{ name: DEFAULT_NAMES[0] }, { name: DEFAULT_NAMES[1] }]));
+    this.visitedAt = journal?.visitedAt ?? Date.now();
     for (const entry of past) {
       if ("action" in entry) this.#table.act(entry.side, entry.action);
       else this.#claim(entry);
@@ -60,11 +66,7 @@ export class Room {
   }
 
   /** Gives the peer its own seat back, or else a free one. */
-  async admit(peer: Peer, arrival: Arrival): Promise<Side> {
-    if (arrival.rulesVersion < rulesVersion(this.#table.state.rules))
-      throw new NetError(
-        "This game has rules that your Flotilla doesn't know. Upgrade it, or open the link in a browser.",
-      );
+  admit(peer: Peer, arrival: Arrival): Promise<Side> {
     return this.#turns.take(() => this.#admit(peer, arrival));
   }
 
@@ -72,7 +74,7 @@ export class Room {
     return this.#turns.take(() => {
       if (!this.#peers.includes(peer)) return;
       this.#peers[this.#peers.indexOf(peer)] = undefined;
-      this.lastUsed = Date.now();
+      this.noteVisit();
       this.#sendViews();
     });
   }
@@ -82,25 +84,62 @@ export class Room {
     return this.#turns.take(() => this.#act(side, message));
   }
 
-  /** Deletes what is stored of the room. */
-  discard(): void {
-    this.journal?.remove();
+  noteVisit(): void {
+    this.visitedAt = Date.now();
+    try {
+      if (this.journal) this.journal.visitedAt = this.visitedAt;
+    } catch {
+      // A disk that refuses this refuses moves too, and those are reported.
+    }
   }
 
-  async #admit(peer: Peer, { token, formerTokens = [], name }: Arrival): Promise<Side> {
-    const seatOf = (held: string): Side | undefined =>
-      SIDES.find((side) => this.#tokenHashes[side] === hashOf(held));
-    const former = formerTokens.filter((held) => seatOf(held) !== undefined);
-    const vacated = former.find((held) => !this.#peers[seatOf(held) as Side]);
-    const used = seatOf(token) !== undefined ? token : (vacated ?? (this.isFull ? former[0] : token));
-    if (used === undefined)
-      throw new NetError(
-        "Both seats in this game are taken. If one is yours, open the link where you played before. If not, ask for a new link.",
-      );
+  /** What anyone with the link may know, and how it stands for the holder of these tokens. */
+  summary(tokens: readonly string[], endsAt: number): RoomSummary {
+    const { rules, seats } = this.#table.state;
+    const isCalledOff = this.#table.calledOffBy !== undefined;
+    const held = tokens.flatMap((token): SeatSummary[] => {
+      const side = this.#seatOf(token);
+      if (side === undefined) return [];
+      const view = this.#table.view(side);
+      return [
+        {
+          token,
+          side,
+          name: seats[side].name,
+          opponent: this.isFull ? view.opponent : undefined,
+          isConnected: this.#peers[side] !== undefined,
+          round: view.round,
+          status: isCalledOff ? "called-off" : statusOf(view),
+        },
+      ];
+    });
+    return {
+      room: this.id,
+      rules,
+      host: seats[0].name,
+      isFull: this.isFull,
+      isCalledOff,
+      endsAt,
+      seats: held,
+    };
+  }
 
-    const side = seatOf(used) ?? (this.#tokenHashes.length as Side);
+  #seatOf(token: string): Side | undefined {
+    return SIDES.find((side) => this.#tokenHashes[side] === hashOf(token));
+  }
+
+  get #calledOffWords(): string | undefined {
+    const side = this.#table.calledOffBy;
+    return side === undefined ? undefined : `${this.#table.state.seats[side].name} called this game off.`;
+  }
+
+  async #admit(peer: Peer, { token, name }: Arrival): Promise<Side> {
+    if (this.#calledOffWords) throw new NetError(this.#calledOffWords);
+    if (this.isFull && this.#seatOf(token) === undefined) throw new NetError(ROOM_IS_FULL);
+    const side = this.#seatOf(token) ?? (this.#tokenHashes.length as Side);
+    this.noteVisit();
     if (side === this.#tokenHashes.length) {
-      const claim = { side, tokenHash: hashOf(used), name: name ?? DEFAULT_NAMES[side] };
+      const claim = { side, tokenHash: hashOf(token), name: name ?? DEFAULT_NAMES[side] };
       await this.journal?.append(claim);
       this.#claim(claim);
     }
@@ -108,7 +147,7 @@ export class Room {
       "Your seat was opened somewhere else. Play on there, or open the link here again to take it back.",
     );
     this.#peers[side] = peer;
-    peer.send({ type: "seated", room: this.id, token: used });
+    peer.send({ type: "seated", room: this.id, token });
     this.#sendViews();
     return side;
   }
@@ -127,6 +166,7 @@ export class Room {
       this.#table = new Table(before);
       throw error;
     });
+    if (this.#calledOffWords) this.#peers[otherSide(side)]?.dismiss(this.#calledOffWords);
     this.#sendViews();
     return { type: "done", id };
   }

@@ -4,13 +4,11 @@ import type { AddressInfo } from "node:net";
 import { WebSocketServer } from "ws";
 import { Connection } from "./connection.ts";
 import { QUICK_CLOSE } from "./dialler.ts";
-
 import { LIMITS, type Limits } from "./limits.ts";
 import { Lobby } from "./lobby.ts";
 import { isOwnOrigin } from "./origin.ts";
 import { servePages } from "./pages.ts";
-
-const EXPIRY_CHECK_MS = 15_000;
+import { FairShares, visitorOf } from "./visitors.ts";
 
 export interface ServerOptions {
   readonly address: string;
@@ -36,7 +34,8 @@ export interface GameServer {
 export async function startServer(options: ServerOptions): Promise<GameServer> {
   const limits = { ...LIMITS, ...options.limits };
 
-  const lobby = new Lobby(limits, options.folder, options.warn);
+  const lobby = await Lobby.open(limits, options.folder, options.warn);
+  const shares = new FairShares();
   const connections = new Set<Connection>();
   const sockets = new WebSocketServer({
     noServer: true,
@@ -54,14 +53,17 @@ export async function startServer(options: ServerOptions): Promise<GameServer> {
   http.maxConnections = limits.connections;
 
   http.on("upgrade", (request, stream, head) => {
-    if (!isOwnOrigin(request.headers, options.publicUrl)) {
-      stream
+    const refuse = (status: string): void =>
+      void stream
         .on("error", () => {})
-        .end("HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n", () => stream.destroy());
-      return;
-    }
+        .end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n`, () => stream.destroy());
+    if (!isOwnOrigin(request.headers, options.publicUrl)) return refuse("403 Forbidden");
+    const visitor = visitorOf(request, options.publicUrl !== undefined);
+    if (!shares.tryToTake(visitor, limits.connections - connections.size))
+      return refuse("429 Too Many Requests");
+    stream.once("close", () => shares.giveBack(visitor));
     sockets.handleUpgrade(request, stream, head, (socket) => {
-      const connection = new Connection(socket, lobby, options.warn);
+      const connection = new Connection(socket, visitor, lobby, options.warn);
       connections.add(connection);
       socket.on("close", () => connections.delete(connection));
     });
@@ -74,8 +76,11 @@ export async function startServer(options: ServerOptions): Promise<GameServer> {
     servePages(options.pages, { publicUrl: options.publicUrl, networkUrl: options.networkUrl?.(port) }),
   );
 
-  lobby.expireRooms();
-  const upkeep = setInterval(() => lobby.expireRooms(), EXPIRY_CHECK_MS);
+  const upkeep = setInterval(
+    () =>
+      lobby.upkeep().catch((error) => options.warn(`Expired games could not be deleted: ${error.message}`)),
+    limits.upkeepMs,
+  );
 
   return {
     port,

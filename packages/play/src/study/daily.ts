@@ -46,6 +46,14 @@ export function dailyLayout(date: string): Layout {
   return drawLayout(CLASSIC, new Random("daily", date));
 }
 
+/** Two devices' daily boards as one: every score, and the board that is further on. */
+export function mergeDiaries(one: string, other: string): string {
+  const [behind, ahead] = [one, other]
+    .map((text) => parseVersioned(text, DAILY_FORMAT, diarySchema))
+    .sort((a, b) => a.date.localeCompare(b.date) || a.shots.length - b.shots.length);
+  return `${JSON.stringify({ ...DAILY_FORMAT, ...ahead, scores: { ...behind.scores, ...ahead.scores } })}\n`;
+}
+
 /** One classic board for each UTC date, the same for everyone. */
 export class Daily extends Observable implements Challenge {
   readonly labels = {};

@@ -8,6 +8,7 @@ import {
   type Rules,
   type Side,
 } from "@flotilla/engine";
+import { printable } from "@flotilla/text";
 import { counted } from "../news.ts";
 import { Table, type TableState } from "../table.ts";
 
@@ -58,6 +59,16 @@ export function isSamePlay(one: GameRecord, other: GameRecord): boolean {
   return playOf(one) === playOf(other);
 }
 
+/** Whether one record is the other, or an earlier moment of the same game. */
+export function isPartOf(part: GameRecord, whole: GameRecord): boolean {
+  const cut = {
+    ...whole,
+    moves: whole.moves.slice(0, part.moves.length),
+    resigned: part.resigned === undefined ? undefined : whole.resigned,
+  };
+  return isSamePlay(part, cut);
+}
+
 /** Whether a person can take a game up again. A game against a bot needs that bot too. */
 export function mayGoOn(state: TableState): boolean {
   const [{ strategy, bot }] = state.seats;
@@ -77,10 +88,10 @@ export function gameLine(state: TableState): GameLine {
   const { end, shots, phase } = new Table(state).view(0);
   const opponent = opponentIn(state);
   const fired = counted(shots.length, "shot");
-  const outcome = opponent ? (end?.won ? "won" : "lost") : `${end?.won ? name : other.name} won`;
+  const outcome = opponent ? (end?.won ? "won" : "lost") : `${printable(end?.won ? name : other.name)} won`;
   const ending = end?.resigned ? `${outcome} by resignation` : `${outcome} after ${fired}`;
   return {
-    against: opponent ? levelOf(opponent) : `${other.name}, as ${name}`,
+    against: printable(opponent ? levelOf(opponent) : `${other.name}, as ${name}`),
     rules: rulesName(state.rules),
     result:
       (end ? ending : phase === "placing" ? "placing ships" : `unfinished, ${fired} in`) +

@@ -1,0 +1,19 @@
+import type { Backup } from "@flotilla/play";
+import { makeBackup, parseBackup } from "@flotilla/play";
+import { ask } from "../thinking/think.ts";
+import { keysStarting, readText, writeText } from "./texts.ts";
+
+function everything(): Backup {
+  return Object.fromEntries(keysStarting("flotilla-").map((key) => [key, readText(key) as string]));
+}
+
+export function backupText(): string {
+  return makeBackup(everything());
+}
+
+/** Adds a backup to what is here. Returns the number of things that it added or brought up to date. */
+export async function restoreBackup(text: string): Promise<number> {
+  const entries = Object.entries(await ask((jobs) => jobs.entriesToRestore(parseBackup(text), everything())));
+  for (const [key, value] of entries) writeText(key, value);
+  return entries.length;
+}

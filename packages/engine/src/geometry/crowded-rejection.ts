@@ -1,0 +1,151 @@
+import type { Random } from "@flotilla/random";
+import type { Rules } from "../rules.ts";
+import { hullsOf, kindsOf } from "./hull.ts";
+import type { Layout } from "./layout.ts";
+import type { Options, Rejection } from "./rejection.ts";
+import type { Slot } from "./slots.ts";
+import { layoutOf, zoneOf } from "./slots.ts";
+
+// Rejection sampling for a crowded fleet. Every legal arrangement of the largest few ships is listed once.
+// A try draws one of those, and then each other ship from only the places that it leaves free. That alone
+// would favour layouts whose large ships leave few places, so each arrangement is drawn in proportion to
+// the choices that it leaves. The two cancel out, and every layout is equally likely.
+
+/** Bounds the time that listing takes, in comparisons of one word of a bit set. */
+const MOST_WORK = 60_000_000;
+const MOST_ARRANGEMENTS = 200_000;
+
+/** A slot, with bit sets of the cells that it covers and of those where it lets no other ship lie. */
+interface Place {
+  readonly slot: Slot;
+  readonly covers: Int32Array;
+  readonly blocks: Int32Array;
+}
+
+/** Some ships, as the last one's place after the arrangement of those before it. */
+interface Arrangement {
+  readonly place: Place;
+  readonly before: Arrangement | undefined;
+}
+
+function placeOf(rules: Rules, slot: Slot): Place {
+  const bitSet = (cells: readonly number[]): Int32Array => {
+    const bits = new Int32Array(Math.ceil((rules.rows * rules.cols) / 32));
+    for (const cell of cells) bits[cell >> 5] |= 1 << (cell & 31);
+    return bits;
+  };
+  return { slot, covers: bitSet(slot.cells), blocks: bitSet(zoneOf(rules, slot)) };
+}
+
+function isFree({ covers }: Place, blocked: Int32Array): boolean {
+  for (let word = 0; word < blocked.length; word++) if (covers[word] & blocked[word]) return false;
+  return true;
+}
+
+function block({ blocks }: Place, blocked: Int32Array): void {
+  for (let word = 0; word < blocked.length; word++) blocked[word] |= blocks[word];
+}
+
+function blockOnly(arrangement: Arrangement | undefined, blocked: Int32Array): void {
+  blocked.fill(0);
+  for (let ship = arrangement; ship; ship = ship.before) block(ship.place, blocked);
+}
+
+/** Ships of one shape are listed in one order only, which is enough since they are shuffled once drawn. */
+function withShip(
+  arrangements: readonly (Arrangement | undefined)[],
+  places: readonly Place[],
+  blocked: Int32Array,
+): Arrangement[] {
+  return arrangements.flatMap((before) => {
+    blockOnly(before, blocked);
+    const twin = before?.place.slot;
+    const isInOrder = ({ slot }: Place): boolean => slot.hull !== twin?.hull || slot.index > twin.index;
+    return places
+      .filter((place) => isInOrder(place) && isFree(place, blocked))
+      .map((place) => ({ place, before }));
+  });
+}
+
+/** The first index whose running total passes the value. */
+function indexAbove(totals: Float64Array, value: number): number {
+  let [low, high] = [0, totals.length - 1];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (totals[middle] > value) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
+function inFleetOrder(rules: Rules, last: Arrangement | undefined, random: Random): Layout {
+  const slots: Slot[] = [];
+  for (let ship = last; ship; ship = ship.before) slots.push(ship.place.slot);
+  const left = random.shuffled(slots);
+  return layoutOf(
+    hullsOf(rules).flatMap((hull) =>
+      left.splice(
+        left.findIndex((slot) => slot.hull === hull),
+        1,
+      ),
+    ),
+  );
+}
+
+/** Uniform, like `shipByShip`. Ships of one shape must have the same options. */
+export function largestShipsFirst(rules: Rules, options: Options): Rejection {
+  const hulls = hullsOf(rules);
+  const kinds = kindsOf(rules)
+    .sort((a, b) => b.size - a.size)
+    .map((hull) => ({
+      places: options[hulls.indexOf(hull)].map((slot) => placeOf(rules, slot)),
+      unlisted: hulls.filter((other) => other === hull).length,
+    }));
+  const blocked = new Int32Array(Math.ceil((rules.rows * rules.cols) / 32));
+  const workOfOne = blocked.length * kinds.reduce((sum, { places }) => sum + places.length, 0);
+  const most = Math.min(MOST_ARRANGEMENTS, MOST_WORK / workOfOne);
+
+  let arrangements: (Arrangement | undefined)[] = [undefined];
+  for (const kind of kinds.flatMap((each) => Array<typeof each>(each.unlisted).fill(each))) {
+    // Clashes and order strike most of these out, so the list may be tried at a few times its limit.
+    const longer =
+      arrangements.length * kind.places.length <= 8 * most && withShip(arrangements, kind.places, blocked);
+    if (!longer || longer.length > most) break;
+    arrangements = longer;
+    kind.unlisted--;
+  }
+  const rest = kinds.filter(({ unlisted }) => unlisted > 0);
+  const freePlaces = (arrangement: Arrangement | undefined): Place[][] => {
+    blockOnly(arrangement, blocked);
+    return rest.map(({ places }) => places.filter((place) => isFree(place, blocked)));
+  };
+  let total = 0;
+  const totals = Float64Array.from(arrangements, (arrangement) => {
+    const shares = freePlaces(arrangement).map(
+      (free, kind) => (free.length / rest[kind].places.length) ** rest[kind].unlisted,
+    );
+    total += shares.reduce((product, share) => product * share, 1);
+    return total;
+  });
+
+  const tryOnce = (random: Random): Layout | undefined => {
+    let placed = arrangements[indexAbove(totals, total * (random.fraction() + random.fraction() / 2 ** 32))];
+    for (const [kind, free] of freePlaces(placed).entries()) {
+      for (let ship = 0; ship < rest[kind].unlisted; ship++) {
+        const place = random.pick(free);
+        if (!isFree(place, blocked)) return undefined;
+        block(place, blocked);
+        placed = { place, before: placed };
+      }
+    }
+    return inFleetOrder(rules, placed, random);
+  };
+  return (random, tries) => {
+    // A try looks at every place, so it counts as many plain ones.
+    for (let spent = 0; total > 0 && spent < tries; spent += workOfOne / 64) {
+      const layout = tryOnce(random);
+      if (layout) return layout;
+    }
+    return undefined;
+  };
+}

@@ -1,0 +1,86 @@
+import { NetError, NO_SUCH_GAME, ROOM_IS_FULL } from "../net-error.ts";
+import type { RoomSummary, SeatSummary } from "../protocol.ts";
+import { MAX_ROOMS_A_LOOK } from "../protocol.ts";
+import type { Dialler } from "./channel.ts";
+import { Channel } from "./channel.ts";
+import { socketAddress } from "./link.ts";
+
+export interface HeldRoom {
+  readonly room: string;
+  /** Of the seats that were taken from this device. */
+  readonly tokens: readonly string[];
+}
+
+function lookOnce(dialler: Dialler, server: string, held: readonly HeldRoom[]): Promise<RoomSummary[]> {
+  return new Promise((resolve, reject) => {
+    const fail = (reason: string): void => {
+      channel.close();
+      reject(new NetError(reason));
+    };
+    const channel = new Channel(dialler, socketAddress(server), {
+      opened: () =>
+        channel.send({
+          type: "look",
+          rooms: held.map(({ room, tokens }) => ({ room, tokens: [...tokens] })),
+        }),
+      received(message) {
+        if (message.type === "goodbye") fail(message.reason);
+        if (message.type !== "rooms") return;
+        channel.close();
+        resolve(message.rooms);
+      },
+      dropped: () => fail("The connection was lost. Try again."),
+      failed: fail,
+    });
+  });
+}
+
+/** How these rooms stand, without taking a seat. One that no longer exists is left out. */
+export async function lookAtRooms(
+  dialler: Dialler,
+  server: string,
+  held: readonly HeldRoom[],
+): Promise<RoomSummary[]> {
+  const rooms: RoomSummary[] = [];
+  for (let start = 0; start < held.length; start += MAX_ROOMS_A_LOOK)
+    rooms.push(...(await lookOnce(dialler, server, held.slice(start, start + MAX_ROOMS_A_LOOK))));
+  return rooms;
+}
+
+/** Throws unless there is a seat here for this device. */
+export async function lookAtRoom(dialler: Dialler, server: string, held: HeldRoom): Promise<RoomSummary> {
+  const [room] = await lookAtRooms(dialler, server, [held]);
+  if (!room) throw new NetError(NO_SUCH_GAME);
+  if (room.isCalledOff) throw new NetError("This game was called off.");
+  if (room.isFull && room.seats.length === 0) throw new NetError(ROOM_IS_FULL);
+  return room;
+}
+
+/**
+ * The seat of whoever opens the link on this device, if that is plain. It isn't when two players share the
+ * device, or when the host is still at it and the friend's seat is free.
+ */
+export function obviousSeat({ seats, isFull }: RoomSummary): SeatSummary | undefined {
+  return seats.length === 1 && (isFull || !seats[0].isConnected) ? seats[0] : undefined;
+}
+
+/** A seat's name, as a choice between those of one device. */
+export function seatLabel({ name, opponent, side }: SeatSummary): string {
+  return name === opponent ? `${name}, who ${side === 0 ? "sent" : "got"} the link` : name;
+}
+
+export function isOwnTurn({ status }: SeatSummary): boolean {
+  return status.startsWith("to-");
+}
+
+export function statusWords({ status, opponent }: SeatSummary): string {
+  return {
+    "to-place": "Your turn: place your ships",
+    "to-fire": "Your turn",
+    "to-answer-rematch": `Your turn: ${opponent} wants a rematch`,
+    waiting: `Waiting for ${opponent ?? "a friend to join"}`,
+    won: "You won",
+    lost: `${opponent} won`,
+    "called-off": "Called off",
+  }[status];
+}

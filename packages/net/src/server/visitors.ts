@@ -1,0 +1,35 @@
+import type { IncomingMessage } from "node:http";
+import ipaddr from "ipaddr.js";
+
+/**
+ * Who a request is from. Behind a proxy, that is the last address which the proxy added. One
+ * household has a whole block of IPv6 addresses, so only their first half counts.
+ */
+export function visitorOf({ headers, socket }: IncomingMessage, isBehindProxy: boolean): string {
+  const forwarded = isBehindProxy ? String(headers["x-forwarded-for"]).split(",").at(-1)?.trim() : undefined;
+  const text = [forwarded, socket.remoteAddress].find((each) => each && ipaddr.isValid(each));
+  if (!text) return "";
+  const address = ipaddr.process(text);
+  return address.toByteArray().slice(0, 8).join(".");
+}
+
+/**
+ * Shares a limited supply among visitors. One may take more only while it holds less than is still free,
+ * so a whole school behind one address is served, and yet nobody can use the supply up.
+ */
+export class FairShares {
+  readonly #held = new Map<string, number>();
+
+  tryToTake(visitor: string, free: number): boolean {
+    const held = this.#held.get(visitor) ?? 0;
+    if (held >= free) return false;
+    this.#held.set(visitor, held + 1);
+    return true;
+  }
+
+  giveBack(visitor: string): void {
+    const held = this.#held.get(visitor) ?? 0;
+    if (held > 1) this.#held.set(visitor, held - 1);
+    else this.#held.delete(visitor);
+  }
+}

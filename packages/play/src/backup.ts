@@ -1,0 +1,51 @@
+import { makeMemory, mergeMemories, parseMemory } from "@flotilla/ai";
+import { parseVersioned } from "@flotilla/engine";
+import * as v from "valibot";
+import { parseKeptGame } from "./kept-game.ts";
+import { mergeDiaries } from "./study/daily.ts";
+import type { PlayedGame } from "./study/my-games.ts";
+import { recordOf } from "./table.ts";
+
+const BACKUP_FORMAT = { format: "flotilla-backup", version: 1 };
+
+/** All that a browser keeps, by its key there. Each text is in its own format, with its own version. */
+export type Backup = Readonly<Record<string, string>>;
+
+export function makeBackup(entries: Backup): string {
+  return `${JSON.stringify({ ...BACKUP_FORMAT, entries })}\n`;
+}
+
+export function isBackup(text: string): boolean {
+  return /^\s*\{\s*"format"\s*:\s*"flotilla-backup"/.test(text);
+}
+
+export function parseBackup(text: string): Backup {
+  const key = v.pipe(v.string(), v.startsWith("flotilla-"));
+  return parseVersioned(text, BACKUP_FORMAT, v.object({ entries: v.record(key, v.string()) })).entries;
+}
+
+/** The games of a backup that have begun. */
+export function gamesInBackup(backup: Backup): PlayedGame[] {
+  return Object.entries(backup).flatMap(([key, text]) => {
+    const game = key.startsWith("flotilla-kept ") ? parseKeptGame(text) : undefined;
+    const record = game?.state && recordOf(game.state);
+    return record ? { at: game.at, record } : [];
+  });
+}
+
+/** How two copies of each format become one that loses nothing of either. Of any other, the one here stays. */
+const MERGERS: Readonly<Record<string, (here: string, restored: string) => string>> = {
+  "flotilla-kept": (here, restored) =>
+    parseKeptGame(restored).at > parseKeptGame(here).at ? restored : here,
+  "flotilla-memory": (here, restored) => makeMemory(mergeMemories(parseMemory(restored), parseMemory(here))),
+  "flotilla-daily": mergeDiaries,
+};
+
+/** The entries to write, so that a device has all that the backup has. */
+export function entriesToRestore(backup: Backup, here: Backup): Backup {
+  const merged = Object.entries(backup).map(([key, text]) => {
+    const merge = MERGERS[key.split(" ")[0]] ?? ((own) => own);
+    return [key, here[key] === undefined || here[key] === text ? text : merge(here[key], text)];
+  });
+  return Object.fromEntries(merged.filter(([key, text]) => here[key] !== text));
+}
