@@ -123,11 +123,11 @@ describe.skipIf(!executablePath)("with a friend", () => {
     await host.press("Review");
     await host.sees("1 hit in 1 shot.");
 
-    await (await join(link)).sees(/Both seats .* ask for a new link/);
-    await (await join(link.replace(/#.{8}/, "#00000000"))).sees(/no such game .* Ask for a new link/);
+    await (await openPage(link)).sees(/Both seats .* ask for a new link/);
+    await (await openPage(link.replace(/#.{8}/, "#00000000"))).sees(/no such game .* Ask for a new link/);
     await (await openPage(link.slice(0, -3))).sees("Copy the whole of it");
     await host.press("Close");
-    await secondTab.press("Go back to my seat");
+    await secondTab.press("I am Host");
     await host.sees(/opened somewhere else. Play on there/);
   });
 

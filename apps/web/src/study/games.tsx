@@ -15,10 +15,10 @@ import { download, OpenButton, readFileWith } from "../parts/files.tsx";
 import { Button, Page, Warning } from "../parts/page.tsx";
 import { freshId } from "../parts/route.ts";
 import { useAttempt } from "../parts/use-attempt.ts";
-import { backupText, restoreBackup } from "../storage/backup.ts";
 import { addressOf, keepGame, keyOf, type Listed, listGames, nameOf } from "../storage/games.ts";
 import { readText, removeText } from "../storage/texts.ts";
 import { ask } from "../thinking/think.ts";
+import { backupText, restoreBackup } from "./backup.ts";
 
 const GAMES_A_PAGE = 30;
 

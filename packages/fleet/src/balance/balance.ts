@@ -38,7 +38,7 @@ export interface Balance extends Chances {
   readonly target: number;
   /** Those that help. The fair ones come first, gentlest first, and then the others, nearest first. */
   readonly changes: readonly Proposal[];
-  /** With the ships left as they are, the fairest other team sizes that help. */
+  /** With the ships left as they are, the fairest other team sizes. They may be less fair than the present. */
   readonly sizes: readonly (Chances & { readonly ships: Matchup["ships"] })[];
   /** Every value tried of the stat that was asked about, or else of the first change's. */
   readonly curve: readonly Proposal[];
@@ -147,7 +147,7 @@ export function findBalance(
     target,
     ...now,
     changes: changes.map(propose),
-    sizes: needsChange ? fairestSizes(matchup, target).filter(helps) : [],
+    sizes: needsChange ? fairestSizes(matchup, target) : [],
     curve: curve.map(propose),
     exhaustive,
   });

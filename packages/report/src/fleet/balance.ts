@@ -2,6 +2,7 @@ import {
   type Balance,
   type Chances,
   type Change,
+  gapFrom,
   isFair,
   type Matchup,
   makeAmount,
@@ -54,7 +55,8 @@ function verdictOf(balance: Balance, isAsked: boolean): string {
 
 /** `isAsked` is whether the user named the stat to vary. */
 export function balanceReport(matchup: Matchup, balance: Balance, isAsked: boolean): FleetReport {
-  const { target, changes, sizes, curve } = balance;
+  const { target, changes, curve } = balance;
+  const sizes = balance.sizes.filter((size) => gapFrom(size, target) < gapFrom(balance, target));
   const fairness = (chances: Chances): string[] => [
     chanceInWords(chances),
     isFair(chances, target) ? "yes" : "no",

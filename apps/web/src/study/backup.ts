@@ -1,7 +1,7 @@
 import type { Backup } from "@flotilla/play";
 import { makeBackup, parseBackup } from "@flotilla/play";
+import { keysStarting, readText, writeText } from "../storage/texts.ts";
 import { ask } from "../thinking/think.ts";
-import { keysStarting, readText, writeText } from "./texts.ts";
 
 function everything(): Backup {
   return Object.fromEntries(keysStarting("flotilla-").map((key) => [key, readText(key) as string]));
