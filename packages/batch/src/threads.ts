@@ -41,6 +41,8 @@ export async function threadRunner<Task, Result>(
     async close() {
       // Idle threads take one message each. Busy ones are just stopped.
       if (running === 0) await Promise.all(pool.threads.map(() => pool.run({ close: true })));
+      // A result can still arrive from a thread that is being stopped, and piscina reports that as an error.
+      pool.on("error", () => {});
       await pool.destroy();
     },
   };
