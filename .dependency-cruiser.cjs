@@ -1,89 +1,78 @@
-/** What each workspace may import. Anything else is an import up or across the layers. */
+const COMMON = "^packages/common/";
+const BATTLESHIP = "^(packages/battleship|apps/battleship)/";
+const FLEET = "^(packages/fleet|apps/battle)/";
+
+const forbid = (name, from, to) => ({ name, severity: "error", from, to });
+
+/** Only the site and the library know both products. */
+const productRules = [
+  forbid("battleship-knows-no-fleet", { path: BATTLESHIP }, { path: FLEET }),
+  forbid("fleet-knows-no-battleship", { path: FLEET }, { path: BATTLESHIP }),
+  forbid("common-knows-no-product", { path: COMMON }, { path: "^(apps|packages)/", pathNot: COMMON }),
+  forbid("packages-know-no-app", { path: "^packages/" }, { path: "^apps/" }),
+];
+
+/** Folders from the top down. Each may import only from the rows below its own. */
 const LAYERS = {
-  "apps/cli": ["ai", "arena", "batch", "command", "engine", "net", "play", "random", "report", "store"],
-  "apps/battle": ["batch", "command", "fleet", "random", "report"],
-  "apps/web": ["ai", "engine", "fleet", "kernel", "net", "play", "random", "report"],
-  "packages/library": ["ai", "arena", "batch", "engine", "fleet", "random", "tqueue"],
-  "packages/store": ["ai", "command", "engine", "net", "play"],
-  "packages/command": [],
-  "packages/report": ["arena", "batch", "engine", "fleet"],
-  "packages/arena": ["ai", "batch", "engine", "random", "tqueue"],
-  "packages/net": ["engine", "play"],
-  "packages/play": ["ai", "engine", "random"],
-  "packages/ai": ["engine", "kernel", "random", "tqueue"],
-  "packages/fleet": ["batch", "kernel", "random", "tqueue"],
-  "packages/engine": ["random"],
-  "packages/batch": ["random", "tqueue"],
-  "packages/kernel": [],
-  "packages/random": [],
-  "packages/text": [],
-  "packages/tqueue": [],
-};
-
-const layerRules = Object.entries(LAYERS).map(([workspace, uses]) => ({
-  name: `layer-of-${workspace.replace("/", "-")}`,
-  severity: "error",
-  from: { path: `^${workspace}/` },
-  to: {
-    path: "^(apps|packages)/",
-    pathNot: [`^${workspace}/`, ...[...uses, "text"].map((name) => `^packages/${name}/`)],
-  },
-}));
-
-/** An app's folders, from the top down. Each may import only from the rows below its own. */
-const FOLDERS = {
-  "apps/cli": [
+  "packages/battleship": [["storage"], ["net", "arena"], ["session"], ["ai"], ["engine"]],
+  "packages/fleet/src": [["report"], ["balance"], ["batch", "exact", "roster"]],
+  "apps/battleship/src": [
     ["commands"],
     ["arena", "course", "game", "net", "study"],
     ["modes"],
     ["lines", "screen"],
     ["bots", "options", "text"],
   ],
-  "apps/web": [["game", "study", "lab"], ["seats"], ["parts", "storage", "thinking"]],
+  "apps/web/src": [["game", "study", "lab"], ["seats"], ["parts", "storage", "ai"]],
 };
 
-const folderRules = Object.entries(FOLDERS).flatMap(([app, rows]) =>
+const layerRules = Object.entries(LAYERS).flatMap(([parent, rows]) =>
   rows.flatMap((row, depth) =>
-    row.map((folder) => ({
-      name: `folder-${app.replace("/", "-")}-${folder}`,
-      severity: "error",
-      from: { path: `^${app}/src/${folder}/` },
-      to: {
-        path: `^${app}/src/[^/]+/`,
-        pathNot: `^${app}/src/(${[folder, ...rows.slice(depth + 1).flat()].join("|")})/`,
-      },
-    })),
+    row.map((folder) =>
+      forbid(
+        `layer-${parent}/${folder}`.replaceAll("/", "-"),
+        { path: `^${parent}/${folder}/` },
+        {
+          path: `^${parent}/[^/]+/`,
+          pathNot: `^${parent}/(${[folder, ...rows.slice(depth + 1).flat()].join("|")})/`,
+        },
+      ),
+    ),
   ),
 );
 
+const WORKSPACE = "(?:apps|packages/battleship|packages/common)/[^/]+|packages/fleet|packages/library";
+
+/** Everything else under packages/ runs in a browser too. */
+const NEEDS_NODE = [
+  "\\.test\\.ts$",
+  "^packages/common/(command/|batch/src/(redis|threads))",
+  "^packages/battleship/(storage/src/files|net/src/server|arena/src/(bots|class|sha256/node))",
+];
+
 module.exports = {
   forbidden: [
+    ...productRules,
     ...layerRules,
-    ...folderRules,
-    { name: "no-cycles", severity: "error", from: {}, to: { circular: true } },
-    { name: "resolvable", severity: "error", from: {}, to: { couldNotResolve: true } },
-    {
-      name: "entry-points-only",
-      comment: "A relative import must stay in its workspace; others come through a package's exports.",
-      severity: "error",
-      from: { path: "^((?:apps|packages)/[^/]+)/" },
-      to: { dependencyTypes: ["local"], pathNot: ["^$1/", "^package\\.json$", "^scripts/"] },
-    },
-    {
-      name: "runs-in-a-browser",
-      severity: "error",
-      from: {
-        path: "^(apps/web|packages/(?!command/|store/)[^/]+)/src/",
-        // What needs Node sits behind an entry point of its own.
-        pathNot:
-          "\\.test\\.ts$|^packages/(net/src/server|arena/src/(bots|sha256/node)|batch/src/(redis|threads))",
-      },
-      to: { dependencyTypes: ["core"] },
-    },
+    forbid("no-cycles", {}, { circular: true }),
+    forbid("resolvable", {}, { couldNotResolve: true }),
+    // A relative import stays in its workspace. Another workspace is reached through its package's exports.
+    forbid(
+      "entry-points-only",
+      { path: `^(${WORKSPACE})/` },
+      { dependencyTypes: ["local"], pathNot: ["^$1/", "^package\\.json$", "^scripts/"] },
+    ),
+    forbid(
+      "runs-in-a-browser",
+      { path: "^(apps/web|packages/.+)/src/", pathNot: NEEDS_NODE },
+      { dependencyTypes: ["core"] },
+    ),
   ],
   options: {
     doNotFollow: { path: "node_modules" },
-    exclude: { path: "^(apps|packages)/[^/]+/(dist|kernels|\\.cache)/|^packages/kernel/compile" },
+    exclude: {
+      path: "^(apps|packages)/(?!.*node_modules).+/(dist|kernels|\\.cache)/|^packages/common/wasm/compile",
+    },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "node", "default"] },
   },

@@ -61,55 +61,49 @@ importers:
     dependencies:
       '@flotilla/batch':
         specifier: workspace:*
-        version: link:../../packages/batch
+        version: link:../../packages/common/batch
       '@flotilla/command':
         specifier: workspace:*
-        version: link:../../packages/command
+        version: link:../../packages/common/command
       '@flotilla/fleet':
         specifier: workspace:*
         version: link:../../packages/fleet
       '@flotilla/report':
         specifier: workspace:*
-        version: link:../../packages/report
-      '@flotilla/text':
-        specifier: workspace:*
-        version: link:../../packages/text
+        version: link:../../packages/common/report
       commander:
         specifier: ^14.0.3
         version: 14.0.3
 
-  apps/cli:
+  apps/battleship:
     dependencies:
       '@flotilla/ai':
         specifier: workspace:*
-        version: link:../../packages/ai
+        version: link:../../packages/battleship/ai
       '@flotilla/arena':
         specifier: workspace:*
-        version: link:../../packages/arena
+        version: link:../../packages/battleship/arena
       '@flotilla/batch':
         specifier: workspace:*
-        version: link:../../packages/batch
+        version: link:../../packages/common/batch
       '@flotilla/command':
         specifier: workspace:*
-        version: link:../../packages/command
+        version: link:../../packages/common/command
       '@flotilla/engine':
         specifier: workspace:*
-        version: link:../../packages/engine
+        version: link:../../packages/battleship/engine
       '@flotilla/net':
         specifier: workspace:*
-        version: link:../../packages/net
-      '@flotilla/play':
-        specifier: workspace:*
-        version: link:../../packages/play
+        version: link:../../packages/battleship/net
       '@flotilla/report':
         specifier: workspace:*
-        version: link:../../packages/report
-      '@flotilla/store':
+        version: link:../../packages/common/report
+      '@flotilla/session':
         specifier: workspace:*
-        version: link:../../packages/store
-      '@flotilla/text':
+        version: link:../../packages/battleship/session
+      '@flotilla/storage':
         specifier: workspace:*
-        version: link:../../packages/text
+        version: link:../../packages/battleship/storage
       cli-truncate:
         specifier: ^5.2.0
         version: 5.2.0
@@ -133,28 +127,25 @@ importers:
     dependencies:
       '@flotilla/ai':
         specifier: workspace:*
-        version: link:../../packages/ai
+        version: link:../../packages/battleship/ai
       '@flotilla/engine':
         specifier: workspace:*
-        version: link:../../packages/engine
+        version: link:../../packages/battleship/engine
       '@flotilla/fleet':
         specifier: workspace:*
         version: link:../../packages/fleet
-      '@flotilla/kernel':
-        specifier: workspace:*
-        version: link:../../packages/kernel
       '@flotilla/net':
         specifier: workspace:*
-        version: link:../../packages/net
-      '@flotilla/play':
-        specifier: workspace:*
-        version: link:../../packages/play
+        version: link:../../packages/battleship/net
       '@flotilla/report':
         specifier: workspace:*
-        version: link:../../packages/report
-      '@flotilla/text':
+        version: link:../../packages/common/report
+      '@flotilla/session':
         specifier: workspace:*
-        version: link:../../packages/text
+        version: link:../../packages/battleship/session
+      '@flotilla/wasm':
+        specifier: workspace:*
+        version: link:../../packages/common/wasm
       comlink:
         specifier: ^4.4.2
         version: 4.4.2
@@ -172,20 +163,20 @@ importers:
         specifier: ^8.4.5
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)
 
-  packages/ai:
+  packages/battleship/ai:
     dependencies:
       '@flotilla/engine':
         specifier: workspace:*
         version: link:../engine
-      '@flotilla/kernel':
-        specifier: workspace:*
-        version: link:../kernel
       '@flotilla/random':
         specifier: workspace:*
-        version: link:../random
+        version: link:../../common/random
       '@flotilla/tqueue':
         specifier: workspace:*
-        version: link:../tqueue
+        version: link:../../common/tqueue
+      '@flotilla/wasm':
+        specifier: workspace:*
+        version: link:../../common/wasm
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
@@ -197,23 +188,26 @@ importers:
         specifier: ^5.4.0
         version: 5.4.0
 
-  packages/arena:
+  packages/battleship/arena:
     dependencies:
       '@flotilla/ai':
         specifier: workspace:*
         version: link:../ai
       '@flotilla/batch':
         specifier: workspace:*
-        version: link:../batch
+        version: link:../../common/batch
       '@flotilla/engine':
         specifier: workspace:*
         version: link:../engine
       '@flotilla/random':
         specifier: workspace:*
-        version: link:../random
+        version: link:../../common/random
+      '@flotilla/report':
+        specifier: workspace:*
+        version: link:../../common/report
       '@flotilla/tqueue':
         specifier: workspace:*
-        version: link:../tqueue
+        version: link:../../common/tqueue
       '@noble/hashes':
         specifier: ^2.5.1
         version: 2.5.1
@@ -231,7 +225,83 @@ importers:
         specifier: ^4.2.3
         version: 4.2.3
 
-  packages/batch:
+  packages/battleship/engine:
+    dependencies:
+      '@flotilla/random':
+        specifier: workspace:*
+        version: link:../../common/random
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
+
+  packages/battleship/net:
+    dependencies:
+      '@flotilla/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@flotilla/session':
+        specifier: workspace:*
+        version: link:../session
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
+    devDependencies:
+      '@types/ws':
+        specifier: ^8.18.1
+        version: 8.18.2
+
+  packages/battleship/session:
+    dependencies:
+      '@flotilla/ai':
+        specifier: workspace:*
+        version: link:../ai
+      '@flotilla/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@flotilla/random':
+        specifier: workspace:*
+        version: link:../../common/random
+      '@flotilla/report':
+        specifier: workspace:*
+        version: link:../../common/report
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
+
+  packages/battleship/storage:
+    dependencies:
+      '@flotilla/ai':
+        specifier: workspace:*
+        version: link:../ai
+      '@flotilla/command':
+        specifier: workspace:*
+        version: link:../../common/command
+      '@flotilla/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@flotilla/net':
+        specifier: workspace:*
+        version: link:../net
+      '@flotilla/report':
+        specifier: workspace:*
+        version: link:../../common/report
+      '@flotilla/session':
+        specifier: workspace:*
+        version: link:../session
+      env-paths:
+        specifier: ^4.0.0
+        version: 4.0.0
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
+
+  packages/common/batch:
     dependencies:
       '@flotilla/tqueue':
         specifier: workspace:*
@@ -253,11 +323,11 @@ importers:
         specifier: workspace:*
         version: link:../random
 
-  packages/command:
+  packages/common/command:
     dependencies:
-      '@flotilla/text':
+      '@flotilla/report':
         specifier: workspace:*
-        version: link:../text
+        version: link:../report
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
@@ -278,132 +348,17 @@ importers:
         specifier: ^4.2.3
         version: 4.2.3
 
-  packages/engine:
-    dependencies:
-      '@flotilla/random':
-        specifier: workspace:*
-        version: link:../random
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@6.0.3)
-
-  packages/fleet:
-    dependencies:
-      '@flotilla/batch':
-        specifier: workspace:*
-        version: link:../batch
-      '@flotilla/kernel':
-        specifier: workspace:*
-        version: link:../kernel
-      '@flotilla/random':
-        specifier: workspace:*
-        version: link:../random
-      '@flotilla/text':
-        specifier: workspace:*
-        version: link:../text
-      '@flotilla/tqueue':
-        specifier: workspace:*
-        version: link:../tqueue
-      csv-parse:
-        specifier: ^7.0.3
-        version: 7.0.3
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
-
-  packages/kernel:
-    devDependencies:
-      assemblyscript:
-        specifier: ^0.28.20
-        version: 0.28.20
-
-  packages/library:
-    dependencies:
-      '@flotilla/ai':
-        specifier: workspace:*
-        version: link:../ai
-      '@flotilla/arena':
-        specifier: workspace:*
-        version: link:../arena
-      '@flotilla/batch':
-        specifier: workspace:*
-        version: link:../batch
-      '@flotilla/engine':
-        specifier: workspace:*
-        version: link:../engine
-      '@flotilla/fleet':
-        specifier: workspace:*
-        version: link:../fleet
-      '@flotilla/random':
-        specifier: workspace:*
-        version: link:../random
-      '@flotilla/tqueue':
-        specifier: workspace:*
-        version: link:../tqueue
-
-  packages/net:
-    dependencies:
-      '@flotilla/engine':
-        specifier: workspace:*
-        version: link:../engine
-      '@flotilla/play':
-        specifier: workspace:*
-        version: link:../play
-      ipaddr.js:
-        specifier: ^2.5.0
-        version: 2.5.0
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@6.0.3)
-      ws:
-        specifier: ^8.23.4
-        version: 8.23.4
-    devDependencies:
-      '@types/ws':
-        specifier: ^8.18.1
-        version: 8.18.2
-
-  packages/play:
-    dependencies:
-      '@flotilla/ai':
-        specifier: workspace:*
-        version: link:../ai
-      '@flotilla/engine':
-        specifier: workspace:*
-        version: link:../engine
-      '@flotilla/random':
-        specifier: workspace:*
-        version: link:../random
-      '@flotilla/text':
-        specifier: workspace:*
-        version: link:../text
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@6.0.3)
-
-  packages/random:
+  packages/common/random:
     dependencies:
       seedrandom:
         specifier: ^3.0.5
         version: 3.0.5
 
-  packages/report:
+  packages/common/report:
     dependencies:
-      '@flotilla/arena':
-        specifier: workspace:*
-        version: link:../arena
-      '@flotilla/batch':
-        specifier: workspace:*
-        version: link:../batch
-      '@flotilla/engine':
-        specifier: workspace:*
-        version: link:../engine
-      '@flotilla/fleet':
-        specifier: workspace:*
-        version: link:../fleet
-      '@flotilla/text':
-        specifier: workspace:*
-        version: link:../text
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@2.5.1)
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
@@ -411,40 +366,61 @@ importers:
         specifier: ^6.1.0
         version: 6.1.0
 
-  packages/store:
+  packages/common/tqueue: {}
+
+  packages/common/wasm:
+    devDependencies:
+      assemblyscript:
+        specifier: ^0.28.20
+        version: 0.28.20
+
+  packages/fleet:
+    dependencies:
+      '@flotilla/batch':
+        specifier: workspace:*
+        version: link:../common/batch
+      '@flotilla/random':
+        specifier: workspace:*
+        version: link:../common/random
+      '@flotilla/report':
+        specifier: workspace:*
+        version: link:../common/report
+      '@flotilla/tqueue':
+        specifier: workspace:*
+        version: link:../common/tqueue
+      '@flotilla/wasm':
+        specifier: workspace:*
+        version: link:../common/wasm
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+
+  packages/library:
     dependencies:
       '@flotilla/ai':
         specifier: workspace:*
-        version: link:../ai
-      '@flotilla/command':
+        version: link:../battleship/ai
+      '@flotilla/arena':
         specifier: workspace:*
-        version: link:../command
+        version: link:../battleship/arena
+      '@flotilla/batch':
+        specifier: workspace:*
+        version: link:../common/batch
       '@flotilla/engine':
         specifier: workspace:*
-        version: link:../engine
-      '@flotilla/net':
+        version: link:../battleship/engine
+      '@flotilla/fleet':
         specifier: workspace:*
-        version: link:../net
-      '@flotilla/play':
+        version: link:../fleet
+      '@flotilla/random':
         specifier: workspace:*
-        version: link:../play
-      '@flotilla/text':
+        version: link:../common/random
+      '@flotilla/tqueue':
         specifier: workspace:*
-        version: link:../text
-      env-paths:
-        specifier: ^4.0.0
-        version: 4.0.0
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@6.0.3)
-
-  packages/text:
-    dependencies:
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0(@noble/hashes@2.5.1)
-
-  packages/tqueue: {}
+        version: link:../common/tqueue
 
 packages:
 

@@ -49,11 +49,11 @@ const { metafile } = await build({
   entryPoints: {
     battle: "apps/battle/src/main.ts",
     "battle-worker": "apps/battle/src/worker.ts",
-    battleship: "apps/cli/src/main.ts",
-    "battleship-worker": "apps/cli/src/worker.ts",
-    "battleship-guardian": "apps/cli/src/guardian.ts",
+    battleship: "apps/battleship/src/main.ts",
+    "battleship-worker": "apps/battleship/src/worker.ts",
+    "battleship-guardian": "apps/battleship/src/guardian.ts",
     // piscina starts each thread from a file of this name, beside its own.
-    worker: join(folderOf("piscina", "packages/batch"), "worker.js"),
+    worker: join(folderOf("piscina", "packages/common/batch"), "worker.js"),
   },
   // Less text is read sooner. Names stay, for stack traces.
   minifyWhitespace: true,
@@ -61,7 +61,7 @@ const { metafile } = await build({
   // This package's Node build adds 186 KB of decoders for old encodings, which every start would have to read.
   alias: {
     "@exodus/bytes/encoding-browser.js":
-      "./packages/text/node_modules/@exodus/bytes/encoding-browser.browser.js",
+      "./packages/common/report/node_modules/@exodus/bytes/encoding-browser.browser.js",
   },
   // Optional native add-ons and database drivers, which their users do without.
   external: ["@napi-rs/nice", "msgpackr-extract", "pg", "redis"],

@@ -6,11 +6,14 @@ import { root, runTasks } from "./workspace.mjs";
 
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
-function sourceFiles() {
-  return ["apps", "packages"]
-    .flatMap((group) => readdirSync(join(root, group)).map((name) => join(root, group, name, "src")))
-    .filter(changedAt)
-    .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => join(folder, file)));
+/** Every workspace's src/, looked for no deeper than packages/PRODUCT/WORKSPACE. */
+function sourceFiles(folder, depth = 2) {
+  const src = join(folder, "src");
+  if (changedAt(src)) return readdirSync(src, { recursive: true }).map((file) => join(src, file));
+  const inside = depth > 0 ? readdirSync(folder, { withFileTypes: true }) : [];
+  return inside.flatMap((entry) =>
+    entry.isDirectory() ? sourceFiles(join(folder, entry.name), depth - 1) : [],
+  );
 }
 
 const [command] = process.argv.splice(2, 1);
@@ -18,7 +21,8 @@ const [command] = process.argv.splice(2, 1);
 if (process.argv[2] === "--") process.argv.splice(2, 1);
 const bin = join(root, "dist", `${command}.js`);
 const builtAt = changedAt(bin);
-if (sourceFiles().some((file) => changedAt(file) > builtAt)) {
+const sources = ["apps", "packages"].flatMap((group) => sourceFiles(join(root, group)));
+if (sources.some((file) => changedAt(file) > builtAt)) {
   console.error("Setting up Flotilla. This happens once.");
   runTasks(["bundle", "--output-logs=errors-only"], process.stderr);
 }

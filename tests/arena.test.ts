@@ -1,7 +1,7 @@
 import { copyFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { makeCheckpoint, parseCheckpoint } from "../packages/arena/src/index.ts";
+import { makeCheckpoint, parseCheckpoint } from "../packages/battleship/arena/src/index.ts";
 import { BOARD, findProgram, inProject, sandbox, withoutTiming } from "./helpers.ts";
 
 const unruly = (habit) => ["--bot", `bot=node '${inProject("tests/unruly-bot.mjs")}' ${habit}`];

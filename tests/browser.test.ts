@@ -163,7 +163,7 @@ describe.skipIf(!executablePath)("a game in a browser", () => {
   test("opens what release 1.0 stored, and says so when a save is damaged or storage is full", async () => {
     const { address } = await serve();
     const { moves, resigned, ...sample } = JSON.parse(
-      readFileSync(inProject("packages/engine/samples/game-v1.json"), "utf8"),
+      readFileSync(inProject("packages/battleship/engine/samples/game-v1.json"), "utf8"),
     );
     const player = await openPage(address);
     const { page } = player;

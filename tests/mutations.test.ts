@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { BUILT_INS, gradeShots, posterior } from "../packages/ai/src/index.ts";
-import { serveStrategy } from "../packages/arena/src/bots/index.ts";
-import { parseCheckpoint, serveEnvironment } from "../packages/arena/src/index.ts";
+import { BUILT_INS, gradeShots, posterior } from "../packages/battleship/ai/src/index.ts";
+import { serveStrategy } from "../packages/battleship/arena/src/bots/index.ts";
+import { parseCheckpoint, serveEnvironment } from "../packages/battleship/arena/src/index.ts";
 import {
   CLASSIC,
   layoutProblem,
@@ -15,7 +15,10 @@ import {
   parseRecord,
   RuleError,
   squaresOf,
-} from "../packages/engine/src/index.ts";
+} from "../packages/battleship/engine/src/index.ts";
+import { inviteLink, NetError, parseLink } from "../packages/battleship/net/src/client/index.ts";
+import { clientMessageSchema, parseMessage } from "../packages/battleship/net/src/protocol.ts";
+import { makeKeptGame, parseKeptGame } from "../packages/battleship/session/src/index.ts";
 import {
   changeRosters,
   FleetError,
@@ -23,9 +26,6 @@ import {
   parseRoster,
   sweepOdds,
 } from "../packages/fleet/src/index.ts";
-import { inviteLink, NetError, parseLink } from "../packages/net/src/client/index.ts";
-import { clientMessageSchema, parseMessage } from "../packages/net/src/protocol.ts";
-import { makeKeptGame, parseKeptGame } from "../packages/play/src/index.ts";
 import { inProject } from "./helpers.ts";
 
 const sample = (path) => readFileSync(inProject(path), "utf8");
@@ -117,7 +117,7 @@ const READERS = {
     },
   ],
   "browser's game": [
-    sample("packages/play/samples/kept-v1.json"),
+    sample("packages/battleship/session/samples/kept-v1.json"),
     (text) => expect(parseKeptGame(makeKeptGame(parseKeptGame(text)))).toEqual(parseKeptGame(text)),
   ],
   board: [
@@ -156,7 +156,7 @@ const READERS = {
     (text) => expect(Number(posterior(parsePosition(text)).layouts)).toBeGreaterThan(0),
   ],
   save: [
-    sample("packages/engine/samples/game-v1.json"),
+    sample("packages/battleship/engine/samples/game-v1.json"),
     (text) => expect(gradeShots(parseRecord(text)).every(({ chance }) => chance >= 0)).toBe(true),
   ],
   checkpoint: [checkpoint, (text) => expect(parseCheckpoint(text)).toEqual(parseCheckpoint(checkpoint))],

@@ -1,8 +1,8 @@
 import { note, writeResult } from "@flotilla/command";
 import type { Balance, ColumnChoices, Side } from "@flotilla/fleet";
 import { compareRosters, findBalance, rewriteSheet, splitSetting, sweepOdds } from "@flotilla/fleet";
-import { balanceReport, compareReport, SIDE_NAMES, sweepReport } from "@flotilla/report/fleet";
-import { printable } from "@flotilla/text";
+import { balanceReport, compareReport, SIDE_NAMES, sweepReport } from "@flotilla/fleet/report";
+import { printable } from "@flotilla/report/text";
 import { exactly } from "./exactly.ts";
 import { deliver, type ResultOptions } from "./results.ts";
 import { type LoadedRosters, loadRosters, rostersOf } from "./rosters.ts";

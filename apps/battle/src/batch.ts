@@ -2,7 +2,7 @@ import { inlineRunner } from "@flotilla/batch";
 import { threadRunner } from "@flotilla/batch/threads";
 import { interruptible, seedOrFresh, showProgress } from "@flotilla/command";
 import { batchSimulator, runSample } from "@flotilla/fleet";
-import { sampleReport } from "@flotilla/report/fleet";
+import { sampleReport } from "@flotilla/fleet/report";
 import { deliver, type ResultOptions } from "./results.ts";
 import type { LoadedRosters } from "./rosters.ts";
 import { chooseMatchup, type TeamOptions } from "./teams.ts";

@@ -1,6 +1,6 @@
 import { seedOrFresh, UsageError, withProgress, writeResult } from "@flotilla/command";
 import { enemyOf, findLineup, makeRoster, type Ship, type Side } from "@flotilla/fleet";
-import { lineupReport } from "@flotilla/report/fleet";
+import { lineupReport } from "@flotilla/fleet/report";
 import { deliver, type ResultOptions } from "./results.ts";
 import { hasBom, type LoadedRosters, rostersOf } from "./rosters.ts";
 import { drawsOf, type TeamOptions } from "./teams.ts";

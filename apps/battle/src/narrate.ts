@@ -8,8 +8,8 @@ import {
   type Teams,
   type Winner,
 } from "@flotilla/fleet";
-import { SIDE_NAMES } from "@flotilla/report/fleet";
-import { count, plural, printable } from "@flotilla/text";
+import { SIDE_NAMES } from "@flotilla/fleet/report";
+import { count, plural, printable } from "@flotilla/report/text";
 import type { LoadedRosters } from "./rosters.ts";
 import { chooseMatchup, type TeamOptions } from "./teams.ts";
 

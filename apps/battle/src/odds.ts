@@ -1,5 +1,5 @@
 import { oddsOfEach, rankShips } from "@flotilla/fleet";
-import { oddsReport, rankReport } from "@flotilla/report/fleet";
+import { oddsReport, rankReport } from "@flotilla/fleet/report";
 import { exactly } from "./exactly.ts";
 import { deliver, type ResultOptions } from "./results.ts";
 import type { LoadedRosters } from "./rosters.ts";

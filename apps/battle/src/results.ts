@@ -9,8 +9,8 @@ import {
   writeResult,
 } from "@flotilla/command";
 import { type Matchup, totalCount } from "@flotilla/fleet";
-import { FILE_ORDER, type FleetReport, SIDE_NAMES, strengthSection } from "@flotilla/report/fleet";
-import { plural, printable } from "@flotilla/text";
+import { FILE_ORDER, type FleetReport, SIDE_NAMES, strengthSection } from "@flotilla/fleet/report";
+import { plural, printable } from "@flotilla/report/text";
 import type { LoadedRosters } from "./rosters.ts";
 import { hasBom } from "./rosters.ts";
 

@@ -23,7 +23,7 @@ import {
   type Sheet,
   SIDES,
 } from "@flotilla/fleet";
-import { printable } from "@flotilla/text";
+import { printable } from "@flotilla/report/text";
 import { InvalidArgumentError } from "commander";
 
 export interface LoadedRosters {

@@ -1,6 +1,6 @@
 import { countOption, Failure, Prompter, UsageError } from "@flotilla/command";
 import { type BySide, bySide, MAX_TEAM_SIZE, type Matchup, type Rosters, type Side } from "@flotilla/fleet";
-import { count } from "@flotilla/text";
+import { count } from "@flotilla/report/text";
 import { InvalidArgumentError } from "commander";
 
 export const DEFAULT_SHIPS = 10;

@@ -1,8 +1,8 @@
 import { LEVELS } from "@flotilla/ai";
 import { CLASSIC, type Rules } from "@flotilla/engine";
-import { kernelProblem } from "@flotilla/kernel";
 import { MAX_NAME_LENGTH } from "@flotilla/net/client";
-import { gameLine, RulesForm, rulesName } from "@flotilla/play";
+import { gameLine, RulesForm, rulesName } from "@flotilla/session";
+import { kernelProblem } from "@flotilla/wasm";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Page, Warning } from "./parts/page.tsx";

@@ -1,4 +1,4 @@
-import type { Seat, Sitting } from "@flotilla/play";
+import type { Seat, Sitting } from "@flotilla/session";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../parts/page.tsx";

@@ -11,7 +11,7 @@ import {
   targetMarks,
   turnWords,
   unnamedSinkings,
-} from "@flotilla/play";
+} from "@flotilla/session";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Board } from "../parts/board.tsx";

@@ -1,4 +1,4 @@
-import { linkWords, type Seat, type Sitting } from "@flotilla/play";
+import { linkWords, type Seat, type Sitting } from "@flotilla/session";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Page } from "../parts/page.tsx";

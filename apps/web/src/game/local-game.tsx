@@ -1,4 +1,4 @@
-import type { Notify, Sitting } from "@flotilla/play";
+import type { Notify, Sitting } from "@flotilla/session";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Trouble } from "../parts/page.tsx";

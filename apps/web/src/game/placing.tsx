@@ -1,5 +1,5 @@
 import { type Square, sameSquare, shipName } from "@flotilla/engine";
-import { fleetMarks, placementWords, turnWords } from "@flotilla/play";
+import { fleetMarks, placementWords, turnWords } from "@flotilla/session";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board, squareAt } from "../parts/board.tsx";

@@ -1,4 +1,4 @@
-import type { Seat, Sitting } from "@flotilla/play";
+import type { Seat, Sitting } from "@flotilla/session";
 import type { ComponentChildren } from "preact";
 
 /** What each step of a game is drawn from. */

@@ -1,6 +1,6 @@
 import type { BySide, Side } from "@flotilla/fleet";
-import { FILE_ORDER, SIDE_NAMES } from "@flotilla/report/fleet";
-import { percent } from "@flotilla/text";
+import { FILE_ORDER, SIDE_NAMES } from "@flotilla/fleet/report";
+import { percent } from "@flotilla/report/text";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Loaded } from "../parts/loaded.tsx";

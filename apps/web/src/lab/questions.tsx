@@ -1,5 +1,5 @@
 import type { Side } from "@flotilla/fleet";
-import type { Report } from "@flotilla/report/account";
+import type { Report } from "@flotilla/report";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button, Warning } from "../parts/page.tsx";

@@ -1,6 +1,6 @@
 import type { BattleEvent, BySide, Ship, Side } from "@flotilla/fleet";
-import { FILE_ORDER, SIDE_NAMES } from "@flotilla/report/fleet";
-import { printable } from "@flotilla/text";
+import { FILE_ORDER, SIDE_NAMES } from "@flotilla/fleet/report";
+import { printable } from "@flotilla/report/text";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../parts/page.tsx";

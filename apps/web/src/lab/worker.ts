@@ -16,14 +16,14 @@ import {
   type Side,
   startBattle,
 } from "@flotilla/fleet";
-import type { Report } from "@flotilla/report/account";
 import {
   balanceReport,
   type FleetReport,
   lineupReport,
   oddsReport,
   rankReport,
-} from "@flotilla/report/fleet";
+} from "@flotilla/fleet/report";
+import type { Report } from "@flotilla/report";
 import { expose } from "comlink";
 import type { Bench, Grid } from "./bench.ts";
 

@@ -11,7 +11,7 @@ import {
   squareName,
   squareOf,
 } from "@flotilla/engine";
-import { MARK_WORDS, type SquareMark, wholePercent } from "@flotilla/play";
+import { MARK_WORDS, type SquareMark, wholePercent } from "@flotilla/session";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 

@@ -1,4 +1,4 @@
-import { decodeText } from "@flotilla/text";
+import { decodeText } from "@flotilla/report/text";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "./page.tsx";

@@ -1,5 +1,5 @@
 import { hullsOf, type Rules } from "@flotilla/engine";
-import { type ShipStatus, shipWords } from "@flotilla/play";
+import { type ShipStatus, shipWords } from "@flotilla/session";
 import type { JSX } from "preact";
 
 interface Props {

@@ -1,4 +1,4 @@
-import type { Field, FieldName, RulesForm } from "@flotilla/play";
+import type { Field, FieldName, RulesForm } from "@flotilla/session";
 import type { JSX } from "preact";
 import { Warning } from "./page.tsx";
 import { useModel } from "./use-model.ts";

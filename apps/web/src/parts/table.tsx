@@ -1,4 +1,4 @@
-import { type Table as Contents, isBar } from "@flotilla/text";
+import { type Table as Contents, isBar } from "@flotilla/report/text";
 import type { JSX } from "preact";
 
 /** Columns of bars are for a terminal. */

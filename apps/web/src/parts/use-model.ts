@@ -1,4 +1,4 @@
-import type { Observable } from "@flotilla/play";
+import type { Observable } from "@flotilla/session";
 import { useEffect, useReducer } from "preact/hooks";
 
 /** Draws the component again whenever the model changes. */

@@ -7,11 +7,11 @@ import {
   type Sitting,
   sitLocally,
   type TableState,
-} from "@flotilla/play";
+} from "@flotilla/session";
+import { ask, thinker } from "../ai/think.ts";
 import { keepGame, keyOf, latestOf, nameOf, readGame } from "../storage/games.ts";
 import { loadMemory, storeMemory } from "../storage/memory.ts";
 import { isUnsaved, readText, watchKeys } from "../storage/texts.ts";
-import { ask, thinker } from "../thinking/think.ts";
 
 /** Long enough to see one's own shot land. */
 const PAUSE_MS = 450;

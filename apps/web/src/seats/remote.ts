@@ -1,11 +1,11 @@
 import type { Labels, Rules } from "@flotilla/engine";
 import { type Dialler, newSecret, RemoteSeat, type SeatRequest } from "@flotilla/net/client";
-import { asPlayedBy, checkFleetFits, Observable, Sitting } from "@flotilla/play";
+import { asPlayedBy, checkFleetFits, Observable, Sitting } from "@flotilla/session";
+import { thinker, warmUp } from "../ai/think.ts";
 import { freshId, partsOf } from "../parts/route.ts";
 import { keepGame, keyOf, nameOf, readGame } from "../storage/games.ts";
 import { holdSeatInBrowser, holdSeatInTab } from "../storage/seats.ts";
 import { readText } from "../storage/texts.ts";
-import { thinker, warmUp } from "../thinking/think.ts";
 import { queryOf } from "./labels.ts";
 import { invitationTo, serverAddress } from "./server.ts";
 

@@ -1,6 +1,6 @@
 import { LEVELS } from "@flotilla/ai";
 import type { Labels, Rules } from "@flotilla/engine";
-import { checkFleetFits, HOT_SEATS, newTable, seatsAgainst } from "@flotilla/play";
+import { checkFleetFits, HOT_SEATS, newTable, seatsAgainst } from "@flotilla/session";
 import { freshId, goTo } from "../parts/route.ts";
 import { keepGame, nameOf } from "../storage/games.ts";
 import { loadMemory } from "../storage/memory.ts";

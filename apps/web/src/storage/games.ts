@@ -6,7 +6,7 @@ import {
   parseKeptGame,
   recordOf,
   roundOf,
-} from "@flotilla/play";
+} from "@flotilla/session";
 import { isUnsaved, keysStarting, readText, removeText, writeText } from "./texts.ts";
 
 const PREFIX = "flotilla-kept ";

@@ -1,4 +1,4 @@
-import type { TextStore } from "@flotilla/play";
+import type { TextStore } from "@flotilla/session";
 
 /** What the browser refused to keep, which then lasts only as long as this page. */
 const unsaved = new Map<string, string>();

@@ -21,9 +21,10 @@ import {
   parsePositionCode,
   RulesForm,
   rulesName,
-} from "@flotilla/play";
+} from "@flotilla/session";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { ask } from "../ai/think.ts";
 import { Board } from "../parts/board.tsx";
 import { CopyButton } from "../parts/files.tsx";
 import { Fleet, Key } from "../parts/fleet.tsx";
@@ -32,7 +33,6 @@ import { RuleFields } from "../parts/rule-fields.tsx";
 import { Stage } from "../parts/stage.tsx";
 import { useAttempt } from "../parts/use-attempt.ts";
 import { useModel } from "../parts/use-model.ts";
-import { ask } from "../thinking/think.ts";
 
 const addressOf = (position: LabelledPosition): string => `#/advisor/${makePositionCode(position)}`;
 

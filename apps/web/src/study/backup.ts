@@ -1,7 +1,7 @@
-import type { Backup } from "@flotilla/play";
-import { makeBackup, parseBackup } from "@flotilla/play";
+import type { Backup } from "@flotilla/session";
+import { makeBackup, parseBackup } from "@flotilla/session";
+import { ask } from "../ai/think.ts";
 import { keysStarting, readText, writeText } from "../storage/texts.ts";
-import { ask } from "../thinking/think.ts";
 
 function everything(): Backup {
   return Object.fromEntries(keysStarting("flotilla-").map((key) => [key, readText(key) as string]));

@@ -1,7 +1,8 @@
 import { Chart } from "@flotilla/engine";
-import { type Challenge, Daily, dateOf, knownShips, namedHits, Puzzling } from "@flotilla/play";
+import { type Challenge, Daily, dateOf, knownShips, namedHits, Puzzling } from "@flotilla/session";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { ask } from "../ai/think.ts";
 import { Board } from "../parts/board.tsx";
 import { CopyButton } from "../parts/files.tsx";
 import { Fleet, Key } from "../parts/fleet.tsx";
@@ -13,7 +14,6 @@ import { useAttempt } from "../parts/use-attempt.ts";
 import { useModel } from "../parts/use-model.ts";
 import { playedGames } from "../storage/games.ts";
 import { removeText, textAt, watchKeys } from "../storage/texts.ts";
-import { ask } from "../thinking/think.ts";
 
 const DAILY_KEY = "flotilla-daily";
 

@@ -8,16 +8,16 @@ import {
   mayGoOn,
   recordOf,
   roundOf,
-} from "@flotilla/play";
+} from "@flotilla/session";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { ask } from "../ai/think.ts";
 import { download, OpenButton, readFileWith } from "../parts/files.tsx";
 import { Button, Page, Warning } from "../parts/page.tsx";
 import { freshId } from "../parts/route.ts";
 import { useAttempt } from "../parts/use-attempt.ts";
 import { addressOf, keepGame, keyOf, type Listed, listGames, nameOf } from "../storage/games.ts";
 import { readText, removeText } from "../storage/texts.ts";
-import { ask } from "../thinking/think.ts";
 import { backupText, restoreBackup } from "./backup.ts";
 
 const GAMES_A_PAGE = 30;

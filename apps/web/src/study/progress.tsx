@@ -1,13 +1,13 @@
-import { habitWords, levelTable, type Progress, progressWords } from "@flotilla/play";
+import { habitWords, levelTable, type Progress, progressWords } from "@flotilla/session";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { ask } from "../ai/think.ts";
 import { Board } from "../parts/board.tsx";
 import { Loaded } from "../parts/loaded.tsx";
 import { Button, Page } from "../parts/page.tsx";
 import { Table } from "../parts/table.tsx";
 import { playedGames } from "../storage/games.ts";
 import { eraseMemory, loadMemory } from "../storage/memory.ts";
-import { ask } from "../thinking/think.ts";
 
 /** A few games would otherwise make bars as wide as the page. */
 const LEAST_BARS = 12;

@@ -1,6 +1,7 @@
 import { otherSide, replay } from "@flotilla/engine";
-import { chanceWords, REVIEW_ASSUMES, Reviewing, recordOf, shotWords, skillWords } from "@flotilla/play";
+import { chanceWords, REVIEW_ASSUMES, Reviewing, recordOf, shotWords, skillWords } from "@flotilla/session";
 import type { JSX } from "preact";
+import { thinker } from "../ai/think.ts";
 import { Board } from "../parts/board.tsx";
 import { Key } from "../parts/fleet.tsx";
 import { Loaded } from "../parts/loaded.tsx";
@@ -10,7 +11,6 @@ import { Stage } from "../parts/stage.tsx";
 import { useKeys } from "../parts/use-keys.ts";
 import { useModel } from "../parts/use-model.ts";
 import { readGame } from "../storage/games.ts";
-import { thinker } from "../thinking/think.ts";
 
 const close = (): void => goBack("#/games");
 

@@ -1,5 +1,5 @@
-import { Kernel } from "@flotilla/kernel";
 import type { Random } from "@flotilla/random";
+import { Kernel } from "@flotilla/wasm";
 import kernels from "../../dist/kernels.json" with { type: "json" };
 import { countOf, type Ship, SIDES, totalCount } from "../ship.ts";
 import { isGiven, type Matchup, teamSizes } from "../teams.ts";

@@ -1,4 +1,4 @@
-import { Kernel } from "@flotilla/kernel";
+import { Kernel } from "@flotilla/wasm";
 import kernels from "../../dist/kernels.json" with { type: "json" };
 import { TooMuchWork } from "../fleet-error.ts";
 import { type BySide, enemyOf, SIDES, type Side, type Winner } from "../ship.ts";

@@ -1,4 +1,4 @@
-import { count, unguardFormulas } from "@flotilla/text";
+import { count, unguardFormulas } from "@flotilla/report/text";
 import { FleetError } from "../fleet-error.ts";
 import { inService, leastOf, MAX_STAT, type Ship, type Stat } from "../ship.ts";
 import {

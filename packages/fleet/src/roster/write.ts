@@ -1,4 +1,4 @@
-import { guardFormulas, unguardFormulas } from "@flotilla/text";
+import { guardFormulas, unguardFormulas } from "@flotilla/report/text";
 import { countOf, type Ship, STATS, type Stat } from "../ship.ts";
 import { parseSheet, type RosterOptions, type Sheet } from "./read.ts";
 import type { Dialect } from "./rows.ts";

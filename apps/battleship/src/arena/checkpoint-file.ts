@@ -1,0 +1,142 @@
+import { hash } from "node:crypto";
+import { existsSync, statSync } from "node:fs";
+import { basename, dirname, relative } from "node:path";
+import { BUILT_INS } from "@flotilla/ai";
+import {
+  type Checkpoint,
+  makeCheckpoint,
+  type Plan,
+  parseCheckpoint,
+  settingsThatDiffer,
+  type Tally,
+} from "@flotilla/arena";
+import type { BotCommand, BotCommands } from "@flotilla/arena/bots";
+import { botFiles, entryFiles, hashOfFile, isScript } from "@flotilla/arena/bots";
+import type { Checkpoints } from "@flotilla/batch";
+import { Failure, note, readFileWith, writeFileSafely } from "@flotilla/command";
+import { count } from "@flotilla/report/text";
+import { MAX_STORED_BYTES } from "@flotilla/storage/files";
+
+/** What a user would call the settings whose keys aren't their flags. */
+const SETTING_WORDS: Readonly<Record<string, string>> = {
+  bots: "a bot's command or code",
+  entrants: "strategies",
+  matchLength: "match length",
+  moveTime: "move time",
+  rows: "csv",
+  keepsGames: "games-out",
+  keepsLogs: "log",
+};
+
+/** The run so far, if the file holds one. */
+export async function readCheckpoint(path: string | undefined): Promise<Checkpoint | undefined> {
+  if (path === undefined || !existsSync(path) || statSync(path).size === 0) return undefined;
+  return readFileWith(path, parseCheckpoint, MAX_STORED_BYTES);
+}
+
+/** A command is kept only as a hash, since it may hold a secret. A module is known only by what is in it. */
+function fingerprintOf(command: BotCommand): string {
+  return hash(
+    "sha256",
+    JSON.stringify([typeof command === "string" ? command : "", entryFiles(command).map(hashOfFile)]),
+  );
+}
+
+/** The hashes of a bot's files, by their paths from its first one. */
+function helpersOf(command: BotCommand): Map<string, { path: string; sha256: string; changedAt: number }> {
+  const files = botFiles(command);
+  return new Map(
+    files
+      .slice(1)
+      .map((path) => [
+        relative(dirname(files[0]), path),
+        { path, sha256: hashOfFile(path), changedAt: statSync(path).mtimeMs },
+      ]),
+  );
+}
+
+type Helpers = ReadonlyMap<string, ReturnType<typeof helpersOf>>;
+
+/** Data that changes during the run is the bot's own output, such as a log, and is left out. */
+function steadyHelpers(helpers: Helpers): Checkpoint["helpers"] {
+  const steady = [...helpers].map(([bot, files]) => {
+    const kept = [...files].filter(
+      ([, { path, changedAt }]) =>
+        isScript(path) || statSync(path, { throwIfNoEntry: false })?.mtimeMs === changedAt,
+    );
+    return [bot, Object.fromEntries(kept.map(([name, { sha256 }]) => [name, sha256]))];
+  });
+  return Object.fromEntries(steady);
+}
+
+function changedHelpers(path: string, stored: Checkpoint, helpers: Helpers): string[] {
+  return [...helpers].flatMap(([bot, files]) => {
+    const before = stored.helpers?.[bot];
+    if (before) return Object.keys(before).filter((name) => files.get(name)?.sha256 !== before[name]);
+    // An old checkpoint kept no hashes, so only the files' dates can tell.
+    return [...files].flatMap(([name, { changedAt }]) =>
+      isScript(name) && changedAt > statSync(path).mtimeMs ? name : [],
+    );
+  });
+}
+
+function revisionsIn({ entrants }: Plan): Checkpoint["revisions"] {
+  return Object.fromEntries(
+    entrants.flatMap(({ strategy }) => {
+      const revision = strategy && BUILT_INS[strategy].revision;
+      return revision ? [[strategy, revision]] : [];
+    }),
+  );
+}
+
+/** A finished run can always be shown. One with games left can go on only with the strategies that began it. */
+export function checkSameRevisions(path: string, stored: Checkpoint, plan: Plan): void {
+  for (const [strategy, revision] of Object.entries(revisionsIn(plan))) {
+    if (stored.tally.games > 0 && stored.revisions[strategy] !== revision)
+      throw new Failure(
+        `${path}: Another release's ${strategy} began this run, and a result must be of one player. Finish it with that release, or start afresh.`,
+      );
+  }
+}
+
+interface Run {
+  readonly plan: Plan;
+  readonly commands: BotCommands;
+  readonly csv?: string;
+  /** What `readCheckpoint` found. */
+  readonly stored?: Checkpoint;
+  /** Makes sure that the disk has the streamed files, and says how much of each. */
+  keepFiles(isLast: boolean): Checkpoint["written"];
+}
+
+/** A run's checkpoints, in a file. Throws if that holds a run with other settings. */
+export function checkpointFile<Sum extends Tally>(
+  path: string,
+  { plan, commands, csv, stored, keepFiles }: Run,
+): Checkpoints<Sum> {
+  const bots = [...commands.values()].map(fingerprintOf);
+  const settings = { ...plan, scripts: undefined, bots, csv: csv && basename(csv) };
+  const helpers = new Map([...commands].map(([bot, command]) => [bot, helpersOf(command)]));
+  if (stored) {
+    const differing = new Set(
+      settingsThatDiffer(stored.settings, settings).map((key) => SETTING_WORDS[key] ?? key),
+    );
+    for (const name of changedHelpers(path, stored, helpers)) differing.add(`a bot's file ${name}`);
+    if (differing.size > 0)
+      throw new Failure(
+        `${path}: This checkpoint is from other settings (${[...differing].join(", ")}). Use the same ones, or another file.`,
+      );
+    note(`Going on from ${path}, after ${count(stored.tally.games)} games.`);
+  }
+  const revisions = stored?.tally.games ? stored.revisions : revisionsIn(plan);
+  return {
+    resumed: stored && { blocks: stored.blocks, sum: stored.tally as Sum },
+    save({ blocks, sum }, isLast) {
+      const written = keepFiles(isLast);
+      writeFileSafely(
+        path,
+        makeCheckpoint({ settings, revisions, helpers: steadyHelpers(helpers), blocks, tally: sum, written }),
+      );
+    },
+  };
+}

@@ -1,0 +1,77 @@
+import { existsSync } from "node:fs";
+import type { Account } from "@flotilla/arena/report";
+import {
+  commandToRepeat,
+  drawTable,
+  note,
+  print,
+  printJson,
+  STDOUT,
+  VERSION,
+  writeResult,
+} from "@flotilla/command";
+import type { Table } from "@flotilla/report/text";
+import { printable } from "@flotilla/report/text";
+
+import type { ContestOptions } from "./contest.ts";
+
+const COLUMNS = 100;
+const SHORTEST_NAME = 16;
+const CUT_A_TRY = 12;
+/** One character, a space each side of it and a rule. */
+const NARROWEST_COLUMN = 4;
+
+/** Names are cut as far as it takes to fit. Returns nothing if that isn't enough. */
+function fitted(table: Table): string | undefined {
+  if (NARROWEST_COLUMN * table.head.length > COLUMNS) return undefined;
+  for (let longest = COLUMNS; longest >= SHORTEST_NAME; longest -= CUT_A_TRY) {
+    const drawn = drawTable(table, longest);
+    if (drawn.indexOf("\n") <= COLUMNS) return drawn;
+  }
+  return undefined;
+}
+
+async function printWrapped(lines: readonly string[]): Promise<void> {
+  for (const line of lines.map(printable)) {
+    // Loading the library takes longer than a short run, so only a long line does.
+    const wrap = line.length > COLUMNS && (await import("wrap-ansi")).default;
+    print(wrap ? wrap(line, COLUMNS, { hard: true, trim: false }).replaceAll(" \n", "\n") : line);
+  }
+}
+
+interface Showing {
+  readonly json: unknown;
+  readonly account: Account;
+  /** A run in which no game was finished doesn't replace an earlier page. */
+  readonly hasResult: boolean;
+  /** To print, if any. Those after the first are left out if they are too wide. */
+  readonly tables: readonly Table[];
+  page(account: Account): Promise<string>;
+}
+
+/** One result, in each form that was asked for. */
+export async function showContest(
+  { json, account, tables, page, hasResult }: Showing,
+  options: ContestOptions,
+): Promise<void> {
+  const { settings, warnings, findings, faults } = account;
+  for (const warning of warnings) note(warning);
+  if (options.json) printJson(json);
+  else if (![options.csv, options.gamesOut, options.report].includes(STDOUT)) {
+    await printWrapped(Object.entries(settings).map(([name, value]) => `${name}: ${value}`));
+    for (const [index, table] of tables.entries()) {
+      const instead =
+        index === 0
+          ? drawTable(table, SHORTEST_NAME)
+          : "The pairs are too many to show here. --report and --json have them.";
+      print(fitted(table) ?? instead);
+    }
+    await printWrapped([...findings, ...faults]);
+  }
+  if (!options.report || (!hasResult && existsSync(options.report))) return;
+  const toRepeat = {
+    Command: commandToRepeat("battleship", { "--seed": settings.Seed }),
+    Version: `Flotilla ${VERSION}`,
+  };
+  writeResult(options.report, await page({ ...account, settings: { ...settings, ...toRepeat } }));
+}

@@ -1,0 +1,104 @@
+import { existsSync, renameSync, statSync } from "node:fs";
+import { join, parse } from "node:path";
+import type { Checkpoint, Plan, Tally } from "@flotilla/arena";
+import { makeFolder, note, StreamedFile, writing } from "@flotilla/command";
+import { type GameRecord, makeRecord } from "@flotilla/engine";
+import { type CsvRow, makeCsv } from "@flotilla/report/csv";
+import { plural, printableLines } from "@flotilla/report/text";
+import { fileNamesFor } from "./records.ts";
+
+export interface StreamOptions {
+  readonly csv?: string;
+  readonly bom?: boolean;
+  readonly gamesOut?: string;
+  readonly log?: string;
+}
+
+/** How a contest's games go into CSV. */
+export interface CsvLayout<Sum> {
+  readonly head: CsvRow;
+  rowsOf(block: Sum): CsvRow[];
+}
+
+const linesOf = (records: readonly GameRecord[]): string => records.map(makeRecord).join("");
+
+/** Gives an earlier run's log the first free number, as in mine.1.log. */
+function moveAside(path: string): void {
+  if (!statSync(path, { throwIfNoEntry: false })?.size) return;
+  const { dir, name, ext } = parse(path);
+  let number = 1;
+  while (existsSync(join(dir, `${name}.${number}${ext}`))) number++;
+  writing(path, () => renameSync(path, join(dir, `${name}.${number}${ext}`)));
+}
+
+/** The files that a run writes block by block, so that memory stays flat. */
+export class Streams<Sum extends Tally> {
+  /** By what each is for. */
+  readonly #files = new Map<string, StreamedFile>();
+  readonly #logs: StreamedFile[] = [];
+  #hasStarted = false;
+  #gamesWithNoRecord = 0;
+
+  /** It writes nothing yet, and throws if a file isn't as the checkpoint left it. */
+  constructor(
+    plan: Plan,
+    readonly options: StreamOptions,
+    readonly layout: CsvLayout<Sum>,
+    stored: Checkpoint | undefined,
+  ) {
+    const { csv, gamesOut, log } = options;
+    const open = (role: string, path: string): StreamedFile => {
+      const file = new StreamedFile(path, stored?.written[role]);
+      this.#files.set(role, file);
+      return file;
+    };
+    if (csv) open("csv", csv);
+    if (gamesOut) open("games", gamesOut);
+    if (log === undefined) return;
+    this.#logs.push(open("forfeits", join(log, "forfeits.jsonl")));
+    for (const [index, name] of fileNamesFor(plan.entrants.map((entrant) => [entrant.name])).entries())
+      if (!plan.entrants[index].strategy) this.#logs.push(open(`log ${index}`, join(log, `${name}.log`)));
+  }
+
+  #start(): void {
+    if (this.#hasStarted) return;
+    this.#hasStarted = true;
+    const { bom, log } = this.options;
+    if (log !== undefined) makeFolder(log);
+    for (const file of this.#logs) if (file.isEmpty) moveAside(file.path);
+    const csv = this.#files.get("csv");
+    if (csv?.isEmpty) csv.append(makeCsv([this.layout.head], { bom }));
+  }
+
+  add(block: Sum): void {
+    this.#start();
+    const { games = [], forfeits = [], logs = {} } = block.kept ?? {};
+    this.#files.get("csv")?.append(makeCsv(this.layout.rowsOf(block)));
+    this.#files.get("games")?.append(linesOf(games));
+    this.#files.get("forfeits")?.append(linesOf(forfeits));
+    // A log is often read on a terminal, which a bot's words must not drive.
+    for (const [index, text] of Object.entries(logs))
+      this.#files.get(`log ${index}`)?.append(printableLines(text));
+    this.#gamesWithNoRecord += Math.max(0, block.games - games.length);
+  }
+
+  /** Replaces any earlier files, and says how much of each the disk has, so that a checkpoint may count on it. */
+  keep(isAll: boolean): Checkpoint["written"] {
+    this.#start();
+    return Object.fromEntries([...this.#files].map(([role, file]) => [role, { ...file.keep(), isAll }]));
+  }
+
+  /** A run with no result leaves earlier results as they were. Its logs are still wanted, to see why. */
+  close(hasResult: boolean): void {
+    const { gamesOut, log } = this.options;
+    if (hasResult) this.keep(true);
+    else if (!this.#hasStarted) return;
+    for (const file of this.#logs) file.keep();
+    for (const role of hasResult ? ["csv", "games"] : []) this.#files.get(role)?.announce();
+    if (hasResult && gamesOut && this.#gamesWithNoRecord > 0)
+      note(
+        `It leaves out ${plural(this.#gamesWithNoRecord, "game")} forfeited before both fleets were placed.`,
+      );
+    if (log) note(`Wrote each bot's log, and forfeits.jsonl, in ${log}`);
+  }
+}

@@ -1,0 +1,47 @@
+import type { StrategyName } from "@flotilla/ai";
+import { Failure, note, seedOrFresh } from "@flotilla/command";
+import { eraseMemory, gameFile, lastGame } from "@flotilla/storage/files";
+import { isFullScreen, loadScreens, type ModeOptions, runSitting } from "../modes/mode.ts";
+import { type RuleOptions, rulesFrom } from "../options/rules.ts";
+import type { Errand } from "../screen/start.ts";
+import { type LocalOptions, type NewGame, resumeGame, startGame } from "./local.ts";
+
+const DEFAULT_STRATEGY: StrategyName = "parity";
+
+interface PlayOptions
+  extends RuleOptions,
+    LocalOptions,
+    ModeOptions,
+    Partial<Pick<NewGame, "ai" | "effort" | "prior" | "hotseat" | "board" | "save" | "seed">> {
+  readonly resume?: string | true;
+  readonly forget?: boolean;
+}
+
+/** Resolves with what the user picked from the title menu, if that is not a game here. */
+export async function runPlay(options: PlayOptions): Promise<Errand | undefined> {
+  if (options.forget) {
+    eraseMemory();
+    note("The expert has forgotten your habits.");
+  }
+  if (options.resume) {
+    const path = options.resume === true ? await lastGame("unfinished") : await gameFile(options.resume);
+    if (path === undefined) throw new Failure("There is no unfinished game to go on with.");
+    return void (await runSitting((notify) => resumeGame(path, options, notify), options));
+  }
+
+  const game: NewGame = {
+    ...options,
+    rules: rulesFrom(options),
+    ai: options.ai ?? DEFAULT_STRATEGY,
+    isSeeded: options.seed !== undefined,
+    seed: seedOrFresh(options.seed),
+  };
+  const isDecided = options.ai ?? options.hotseat ?? options.bot ?? options.board;
+  if (isDecided || !isFullScreen(options))
+    return void (await runSitting((notify) => startGame(game, notify), options));
+  const unfinished = await lastGame("unfinished");
+  return (await loadScreens()).showStart(game, (notify) => ({
+    play: (choice) => startGame({ ...game, ...choice }, notify),
+    resume: unfinished === undefined ? undefined : () => resumeGame(unfinished, game, notify),
+  }));
+}

@@ -1,0 +1,224 @@
+import { RuleError, type Square } from "@flotilla/engine";
+import { NetError } from "@flotilla/net/client";
+import {
+  type Aiming,
+  linkWords,
+  newsWords,
+  rematchWords,
+  resultWords,
+  type Seat,
+  type SeatView,
+  type Sitting,
+  waitingWords,
+} from "@flotilla/session";
+import { style } from "../text/board.ts";
+import { drawQrCode } from "../text/qr-code.ts";
+import { Firing } from "./firing.ts";
+import { GLYPH_LEGEND } from "./grid.ts";
+import { clickInPlacing, placingBody, pressInPlacing } from "./placing.ts";
+import { ReviewScreen } from "./review.ts";
+import type { Body, Frame, Key, Screen, Size, Stage } from "./screen.ts";
+
+/** On a board with this many letters, Q names squares. */
+const LETTERS_TO_Q = 17;
+
+/** The games of a sitting: placing, firing, the hand-over in hot seat, and the end. */
+export class GameScreen implements Screen {
+  /** Whose boards are on the screen. In hot seat that is nobody's while the keyboard changes hands. */
+  #seat: Seat | undefined;
+  readonly #firings = new WeakMap<Aiming, Firing>();
+  #isInMenu = false;
+  #showsQrCode = false;
+  #message = "";
+
+  constructor(
+    readonly sitting: Sitting,
+    readonly stage: Stage,
+  ) {
+    const [first] = sitting.settings.seats;
+    this.#seat = sitting.isHotSeat ? undefined : first;
+    first.subscribe(() => {
+      this.#message = "";
+    });
+    sitting.subscribe(stage.redraw);
+  }
+
+  frame(size: Size): Frame {
+    const seat = this.#seat ?? this.sitting.active;
+    const { view } = seat;
+    const body = this.#body(seat, size);
+    const trouble = seat.lost?.message ?? linkWords(view);
+    const greets = view.link === "waiting" || (!view.link && view.round === 1 && view.move === 0);
+    return {
+      title: `${this.sitting.nameAt(seat) ?? "You"} against ${view.opponent}`,
+      status: view.round > 1 || view.end ? `Score ${view.score.own}-${view.score.opponent}` : GLYPH_LEGEND,
+      panels: body.panels,
+      hasTextToCopy: view.link === "waiting",
+      messages: [
+        ...(greets ? (this.sitting.settings.greeting ?? []) : []),
+        ...(trouble ? [style("yellow", trouble)] : []),
+        ...body.messages,
+        ...(this.#message ? [this.#message] : []),
+      ],
+      keys: this.#isInMenu
+        ? this.#menuKeys(view)
+        : [...body.keys, ...(this.#invitation && !this.#qrCode ? ([["C", "QR code"]] as const) : [])],
+    };
+  }
+
+  async press(key: Key): Promise<void> {
+    this.#message = "";
+    const seat = this.#seat;
+    if (this.#isInMenu) this.#pressInMenu(key.toLowerCase());
+    else if (this.#qrCode) this.#showsQrCode = false;
+    else if (/^c$/i.test(key) && this.#invitation) this.#showsQrCode = true;
+    else if (key === "escape" || (key.toLowerCase() === "q" && !this.#takesQ(seat))) {
+      if (seat?.view.end || seat?.lost) this.stage.quit();
+      this.#isInMenu = true;
+    } else if (!seat || (seat !== this.sitting.active && !seat.view.end)) {
+      if (key === "enter" || key === " ") this.#seat = seat ? undefined : this.sitting.active;
+    } else {
+      const pressing = this.#attempt(this.#pressAsPlayer(key, seat));
+      // The keys must still work while a connection is down.
+      if (!seat.view.link) await pressing;
+    }
+  }
+
+  async click(square: Square, isRightButton: boolean): Promise<void> {
+    const seat = this.#seat;
+    if (!seat || seat !== this.sitting.active || seat.view.end || this.#isInMenu) return;
+    if (isRightButton && seat.view.layout) return;
+    this.#message = "";
+    const clicking = async (): Promise<void> =>
+      seat.view.layout
+        ? this.#firingAt(seat).click(square)
+        : clickInPlacing(this.sitting.placingAt(seat), square, isRightButton);
+    const attempt = this.#attempt(clicking());
+    if (!seat.view.link) await attempt;
+  }
+
+  /** Only while it still has a seat to give. */
+  get #invitation(): string | undefined {
+    return this.#seat?.view.link === "waiting" ? this.sitting.settings.invitation : undefined;
+  }
+
+  get #qrCode(): string | undefined {
+    return this.#showsQrCode ? this.#invitation : undefined;
+  }
+
+  #takesQ(seat: Seat | undefined): boolean {
+    const view = seat?.lost ? undefined : seat?.view;
+    const isByColumn = this.sitting.settings.labels.letters === "columns";
+    return view?.phase === "firing" && view.rules[isByColumn ? "cols" : "rows"] >= LETTERS_TO_Q;
+  }
+
+  async #attempt(action: Promise<unknown>): Promise<void> {
+    await action.catch((error) => {
+      if (!(error instanceof RuleError || error instanceof NetError)) throw error;
+      this.#message = style("red", error.message);
+      this.stage.redraw();
+    });
+  }
+
+  #firingAt(seat: Seat): Firing {
+    const aiming = this.sitting.aimingAt(seat);
+    const firing = this.#firings.get(aiming) ?? new Firing(aiming);
+    this.#firings.set(aiming, firing);
+    return firing;
+  }
+
+  #body(seat: Seat, size: Size): Body {
+    const { view } = seat;
+    const { sitting } = this;
+    const name = sitting.nameAt(seat);
+    if (!this.#seat) {
+      const lines = [
+        "",
+        "",
+        style("bold", `${name}, take the keyboard.`),
+        `Press Enter once ${view.opponent} has looked away.`,
+      ];
+      return {
+        panels: [{ width: 60, lines }],
+        messages: [],
+        keys: [
+          ["Enter", "show my boards"],
+          ["Esc", "menu"],
+        ],
+      };
+    }
+    if (this.#qrCode) {
+      const lines = drawQrCode(this.#qrCode);
+      return { panels: [{ width: 2 * lines.length, lines }], messages: [], keys: [["Any key", "back"]] };
+    }
+    const firing = this.#firingAt(seat);
+    if (seat.lost && !view.end) return { panels: firing.panels(size), messages: [], keys: [["Q", "quit"]] };
+    if (!view.layout) return placingBody(sitting.placingAt(seat), sitting.settings.labels, size);
+
+    const panels = firing.panels(size);
+    const news = newsWords(view, sitting.settings.labels);
+    if (view.end) {
+      const offer = rematchWords(view);
+      return {
+        panels,
+        messages: [...news.slice(-1), style("bold", resultWords(view, name)), ...(offer ? [offer] : [])],
+        keys: [
+          ["V", "review"],
+          ["R", "rematch"],
+          ["Q", "quit"],
+        ],
+      };
+    }
+    if (seat !== sitting.active)
+      return { panels, messages: news, keys: [["Enter", `hide the boards for ${view.opponent}`]] };
+    const waiting = view.link && view.link !== "connected" ? [] : [waitingWords(view)];
+    return {
+      panels,
+      messages: [...news, ...(view.shotsDue > 0 ? firing.prompts() : waiting)],
+      keys: firing.keys(size),
+    };
+  }
+
+  #menuKeys({ phase, link }: SeatView): Frame["keys"] {
+    const resign = phase === "firing" && this.#seat ? ([["G", "give up"]] as const) : [];
+    const quitting = phase === "firing" ? "quit, and continue later" : "quit";
+    return [
+      ["Q", link ? "leave (if you are the host, the game ends)" : quitting],
+      ...resign,
+      ["Esc", "back to the game"],
+    ];
+  }
+
+  #pressInMenu(letter: string): void {
+    this.#isInMenu = false;
+    if (letter === "q") this.stage.quit();
+    else if (letter === "g" && this.#seat?.view.phase === "firing")
+      this.#attempt(this.#seat.act({ type: "resign" }));
+  }
+
+  async #pressAsPlayer(key: Key, seat: Seat): Promise<void> {
+    const { sitting, stage } = this;
+    const { end, layout } = seat.view;
+    const handOver = (): void => {
+      if (sitting.isHotSeat) this.#seat = undefined;
+    };
+    if (end && /^v$/i.test(key)) {
+      stage.show(
+        new ReviewScreen(await sitting.review(end.record, seat), sitting.settings.labels, () =>
+          stage.show(this),
+        ),
+      );
+      stage.redraw();
+    } else if (end && /^r$/i.test(key)) {
+      handOver();
+      await sitting.offerRematch();
+    } else if (!layout && pressInPlacing(sitting.placingAt(seat), key)) {
+      sitting.aimingAt(seat).checkConnected();
+      handOver();
+      await sitting.confirmFleet(seat);
+    } else if (layout && (!end || key === "tab")) {
+      const said = await this.#firingAt(seat).press(key);
+      if (said) this.#message = said;
+    }
+  }
+}

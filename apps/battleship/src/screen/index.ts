@@ -1,0 +1,61 @@
+import type { Labels } from "@flotilla/engine";
+import { type Challenge, type Notify, type Reviewing, Sitting } from "@flotilla/session";
+import { ChallengeScreen } from "./challenge.ts";
+import { GameScreen } from "./game.ts";
+import { GamesScreen, type ListedGame } from "./games.ts";
+import { ReviewScreen } from "./review.ts";
+import { type Errand, type GameChoice, type StartActions, StartScreen } from "./start.ts";
+import { runScreens } from "./terminal.ts";
+
+export async function showSitting(open: (notify: Notify) => Promise<Sitting>): Promise<void> {
+  let sitting: Sitting | undefined;
+  try {
+    await runScreens(async (stage, notify) => {
+      sitting = await open(notify);
+      return new GameScreen(sitting, stage);
+    });
+  } finally {
+    await sitting?.close();
+  }
+}
+
+/** `given` has the settings from the command line. The start screen offers no bots, so nothing needs closing. */
+export async function showStart(
+  given: GameChoice,
+  actionsFor: (notify: Notify) => StartActions,
+): Promise<Errand | undefined> {
+  let errand: Errand | undefined;
+  await runScreens(
+    (stage, notify) =>
+      new StartScreen(given, actionsFor(notify), (choice) => {
+        if (choice instanceof Sitting) return stage.show(new GameScreen(choice, stage));
+        errand = choice;
+        stage.quit();
+      }),
+  );
+  return errand;
+}
+
+export function showReview(reviewing: Reviewing, labels: Labels): Promise<void> {
+  return runScreens((stage) => {
+    reviewing.subscribe(stage.redraw);
+    return new ReviewScreen(reviewing, labels, stage.quit);
+  });
+}
+
+export function showChallenges(first: Challenge, next?: () => Challenge): Promise<void> {
+  return runScreens((stage) => new ChallengeScreen(first, next, stage));
+}
+
+/** Resolves with the index of the game picked, if any is. */
+export async function pickGame(games: readonly ListedGame[]): Promise<number | undefined> {
+  let picked: number | undefined;
+  await runScreens(
+    (stage) =>
+      new GamesScreen(games, (chosen) => {
+        picked = chosen;
+        stage.quit();
+      }),
+  );
+  return picked;
+}

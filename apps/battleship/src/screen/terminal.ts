@@ -1,0 +1,152 @@
+import { emitKeypressEvents, type Interface, type Key as Keypress } from "node:readline";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { Interrupted, note } from "@flotilla/command";
+import { printable } from "@flotilla/report/text";
+import type { Notify } from "@flotilla/session";
+import { type Composition, compose, fits } from "./compose.ts";
+import type { Key, Screen, Size, Stage } from "./screen.ts";
+
+const ENTER_FULL_SCREEN = "\x1b[?1049h\x1b[?25l\x1b[2J";
+const LEAVE_FULL_SCREEN = "\x1b[?1049l\x1b[?25h";
+const MOUSE = { on: "\x1b[?1000h\x1b[?1006h", off: "\x1b[?1006l\x1b[?1000l" };
+/** Readline gives a mouse report as this, and then its other characters one by one. */
+const MOUSE_REPORT_START = "\x1b[<";
+const MOUSE_PRESS = /^([02]);(\d+);(\d+)M$/;
+const EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
+/** Esc also begins an arrow key's code, so it is known for itself only when nothing follows in this time. */
+const ESCAPE_MS = 30;
+const NAMED_KEYS = /^(up|down|left|right|escape|tab|backspace|enter)$/;
+const KEY_ALIASES: Readonly<Record<string, Key>> = { return: "enter", delete: "backspace" };
+
+function keysOf({ name = "", sequence = "", ctrl, meta }: Keypress): Key[] {
+  if (ctrl) return name === "c" ? ["interrupt"] : [];
+  const named = KEY_ALIASES[name] ?? name;
+  if (NAMED_KEYS.test(named)) return [named];
+  // Fast typing can make Esc and the next key look like one.
+  if (meta && sequence.length === 2) return ["escape", sequence[1]];
+  return /^\P{C}$/u.test(sequence) ? [sequence] : [];
+}
+
+/** Switches to the terminal's other screen and to single keys. Returns a function that switches back, as any exit does. */
+function takeTerminal(
+  onKey: (key: Key) => void,
+  onClick: (column: number, row: number, isRightButton: boolean) => void,
+): () => void {
+  const { stdin, stdout } = process;
+  let report: string | undefined;
+  const hear = (_: unknown, press: Keypress): void => {
+    if (press.sequence === MOUSE_REPORT_START) report = "";
+    else if (report === undefined) keysOf(press).forEach(onKey);
+    else if (/^[\d;]$/.test(press.sequence ?? "")) report += press.sequence;
+    else {
+      const [, button, column, row] = MOUSE_PRESS.exec(report + press.sequence) ?? [];
+      report = undefined;
+      if (button) onClick(Number(column) - 1, Number(row) - 1, button !== "0");
+    }
+  };
+  const exit = (signal: keyof typeof EXIT_CODES): void => process.exit(EXIT_CODES[signal]);
+  const restore = (): void => {
+    process.off("exit", restore).off("uncaughtException", restore);
+    for (const signal of Object.keys(EXIT_CODES)) process.off(signal, exit);
+    stdin.off("keypress", hear).setRawMode(false).pause();
+    stdout.write(MOUSE.off + LEAVE_FULL_SCREEN);
+  };
+  process.on("exit", restore).prependListener("uncaughtException", restore);
+  for (const signal of Object.keys(EXIT_CODES)) process.on(signal, exit);
+  emitKeypressEvents(stdin, { escapeCodeTimeout: ESCAPE_MS } as unknown as Interface);
+  stdin.setRawMode(true).on("keypress", hear).resume();
+  stdout.write(ENTER_FULL_SCREEN);
+  return restore;
+}
+
+const windowSize = (): Size => ({ columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 });
+
+/**
+ * Shows screens until one quits. The first is opened before the terminal is taken, so that an error
+ * in opening it reads like any other. Notices appear on the screen, and again on stderr afterwards.
+ */
+export async function runScreens(
+  open: (stage: Stage, notify: Notify) => Screen | Promise<Screen>,
+): Promise<void> {
+  const notices: string[] = [];
+  let notice = "";
+  let redraw = (): void => {};
+  let finish!: { resolve(): void; reject(error: unknown): void };
+  const finished = new Promise<void>((resolve, reject) => {
+    finish = { resolve, reject };
+  });
+  let screen: Screen;
+  const stage: Stage = {
+    show(next) {
+      screen = next;
+    },
+    redraw: () => redraw(),
+    quit: () => finish.resolve(),
+  };
+  screen = await open(stage, (message, { quietly } = {}) => {
+    notices.push(message);
+    if (!quietly) notice = printable(message.split("\n")[0]);
+    redraw();
+  });
+
+  let shown: readonly string[] = [];
+  let isLegible = true;
+  let squareAt: Composition["squareAt"];
+  const draw = (): void => {
+    const size = windowSize();
+    const frame = screen.frame(size);
+    const { lines, ...composition } = compose(frame, size, notice);
+    // While the terminal reports the mouse, its user can't select text with it.
+    const mouse = frame.hasTextToCopy ? MOUSE.off : MOUSE.on;
+    squareAt = composition.squareAt;
+    const changed = Array.from({ length: size.rows }, (_, row) =>
+      lines[row] === shown[row] && shown.length > 0 ? "" : `\x1b[${row + 1}H\x1b[2K${lines[row] ?? ""}`,
+    );
+    process.stdout.write(mouse + changed.join(""));
+    [shown, isLegible] = [lines, fits(frame, size)];
+  };
+  let pending: NodeJS.Immediate | undefined;
+  // A move changes the game several times over, and only the last needs drawing.
+  redraw = () => {
+    clearImmediate(pending);
+    pending = setImmediate(draw);
+  };
+  const onResize = (): void => {
+    shown = [];
+    redraw();
+  };
+
+  let inputs = Promise.resolve();
+  /** Inputs are taken one at a time, each after the computer has answered the one before. */
+  const take = (handle: () => void | Promise<void>): void => {
+    // Nobody should fire at a board that they can't see.
+    if (!isLegible) return;
+    inputs = inputs
+      .then(async () => {
+        notice = "";
+        await handle();
+        redraw();
+        await nextTurn();
+      })
+      .catch(finish.reject);
+  };
+  const restore = takeTerminal(
+    (key) => (key === "interrupt" ? finish.reject(new Interrupted()) : take(() => screen.press(key))),
+    (column, row, isRightButton) =>
+      take(() => {
+        const square = squareAt?.(column, row);
+        return square && screen.click?.(square, isRightButton);
+      }),
+  );
+  process.stdout.on("resize", onResize);
+  try {
+    draw();
+    await finished;
+  } finally {
+    clearImmediate(pending);
+    redraw = () => {};
+    process.stdout.off("resize", onResize);
+    restore();
+    for (const message of notices) note(message);
+  }
+}

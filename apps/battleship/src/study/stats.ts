@@ -1,0 +1,41 @@
+import { formatTable, print, printJson } from "@flotilla/command";
+import { presetOf } from "@flotilla/engine";
+import { bar, percent, printable } from "@flotilla/report/text";
+import { dateOf, habitWords, levelTable, type Progress, progressOf, progressWords } from "@flotilla/session";
+import { loadMemory, myGames, overallRecord, readHistory } from "@flotilla/storage/files";
+import { drawHeat } from "../text/board.ts";
+
+const GAMES_DRAWN = 10;
+
+function printProgress(progress: Progress): void {
+  const { name, rules, levels, games, habits } = progress;
+  print(`\nUnder ${name}${presetOf(rules) ? " rules" : ""}`);
+  const played = levels.filter((level) => level.games > 0);
+  if (played.length > 0) print(formatTable(levelTable({ levels: played })));
+  for (const line of progressWords(progress)) print(line);
+  for (const { at, aim } of games.slice(-GAMES_DRAWN))
+    print(`  ${dateOf(at)} ${percent(aim, 0).padStart(4)} ${bar(aim, 40)}`);
+  if (habits.games === 0) return;
+  print(`${habitWords(progress)}:`);
+  print(
+    drawHeat(
+      rules,
+      habits.shares.map(() => "unknown"),
+      habits.shares,
+      {},
+    ).join("\n"),
+  );
+}
+
+export async function runStats({ json }: { readonly json?: boolean }): Promise<void> {
+  const games = await myGames();
+  const progress = progressOf(games, loadMemory());
+  const levels = overallRecord(await readHistory(), games, progress[0]?.name);
+  if (json) return printJson({ levels, progress });
+  print(formatTable(levelTable({ levels })));
+  if (progress.length === 0)
+    return print("Finish a game, and your aim and your commonest mistake will show here.");
+  print(printable(`Shots are from games without hints, under ${progress[0].name}.`));
+  progress.forEach(printProgress);
+  print("\nTo try your mistakes again: battleship puzzle");
+}

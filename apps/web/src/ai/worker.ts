@@ -1,0 +1,41 @@
+import type { GameStart } from "@flotilla/ai";
+import { type GameRecord, parseRecord, type View } from "@flotilla/engine";
+import {
+  adviceFor,
+  answersAt,
+  checkComputer,
+  dailyPar,
+  entriesToRestore,
+  explainContradiction,
+  freshPuzzle,
+  learnedFrom,
+  progressOf,
+  puzzlesFrom,
+  THINKER,
+} from "@flotilla/session";
+import { expose } from "comlink";
+
+/** A move depends only on the seed and the view, so the worker keeps no player between calls. */
+const jobs = {
+  ...THINKER,
+  adviceFor,
+  answersAt,
+  entriesToRestore,
+  explainContradiction,
+  dailyPar,
+  freshPuzzle,
+  progressOf,
+  puzzlesFrom,
+  learnedFrom,
+  importGame(text: string): GameRecord {
+    const record = parseRecord(text);
+    checkComputer(record);
+    return record;
+  },
+  place: (strategy: string, start: GameStart) => THINKER.startPlayer(strategy, start).place(),
+  shoot: (strategy: string, start: GameStart, view: View) => THINKER.startPlayer(strategy, start).shoot(view),
+};
+
+export type Jobs = typeof jobs;
+
+expose(jobs);

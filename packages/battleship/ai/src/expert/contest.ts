@@ -1,0 +1,52 @@
+import { cellOf, type Grid } from "@flotilla/engine";
+import { Kernel } from "@flotilla/wasm";
+import kernels from "../../dist/kernels.json" with { type: "json" };
+import type { GroupBelief } from "../inference/belief.ts";
+
+type ContestKernel = Record<"HELD" | "CHANCES" | "OFFSETS", { readonly value: number }> & {
+  holdRound(cells: number, poses: number, size: number): void;
+};
+
+const MEMORY_BYTES = 2 ** 17;
+
+/**
+ * Each placement of an unhit ship needs only one shot. Its cells contend for it by the square of what they already
+ * hold, so round by round the placements gather on a small set of cells that covers them all.
+ */
+class Contest {
+  readonly #kernel = new Kernel<ContestKernel>(kernels.contest);
+  readonly #memory = this.#kernel.reserve(MEMORY_BYTES);
+  readonly #held = new Float64Array(this.#memory, this.#kernel.exports.HELD.value);
+  readonly #chances = new Float64Array(this.#memory, this.#kernel.exports.CHANCES.value);
+  readonly #offsets = new Int32Array(this.#memory, this.#kernel.exports.OFFSETS.value);
+
+  hold(grid: Grid, group: GroupBelief, rounds: readonly number[], results: readonly Float64Array[]): void {
+    const { ships, freeChance, density } = group;
+    const { poses, size } = ships.hull;
+    const evenCells = density.length + (density.length % 2);
+    const chances = this.#chances.fill(0, 0, poses.length * evenCells);
+    let next = 0;
+    for (const { squares } of poses)
+      for (const square of squares) this.#offsets[next++] = cellOf(grid, square);
+    for (let index = 0; index < ships.free.length; index++) {
+      const slot = ships.free[index];
+      const pose = poses.indexOf(slot.pose);
+      chances[pose * evenCells + slot.cells[0] - this.#offsets[pose * size]] = freeChance[index];
+    }
+    const held = this.#held.subarray(0, density.length);
+    held.set(density);
+    let round = 0;
+    for (const [stage, result] of results.entries()) {
+      for (; round < rounds[stage]; round++) this.#kernel.exports.holdRound(evenCells, poses.length, size);
+      result.set(held);
+    }
+  }
+}
+
+let contest: Contest | undefined;
+
+/** Fills each of `results` with what the cells hold after that many `rounds`. */
+export const holdContest: Contest["hold"] = (...terms) => {
+  contest ??= new Contest();
+  contest.hold(...terms);
+};

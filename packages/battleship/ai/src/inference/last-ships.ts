@@ -1,0 +1,144 @@
+import { type Hull, type Rules, type Slot, slotsOf } from "@flotilla/engine";
+import { Kernel } from "@flotilla/wasm";
+import kernels from "../../dist/kernels.json" with { type: "json" };
+
+const WORD = 4;
+/** A part's offset in a table of the board's parts is an even word where it counts +1, and an odd one for -1. */
+const PARTS = { cell: 0, edgeAcross: WORD, corner: 2 * WORD, edgeDown: 3 * WORD };
+const PART_KINDS = 4;
+const DOUBLE = 8;
+export const MOST_SHIPS_AT_ONCE = 4;
+/** A fourth ship leaves the others about this share of their placements. */
+const SHARE_LEFT = 0.8;
+/** Past this many bytes of placements, as after many fleets, they are written afresh. */
+const MOST_BYTES = 2 ** 24;
+
+type BoxKernel = Record<"COVERING" | "FREE" | "LIST_BYTES", { readonly value: number }> & {
+  count(parts: number, a: number, b: number, c: number, fourth: number, weight: number): number;
+};
+
+/** A ship's box is the ship itself or, under the no-touch rule, that with a border below and to its right. */
+function partsOf(rules: Rules, { placement: { row, col }, pose }: Slot): number[] {
+  const border = rules.touching ? 0 : 1;
+  const parts: number[] = [];
+  for (let down = 0; down < pose.height + border; down++) {
+    for (let right = 0; right < pose.width + border; right++) {
+      const first = ((row + down) * (rules.cols + 1) + col + right) * PART_KINDS * WORD;
+      parts.push(first + PARTS.cell);
+      if (right > 0) parts.push(first + PARTS.edgeAcross);
+      if (down > 0) parts.push(first + PARTS.edgeDown);
+      if (right > 0 && down > 0) parts.push(first + PARTS.corner);
+    }
+  }
+  return parts;
+}
+
+/** Counts the ways to place the last few ships, in kernels/boxes.ts. They must be boxes, unless there is only one. */
+export class LastShips {
+  static #latest: LastShips | undefined;
+  readonly #kernel = new Kernel<BoxKernel>(kernels.boxes);
+  /** By hull, and then by slot index: where each placement is written. */
+  readonly #addresses = new Map<Hull, number[]>();
+  readonly #lists: readonly number[];
+  /** A placement with no parts, which stands in for a missing ship. */
+  readonly #ghost: number;
+
+  #rules!: Rules;
+  #free = 0;
+  #words = new Int32Array(0);
+
+  /** Starts a count from nothing. One counter serves them all, since its placements take longer to write than most counts. */
+  static start(rules: Rules): LastShips {
+    LastShips.#latest ??= new LastShips();
+    return LastShips.#latest.#reset(rules);
+  }
+
+  private constructor() {
+    const { FREE, LIST_BYTES } = this.#kernel.exports;
+    this.#lists = Array.from(
+      { length: MOST_SHIPS_AT_ONCE },
+      (_, ship) => FREE.value + ship * LIST_BYTES.value,
+    );
+    this.#ghost = FREE.value + MOST_SHIPS_AT_ONCE * LIST_BYTES.value;
+  }
+
+  /** For each cell, the weighted layouts so far that put one of the ships counted here on it. */
+  get covering(): Float64Array {
+    return new Float64Array(
+      this.#words.buffer,
+      this.#kernel.exports.COVERING.value,
+      this.#rules.rows * this.#rules.cols,
+    );
+  }
+
+  /** What one call costs, in the units of `LayoutTree.work`. Every ship must have a placement. */
+  workFor(ships: readonly (readonly Slot[])[]): number {
+    const [three, fourth] = [ships.slice(0, 3), ships[3]];
+    const parts = three.reduce((sum, slots) => sum + slots.length * this.#partsIn(slots[0]), 0);
+    return fourth ? fourth.length * (SHARE_LEFT * parts + this.#parts) : parts + this.#parts;
+  }
+
+  /** Twins must be given the same list, one after the other. Returns the number of layouts. */
+  count(ships: readonly (readonly Slot[])[], weight: number): number {
+    const lists = this.#lists.map((address, ship) => {
+      const first = ships.indexOf(ships[ship]);
+      if (first >= 0 && first < ship) return this.#lists[first];
+      const addresses = ships[ship] ? this.#addressesOf(ships[ship]) : [this.#ghost];
+      this.#words[address / WORD] = addresses.length;
+      this.#words.set(addresses, address / WORD + 1);
+      return address;
+    });
+    return this.#kernel.exports.count(
+      this.#parts,
+      lists[0],
+      lists[1],
+      lists[2],
+      ships[3] ? lists[3] : 0,
+      weight,
+    );
+  }
+
+  get #parts(): number {
+    return (this.#rules.rows + 1) * (this.#rules.cols + 1) * PART_KINDS;
+  }
+
+  #reset(rules: Rules): this {
+    const isAlike = (["rows", "cols", "touching"] as const).every((key) => rules[key] === this.#rules?.[key]);
+    this.#rules = rules;
+    if (!isAlike || this.#free > MOST_BYTES) {
+      this.#addresses.clear();
+      this.#free = this.#ghost;
+      this.#write([0, 0]);
+    }
+    this.covering.fill(0);
+    return this;
+  }
+
+  #partsIn(slot: Slot): number {
+    const [address] = this.#addressesOf([slot]);
+    return this.#words[address / WORD];
+  }
+
+  #addressesOf(slots: readonly Slot[]): number[] {
+    const [{ hull }] = slots;
+    const addresses =
+      this.#addresses.get(hull) ??
+      slotsOf(this.#rules, hull).map((slot) => {
+        const words = partsOf(this.#rules, slot);
+        words.unshift(words.length, slot.cells.length);
+        for (let step = 0; step < slot.cells.length; step++) words.push(DOUBLE * slot.cells[step]);
+        return this.#write(words);
+      });
+    this.#addresses.set(hull, addresses);
+    return slots.map(({ index }) => addresses[index]);
+  }
+
+  #write(words: readonly number[]): number {
+    const address = this.#free;
+    this.#free += WORD * words.length;
+    if (this.#free > this.#words.byteLength)
+      this.#words = new Int32Array(this.#kernel.reserve(2 * this.#free));
+    this.#words.set(words, address / WORD);
+    return address;
+  }
+}

@@ -1,0 +1,101 @@
+import { levelOf } from "@flotilla/ai";
+import {
+  describeRules,
+  type GameRecord,
+  makeFleet,
+  otherSide,
+  presetOf,
+  type Rules,
+  type Side,
+} from "@flotilla/engine";
+import { printable } from "@flotilla/report/text";
+import { counted } from "../news.ts";
+import { Table, type TableState } from "../table.ts";
+
+/** The name of the user's own seat, by which a game is known to be theirs. */
+export const USER = "You";
+
+/** A game of the user's, who has side 0. */
+export interface PlayedGame {
+  /** In milliseconds since 1970. */
+  readonly at: number;
+  readonly record: GameRecord;
+}
+
+/** A game that the user played from either side, as it is kept. */
+export function asPlayedBy(record: GameRecord, side: Side): GameRecord {
+  const own = <T>(pair: readonly [T, T]): [T, T] => [pair[side], pair[otherSide(side)]];
+  const flipped = (each: Side): Side => (side === 0 ? each : otherSide(each));
+  return {
+    ...record,
+    seats: [{ name: USER }, record.seats[otherSide(side)]],
+    layouts: own(record.layouts),
+    score: own(record.score),
+    first: flipped(record.first),
+    resigned: record.resigned === undefined ? undefined : flipped(record.resigned),
+  };
+}
+
+/** A strategy's, a bot's or a friend's name. A game that isn't the user's own, as in hot seat, has none. */
+export function opponentIn({ seats: [user, { name, strategy, bot }] }: TableState): string | undefined {
+  if (user.name !== USER) return undefined;
+  return strategy ?? `${name} (${bot ? "bot" : "friend"})`;
+}
+
+/** A preset's name, or else the rules in full. */
+export function rulesName(rules: Rules): string {
+  return presetOf(rules) ?? describeRules(rules);
+}
+
+/** A preset's name, or else the board and the fleet. */
+export function shortRulesName(rules: Rules): string {
+  return presetOf(rules) ?? `${rules.rows}x${rules.cols}, fleet ${makeFleet(rules)}`;
+}
+
+/** Whether two records are of one game at one moment, whatever each device has noted beside it. */
+export function isSamePlay(one: GameRecord, other: GameRecord): boolean {
+  const playOf = ({ layouts, moves, resigned }: GameRecord): string =>
+    JSON.stringify([layouts, moves, resigned]);
+  return playOf(one) === playOf(other);
+}
+
+/** Whether one record is the other, or an earlier moment of the same game. */
+export function isPartOf(part: GameRecord, whole: GameRecord): boolean {
+  const cut = {
+    ...whole,
+    moves: whole.moves.slice(0, part.moves.length),
+    resigned: part.resigned === undefined ? undefined : whole.resigned,
+  };
+  return isSamePlay(part, cut);
+}
+
+/** Whether a person can take a game up again. A game against a bot needs that bot too. */
+export function mayGoOn(state: TableState): boolean {
+  const [{ strategy, bot }] = state.seats;
+  return !strategy && !bot && !state.solo && new Table(state).winner === undefined;
+}
+
+export interface GameLine {
+  readonly against: string;
+  readonly rules: string;
+  readonly result: string;
+  readonly isOver: boolean;
+}
+
+/** A game as a list shows it. */
+export function gameLine(state: TableState): GameLine {
+  const [{ name, aided }, other] = state.seats;
+  const { end, shots, phase } = new Table(state).view(0);
+  const opponent = opponentIn(state);
+  const fired = counted(shots.length, "shot");
+  const outcome = opponent ? (end?.won ? "won" : "lost") : `${printable(end?.won ? name : other.name)} won`;
+  const ending = end?.resigned ? `${outcome} by resignation` : `${outcome} after ${fired}`;
+  return {
+    against: printable(opponent ? levelOf(opponent) : `${other.name}, as ${name}`),
+    rules: rulesName(state.rules),
+    result:
+      (end ? ending : phase === "placing" ? "placing ships" : `unfinished, ${fired} in`) +
+      (aided ? ", with hints" : ""),
+    isOver: end !== undefined,
+  };
+}

@@ -1,0 +1,56 @@
+import { hash } from "node:crypto";
+import { resolve } from "node:path";
+
+import { type GameRecord, replay, type Side } from "@flotilla/engine";
+import { type GameStore, learnedFrom, type Notify, opponentIn, rulesName } from "@flotilla/session";
+import { addToHistory } from "./history.ts";
+import { loadMemory, storeMemory } from "./memory-file.ts";
+import type { SaveFile } from "./save-file.ts";
+
+const shortHash = (parts: unknown): string => hash("sha256", JSON.stringify(parts)).slice(0, 16);
+
+export const dealOf = ({ seed, layouts }: GameRecord): string => shortHash([seed, layouts]);
+
+/** `id` is that of an earlier entry which this one replaces. */
+export function logGame(record: GameRecord, path: string, winner: Side | undefined, id?: string): void {
+  const file = resolve(path);
+  addToHistory({
+    id: id ?? shortHash([file, record.seed, record.layouts]),
+    rules: rulesName(record.rules),
+    aided: record.seats[0].aided,
+    deal: dealOf(record),
+    file,
+    opponent: opponentIn(record),
+    result: winner === undefined ? "unfinished" : winner === 0 ? "won" : "lost",
+    shots: winner === 0 && record.resigned === undefined ? replay(record).shotsBy(0).length : undefined,
+  });
+}
+
+/** The memory is read again first, since another game may have added to it meanwhile. */
+function learnFrom(record: GameRecord): void {
+  storeMemory(learnedFrom(loadMemory(), record));
+}
+
+/** Keeps each game of a sitting in a file of its own, with the history and the expert's memory in the data folder. */
+export function fileStore(firstFile: SaveFile, notify: Notify): GameStore {
+  let file = firstFile;
+  let fileRound: number | undefined;
+  let [announced, logged] = ["", ""];
+  return {
+    save(record, round) {
+      if (round !== (fileRound ?? round)) file = file.sibling(`game${round}`);
+      fileRound = round;
+      const { path } = file;
+      file.write(record);
+      if (path !== file.path)
+        notify(`Another game has written to ${path}, so this one moves to ${file.path}`);
+      else if (announced !== path) notify(`This game is saved in ${path}`, { quietly: true });
+      announced = file.path;
+    },
+    log(record, winner) {
+      if (logged !== file.path || winner !== undefined) logGame(record, file.path, winner);
+      logged = file.path;
+    },
+    memory: { load: loadMemory, learnFrom },
+  };
+}

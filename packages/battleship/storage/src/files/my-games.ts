@@ -1,0 +1,69 @@
+import { existsSync, statSync, utimesSync } from "node:fs";
+import { note } from "@flotilla/command";
+import { type GameRecord, replay } from "@flotilla/engine";
+import { type PlayedGame, recordByLevel, rulesName } from "@flotilla/session";
+import { dealOf, logGame } from "./game-store.ts";
+import { type HistoryEntry, readHistory } from "./history.ts";
+import { SaveFile } from "./save-file.ts";
+
+const MOST_GAMES_READ = 2000;
+
+export interface SavedGame extends PlayedGame {
+  readonly file: string;
+}
+
+/** The user's games that are still on the disk, the most recent first. */
+export async function myGames(): Promise<SavedGame[]> {
+  const files = [...new Set((await readHistory()).map(({ file }) => file))].filter((file) =>
+    existsSync(file),
+  );
+  const games: SavedGame[] = [];
+  for (const file of files.slice(0, MOST_GAMES_READ)) {
+    await SaveFile.open(file).then(
+      ({ record }) => games.push({ file, record, at: statSync(file).mtimeMs }),
+      (error) => note(`A game is left out. ${error.message}`),
+    );
+  }
+  return games;
+}
+
+/** The file that a name means: itself if it exists, or else that number in the list of games. */
+export async function gameFile(name: string): Promise<string> {
+  if (existsSync(name) || !/^\d+$/.test(name)) return name;
+  return (await myGames())[Number(name) - 1]?.file ?? name;
+}
+
+/** Adds a game to the user's own, in place of any in the history whose file it was moved from. Returns its file. */
+export function adoptGame(
+  record: GameRecord,
+  history: readonly HistoryEntry[] = [],
+  playedAt?: number,
+): string {
+  const moved = history.find(({ deal, file }) => deal === dealOf(record) && !existsSync(file));
+  const file = SaveFile.inDataFolder();
+  file.write(record);
+  if (playedAt !== undefined) utimesSync(file.path, playedAt / 1000, playedAt / 1000);
+  logGame(record, file.path, replay(record).winner, moved?.id);
+  return file.path;
+}
+
+/** Every game in the history counts, even once its file is gone. But shots don't where they had hints or other rules than the main ones. */
+export function overallRecord(
+  history: readonly HistoryEntry[],
+  games: readonly SavedGame[],
+  main = "classic",
+): ReturnType<typeof recordByLevel> {
+  const records = new Map(games.map(({ file, record }) => [file, record]));
+  const isApart = (entry: HistoryEntry): boolean => {
+    const record = records.get(entry.file);
+    const { rules = record && rulesName(record.rules), aided = record?.seats[0].aided } = entry;
+    return aided === true || (rules !== undefined && rules !== main);
+  };
+  return recordByLevel(
+    history.flatMap(({ opponent, ...entry }) =>
+      opponent === undefined || entry.result === "unfinished"
+        ? []
+        : { opponent, won: entry.result === "won", shots: isApart(entry) ? undefined : entry.shots },
+    ),
+  );
+}

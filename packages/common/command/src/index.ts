@@ -1,0 +1,25 @@
+export { version as VERSION } from "../../../../package.json";
+export { describeSystemError, Failure, UsageError } from "./errors.ts";
+export { styleFor } from "./format.ts";
+export { Interrupted, interruptible } from "./interrupt.ts";
+export { lockUntilExit } from "./lock.ts";
+export {
+  bomOption,
+  countOption,
+  csvOption,
+  onlyOne,
+  percentOption,
+  seedOption,
+  seedOrFresh,
+  threadsOption,
+} from "./options.ts";
+export { note, print, printJson, printLines, printSafely, toJson } from "./output.ts";
+export { runProgram } from "./program.ts";
+export { type Progress, showProgress, withProgress } from "./progress.ts";
+export { Prompter } from "./prompter.ts";
+export { readFileWith, readLinesWith } from "./read.ts";
+export { commandToRepeat } from "./repeat.ts";
+export { checkOneOnStdout, checkWritable, notStdout, promiseFiles, writeResult } from "./result-files.ts";
+export { StreamedFile } from "./streamed-file.ts";
+export { drawTable, formatTable } from "./table.ts";
+export { makeFolder, STDOUT, streamTo, writeFileSafely, writing } from "./write.ts";

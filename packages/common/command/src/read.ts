@@ -1,0 +1,50 @@
+import { createReadStream } from "node:fs";
+import { pipeline } from "node:stream";
+import { buffer } from "node:stream/consumers";
+import { decodeText } from "@flotilla/report/text";
+import split from "split2";
+import { describeSystemError, Failure } from "./errors.ts";
+
+const MEGABYTE = 1024 * 1024;
+
+async function readText(path: string, maxBytes: number): Promise<string> {
+  // Reading as a stream bounds pipes and devices too, whose size can't be asked.
+  const bytes = await buffer(createReadStream(path, { end: maxBytes })).catch((error) => {
+    throw new Failure(`It can't be read: ${describeSystemError(error)}.`);
+  });
+  if (bytes.length > maxBytes) throw new Failure(`It is larger than the limit of ${maxBytes / MEGABYTE} MB.`);
+  return decodeText(bytes);
+}
+
+/** Reads and parses a text file. Whatever goes wrong, the message starts with the file's name. */
+export async function readFileWith<T>(
+  path: string,
+  parse: (text: string) => T,
+  maxBytes = MEGABYTE,
+): Promise<T> {
+  try {
+    return parse(await readText(path, maxBytes));
+  } catch (error) {
+    throw new Failure(`${path}: ${(error as Error).message}`, { cause: error });
+  }
+}
+
+/** Parses a file of any length line by line, leaving blank ones out. An error names the file and the line. */
+export async function* readLinesWith<T>(
+  path: string,
+  parse: (line: string, number: number) => T,
+  maxLength: number,
+): AsyncGenerator<T> {
+  let number = 0;
+  try {
+    for await (const line of pipeline(createReadStream(path), split({ maxLength }), () => {})) {
+      number++;
+      if (line.trim() !== "") yield parse(line.trim(), number);
+    }
+  } catch (error) {
+    throw new Failure(
+      `${path}: ${number > 0 ? `Line ${number}` : "It can't be read"}: ${describeSystemError(error)}`,
+      { cause: error },
+    );
+  }
+}

@@ -1,0 +1,30 @@
+import { printable, shorten, type Table } from "@flotilla/report/text";
+import CliTable from "cli-table3";
+
+/** A longer name is cut short, so that one can't make every row as long. */
+const MAX_CELL_LENGTH = 72;
+
+const isFigure = (cell: string): boolean =>
+  /^[-+±~]?[<>]?[\d.,]+[a-zµ% ]*( to [-+<>]?[\d.,]+%?|\(#\d+\))?$|^-?$/.test(cell);
+
+/** Columns of figures are aligned right. */
+export function formatTable(table: Table): string {
+  return drawTable(table, MAX_CELL_LENGTH);
+}
+
+export function drawTable({ head, rows, ranks }: Table, longestCell: number): string {
+  if (ranks)
+    return drawTable(
+      { head: ["#", ...head], rows: rows.map((row, at) => [`${ranks[at]}`, ...row]) },
+      longestCell,
+    );
+  const tidyAll = (cells: readonly string[]): string[] => shorten(cells.map(printable), longestCell);
+  const columns = head.map((_, column) => tidyAll(rows.map((row) => row[column])));
+  const table = new CliTable({
+    head: tidyAll(head),
+    colAligns: head.map((_, column) => (rows.every((row) => isFigure(row[column])) ? "right" : "left")),
+    style: { head: [], border: [], compact: true },
+  });
+  for (const row of rows.keys()) table.push(columns.map((cells) => cells[row]));
+  return table.toString();
+}

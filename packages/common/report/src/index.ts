@@ -1,0 +1,2 @@
+export { binned } from "./bins.ts";
+export type { Chart, HeatMap, Plot, Report, Section } from "./report.ts";

@@ -1,0 +1,48 @@
+import type { Table } from "./text/index.ts";
+
+export interface Plot {
+  readonly kind: "line" | "bar" | "scatter";
+  readonly xLabel: string;
+  readonly yLabel: string;
+  readonly series: readonly {
+    readonly name: string;
+    readonly points: readonly (readonly [number, number])[];
+    /** A name for each point. */
+    readonly labels?: readonly string[];
+  }[];
+  /** For a plot of chances: the height at which to rule a line. The axis then runs from 0 to 100. */
+  readonly fair?: number;
+}
+
+export interface HeatMap {
+  readonly kind: "heat";
+  readonly title: string;
+  readonly rowLabels: readonly string[];
+  /** By default, numbers from 0. */
+  readonly columnLabels?: readonly string[];
+  /** Percentages, by row and column. NaN leaves a square blank. */
+  readonly values: readonly (readonly number[])[];
+  /** The squares nearest to where the values cross this one are outlined, and the colours are the two sides'. */
+  readonly fair?: number;
+}
+
+export type Chart = Plot | HeatMap;
+
+export interface Section {
+  readonly heading: string;
+  readonly text?: string;
+  readonly charts?: readonly Chart[];
+  readonly table?: Table;
+}
+
+/** A result in words, tables and charts, which a terminal, a file and the site each draw in their way. */
+export interface Report {
+  readonly title: string;
+  /** What was found, in a sentence. */
+  readonly conclusion: string;
+  /** Whatever makes the result less than was asked for. */
+  readonly warnings?: readonly string[];
+  /** All that is needed to run it again. */
+  readonly settings: Readonly<Record<string, string>>;
+  readonly sections: readonly Section[];
+}
