@@ -51,7 +51,7 @@ const { metafile } = await build({
     "battle-worker": "apps/battle/src/worker.ts",
     battleship: "apps/battleship/src/main.ts",
     "battleship-worker": "apps/battleship/src/worker.ts",
-    "battleship-guardian": "apps/battleship/src/guardian.ts",
+    "battleship-watchdog": "apps/battleship/src/watchdog.ts",
     // piscina starts each thread from a file of this name, beside its own.
     worker: join(folderOf("piscina", "packages/common/batch"), "worker.js"),
   },

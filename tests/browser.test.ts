@@ -51,9 +51,9 @@ describe.skipIf(!executablePath)("a game in a browser", () => {
     }
     const colours = () =>
       page
-        .locator(".hull")
+        .locator(".shape")
         .first()
-        .evaluate((hull) => getComputedStyle(hull).backgroundImage);
+        .evaluate((shape) => getComputedStyle(shape).backgroundImage);
     const usual = await colours();
     await page.emulateMedia({ forcedColors: "active" });
     expect(await colours()).toBe(usual);

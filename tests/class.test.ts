@@ -9,7 +9,7 @@ const talking = (words) => `import usual from "${pathToFileURL(EXAMPLE)}";
 export default { async start(game) { console.log(${words}); return usual.start(game); } };`;
 const linesOf = (text) => text.trimEnd().split("\n");
 
-function classroom(...sound) {
+function trainingGames(...sound) {
   const box = sandbox();
   mkdirSync(join(box.folder, "class"));
   for (const name of sound) cpSync(EXAMPLE, join(box.folder, "class", `${name}.mjs`));
@@ -17,7 +17,7 @@ function classroom(...sound) {
 }
 
 test("a folder enters its bots and names the rest, and a broken one is last and moves no rating", () => {
-  const box = classroom("ann", "bo");
+  const box = trainingGames("ann", "bo");
   mkdirSync(join(box.folder, "class/cy"));
   cpSync(inProject("examples/bot.mjs"), join(box.folder, "class/cy/main.mjs"));
   box.write("class/cy/run", "#!/bin/sh\nexec node main.mjs\n");
@@ -48,7 +48,7 @@ test("a folder enters its bots and names the rest, and a broken one is last and 
 });
 
 test("a bot that passes its trial and then fails game after game is withdrawn, whatever the threads", () => {
-  const box = classroom("ann", "bo");
+  const box = trainingGames("ann", "bo");
   box.write(
     "class/flaky.mjs",
     `import { existsSync, writeFileSync } from "node:fs";\n${talking('existsSync("tried") ? JSON.parse("worn out") : writeFileSync("tried", "")')}`,
@@ -178,7 +178,7 @@ test("a TypeScript module runs, or says what to do", () => {
 });
 
 test("a JavaScript program taken for a module is told how to enter, and isn't waited for", () => {
-  const box = classroom("one", "two");
+  const box = trainingGames("one", "two");
   cpSync(inProject("examples/bot.mjs"), join(box.folder, "class/program.mjs"));
   const output = box.ok("battleship tournament --bots class --games 2 --matches 1").replaceAll("\n", "");
   expect(output).toMatch(

@@ -18,7 +18,7 @@ import {
 } from "../packages/battleship/engine/src/index.ts";
 import { inviteLink, NetError, parseLink } from "../packages/battleship/net/src/client/index.ts";
 import { clientMessageSchema, parseMessage } from "../packages/battleship/net/src/protocol.ts";
-import { makeKeptGame, parseKeptGame } from "../packages/battleship/session/src/index.ts";
+import { makeSavedGame, parseSavedGame } from "../packages/battleship/session/src/index.ts";
 import {
   changeRosters,
   FleetError,
@@ -118,7 +118,7 @@ const READERS = {
   ],
   "browser's game": [
     sample("packages/battleship/session/samples/kept-v1.json"),
-    (text) => expect(parseKeptGame(makeKeptGame(parseKeptGame(text)))).toEqual(parseKeptGame(text)),
+    (text) => expect(parseSavedGame(makeSavedGame(parseSavedGame(text)))).toEqual(parseSavedGame(text)),
   ],
   board: [
     sample("examples/board.txt"),

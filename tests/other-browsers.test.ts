@@ -47,7 +47,7 @@ const EXPECTED = [expect.stringMatching(/ wins? in /), true, "Rebels 81.92%"];
 test.skipIf(!findProgram("firefox-esr"))("a whole game in Firefox", async () => {
   const [{ box, address }, port] = [await serve(), await freePort()];
   mkdirSync(join(box.folder, "profile"));
-  // A proxy that isn't there keeps the browser's own errands on this machine.
+  // A proxy that isn't there keeps the browser's own menu actions on this machine.
   const proxy = {
     type: 1,
     http: "127.0.0.1",

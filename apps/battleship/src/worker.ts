@@ -1,6 +1,6 @@
 import { arenaWorker } from "@flotilla/arena";
-import { type BotCommands, botsAsGuests } from "@flotilla/arena/bots";
+import { type BotCommands, botsAsExternalPlayers } from "@flotilla/arena/bots";
 import { serveBlocks } from "@flotilla/batch/threads";
-import { guardian } from "./bots/commands.ts";
+import { watchdog } from "./bots/commands.ts";
 
-export default serveBlocks((commands: BotCommands) => arenaWorker(botsAsGuests(commands, guardian)));
+export default serveBlocks((commands: BotCommands) => arenaWorker(botsAsExternalPlayers(commands, watchdog)));

@@ -9,7 +9,7 @@ import {
   LAYOUT_STYLES,
   runBench,
 } from "@flotilla/arena";
-import { benchAccount } from "@flotilla/arena/report";
+import { benchReport } from "@flotilla/arena/report";
 import { describeSystemError, Failure, note, UsageError } from "@flotilla/command";
 import type { Layout, Rules } from "@flotilla/engine";
 import { count, plural } from "@flotilla/report/text";
@@ -64,7 +64,7 @@ function show(
     typeof layouts === "string"
       ? layouts
       : `${plural(layouts.length, "board")} from ${options.layouts}, in turn`;
-  const account = benchAccount(result, source);
+  const account = benchReport(result, source);
   return showContest(
     {
       json: { ...result, layouts: options.layouts },

@@ -1,14 +1,14 @@
 import { checkBot } from "@flotilla/arena/bots";
 import { Failure, print, printJson } from "@flotilla/command";
 import { plural, printable } from "@flotilla/report/text";
-import { commandOf, guardian } from "../bots/commands.ts";
+import { commandOf, watchdog } from "../bots/commands.ts";
 
 export async function runCheckBot(
   bot: string,
   { json, moveTime }: { readonly json?: boolean; readonly moveTime: number },
 ): Promise<void> {
   const checks = [];
-  for await (const result of checkBot(commandOf(bot), { moveTime, guardian })) {
+  for await (const result of checkBot(commandOf(bot), { moveTime, watchdog })) {
     checks.push(result);
     if (json) continue;
     const { passed, optional, check, problem, stderr = [] } = result;

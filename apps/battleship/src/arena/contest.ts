@@ -9,8 +9,14 @@ import {
   type Tally,
   tryBots,
 } from "@flotilla/arena";
-import { type BotCommands, botFiles, botsAsGuests, hashOfScripts, wordsOf } from "@flotilla/arena/bots";
-import { inlineRunner, type Runner, type Venue } from "@flotilla/batch";
+import {
+  type BotCommands,
+  botFiles,
+  botsAsExternalPlayers,
+  hashOfScripts,
+  wordsOf,
+} from "@flotilla/arena/bots";
+import { inlineRunner, type Runner, type RunOptions } from "@flotilla/batch";
 import { threadRunner } from "@flotilla/batch/threads";
 import {
   checkOneOnStdout,
@@ -28,7 +34,7 @@ import {
   UsageError,
   VERSION,
 } from "@flotilla/command";
-import { guardian } from "../bots/commands.ts";
+import { watchdog } from "../bots/commands.ts";
 import { type RuleOptions, rulesFrom } from "../options/rules.ts";
 import { checkpointFile, checkSameRevisions, readCheckpoint } from "./checkpoint-file.ts";
 import { type EntrantOptions, entrantsFrom } from "./entrants.ts";
@@ -117,14 +123,15 @@ async function openRunner<Sum extends Tally>(
       version: VERSION,
       notify: note,
     });
-  if (threads === 1 || isSmall) return inlineRunner(arenaWorker<Sum>(botsAsGuests(commands, guardian)));
+  if (threads === 1 || isSmall)
+    return inlineRunner(arenaWorker<Sum>(botsAsExternalPlayers(commands, watchdog)));
   return startThreads(commands, threads);
 }
 
 interface Steps<ThePlan, Result, Sum extends Tally> {
   readonly isDuel: boolean;
   readonly csv: CsvLayout<Sum>;
-  run(plan: ThePlan, venue: Venue<ArenaTask, Sum>): Promise<Played<Result, Sum>>;
+  run(plan: ThePlan, runOptions: RunOptions<ArenaTask, Sum>): Promise<Played<Result, Sum>>;
   show(played: Played<Result, Sum>): unknown;
 }
 
@@ -145,18 +152,18 @@ export function holdContest<ThePlan extends Plan, Result extends RunFacts, Sum e
         });
   const streams = new Streams(setup.plan, options, steps.csv, setup.stored);
   return interruptible(async (signal) => {
-    const venueFor = <Block extends Tally>(progress: Progress): Venue<ArenaTask, Block> => ({
+    const runOptionsFor = <Block extends Tally>(progress: Progress): RunOptions<ArenaTask, Block> => ({
       threads,
       signal,
       openRunner: ({ isSmall }) => openRunner(setup.commands, options, isSmall),
       onProgress: progress.update,
     });
     const trying = showProgress("bots tried");
-    const plan = await tryBots(setup.plan, steps.isDuel, venueFor(trying)).finally(trying.stop);
+    const plan = await tryBots(setup.plan, steps.isDuel, runOptionsFor(trying)).finally(trying.stop);
     const playing = showProgress("games");
     const played = await steps
       .run(plan, {
-        ...venueFor(playing),
+        ...runOptionsFor(playing),
         openRunner({ isSmall }) {
           if (checkpoint && setup.stored) checkSameRevisions(checkpoint, setup.stored, plan);
           return openRunner(setup.commands, options, isSmall);

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import type { Account } from "@flotilla/arena/report";
+import type { ContestReport } from "@flotilla/arena/report";
 import {
   commandToRepeat,
   drawTable,
@@ -41,12 +41,12 @@ async function printWrapped(lines: readonly string[]): Promise<void> {
 
 interface Showing {
   readonly json: unknown;
-  readonly account: Account;
+  readonly account: ContestReport;
   /** A run in which no game was finished doesn't replace an earlier page. */
   readonly hasResult: boolean;
   /** To print, if any. Those after the first are left out if they are too wide. */
   readonly tables: readonly Table[];
-  page(account: Account): Promise<string>;
+  page(account: ContestReport): Promise<string>;
 }
 
 /** One result, in each form that was asked for. */

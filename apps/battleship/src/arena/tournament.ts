@@ -7,7 +7,7 @@ import {
   type TournamentTally,
   tournamentPlan,
 } from "@flotilla/arena";
-import { crossTable, tournamentAccount } from "@flotilla/arena/report";
+import { crossTable, tournamentReport } from "@flotilla/arena/report";
 import { UsageError } from "@flotilla/command";
 import { checkFleetFits } from "@flotilla/session";
 import { type ContestOptions, holdContest, setUp } from "./contest.ts";
@@ -25,7 +25,7 @@ function show(
   { result, hasFinishedGame }: Played<TournamentResult, TournamentTally>,
   options: ContestOptions,
 ): Promise<void> {
-  const account = tournamentAccount(result);
+  const account = tournamentReport(result);
   return showContest(
     {
       json: result,

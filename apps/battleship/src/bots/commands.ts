@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { type BotCommand, Guardian, isExecutable } from "@flotilla/arena/bots";
+import { type BotCommand, isExecutable, Watchdog } from "@flotilla/arena/bots";
 import { Failure } from "@flotilla/command";
 
 const PYTHON = process.platform === "win32" ? "python" : "python3";
 
-export const guardian = new Guardian(new URL("./battleship-guardian.js", import.meta.url));
+export const watchdog = new Watchdog(new URL("./battleship-watchdog.js", import.meta.url));
 
 export function isModulePath(text: string): boolean {
   return /\.[cm]?[jt]s$/.test(text);

@@ -10,7 +10,7 @@ import {
   withStrategyOptions,
 } from "../options/common.ts";
 import { RULE_FLAGS, withRules } from "../options/rules.ts";
-import { runErrand } from "./errands.ts";
+import { runMenuAction } from "./menu-actions.ts";
 
 /** The options of anyone who sits at a game, here or over a network. */
 export function withSeatOptions(command: Command): Command {
@@ -55,8 +55,8 @@ export function addGameCommands(program: Command): void {
           `"${stray}" is not a command (${names}). To go on with a saved game, use --resume.`,
         );
       }
-      const errand = await (await import("../game/play.ts")).runPlay(options);
-      if (errand) await runErrand(errand, options);
+      const menuAction = await (await import("../game/play.ts")).runPlay(options);
+      if (menuAction) await runMenuAction(menuAction, options);
     });
 
   program

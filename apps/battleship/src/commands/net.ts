@@ -2,8 +2,8 @@ import { countOption } from "@flotilla/command";
 import { type Command, InvalidArgumentError } from "commander";
 import { examples, idleSeedOption, parseStrategy } from "../options/common.ts";
 import { withRules } from "../options/rules.ts";
-import { DEFAULT_PORT } from "./errands.ts";
 import { withSeatOptions } from "./game.ts";
+import { DEFAULT_PORT } from "./menu-actions.ts";
 
 function parseUrl(text: string): string {
   if (/^https?:$/.test(URL.parse(text)?.protocol ?? "")) return text.replace(/\/?$/, "/");

@@ -2,7 +2,7 @@ import { countOption, seedOption } from "@flotilla/command";
 import { type Command, Option } from "commander";
 import { examples, idleSeedOption, moveTimeOption, priorOption, withLabels } from "../options/common.ts";
 import { withRules } from "../options/rules.ts";
-import { browseGames } from "./errands.ts";
+import { browseGames } from "./menu-actions.ts";
 
 const gameNumber = countOption(1, Number.MAX_SAFE_INTEGER);
 

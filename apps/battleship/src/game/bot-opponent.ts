@@ -3,8 +3,8 @@ import { OutsideBot } from "@flotilla/arena/bots";
 import { Failure } from "@flotilla/command";
 import type { AsyncPlayer } from "@flotilla/engine";
 import { Game, type GameRecord, sameSquare } from "@flotilla/engine";
-import { type Notify, playSeat, type SeatView, seatSeed, type Table } from "@flotilla/session";
-import { commandOf, guardian } from "../bots/commands.ts";
+import { type GameTable, type Notify, playSeat, type SeatView, seatSeed } from "@flotilla/session";
+import { commandOf, watchdog } from "../bots/commands.ts";
 
 const BOT = 1;
 
@@ -27,13 +27,13 @@ async function playAgain(player: AsyncPlayer, record: GameRecord): Promise<void>
 
 /** Lets an outside bot play the second seat, and returns a function that stops it. A fault forfeits the game. */
 export async function seatBot(
-  table: Table,
+  table: GameTable,
   command: string,
   moveTime: number,
   notify: Notify,
 ): Promise<() => Promise<unknown>> {
   const seat = table.seat(BOT);
-  const bot = new OutsideBot(commandOf(command), { moveTime, guardian });
+  const bot = new OutsideBot(commandOf(command), { moveTime, watchdog });
   const players = new Map<number, AsyncPlayer>();
   const start = (view: SeatView): AsyncPlayer => {
     const player =

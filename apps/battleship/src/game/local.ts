@@ -6,14 +6,14 @@ import {
   checkComputer,
   checkFleetFits,
   HOT_SEATS,
+  INLINE_AI,
   mayGoOn,
   type Notify,
   newTable,
-  type Sitting,
+  type Session,
   seatsAgainst,
-  sitLocally,
+  startLocalSession,
   type TableState,
-  THINKER,
   USER,
 } from "@flotilla/session";
 import { fileStore, loadMemory, SaveFile } from "@flotilla/storage/files";
@@ -50,19 +50,19 @@ function greetingOf({ seats: [, { memory }], rules }: TableState): string[] {
   ];
 }
 
-async function sitDown(
+async function openSession(
   state: TableState,
   file: SaveFile,
   options: LocalOptions,
   notify: Notify,
-): Promise<Sitting> {
+): Promise<Session> {
   let stopBot: (() => Promise<unknown>) | undefined;
-  const { sitting, table } = sitLocally(
+  const { session, table } = startLocalSession(
     { ...state, ...labelsFrom(options, state) },
     {
       store: fileStore(file, notify),
       notify,
-      thinker: THINKER,
+      aiWorker: INLINE_AI,
       greeting: greetingOf(state),
       close: () => stopBot?.(),
     },
@@ -74,14 +74,14 @@ async function sitDown(
       options.moveTime,
       notify,
     );
-  return sitting;
+  return session;
 }
 
-export async function startGame(game: NewGame, notify: Notify): Promise<Sitting> {
+export async function startGame(game: NewGame, notify: Notify): Promise<Session> {
   checkFleetFits(game.rules);
   const board = game.board === undefined ? null : await readBoard(game.board, game.rules, notify);
   const file = game.save === undefined ? SaveFile.inDataFolder() : SaveFile.at(game.save);
-  return sitDown(
+  return openSession(
     { ...newTable(game.rules, game.seed, seatsFor(game)), layouts: [board, null] },
     file,
     game,
@@ -89,7 +89,7 @@ export async function startGame(game: NewGame, notify: Notify): Promise<Sitting>
   );
 }
 
-export async function resumeGame(path: string, options: LocalOptions, notify: Notify): Promise<Sitting> {
+export async function resumeGame(path: string, options: LocalOptions, notify: Notify): Promise<Session> {
   const { file, record } = await SaveFile.open(path);
   const [user, other] = record.seats;
   if (!mayGoOn(record)) {
@@ -109,5 +109,5 @@ export async function resumeGame(path: string, options: LocalOptions, notify: No
     { ...user, name: printable(user.name) },
     { ...other, name: printable(other.name) },
   ] as const;
-  return sitDown({ ...record, seats }, file, options, notify);
+  return openSession({ ...record, seats }, file, options, notify);
 }

@@ -1,9 +1,9 @@
 import type { StrategyName } from "@flotilla/ai";
 import { Failure, note, seedOrFresh } from "@flotilla/command";
 import { eraseMemory, gameFile, lastGame } from "@flotilla/storage/files";
-import { isFullScreen, loadScreens, type ModeOptions, runSitting } from "../modes/mode.ts";
+import { isFullScreen, loadScreens, type ModeOptions, runSession } from "../modes/mode.ts";
 import { type RuleOptions, rulesFrom } from "../options/rules.ts";
-import type { Errand } from "../screen/start.ts";
+import type { MenuAction } from "../screen/start.ts";
 import { type LocalOptions, type NewGame, resumeGame, startGame } from "./local.ts";
 
 const DEFAULT_STRATEGY: StrategyName = "parity";
@@ -18,7 +18,7 @@ interface PlayOptions
 }
 
 /** Resolves with what the user picked from the title menu, if that is not a game here. */
-export async function runPlay(options: PlayOptions): Promise<Errand | undefined> {
+export async function runPlay(options: PlayOptions): Promise<MenuAction | undefined> {
   if (options.forget) {
     eraseMemory();
     note("The expert has forgotten your habits.");
@@ -26,7 +26,7 @@ export async function runPlay(options: PlayOptions): Promise<Errand | undefined>
   if (options.resume) {
     const path = options.resume === true ? await lastGame("unfinished") : await gameFile(options.resume);
     if (path === undefined) throw new Failure("There is no unfinished game to go on with.");
-    return void (await runSitting((notify) => resumeGame(path, options, notify), options));
+    return void (await runSession((notify) => resumeGame(path, options, notify), options));
   }
 
   const game: NewGame = {
@@ -38,7 +38,7 @@ export async function runPlay(options: PlayOptions): Promise<Errand | undefined>
   };
   const isDecided = options.ai ?? options.hotseat ?? options.bot ?? options.board;
   if (isDecided || !isFullScreen(options))
-    return void (await runSitting((notify) => startGame(game, notify), options));
+    return void (await runSession((notify) => startGame(game, notify), options));
   const unfinished = await lastGame("unfinished");
   return (await loadScreens()).showStart(game, (notify) => ({
     play: (choice) => startGame({ ...game, ...choice }, notify),

@@ -1,11 +1,11 @@
 import { Prompter, print } from "@flotilla/command";
-import { Chart, parseSquare } from "@flotilla/engine";
+import { parseSquare, TrackingGrid } from "@flotilla/engine";
 import { type Challenge, knownShips, namedHitsWords, unnamedSinkings } from "@flotilla/session";
 import { afloatLine, drawHeat, drawMarks } from "../text/board.ts";
 import { isQuit } from "../text/quit.ts";
 
 function show({ position, labels, chances, words }: Challenge): void {
-  const { marks } = new Chart(position.rules, position.shots);
+  const { marks } = new TrackingGrid(position.rules, position.shots);
   const afloat = afloatLine(knownShips(position), unnamedSinkings(position));
   const board = chances
     ? drawHeat(position.rules, marks, chances, labels)

@@ -8,7 +8,7 @@ import {
   resultWords,
   type Seat,
   type SeatView,
-  type Sitting,
+  type Session,
   volleys,
   volleyWords,
 } from "@flotilla/session";
@@ -44,27 +44,27 @@ class LineGame {
   readonly #labels: Labels;
 
   constructor(
-    readonly sitting: Sitting,
+    readonly session: Session,
     readonly prompter: Prompter,
     brief: boolean,
   ) {
     this.#drawsBoards = !brief;
-    this.#labels = sitting.settings.labels;
+    this.#labels = session.settings.labels;
   }
 
   async run(): Promise<void> {
     const {
       seats: [first],
       greeting = [],
-    } = this.sitting.settings;
-    const against = this.sitting.isHotSeat ? "for two" : `against ${first.view.opponent}`;
+    } = this.session.settings;
+    const against = this.session.isHotSeat ? "for two" : `against ${first.view.opponent}`;
     print(`Battleship ${against}.\n${describeRules(first.view.rules)}.`);
     print(
       [...greeting, `Type help for the commands.${this.#drawsBoards ? `\nBoards show ${LEGEND}.` : ""}`].join(
         "\n",
       ),
     );
-    if (this.#drawsBoards) printQrCode(this.sitting.settings.invitation);
+    if (this.#drawsBoards) printQrCode(this.session.settings.invitation);
     this.#told = Math.max(0, first.view.turns.length - (volleys(first.view).at(-1)?.shots.length ?? 0));
     const stopWatching = watchLink(first);
     try {
@@ -74,10 +74,10 @@ class LineGame {
     }
   }
 
-  /** Returns false when the sitting is over. */
+  /** Returns false when the session is over. */
   async #step(): Promise<boolean> {
-    const { sitting } = this;
-    const seat = sitting.active;
+    const { session } = this;
+    const seat = session.active;
     if (seat.view.link) this.#tellNews(seat.view);
     const word = await this.#waitForTurn(seat);
     const { layout, end } = seat.view;
@@ -88,14 +88,14 @@ class LineGame {
     const acting = leaving
       ? seat.act({ type: leaving })
       : layout
-        ? sitting.aimingAt(seat).fire()
-        : sitting.confirmFleet(seat);
+        ? session.aimingAt(seat).fire()
+        : session.confirmFleet(seat);
     await acting.catch((error) => {
       // A server may refuse a move that it could not store, and then the player tries again.
       if (seat.lost || !seat.view.link) throw error;
       print(error.message);
     });
-    if (sitting.isHotSeat) this.#tellNews(seat.view);
+    if (session.isHotSeat) this.#tellNews(seat.view);
     return true;
   }
 
@@ -119,23 +119,23 @@ class LineGame {
   }
 
   async #askForFleet(seat: Seat): Promise<Leaving | undefined> {
-    const { sitting } = this;
-    const placing = sitting.placingAt(seat);
+    const { session } = this;
+    const placing = session.placingAt(seat);
     this.#told = 0;
     if (placing.isComplete) placing.undo();
-    if (sitting.isHotSeat)
-      print(`${sitting.nameAt(seat)}, place your fleet while ${seat.view.opponent} looks away.`);
+    if (session.isHotSeat)
+      print(`${session.nameAt(seat)}, place your fleet while ${seat.view.opponent} looks away.`);
     const isPlaced = await askForFleet(this.prompter, placing, this.#labels, this.#drawsBoards);
-    if (isPlaced && !sitting.isHotSeat)
+    if (isPlaced && !session.isHotSeat)
       print(`Your fleet: ${describeLayout(placing.rules, placing.placed, this.#labels)}.`);
-    if (sitting.isHotSeat && process.stdout.isTTY) process.stdout.write(CLEAR_SCREEN);
+    if (session.isHotSeat && process.stdout.isTTY) process.stdout.write(CLEAR_SCREEN);
     return isPlaced ? undefined : "quit";
   }
 
   async #askForMove(seat: Seat): Promise<Leaving | undefined> {
     const { view } = seat;
-    const { isHotSeat } = this.sitting;
-    const aiming = this.sitting.aimingAt(seat);
+    const { isHotSeat } = this.session;
+    const aiming = this.session.aimingAt(seat);
     if (this.#drawsBoards)
       print(`\n${boards(view, this.#labels, !isHotSeat)}\n${shipsAfloat(view, this.#labels, !isHotSeat)}`);
     if (aiming.showsHeat) await this.#printHeat(seat);
@@ -149,7 +149,7 @@ class LineGame {
     overtaken?.catch(() => {});
 
     while (!aiming.isReady) {
-      const whose = isHotSeat ? `${this.sitting.nameAt(seat)}, your` : "Your";
+      const whose = isHotSeat ? `${this.session.nameAt(seat)}, your` : "Your";
       const which = view.rules.turn === "salvo" ? ` ${aiming.picked.length + 1} of ${view.shotsDue}` : "";
       const leaving = await this.prompter.askUntil<Leaving | undefined>(
         `${whose} shot${which}: `,
@@ -165,8 +165,8 @@ class LineGame {
     print(
       heatMap(
         seat.view,
-        await this.sitting.aimingAt(seat).chances(),
-        this.sitting.settings,
+        await this.session.aimingAt(seat).chances(),
+        this.session.settings,
         this.#drawsBoards,
       ),
     );
@@ -174,7 +174,7 @@ class LineGame {
 
   /** Carries out a command, or picks the squares typed. */
   async #obey(line: string, seat: Seat): Promise<undefined> {
-    const [{ view }, labels, aiming] = [seat, this.#labels, this.sitting.aimingAt(seat)];
+    const [{ view }, labels, aiming] = [seat, this.#labels, this.session.aimingAt(seat)];
     if (line === "help" || line === "?") print(helpWith(labels));
     else if (line === "hint") print(hintWords(await aiming.askHint(), labels));
     else if (line === "board") print(boards(view, labels, true));
@@ -202,16 +202,16 @@ class LineGame {
     else if (record)
       print(`The enemy's fleet: ${describeLayout(view.rules, record.layouts[1 - view.side], labels)}.`);
     this.#tellNews(view);
-    print(resultWords(view, this.sitting.nameAt(seat)));
+    print(resultWords(view, this.session.nameAt(seat)));
     if (view.round > 1) print(`The score is ${view.score.own} to ${view.score.opponent}.`);
     while (record && process.stdin.isTTY && process.stdout.isTTY) {
       const answer = (await this.prompter.askOrEnd("Type review or rematch, or press Enter to stop: "))
         ?.trim()
         .toLowerCase();
       if (!answer || answer.startsWith("q")) break;
-      if (answer === "review") printReview(record, (await this.sitting.review(record, seat)).graded, labels);
+      if (answer === "review") printReview(record, (await this.session.review(record, seat)).graded, labels);
       if (answer !== "rematch") continue;
-      await this.sitting.offerRematch();
+      await this.session.offerRematch();
       if (seat.view.link && seat.view.end) print(rematchWords(seat.view));
       if (await isRematchBegun(seat)) return true;
       print(seat.view.end?.rematch.declined ? rematchWords(seat.view) : `${view.opponent} has left.`);
@@ -220,6 +220,6 @@ class LineGame {
   }
 }
 
-export function playInLines(sitting: Sitting, brief: boolean): Promise<void> {
-  return Prompter.during((prompter) => new LineGame(sitting, prompter, brief).run());
+export function playInLines(session: Session, brief: boolean): Promise<void> {
+  return Prompter.during((prompter) => new LineGame(session, prompter, brief).run());
 }

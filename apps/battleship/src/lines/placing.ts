@@ -1,23 +1,23 @@
 import { note, type Prompter, print } from "@flotilla/command";
 import {
   type Labels,
+  type Orientation,
   type Placement,
-  type Pose,
   parseSquare,
   placementAt,
-  placementOn,
+  placementOnSquares,
   RuleError,
   squareName,
 } from "@flotilla/engine";
-import { fleetMarks, type Placing, shipWords } from "@flotilla/session";
-import { drawMarks, drawPose } from "../text/board.ts";
+import { fleetMarks, type PlacementModel, shipWords } from "@flotilla/session";
+import { drawMarks, drawOrientation } from "../text/board.ts";
 import { readBoard } from "../text/board-file.ts";
 import { isQuit } from "../text/quit.ts";
 
 const ACROSS = /^(a|across|h|horizontal|r|right)$/i;
 const DOWN = /^(d|down|v|vertical)$/i;
 
-function parseStraight(line: string, { rules, heldSquares }: Placing, labels: Labels): Placement {
+function parseStraight(line: string, { rules, heldSquares }: PlacementModel, labels: Labels): Placement {
   const [, square, word] = /^(.*?\d)[\s,]*([a-z]*)$/i.exec(line) ?? [];
   const isAcross = ACROSS.test(word) || (word === "" && heldSquares.length === 1);
   if (!square || !(isAcross || DOWN.test(word))) {
@@ -29,7 +29,7 @@ function parseStraight(line: string, { rules, heldSquares }: Placing, labels: La
   return { ...parseSquare(square, rules, labels), direction: isAcross ? "across" : "down" };
 }
 
-function parseShaped(line: string, { rules, pose }: Placing, labels: Labels): Placement {
+function parseShaped(line: string, { rules, orientation }: PlacementModel, labels: Labels): Placement {
   if (!/^([a-z]\s*\d+[\s,]*)+$/i.test(line))
     throw new RuleError(
       "Type the top-left square of the ship as drawn, or all its squares. Or turn, flip, random or undo.",
@@ -37,14 +37,14 @@ function parseShaped(line: string, { rules, pose }: Placing, labels: Labels): Pl
   const squares = (line.match(/[a-z][\s-]*\d+/gi) as string[]).map((name) =>
     parseSquare(name, rules, labels),
   );
-  if (squares.length === 1) return placementAt(squares[0], pose as Pose);
-  return placementOn(squares);
+  if (squares.length === 1) return placementAt(squares[0], orientation as Orientation);
+  return placementOnSquares(squares);
 }
 
 /** Returns false if the player quits. */
 export async function askForFleet(
   prompter: Prompter,
-  placing: Placing,
+  placing: PlacementModel,
   labels: Labels,
   drawsBoards: boolean,
 ): Promise<boolean> {
@@ -70,10 +70,14 @@ export async function askForFleet(
     );
   print("Enter places the rest at random. You can also type undo, or file NAME.");
   while (placing.held && !placing.isComplete) {
-    const pose = placing.pose as Pose;
+    const orientation = placing.orientation as Orientation;
     if (drawsBoards) print(drawMarks(rules, fleetMarks(rules, placing.placed, []), labels).join("\n"));
     if (isShaped())
-      print(drawsBoards ? ["", ...drawPose(pose, " S")].join("\n") : `It lies as ${pose.drawing}`);
+      print(
+        drawsBoards
+          ? ["", ...drawOrientation(orientation, " S")].join("\n")
+          : `It lies as ${orientation.drawing}`,
+      );
     if (!(await prompter.askUntil(`${shipWords(rules, placing.held.ship)}: `, (line) => obey(line.trim()))))
       return false;
   }

@@ -1,5 +1,5 @@
 import { note } from "@flotilla/command";
-import type { Notify, Sitting } from "@flotilla/session";
+import type { Notify, Session } from "@flotilla/session";
 
 export interface ModeOptions {
   readonly plain?: boolean;
@@ -15,17 +15,17 @@ export function loadScreens(): Promise<typeof import("../screen/index.ts")> {
   return import("../screen/index.ts");
 }
 
-/** Runs a sitting in whichever mode suits, and closes it however that ends. */
-export async function runSitting(
-  open: (notify: Notify) => Promise<Sitting>,
+/** Runs a session in whichever mode suits, and closes it however that ends. */
+export async function runSession(
+  open: (notify: Notify) => Promise<Session>,
   options: ModeOptions,
 ): Promise<void> {
-  if (isFullScreen(options)) return (await loadScreens()).showSitting(open);
+  if (isFullScreen(options)) return (await loadScreens()).showSession(open);
   const { playInLines } = await import("../lines/game.ts");
-  const sitting = await open(note);
+  const session = await open(note);
   try {
-    await playInLines(sitting, options.brief ?? false);
+    await playInLines(session, options.brief ?? false);
   } finally {
-    await sitting.close();
+    await session.close();
   }
 }

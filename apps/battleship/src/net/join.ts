@@ -2,7 +2,7 @@ import { createInterface } from "node:readline/promises";
 import { note, UsageError } from "@flotilla/command";
 import type { RoomSummary, SeatSummary } from "@flotilla/net/client";
 import { lookAtRoom, obviousSeat, parseLink, seatLabel } from "@flotilla/net/client";
-import { nodeDialler } from "@flotilla/net/server";
+import { nodeSocketFactory } from "@flotilla/net/server";
 import { checkFleetFits } from "@flotilla/session";
 import { holdSeat, seatsHeld } from "@flotilla/storage/files";
 import { refuseRuleFlags, rulesFrom } from "../options/rules.ts";
@@ -24,7 +24,7 @@ async function askWho({ seats, isFull }: RoomSummary): Promise<SeatSummary | und
 async function tokenFor(server: string, id: string, { name, ai }: SeatOptions): Promise<string | undefined> {
   const { tokens } = await seatsHeld(id);
   if (tokens.length === 0) return undefined;
-  const room = await lookAtRoom(nodeDialler(), server, { room: id, tokens });
+  const room = await lookAtRoom(nodeSocketFactory(), server, { room: id, tokens });
   const named = room.seats.filter((seat) => seat.name === name);
   if (named.length === 1) return named[0].token;
   const obvious = obviousSeat(room);

@@ -2,24 +2,24 @@ import type { StrategyName, StrategyOptions } from "@flotilla/ai";
 import { note, print, seedOrFresh, UsageError } from "@flotilla/command";
 import { describeRules, type Labels } from "@flotilla/engine";
 import { MAX_NAME_LENGTH, nameSchema, RemoteSeat, type SeatRequest } from "@flotilla/net/client";
-import { nodeDialler } from "@flotilla/net/server";
+import { nodeSocketFactory } from "@flotilla/net/server";
 import {
   asPlayedBy,
+  INLINE_AI,
   type Notify,
   nextView,
   playersOf,
   playSeat,
   resultWords,
   type SeatView,
-  Sitting,
-  THINKER,
+  Session,
   volleys,
   volleyWords,
 } from "@flotilla/session";
 import { adoptGame } from "@flotilla/storage/files";
 import * as v from "valibot";
 import { isRematchBegun, watchLink } from "../lines/link.ts";
-import { type ModeOptions, runSitting } from "../modes/mode.ts";
+import { type ModeOptions, runSession } from "../modes/mode.ts";
 import { labelsFrom } from "../options/common.ts";
 import type { RuleOptions } from "../options/rules.ts";
 import { readBoard } from "../text/board-file.ts";
@@ -34,7 +34,7 @@ export interface SeatOptions extends RuleOptions, Labels, ModeOptions, StrategyO
 }
 
 export function takeSeat(
-  request: Omit<SeatRequest, "dialler">,
+  request: Omit<SeatRequest, "socketFactory">,
   { name, ai }: SeatOptions,
 ): Promise<RemoteSeat> {
   if (name !== undefined && !v.is(nameSchema, name))
@@ -43,7 +43,7 @@ export function takeSeat(
   return RemoteSeat.take({
     ...request,
     name: name ?? (ai && `Computer (${ai})`),
-    dialler: nodeDialler(),
+    socketFactory: nodeSocketFactory(),
   });
 }
 
@@ -66,7 +66,7 @@ async function playByComputer(
   print(`${name} plays ${describeRules(seat.view.rules)}.`);
   watchLink(seat);
   const playing = playSeat(seat, {
-    start: playersOf(THINKER, seedOrFresh(options.seed), () => ({ name, strategy, effort, prior })),
+    start: playersOf(INLINE_AI, seedOrFresh(options.seed), () => ({ name, strategy, effort, prior })),
   });
   playing.catch(() => {});
   for (let isWanted = true; isWanted; ) {
@@ -91,7 +91,7 @@ export async function playSeatHere(
       return await playByComputer(seat, options.ai, options, isHost && process.stdout.isTTY);
     }
     const seed = seedOrFresh(options.seed);
-    await runSitting(async (notify) => {
+    await runSession(async (notify) => {
       await placeBoard(seat, options, notify);
       const onEnd = ({ end, side }: SeatView): void => {
         try {
@@ -101,11 +101,11 @@ export async function playSeatHere(
           notify(`This game is NOT saved. ${(error as Error).message}`);
         }
       };
-      return new Sitting({
+      return new Session({
         seats: [seat],
         labels: labelsFrom(options),
         seed,
-        thinker: THINKER,
+        aiWorker: INLINE_AI,
         greeting,
         invitation: link,
         onEnd,

@@ -1,4 +1,4 @@
-import { Chart, RuleError, type Square } from "@flotilla/engine";
+import { RuleError, type Square, TrackingGrid } from "@flotilla/engine";
 import { type Challenge, knownShips, namedHitsWords, unnamedSinkings } from "@flotilla/session";
 import { afloatLine, style } from "../text/board.ts";
 import { Cursor } from "./cursor.ts";
@@ -22,7 +22,7 @@ export class ChallengeScreen implements Screen {
     const { title, position, labels, words, latest, best = [], chances, isDone } = this.challenge;
     const board = gridPanel(position.rules, labels, size, {
       title: "Enemy waters",
-      marks: new Chart(position.rules, position.shots).marks,
+      marks: new TrackingGrid(position.rules, position.shots).marks,
       chances,
       takesClicks: true,
       highlights: [

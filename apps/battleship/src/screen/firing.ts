@@ -1,6 +1,6 @@
 import { cellOf, type Labels, type Square, sameSquare, squareName } from "@flotilla/engine";
 import {
-  type Aiming,
+  type AimModel,
   fleetMarks,
   heatWords,
   hintWords,
@@ -40,7 +40,7 @@ export class Firing {
   /** Which board to show where there is room for only one. */
   #showsOwn = false;
 
-  constructor(readonly aiming: Aiming) {
+  constructor(readonly aiming: AimModel) {
     this.#cursor = new Cursor(aiming.seat.view.rules, aiming.settings.labels);
   }
 

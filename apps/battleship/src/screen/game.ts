@@ -1,14 +1,14 @@
 import { RuleError, type Square } from "@flotilla/engine";
 import { NetError } from "@flotilla/net/client";
 import {
-  type Aiming,
+  type AimModel,
   linkWords,
   newsWords,
   rematchWords,
   resultWords,
   type Seat,
   type SeatView,
-  type Sitting,
+  type Session,
   waitingWords,
 } from "@flotilla/session";
 import { style } from "../text/board.ts";
@@ -22,40 +22,40 @@ import type { Body, Frame, Key, Screen, Size, Stage } from "./screen.ts";
 /** On a board with this many letters, Q names squares. */
 const LETTERS_TO_Q = 17;
 
-/** The games of a sitting: placing, firing, the hand-over in hot seat, and the end. */
+/** The games of a session: placing, firing, the hand-over in hot seat, and the end. */
 export class GameScreen implements Screen {
   /** Whose boards are on the screen. In hot seat that is nobody's while the keyboard changes hands. */
   #seat: Seat | undefined;
-  readonly #firings = new WeakMap<Aiming, Firing>();
+  readonly #firings = new WeakMap<AimModel, Firing>();
   #isInMenu = false;
   #showsQrCode = false;
   #message = "";
 
   constructor(
-    readonly sitting: Sitting,
+    readonly session: Session,
     readonly stage: Stage,
   ) {
-    const [first] = sitting.settings.seats;
-    this.#seat = sitting.isHotSeat ? undefined : first;
+    const [first] = session.settings.seats;
+    this.#seat = session.isHotSeat ? undefined : first;
     first.subscribe(() => {
       this.#message = "";
     });
-    sitting.subscribe(stage.redraw);
+    session.subscribe(stage.redraw);
   }
 
   frame(size: Size): Frame {
-    const seat = this.#seat ?? this.sitting.active;
+    const seat = this.#seat ?? this.session.active;
     const { view } = seat;
     const body = this.#body(seat, size);
     const trouble = seat.lost?.message ?? linkWords(view);
     const greets = view.link === "waiting" || (!view.link && view.round === 1 && view.move === 0);
     return {
-      title: `${this.sitting.nameAt(seat) ?? "You"} against ${view.opponent}`,
+      title: `${this.session.nameAt(seat) ?? "You"} against ${view.opponent}`,
       status: view.round > 1 || view.end ? `Score ${view.score.own}-${view.score.opponent}` : GLYPH_LEGEND,
       panels: body.panels,
       hasTextToCopy: view.link === "waiting",
       messages: [
-        ...(greets ? (this.sitting.settings.greeting ?? []) : []),
+        ...(greets ? (this.session.settings.greeting ?? []) : []),
         ...(trouble ? [style("yellow", trouble)] : []),
         ...body.messages,
         ...(this.#message ? [this.#message] : []),
@@ -75,8 +75,8 @@ export class GameScreen implements Screen {
     else if (key === "escape" || (key.toLowerCase() === "q" && !this.#takesQ(seat))) {
       if (seat?.view.end || seat?.lost) this.stage.quit();
       this.#isInMenu = true;
-    } else if (!seat || (seat !== this.sitting.active && !seat.view.end)) {
-      if (key === "enter" || key === " ") this.#seat = seat ? undefined : this.sitting.active;
+    } else if (!seat || (seat !== this.session.active && !seat.view.end)) {
+      if (key === "enter" || key === " ") this.#seat = seat ? undefined : this.session.active;
     } else {
       const pressing = this.#attempt(this.#pressAsPlayer(key, seat));
       // The keys must still work while a connection is down.
@@ -86,20 +86,20 @@ export class GameScreen implements Screen {
 
   async click(square: Square, isRightButton: boolean): Promise<void> {
     const seat = this.#seat;
-    if (!seat || seat !== this.sitting.active || seat.view.end || this.#isInMenu) return;
+    if (!seat || seat !== this.session.active || seat.view.end || this.#isInMenu) return;
     if (isRightButton && seat.view.layout) return;
     this.#message = "";
     const clicking = async (): Promise<void> =>
       seat.view.layout
         ? this.#firingAt(seat).click(square)
-        : clickInPlacing(this.sitting.placingAt(seat), square, isRightButton);
+        : clickInPlacing(this.session.placingAt(seat), square, isRightButton);
     const attempt = this.#attempt(clicking());
     if (!seat.view.link) await attempt;
   }
 
   /** Only while it still has a seat to give. */
   get #invitation(): string | undefined {
-    return this.#seat?.view.link === "waiting" ? this.sitting.settings.invitation : undefined;
+    return this.#seat?.view.link === "waiting" ? this.session.settings.invitation : undefined;
   }
 
   get #qrCode(): string | undefined {
@@ -108,7 +108,7 @@ export class GameScreen implements Screen {
 
   #takesQ(seat: Seat | undefined): boolean {
     const view = seat?.lost ? undefined : seat?.view;
-    const isByColumn = this.sitting.settings.labels.letters === "columns";
+    const isByColumn = this.session.settings.labels.letters === "columns";
     return view?.phase === "firing" && view.rules[isByColumn ? "cols" : "rows"] >= LETTERS_TO_Q;
   }
 
@@ -121,7 +121,7 @@ export class GameScreen implements Screen {
   }
 
   #firingAt(seat: Seat): Firing {
-    const aiming = this.sitting.aimingAt(seat);
+    const aiming = this.session.aimingAt(seat);
     const firing = this.#firings.get(aiming) ?? new Firing(aiming);
     this.#firings.set(aiming, firing);
     return firing;
@@ -129,8 +129,8 @@ export class GameScreen implements Screen {
 
   #body(seat: Seat, size: Size): Body {
     const { view } = seat;
-    const { sitting } = this;
-    const name = sitting.nameAt(seat);
+    const { session } = this;
+    const name = session.nameAt(seat);
     if (!this.#seat) {
       const lines = [
         "",
@@ -153,10 +153,10 @@ export class GameScreen implements Screen {
     }
     const firing = this.#firingAt(seat);
     if (seat.lost && !view.end) return { panels: firing.panels(size), messages: [], keys: [["Q", "quit"]] };
-    if (!view.layout) return placingBody(sitting.placingAt(seat), sitting.settings.labels, size);
+    if (!view.layout) return placingBody(session.placingAt(seat), session.settings.labels, size);
 
     const panels = firing.panels(size);
-    const news = newsWords(view, sitting.settings.labels);
+    const news = newsWords(view, session.settings.labels);
     if (view.end) {
       const offer = rematchWords(view);
       return {
@@ -169,7 +169,7 @@ export class GameScreen implements Screen {
         ],
       };
     }
-    if (seat !== sitting.active)
+    if (seat !== session.active)
       return { panels, messages: news, keys: [["Enter", `hide the boards for ${view.opponent}`]] };
     const waiting = view.link && view.link !== "connected" ? [] : [waitingWords(view)];
     return {
@@ -197,25 +197,25 @@ export class GameScreen implements Screen {
   }
 
   async #pressAsPlayer(key: Key, seat: Seat): Promise<void> {
-    const { sitting, stage } = this;
+    const { session, stage } = this;
     const { end, layout } = seat.view;
     const handOver = (): void => {
-      if (sitting.isHotSeat) this.#seat = undefined;
+      if (session.isHotSeat) this.#seat = undefined;
     };
     if (end && /^v$/i.test(key)) {
       stage.show(
-        new ReviewScreen(await sitting.review(end.record, seat), sitting.settings.labels, () =>
+        new ReviewScreen(await session.review(end.record, seat), session.settings.labels, () =>
           stage.show(this),
         ),
       );
       stage.redraw();
     } else if (end && /^r$/i.test(key)) {
       handOver();
-      await sitting.offerRematch();
-    } else if (!layout && pressInPlacing(sitting.placingAt(seat), key)) {
-      sitting.aimingAt(seat).checkConnected();
+      await session.offerRematch();
+    } else if (!layout && pressInPlacing(session.placingAt(seat), key)) {
+      session.aimingAt(seat).checkConnected();
       handOver();
-      await sitting.confirmFleet(seat);
+      await session.confirmFleet(seat);
     } else if (layout && (!end || key === "tab")) {
       const said = await this.#firingAt(seat).press(key);
       if (said) this.#message = said;

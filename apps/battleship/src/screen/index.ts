@@ -1,21 +1,21 @@
 import type { Labels } from "@flotilla/engine";
-import { type Challenge, type Notify, type Reviewing, Sitting } from "@flotilla/session";
+import { type Challenge, type Notify, type ReviewModel, Session } from "@flotilla/session";
 import { ChallengeScreen } from "./challenge.ts";
 import { GameScreen } from "./game.ts";
 import { GamesScreen, type ListedGame } from "./games.ts";
 import { ReviewScreen } from "./review.ts";
-import { type Errand, type GameChoice, type StartActions, StartScreen } from "./start.ts";
+import { type GameChoice, type MenuAction, type StartActions, StartScreen } from "./start.ts";
 import { runScreens } from "./terminal.ts";
 
-export async function showSitting(open: (notify: Notify) => Promise<Sitting>): Promise<void> {
-  let sitting: Sitting | undefined;
+export async function showSession(open: (notify: Notify) => Promise<Session>): Promise<void> {
+  let session: Session | undefined;
   try {
     await runScreens(async (stage, notify) => {
-      sitting = await open(notify);
-      return new GameScreen(sitting, stage);
+      session = await open(notify);
+      return new GameScreen(session, stage);
     });
   } finally {
-    await sitting?.close();
+    await session?.close();
   }
 }
 
@@ -23,20 +23,20 @@ export async function showSitting(open: (notify: Notify) => Promise<Sitting>): P
 export async function showStart(
   given: GameChoice,
   actionsFor: (notify: Notify) => StartActions,
-): Promise<Errand | undefined> {
-  let errand: Errand | undefined;
+): Promise<MenuAction | undefined> {
+  let menuAction: MenuAction | undefined;
   await runScreens(
     (stage, notify) =>
       new StartScreen(given, actionsFor(notify), (choice) => {
-        if (choice instanceof Sitting) return stage.show(new GameScreen(choice, stage));
-        errand = choice;
+        if (choice instanceof Session) return stage.show(new GameScreen(choice, stage));
+        menuAction = choice;
         stage.quit();
       }),
   );
-  return errand;
+  return menuAction;
 }
 
-export function showReview(reviewing: Reviewing, labels: Labels): Promise<void> {
+export function showReview(reviewing: ReviewModel, labels: Labels): Promise<void> {
   return runScreens((stage) => {
     reviewing.subscribe(stage.redraw);
     return new ReviewScreen(reviewing, labels, stage.quit);

@@ -1,15 +1,15 @@
-import { hullsOf, type Labels, type Pose, type Square, sameSquare, shipName } from "@flotilla/engine";
-import { fleetMarks, type Placing, shipWords } from "@flotilla/session";
-import { drawPose, style } from "../text/board.ts";
+import { type Labels, type Orientation, type Square, sameSquare, shapesOf, shipName } from "@flotilla/engine";
+import { fleetMarks, type PlacementModel, shipWords } from "@flotilla/session";
+import { drawOrientation, style } from "../text/board.ts";
 import { fitsTwo, gridPanel, type Highlight } from "./grid.ts";
 import { type Body, type Key, type Panel, type Size, stepFrom } from "./screen.ts";
 
 const NAME_WIDTH = 11;
 
-function shipList({ rules, placed }: Placing, { width, lines }: Panel): Panel {
-  const entries = hullsOf(rules).map(({ poses }, ship) => {
+function shipList({ rules, placed }: PlacementModel, { width, lines }: Panel): Panel {
+  const entries = shapesOf(rules).map(({ orientations }, ship) => {
     const label = `${ship < placed.length ? "✓" : ship === placed.length ? ">" : " "} ${shipName(rules, ship)}`;
-    const drawn = drawPose(poses[0] as Pose, "■").map(
+    const drawn = drawOrientation(orientations[0] as Orientation, "■").map(
       (row, index) => `${(index > 0 ? "" : label).padEnd(NAME_WIDTH + 1)} ${row}`,
     );
     return ship === placed.length ? drawn.map((line) => style("bold", line)) : drawn;
@@ -23,7 +23,7 @@ function shipList({ rules, placed }: Placing, { width, lines }: Panel): Panel {
 }
 
 /** The fleet so far, with a preview of the next ship that follows the arrow keys. */
-export function placingBody(placing: Placing, labels: Labels, size: Size): Body {
+export function placingBody(placing: PlacementModel, labels: Labels, size: Size): Body {
   const { rules, placed, held, problem } = placing;
   const preview: Highlight = {
     squares: placing.heldSquares.filter(({ row, col }) => row < rules.rows && col < rules.cols),
@@ -63,7 +63,7 @@ export function placingBody(placing: Placing, labels: Labels, size: Size): Body 
 }
 
 /** Returns true once the player accepts the layout. */
-export function pressInPlacing(placing: Placing, key: Key): boolean {
+export function pressInPlacing(placing: PlacementModel, key: Key): boolean {
   const moved = placing.held && stepFrom(placing.held.placement, key);
   const letter = key.toLowerCase();
   if (moved) placing.moveTo(moved);
@@ -79,7 +79,7 @@ export function pressInPlacing(placing: Placing, key: Key): boolean {
 }
 
 /** A click moves the ship in hand there, and a second puts it down. The right button turns it. */
-export function clickInPlacing(placing: Placing, square: Square, isRightButton: boolean): void {
+export function clickInPlacing(placing: PlacementModel, square: Square, isRightButton: boolean): void {
   const before = placing.held?.placement;
   if (isRightButton) placing.turn();
   else placing.moveTo(square);

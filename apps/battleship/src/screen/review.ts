@@ -1,6 +1,6 @@
 import { type Labels, squareName } from "@flotilla/engine";
 import { printable } from "@flotilla/report/text";
-import { chanceWords, REVIEW_ASSUMES, type Reviewing, shotWords, skillWords } from "@flotilla/session";
+import { chanceWords, REVIEW_ASSUMES, type ReviewModel, shotWords, skillWords } from "@flotilla/session";
 import { style } from "../text/board.ts";
 import { fitsTwo, gridPanel, PANEL_GAP } from "./grid.ts";
 import type { Frame, Key, Screen, Size } from "./screen.ts";
@@ -11,7 +11,7 @@ const STEPS: Readonly<Record<string, number>> = { left: -1, right: 1, enter: 1, 
 /** Steps through one player's shots, each beside the best that there was. */
 export class ReviewScreen implements Screen {
   constructor(
-    readonly reviewing: Reviewing,
+    readonly reviewing: ReviewModel,
     readonly labels: Labels,
     readonly leave: () => void,
   ) {}

@@ -1,7 +1,7 @@
 import { LEVELS, type StrategyName } from "@flotilla/ai";
 import { describeRules, type Labels, type Rules, type Square } from "@flotilla/engine";
 import { printable } from "@flotilla/report/text";
-import { type Field, RulesForm, type Sitting } from "@flotilla/session";
+import { type Field, RulesForm, type Session } from "@flotilla/session";
 import { style } from "../text/board.ts";
 import { OTHER_ROWS } from "./compose.ts";
 import { type Frame, type Key, listPanel, type Screen, type Size } from "./screen.ts";
@@ -16,12 +16,12 @@ export interface GameChoice extends Labels {
 }
 
 export interface StartActions {
-  play(choice: GameChoice): Promise<Sitting>;
+  play(choice: GameChoice): Promise<Session>;
   /** Only if there is an unfinished game. */
-  resume?(): Promise<Sitting>;
+  resume?(): Promise<Session>;
 }
 
-const ERRANDS = {
+const MENU_ACTIONS = {
   host: [
     "Invite a friend",
     "Opens one game to your local network, and gives you a link and a QR code for it.",
@@ -33,8 +33,8 @@ const ERRANDS = {
 } as const;
 
 /** Something other than a game here, which the caller is to do once the menu has closed. */
-export interface Errand {
-  readonly name: keyof typeof ERRANDS | "join";
+export interface MenuAction {
+  readonly name: keyof typeof MENU_ACTIONS | "join";
   readonly rules: Rules;
   readonly labels: Labels;
   readonly link: string;
@@ -44,7 +44,7 @@ interface Item {
   readonly label: string;
   readonly meaning?: string;
   /** What Enter does. By default it starts a game, so that a choice needs no trip back up. */
-  choose?(): Promise<Sitting | Errand>;
+  choose?(): Promise<Session | MenuAction>;
   /** What left and right do. */
   change?(step: number): void;
   /** Takes a character, or a backspace. */
@@ -73,7 +73,7 @@ export class StartScreen implements Screen {
   constructor(
     given: GameChoice,
     readonly actions: StartActions,
-    readonly leave: (choice?: Sitting | Errand) => void,
+    readonly leave: (choice?: Session | MenuAction) => void,
   ) {
     this.#form = new RulesForm(given.rules, given);
     this.#level = LEVELS.findIndex(({ strategy }) => strategy === given.ai);
@@ -131,14 +131,14 @@ export class StartScreen implements Screen {
     if (!edit) await this.press(choose || !change ? "enter" : "right");
   }
 
-  async #errand(name: Errand["name"]): Promise<Errand> {
+  async #menuAction(name: MenuAction["name"]): Promise<MenuAction> {
     const { rules, labels, problem } = this.#form;
     if (!rules) throw new Error(problem);
     if (name === "join" && !this.#link) throw new Error("Paste or type the link first.");
     return { name, rules, labels, link: this.#link };
   }
 
-  async #play(hotseat: boolean): Promise<Sitting> {
+  async #play(hotseat: boolean): Promise<Session> {
     const { rules, labels, problem } = this.#form;
     if (!rules) throw new Error(problem);
     return this.actions.play({ ...labels, rules, ai: LEVELS[this.#level].strategy, hotseat });
@@ -161,10 +161,10 @@ export class StartScreen implements Screen {
     const change = (step: number): void => {
       this.#level = cycle(this.#level, step, LEVELS.length);
     };
-    const [invite, ...study] = Object.entries(ERRANDS).map(([name, [label, meaning]]) => ({
+    const [invite, ...study] = Object.entries(MENU_ACTIONS).map(([name, [label, meaning]]) => ({
       label,
       meaning,
-      choose: () => this.#errand(name as Errand["name"]),
+      choose: () => this.#menuAction(name as MenuAction["name"]),
     }));
     const link = typedItem(
       "Join link",
@@ -181,7 +181,7 @@ export class StartScreen implements Screen {
       { label: `${"Level".padEnd(LABEL_WIDTH)}< ${LEVELS[this.#level].name} >`, change },
       ...this.#form.fields.map((field) => this.#itemFor(field)),
       invite,
-      { ...link, choose: () => this.#errand("join") },
+      { ...link, choose: () => this.#menuAction("join") },
       ...study,
     ];
   }

@@ -1,13 +1,13 @@
 import type { AnalysisOptions } from "@flotilla/ai";
 import { Prompter, print } from "@flotilla/command";
 import { describeRules, type Rules, squareName } from "@flotilla/engine";
-import { Advising, answerWords } from "@flotilla/session";
+import { AdvisorModel, answerWords } from "@flotilla/session";
 import { printAnalysis } from "../text/analysis.ts";
 import { isQuit } from "../text/quit.ts";
 
 /** Suggests shots for a game on paper or in another program. */
 export function runAdvisor(rules: Rules, options: AnalysisOptions): Promise<void> {
-  const advising = new Advising(rules, options);
+  const advising = new AdvisorModel(rules, options);
   print(`Advice for ${describeRules(rules)}.`);
   print(`Fire the shot suggested, and type the answer: ${answerWords(rules)}.`);
   print("For another square put it first, as in B7 miss. You can also type undo or quit.");

@@ -5,7 +5,7 @@ import {
   dailyPar,
   dateOf,
   freshPuzzle,
-  Puzzling,
+  PuzzleModel,
   puzzlesFrom,
 } from "@flotilla/session";
 import { dailyFile, myGames } from "@flotilla/storage/files";
@@ -26,7 +26,7 @@ export async function runPuzzles(
   const own = options.fresh ? [] : puzzlesFrom(await myGames());
   const seed = seedOrFresh(options.seed);
   let fresh = 0;
-  const next = (): Challenge => new Puzzling(own.shift() ?? freshPuzzle(`${seed}/${fresh++}`));
+  const next = (): Challenge => new PuzzleModel(own.shift() ?? freshPuzzle(`${seed}/${fresh++}`));
   await run(next(), next, options);
 }
 

@@ -53,9 +53,9 @@ async function importGames(path: string): Promise<void> {
 async function gamesOnServers(): Promise<{ status: string; link: string; until: string }[]> {
   const held = [...(await roomsHeld())];
   if (held.length === 0) return [];
-  const dialler = (await import("@flotilla/net/server")).nodeDialler;
+  const socketFactory = (await import("@flotilla/net/server")).nodeSocketFactory;
   const looks = held.map(async ([server, rooms]) => {
-    const found = await lookAtRooms(dialler(), server, rooms).catch(() => {
+    const found = await lookAtRooms(socketFactory(), server, rooms).catch(() => {
       note(`${server} doesn't answer, so its games are left out.`);
       return [];
     });

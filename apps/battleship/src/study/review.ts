@@ -1,7 +1,7 @@
 import { review } from "@flotilla/ai";
 import { Failure, note, printJson, withProgress } from "@flotilla/command";
 import type { Labels } from "@flotilla/engine";
-import { Reviewing, THINKER } from "@flotilla/session";
+import { INLINE_AI, ReviewModel } from "@flotilla/session";
 import { gameFile, lastGame, SaveFile } from "@flotilla/storage/files";
 import { isFullScreen, loadScreens, type ModeOptions } from "../modes/mode.ts";
 import { labelsFrom } from "../options/common.ts";
@@ -28,6 +28,6 @@ export async function runReview(
   if (json) printJson(reviewed);
   // The full screen shows the fleets, which would spoil a game that is still going.
   else if (isFullScreen(options) && winner !== null)
-    await (await loadScreens()).showReview(new Reviewing(record, shots, 0, THINKER), labels);
+    await (await loadScreens()).showReview(new ReviewModel(record, shots, 0, INLINE_AI), labels);
   else printReview(record, shots, labels);
 }

@@ -1,6 +1,6 @@
 import type { Analysis, AnalysisOptions } from "@flotilla/ai";
 import { print } from "@flotilla/command";
-import { Chart, type Position, squareName } from "@flotilla/engine";
+import { type Position, squareName, TrackingGrid } from "@flotilla/engine";
 import { count, percent, plural } from "@flotilla/report/text";
 import { PRIOR_WORDS } from "@flotilla/session";
 import { drawHeat } from "./board.ts";
@@ -24,7 +24,7 @@ export function printAnalysis(
   );
   print(`The chance of a ship in percent, ${PRIOR_WORDS.uniform} (H hit, # sunk, M miss):`);
   const chances = probability.flat().map((chance) => (exact ? chance : Math.min(SUREST_ESTIMATE, chance)));
-  print(drawHeat(rules, new Chart(rules, shots).marks, chances, options).join("\n"));
+  print(drawHeat(rules, new TrackingGrid(rules, shots).marks, chances, options).join("\n"));
   if (!best) print("The whole fleet is sunk.");
   else if (optimal) {
     const squares = optimal.best.map((square) => squareName(square, options)).join(" or ");

@@ -1,5 +1,5 @@
 import { readFileWith } from "@flotilla/command";
-import { type Layout, parseBoard, type Rules, TELLS } from "@flotilla/engine";
+import { type Layout, parseBoard, REVEALS, type Rules } from "@flotilla/engine";
 
 /** Reads a player's fleet, and tells them if touching ships left a doubt that matters under these rules. */
 export async function readBoard(
@@ -8,7 +8,7 @@ export async function readBoard(
   tell: (message: string) => void,
 ): Promise<Layout> {
   const { layout, ambiguous } = await readFileWith(path, (text) => parseBoard(text, rules));
-  if (ambiguous && (TELLS[rules.feedback].sinking || (rules.turn === "salvo" && !rules.salvoSize))) {
+  if (ambiguous && (REVEALS[rules.feedback].sinking || (rules.turn === "salvo" && !rules.salvoSize))) {
     tell(
       `${path}: The touching ships can be told apart in several ways, and the first was taken. To choose, give each ship its own letter.`,
     );

@@ -1,5 +1,5 @@
 import { styleFor } from "@flotilla/command";
-import { columnName, type Grid, type Labels, type Pose, rowName } from "@flotilla/engine";
+import { columnName, type Grid, type Labels, type Orientation, rowName } from "@flotilla/engine";
 import { type ShipStatus, type SquareMark, wholePercent } from "@flotilla/session";
 
 export const style = styleFor(process.stdout);
@@ -75,7 +75,7 @@ export function drawMarks(grid: Grid, marks: readonly SquareMark[], labels: Labe
 }
 
 /** A ship as it lies, a line for each row. */
-export function drawPose({ drawing }: Pose, mark: string): string[] {
+export function drawOrientation({ drawing }: Orientation, mark: string): string[] {
   return drawing
     .split("/")
     .map((row) => row.replace(/./g, (square) => (square === "x" ? mark : " ".repeat(mark.length))));

@@ -8,16 +8,16 @@ import {
   entriesToRestore,
   explainContradiction,
   freshPuzzle,
+  INLINE_AI,
   learnedFrom,
   progressOf,
   puzzlesFrom,
-  THINKER,
 } from "@flotilla/session";
 import { expose } from "comlink";
 
 /** A move depends only on the seed and the view, so the worker keeps no player between calls. */
 const jobs = {
-  ...THINKER,
+  ...INLINE_AI,
   adviceFor,
   answersAt,
   entriesToRestore,
@@ -32,8 +32,9 @@ const jobs = {
     checkComputer(record);
     return record;
   },
-  place: (strategy: string, start: GameStart) => THINKER.startPlayer(strategy, start).place(),
-  shoot: (strategy: string, start: GameStart, view: View) => THINKER.startPlayer(strategy, start).shoot(view),
+  place: (strategy: string, start: GameStart) => INLINE_AI.startPlayer(strategy, start).place(),
+  shoot: (strategy: string, start: GameStart, view: View) =>
+    INLINE_AI.startPlayer(strategy, start).shoot(view),
 };
 
 export type Jobs = typeof jobs;

@@ -1,4 +1,4 @@
-import type { Seat, Sitting } from "@flotilla/session";
+import type { Seat, Session } from "@flotilla/session";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../parts/page.tsx";
@@ -9,13 +9,13 @@ import type { Attempt } from "../parts/use-attempt.ts";
 const SETTLE_MS = 700;
 
 interface Props {
-  readonly sitting: Sitting;
+  readonly session: Session;
   readonly seat: Seat;
   readonly reviewAt: string;
   readonly attempt: Attempt;
 }
 
-export function Ending({ sitting, seat, reviewAt, attempt }: Props): JSX.Element {
+export function Ending({ session, seat, reviewAt, attempt }: Props): JSX.Element {
   const [isNew, setNew] = useState(true);
   useEffect(() => {
     const timer = setTimeout(() => setNew(false), SETTLE_MS);
@@ -26,7 +26,7 @@ export function Ending({ sitting, seat, reviewAt, attempt }: Props): JSX.Element
   return (
     <>
       {!seat.lost && !own && (
-        <Button primary disabled={isNew} onClick={() => attempt(() => sitting.offerRematch())}>
+        <Button primary disabled={isNew} onClick={() => attempt(() => session.offerRematch())}>
           {opponent ? "Accept" : "Rematch"}
         </Button>
       )}

@@ -24,7 +24,7 @@ import { Ending } from "./ending.tsx";
 import type { SeatProps } from "./seat-props.ts";
 
 export function Firing({
-  sitting,
+  session,
   seat,
   warning,
   corner,
@@ -32,12 +32,12 @@ export function Firing({
   reviewAt,
 }: SeatProps & { readonly reviewAt: string }): JSX.Element {
   const [refusal, attempt, clearRefusal] = useAttempt();
-  const aiming = sitting.aimingAt(seat);
+  const aiming = session.aimingAt(seat);
   const { picked, sent, hint, heat } = aiming;
-  const { labels, hints } = sitting.settings;
+  const { labels, hints } = session.settings;
   const { view, lost } = seat;
   const { rules, layout = [], incoming, shotsDue, end } = view;
-  const mustPass = seat !== sitting.active;
+  const mustPass = seat !== session.active;
   const mayHint = hints && !end && !mustPass;
   // A refusal is about the moment that it was given in.
   useEffect(clearRefusal, [view.move, view.link]);
@@ -53,7 +53,7 @@ export function Firing({
   useKeys(mayHint ? { "?": askHint, h: toggleHeat, "%": toggleHeat } : {});
 
   const buttons = (): JSX.Element => {
-    if (end) return <Ending sitting={sitting} seat={seat} reviewAt={reviewAt} attempt={attempt} />;
+    if (end) return <Ending session={session} seat={seat} reviewAt={reviewAt} attempt={attempt} />;
     if (lost)
       return (
         <>
@@ -104,7 +104,7 @@ export function Firing({
       headline={
         sent.length > 0
           ? `Firing at ${sent.map((square) => squareName(square, labels)).join(" ")}…`
-          : turnWords(view, sitting.nameAt(seat))
+          : turnWords(view, session.nameAt(seat))
       }
       isBright={shotsDue > 0 || end?.won}
       corner={corner}

@@ -1,4 +1,4 @@
-import { linkWords, type Seat, type Sitting } from "@flotilla/session";
+import { linkWords, type Seat, type Session } from "@flotilla/session";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Page } from "../parts/page.tsx";
@@ -9,15 +9,15 @@ import { Invitation } from "./invitation.tsx";
 import { Placing } from "./placing.tsx";
 
 interface Props {
-  /** The sitting's, as it is stored. */
+  /** The session's, as it is stored. */
   readonly id: string;
-  readonly sitting: Sitting;
+  readonly session: Session;
   readonly notice: string;
 }
 
-export function Game({ id, sitting, notice }: Props): JSX.Element {
-  useModel(sitting);
-  const { isHotSeat, active, settings } = sitting;
+export function Game({ id, session, notice }: Props): JSX.Element {
+  useModel(session);
+  const { isHotSeat, active, settings } = session;
   /** In hot seat: whose boards are on the screen, in which game. That is nobody's while the device changes hands. */
   const [shown, show] = useState<{ readonly seat: Seat; readonly round: number }>();
   const [hasInvited, setInvited] = useState(false);
@@ -26,7 +26,7 @@ export function Game({ id, sitting, notice }: Props): JSX.Element {
 
   if (!seat) {
     return (
-      <Page title={`${sitting.nameAt(active)}, take the device`}>
+      <Page title={`${session.nameAt(active)}, take the device`}>
         <p class="quiet">Go on once {active.view.opponent} has looked away.</p>
         <button type="button" class="primary" data-main onClick={() => show({ seat: active, round })}>
           Show my boards
@@ -43,12 +43,12 @@ export function Game({ id, sitting, notice }: Props): JSX.Element {
     );
 
   const shared = {
-    sitting,
+    session,
     seat,
     warning: seat.lost?.message || notice || (view.link === "waiting" ? undefined : linkWords(view)),
     corner: (
       <p class="score">
-        <span>{sitting.nameAt(seat) ?? "You"}</span>{" "}
+        <span>{session.nameAt(seat) ?? "You"}</span>{" "}
         <b>
           {view.score.own}–{view.score.opponent}
         </b>{" "}

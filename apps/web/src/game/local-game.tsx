@@ -1,4 +1,4 @@
-import type { Notify, Sitting } from "@flotilla/session";
+import type { Notify, Session } from "@flotilla/session";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Trouble } from "../parts/page.tsx";
@@ -8,7 +8,7 @@ import { Game } from "./game.tsx";
 export function LocalGame({ subject: id }: { readonly subject: string }): JSX.Element {
   const [openings, setOpenings] = useState(0);
   const [notice, setNotice] = useState("");
-  const sitting = useMemo((): Sitting | Error => {
+  const session = useMemo((): Session | Error => {
     try {
       const notify: Notify = (message, news) =>
         queueMicrotask(() => setNotice(news?.isAllClear ? "" : message));
@@ -17,14 +17,14 @@ export function LocalGame({ subject: id }: { readonly subject: string }): JSX.El
       return error as Error;
     }
   }, [id, openings]);
-  useEffect(() => () => void (sitting instanceof Error || sitting.close()), [sitting]);
-  if (sitting instanceof Error)
+  useEffect(() => () => void (session instanceof Error || session.close()), [session]);
+  if (session instanceof Error)
     return (
-      <Trouble problem={sitting.message}>
+      <Trouble problem={session.message}>
         <a class="button" href="#/games">
           My games
         </a>
       </Trouble>
     );
-  return <Game key={`${id} ${openings}`} id={id} sitting={sitting} notice={notice} />;
+  return <Game key={`${id} ${openings}`} id={id} session={session} notice={notice} />;
 }

@@ -17,8 +17,8 @@ interface Drag {
 }
 
 /** The fleet starts out placed at random, and the player rearranges it by dragging, tapping or keys. */
-export function Placing({ sitting, seat, warning, corner, handOver }: SeatProps): JSX.Element {
-  const [placing, { labels }] = [sitting.placingAt(seat), sitting.settings];
+export function Placing({ session, seat, warning, corner, handOver }: SeatProps): JSX.Element {
+  const [placing, { labels }] = [session.placingAt(seat), session.settings];
   const { rules, placed, isComplete, isSent } = placing;
   const [refusal, attempt] = useAttempt();
   const held = isComplete ? placing.held : undefined;
@@ -89,15 +89,15 @@ export function Placing({ sitting, seat, warning, corner, handOver }: SeatProps)
   const undo = (): unknown => placing.canUndo && replace(() => placing.undo(), "Undone.");
   const confirmFleet = (): unknown =>
     attempt(async () => {
-      sitting.aimingAt(seat).checkConnected();
-      await sitting.confirmFleet(seat);
+      session.aimingAt(seat).checkConnected();
+      await session.confirmFleet(seat);
       handOver();
     });
   useKeys({ r: turn, u: undo });
 
   return (
     <Stage
-      headline={isSent ? "Sending your fleet…" : turnWords(seat.view, sitting.nameAt(seat))}
+      headline={isSent ? "Sending your fleet…" : turnWords(seat.view, session.nameAt(seat))}
       corner={corner}
       warning={warning}
       note={refusal || message}

@@ -14,7 +14,7 @@ import { Loaded } from "../parts/loaded.tsx";
 import { Button, Page, Trouble } from "../parts/page.tsx";
 import { useModel } from "../parts/use-model.ts";
 import { labelsInAddress } from "../seats/labels.ts";
-import { dialler, joinRoom, type Visit, visitTo } from "../seats/remote.ts";
+import { joinRoom, socketFactory, type Visit, visitTo } from "../seats/remote.ts";
 import { HAS_SERVER, serverAddress } from "../seats/server.ts";
 import { seatsHeld } from "../storage/seats.ts";
 import { Game } from "./game.tsx";
@@ -74,7 +74,7 @@ function JoinForm({ room, enter }: { readonly room: RoomSummary; enter(claim: Cl
 
 function Seated({ visit }: { readonly visit: Visit }): JSX.Element {
   useModel(visit);
-  return <Game id={visit.id} sitting={visit.sitting} notice={visit.notice} />;
+  return <Game id={visit.id} session={visit.session} notice={visit.notice} />;
 }
 
 function Joining({ room, claim }: { readonly room: string; readonly claim: Claim }): JSX.Element {
@@ -100,7 +100,7 @@ function Room({ room }: { readonly room: string }): JSX.Element {
   return (
     <Loaded
       waiting="Opening the game…"
-      load={() => lookAtRoom(dialler, serverAddress(), { room, tokens: former })}
+      load={() => lookAtRoom(socketFactory, serverAddress(), { room, tokens: former })}
     >
       {(summary) => <Arrival room={summary} />}
     </Loaded>

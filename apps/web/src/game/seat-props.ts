@@ -1,9 +1,9 @@
-import type { Seat, Sitting } from "@flotilla/session";
+import type { Seat, Session } from "@flotilla/session";
 import type { ComponentChildren } from "preact";
 
 /** What each step of a game is drawn from. */
 export interface SeatProps {
-  readonly sitting: Sitting;
+  readonly session: Session;
   readonly seat: Seat;
   readonly warning: string | undefined;
   readonly corner: ComponentChildren;

@@ -34,7 +34,7 @@ interface Props {
   /** By cell: the ships that hits have named. */
   readonly names?: ReadonlyMap<number, string>;
   readonly marks: readonly SquareMark[];
-  /** Hulls to draw, where they are known. */
+  /** Shapes to draw, where they are known. */
   readonly layout?: Layout;
   readonly notes?: Notes;
   readonly chances?: readonly number[];
@@ -51,7 +51,7 @@ export function squareAt(rules: Rules, { clientX, clientY }: PointerEvent): Squa
 }
 
 /** A piece for each square, which reaches out to the squares of the same ship beside it. */
-function bentHull(squares: readonly Square[]): JSX.Element[] {
+function bentShape(squares: readonly Square[]): JSX.Element[] {
   return squares.map(({ row, col }) => {
     const sides = Object.values(ARROWS).map(([down, right]) =>
       squares.some((other) => sameSquare(other, { row: row + down, col: col + right })),
@@ -60,23 +60,23 @@ function bentHull(squares: readonly Square[]): JSX.Element[] {
     return (
       <div
         key={`${row} ${col}`}
-        class={["hull piece", ...joined].join(" ")}
+        class={["shape piece", ...joined].join(" ")}
         style={{ gridArea: `${row + 1} / ${col + 1}` }}
       />
     );
   });
 }
 
-function Hulls({ rules, layout }: { readonly rules: Rules; readonly layout: Layout }): JSX.Element {
+function Shapes({ rules, layout }: { readonly rules: Rules; readonly layout: Layout }): JSX.Element {
   return (
-    <div class="hulls" aria-hidden="true">
+    <div class="shapes" aria-hidden="true">
       {layout.flatMap(({ row, col, direction, squares }, ship) => {
-        if (squares) return bentHull(squares);
+        if (squares) return bentShape(squares);
         const [height, width] = direction === "across" ? [1, rules.fleet[ship]] : [rules.fleet[ship], 1];
         return (
           <div
             key={ship}
-            class={`hull ${direction}`}
+            class={`shape ${direction}`}
             style={{ gridArea: `${row + 1} / ${col + 1} / span ${height} / span ${width}` }}
           />
         );
@@ -149,7 +149,7 @@ export function Board({
 
   return (
     <div class={`board${isLive ? " live" : ""}`} style={{ "--rows": rules.rows, "--cols": rules.cols }}>
-      {layout && <Hulls rules={rules} layout={layout} />}
+      {layout && <Shapes rules={rules} layout={layout} />}
       {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's grid pattern is a table with this role. */}
       <table ref={table} role="grid" aria-label={label}>
         <tbody>

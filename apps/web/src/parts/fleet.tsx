@@ -1,4 +1,4 @@
-import { hullsOf, type Rules } from "@flotilla/engine";
+import { type Rules, shapesOf } from "@flotilla/engine";
 import { type ShipStatus, shipWords } from "@flotilla/session";
 import type { JSX } from "preact";
 
@@ -17,9 +17,9 @@ export function Fleet({ rules, ships, label, sinkings }: Props): JSX.Element {
         {sinkings !== undefined && `, ${sinkings} sunk`}
       </h2>
       <ul class="fleet">
-        {hullsOf(rules).map(({ poses }, ship) => (
+        {shapesOf(rules).map(({ orientations }, ship) => (
           <li key={ship} class={ships[ship].sunk ? "gone" : ""} title={shipWords(rules, ship)}>
-            {poses[0].squares.map(({ row, col }) => (
+            {orientations[0].squares.map(({ row, col }) => (
               <i key={`${row} ${col}`} style={{ gridArea: `${row + 1} / ${col + 1}` }} />
             ))}
             <span class="unseen">{shipWords(rules, ship) + (ships[ship].sunk ? ", sunk" : "")}</span>

@@ -4,12 +4,12 @@ import {
   gameLine,
   type Notify,
   roundOf,
-  type Sitting,
-  sitLocally,
+  type Session,
+  startLocalSession,
   type TableState,
 } from "@flotilla/session";
-import { ask, thinker } from "../ai/think.ts";
-import { keepGame, keyOf, latestOf, nameOf, readGame } from "../storage/games.ts";
+import { aiWorker, ask } from "../ai/ask.ts";
+import { keyOf, latestOf, nameOf, readGame, saveGame } from "../storage/games.ts";
 import { loadMemory, storeMemory } from "../storage/memory.ts";
 import { isUnsaved, readText, watchKeys } from "../storage/texts.ts";
 
@@ -24,8 +24,8 @@ function lightened(state: TableState): TableState {
     : state;
 }
 
-/** Opens a sitting's latest game. If another tab moves it on, this one stops writing and `onOvertaken` is called. */
-export function openLocal(id: string, notify: Notify, onOvertaken: () => void): Sitting {
+/** Opens a session's latest game. If another tab moves it on, this one stops writing and `onOvertaken` is called. */
+export function openLocal(id: string, notify: Notify, onOvertaken: () => void): Session {
   const opened = latestOf(id);
   const { state, drafts } = readGame(opened);
   if (!state) throw new Error("This game is played over a network. Open it by its link.");
@@ -51,7 +51,7 @@ export function openLocal(id: string, notify: Notify, onOvertaken: () => void): 
       if (readText(keyOf(name)) !== lastSeen.get(name)) return giveWay();
       try {
         lastScreen = screen;
-        keepGame(name, { state: lightened(now), drafts: nowDrafts });
+        saveGame(name, { state: lightened(now), drafts: nowDrafts });
       } finally {
         lastSeen.set(name, readText(keyOf(name)));
       }
@@ -66,5 +66,5 @@ export function openLocal(id: string, notify: Notify, onOvertaken: () => void): 
     },
   };
   const pause = (): Promise<unknown> => new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-  return sitLocally(state, { store, notify, thinker, pause, drafts, close }).sitting;
+  return startLocalSession(state, { store, notify, aiWorker, pause, drafts, close }).session;
 }

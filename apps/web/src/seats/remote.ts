@@ -1,22 +1,22 @@
 import type { Labels, Rules } from "@flotilla/engine";
-import { type Dialler, newSecret, RemoteSeat, type SeatRequest } from "@flotilla/net/client";
-import { asPlayedBy, checkFleetFits, Observable, Sitting } from "@flotilla/session";
-import { thinker, warmUp } from "../ai/think.ts";
+import { newSecret, RemoteSeat, type SeatRequest, type SocketFactory } from "@flotilla/net/client";
+import { asPlayedBy, checkFleetFits, Observable, Session } from "@flotilla/session";
+import { aiWorker, warmUp } from "../ai/ask.ts";
 import { freshId, partsOf } from "../parts/route.ts";
-import { keepGame, keyOf, nameOf, readGame } from "../storage/games.ts";
+import { keyOf, nameOf, readGame, saveGame } from "../storage/games.ts";
 import { holdSeatInBrowser, holdSeatInTab } from "../storage/seats.ts";
 import { readText } from "../storage/texts.ts";
 import { queryOf } from "./labels.ts";
 import { invitationTo, serverAddress } from "./server.ts";
 
 /** A page is never told why a socket failed, but can see whether its server is there at all. */
-export const dialler: Dialler = {
+export const socketFactory: SocketFactory = {
   open: (address) => new WebSocket(address),
   explainFailure: () =>
     fetch("./", { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(3000) }).then(
       ({ ok }) =>
         ok
-          ? `The server is running, but refused a game from ${location.origin}. Its keeper should start it with --public-url ${location.origin}, and have any proxy pass WebSockets on.`
+          ? `The server is running, but refused a game from ${location.origin}. Whoever runs it should start it with --public-url ${location.origin}, and have any proxy pass WebSockets on.`
           : undefined,
       () => undefined,
     ),
@@ -24,7 +24,7 @@ export const dialler: Dialler = {
 
 /** A seat at a server's game, kept in this browser's list as it goes. */
 export class Visit extends Observable {
-  readonly sitting: Sitting;
+  readonly session: Session;
   /** The start of its games' names. */
   readonly id: string;
   notice = "";
@@ -36,20 +36,20 @@ export class Visit extends Observable {
   ) {
     super();
     this.id = `${seat.room}-${seat.view.side}`;
-    this.sitting = new Sitting({
+    this.session = new Session({
       seats: [seat],
       labels,
-      thinker,
+      aiWorker,
       seed: freshId(),
       invitation: invitationTo(seat.room),
     });
     const name = nameOf(this.id, seat.view.round);
     try {
-      if (readText(keyOf(name))) this.sitting.restore(readGame(name).drafts);
+      if (readText(keyOf(name))) this.session.restore(readGame(name).drafts);
     } catch {
       // The game itself is the server's, so a damaged draft costs nothing more.
     }
-    this.sitting.subscribe(() => this.#keep());
+    this.session.subscribe(() => this.#keep());
     this.#keep();
   }
 
@@ -57,7 +57,7 @@ export class Visit extends Observable {
     const { room, token, view } = this.seat;
     const game = {
       state: view.end && asPlayedBy(view.end.record, view.side),
-      drafts: this.sitting.drafts,
+      drafts: this.session.drafts,
       remote: { room, opponent: view.opponent },
     };
     if (JSON.stringify(game) === this.#lastKept) return;
@@ -70,7 +70,7 @@ export class Visit extends Observable {
       this.notice = `A reload would lose your seat. ${(error as Error).message}`;
     }
     try {
-      keepGame(nameOf(this.id, view.round), game);
+      saveGame(nameOf(this.id, view.round), game);
     } catch (error) {
       this.notice ||= `This game is NOT being saved. ${(error as Error).message}`;
     }
@@ -92,11 +92,11 @@ export function visitTo(room: string): Visit | undefined {
   return current?.seat.room === room && !current.seat.lost ? current : undefined;
 }
 
-async function visit(request: Omit<SeatRequest, "dialler" | "server">, labels: Labels): Promise<Visit> {
+async function visit(request: Omit<SeatRequest, "socketFactory" | "server">, labels: Labels): Promise<Visit> {
   const seat = await RemoteSeat.take({
     ...request,
     server: serverAddress(),
-    dialler,
+    socketFactory,
     patienceMinutes: Number.POSITIVE_INFINITY,
   });
   // The review must work even if the host has left by then.

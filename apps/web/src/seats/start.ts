@@ -2,7 +2,7 @@ import { LEVELS } from "@flotilla/ai";
 import type { Labels, Rules } from "@flotilla/engine";
 import { checkFleetFits, HOT_SEATS, newTable, seatsAgainst } from "@flotilla/session";
 import { freshId, goTo } from "../parts/route.ts";
-import { keepGame, nameOf } from "../storage/games.ts";
+import { nameOf, saveGame } from "../storage/games.ts";
 import { loadMemory } from "../storage/memory.ts";
 
 /** With no level it is hot seat. Every new game has a place of its own, so none is ever written over. */
@@ -15,7 +15,7 @@ export function startLocal(rules: Rules, labels: Labels, level?: string): void {
     ...labels,
   };
   try {
-    keepGame(nameOf(id, 1), { state, drafts: [] });
+    saveGame(nameOf(id, 1), { state, drafts: [] });
   } catch {
     // The game's screen tries again, and says why it can't.
   }

@@ -1,5 +1,4 @@
 import {
-  Chart,
   CLASSIC,
   cellOf,
   type Rules,
@@ -7,6 +6,7 @@ import {
   type Square,
   sameSquare,
   squareName,
+  TrackingGrid,
 } from "@flotilla/engine";
 import {
   type Answer,
@@ -24,7 +24,7 @@ import {
 } from "@flotilla/session";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { ask } from "../ai/think.ts";
+import { ask } from "../ai/ask.ts";
 import { Board } from "../parts/board.tsx";
 import { CopyButton } from "../parts/files.tsx";
 import { Fleet, Key } from "../parts/fleet.tsx";
@@ -112,7 +112,7 @@ function Advice({
           rules={rules}
           labels={labels}
           label="Enemy waters"
-          marks={new Chart(rules, shots).marks}
+          marks={new TrackingGrid(rules, shots).marks}
           names={namedHits(plain)}
           notes={{
             latest: shots.slice(-1),

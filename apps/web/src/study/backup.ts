@@ -1,6 +1,6 @@
 import type { Backup } from "@flotilla/session";
 import { makeBackup, parseBackup } from "@flotilla/session";
-import { ask } from "../ai/think.ts";
+import { ask } from "../ai/ask.ts";
 import { keysStarting, readText, writeText } from "../storage/texts.ts";
 
 function everything(): Backup {

@@ -1,8 +1,8 @@
-import { Chart } from "@flotilla/engine";
-import { type Challenge, Daily, dateOf, knownShips, namedHits, Puzzling } from "@flotilla/session";
+import { TrackingGrid } from "@flotilla/engine";
+import { type Challenge, Daily, dateOf, knownShips, namedHits, PuzzleModel } from "@flotilla/session";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { ask } from "../ai/think.ts";
+import { ask } from "../ai/ask.ts";
 import { Board } from "../parts/board.tsx";
 import { CopyButton } from "../parts/files.tsx";
 import { Fleet, Key } from "../parts/fleet.tsx";
@@ -38,7 +38,7 @@ function ChallengeStage({
           rules={rules}
           labels={labels}
           label="Enemy waters"
-          marks={new Chart(rules, shots).marks}
+          marks={new TrackingGrid(rules, shots).marks}
           names={namedHits(position)}
           notes={{ latest, best }}
           chances={chances}
@@ -70,7 +70,9 @@ export function Puzzles(): JSX.Element {
         <Loaded
           key={turn}
           waiting="Finding a position…"
-          load={async () => new Puzzling(own[mistakes] ?? (await ask((jobs) => jobs.freshPuzzle(freshId()))))}
+          load={async () =>
+            new PuzzleModel(own[mistakes] ?? (await ask((jobs) => jobs.freshPuzzle(freshId()))))
+          }
         >
           {(puzzling) => (
             <ChallengeStage challenge={puzzling}>

@@ -11,12 +11,12 @@ import {
 } from "@flotilla/session";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { ask } from "../ai/think.ts";
+import { ask } from "../ai/ask.ts";
 import { download, OpenButton, readFileWith } from "../parts/files.tsx";
 import { Button, Page, Warning } from "../parts/page.tsx";
 import { freshId } from "../parts/route.ts";
 import { useAttempt } from "../parts/use-attempt.ts";
-import { addressOf, keepGame, keyOf, type Listed, listGames, nameOf } from "../storage/games.ts";
+import { addressOf, keyOf, type Listed, listGames, nameOf, saveGame } from "../storage/games.ts";
 import { readText, removeText } from "../storage/texts.ts";
 import { backupText, restoreBackup } from "./backup.ts";
 
@@ -81,7 +81,7 @@ function importFile(file: File): Promise<string> {
     });
     if (played.some(({ record }) => isPartOf(state, record))) throw new Error("It is in the list already.");
     const earlier = played.find(({ record }) => isPartOf(record, state));
-    keepGame(
+    saveGame(
       earlier?.name ?? nameOf(freshId(), roundOf(state)),
       { state, drafts: [] },
       state.playedAt ?? file.lastModified,

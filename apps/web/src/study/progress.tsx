@@ -1,7 +1,7 @@
 import { habitWords, levelTable, type Progress, progressWords } from "@flotilla/session";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { ask } from "../ai/think.ts";
+import { ask } from "../ai/ask.ts";
 import { Board } from "../parts/board.tsx";
 import { Loaded } from "../parts/loaded.tsx";
 import { Button, Page } from "../parts/page.tsx";

@@ -1,7 +1,7 @@
 import { otherSide, replay } from "@flotilla/engine";
-import { chanceWords, REVIEW_ASSUMES, Reviewing, recordOf, shotWords, skillWords } from "@flotilla/session";
+import { chanceWords, REVIEW_ASSUMES, ReviewModel, recordOf, shotWords, skillWords } from "@flotilla/session";
 import type { JSX } from "preact";
-import { thinker } from "../ai/think.ts";
+import { aiWorker } from "../ai/ask.ts";
 import { Board } from "../parts/board.tsx";
 import { Key } from "../parts/fleet.tsx";
 import { Loaded } from "../parts/loaded.tsx";
@@ -15,7 +15,7 @@ import { readGame } from "../storage/games.ts";
 const close = (): void => goBack("#/games");
 
 /** A bar for each shot: its chance, under the best that there was. The slider over it picks one. */
-function Graph({ reviewing }: { readonly reviewing: Reviewing }): JSX.Element {
+function Graph({ reviewing }: { readonly reviewing: ReviewModel }): JSX.Element {
   const { shots, shot } = reviewing;
   const barOf = (index: number, chance: number, kind: string): JSX.Element => (
     <rect class={kind} x={index + 0.1} width={0.8} y={1 - Math.sqrt(chance)} height={Math.sqrt(chance)} />
@@ -41,7 +41,7 @@ function Graph({ reviewing }: { readonly reviewing: Reviewing }): JSX.Element {
   );
 }
 
-function Reviewed({ reviewing }: { readonly reviewing: Reviewing }): JSX.Element {
+function Reviewed({ reviewing }: { readonly reviewing: ReviewModel }): JSX.Element {
   useModel(reviewing);
   const { record, side, shots, shot, skill, marks, showsHeat } = reviewing;
   const step = (by: number) => (): void => reviewing.step(by);
@@ -104,12 +104,12 @@ function Reviewed({ reviewing }: { readonly reviewing: Reviewing }): JSX.Element
   );
 }
 
-async function grade(name: string): Promise<Reviewing> {
+async function grade(name: string): Promise<ReviewModel> {
   const { state } = readGame(name);
   const record = state && recordOf(state);
   if (!record || replay(record).winner === undefined)
     throw new Error("This game isn't over, and a review would show its fleets.");
-  return new Reviewing(record, await thinker.gradeShots(record), 0, thinker);
+  return new ReviewModel(record, await aiWorker.gradeShots(record), 0, aiWorker);
 }
 
 export function Review({ subject }: { readonly subject: string }): JSX.Element {

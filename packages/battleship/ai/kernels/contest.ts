@@ -1,24 +1,24 @@
 // AssemblyScript. Holds the contest of cells for one ship's placements. src/expert/contest.ts drives it.
 //
-// A plane has a double for each cell. A placement is a pose and an anchor, the top left cell of the box round it.
+// A plane has a double for each cell. A placement is a orientation and an anchor, the top left cell of the box round it.
 
 const PLANE_BYTES: i32 = 8 * 26 * 26;
-const MOST_POSES: i32 = 8;
+const MOST_ORIENTATIONS: i32 = 8;
 
 /** What each cell holds: the chances of the placements that it has won, or its shares of them. */
 export const HELD: i32 = 4096;
 const STRENGTH: i32 = HELD + PLANE_BYTES;
 /** By anchor, a placement's chance over its cells' strength. A plane of margin lets reads run off the board. */
 const PRICE: i32 = STRENGTH + 2 * PLANE_BYTES;
-/** A plane for each pose, of its placements' chances by anchor. */
+/** A plane for each orientation, of its placements' chances by anchor. */
 export const CHANCES: i32 = PRICE + PLANE_BYTES;
-/** For each pose, a word for each of its squares: how many cells past the anchor it lies. */
-export const OFFSETS: i32 = CHANCES + MOST_POSES * PLANE_BYTES;
+/** For each orientation, a word for each of its squares: how many cells past the anchor it lies. */
+export const OFFSETS: i32 = CHANCES + MOST_ORIENTATIONS * PLANE_BYTES;
 
 /** Keeps the losers' strengths from dwindling to subnormal numbers, which are slow. */
 const LEAST_STRENGTH: f64 = 1e-60;
 
-/** The sum of a plane over a pose's squares, for two anchors side by side. A `step` of -8 turns the pose about. */
+/** The sum of a plane over a orientation's squares, for two anchors side by side. A `step` of -8 turns the orientation about. */
 function sumOver(anchor: i32, offsets: i32, size: i32, step: i32): v128 {
   let sum = f64x2.splat(0);
   for (let at = offsets; at < offsets + 4 * size; at += 4)
@@ -27,18 +27,18 @@ function sumOver(anchor: i32, offsets: i32, size: i32, step: i32): v128 {
 }
 
 /** `cells` is even. */
-export function holdRound(cells: i32, poses: i32, size: i32): void {
+export function holdRound(cells: i32, orientations: i32, size: i32): void {
   const bytes = 8 * cells;
   for (let at = 0; at < bytes; at += 16) {
     const held = v128.load(HELD + at);
     v128.store(STRENGTH + at, f64x2.add(f64x2.mul(held, held), f64x2.splat(LEAST_STRENGTH)));
     v128.store(HELD + at, f64x2.splat(0));
   }
-  for (let pose = 0; pose < poses; pose++) {
-    const offsets = OFFSETS + 4 * size * pose;
+  for (let orientation = 0; orientation < orientations; orientation++) {
+    const offsets = OFFSETS + 4 * size * orientation;
     for (let at = 0; at < bytes; at += 16) {
       const strength = f64x2.pmax(sumOver(STRENGTH + at, offsets, size, 8), f64x2.splat(LEAST_STRENGTH));
-      v128.store(PRICE + at, f64x2.div(v128.load(CHANCES + pose * bytes + at), strength));
+      v128.store(PRICE + at, f64x2.div(v128.load(CHANCES + orientation * bytes + at), strength));
     }
     for (let at = 0; at < bytes; at += 16) {
       const won = f64x2.mul(v128.load(STRENGTH + at), sumOver(PRICE + at, offsets, size, -8));

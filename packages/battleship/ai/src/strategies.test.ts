@@ -1,5 +1,4 @@
 import {
-  Chart,
   cellOf,
   drawLayout,
   FEEDBACKS,
@@ -11,6 +10,7 @@ import {
   parseFleet,
   playSolo,
   squareName,
+  TrackingGrid,
 } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
 import fc from "fast-check";
@@ -49,7 +49,7 @@ test.each(Object.keys(BUILT_INS))("%s finishes any game legally, and leaves excl
       expect(layoutProblem(rules, layout)).toBeUndefined();
       const game = new Game({ rules, layouts: [layout, layout], first: 0, solo: true });
       while (game.winner === undefined) {
-        const { marks } = new Chart(rules, game.shotsBy(0));
+        const { marks } = new TrackingGrid(rules, game.shotsBy(0));
         const move = [];
         while (move.length < game.shotsDue) move.push(player.shoot(game.view(0, [...move])));
         const unknown = marks.filter((mark) => mark === "unknown").length;

@@ -3,9 +3,9 @@
 import { CLASSIC, drawLayout, Ocean, playSolo, type Square, squareOf, type View } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
 import { SHOT_FEATURES } from "../src/expert/features.ts";
-import { Gunner, type Tactics } from "../src/expert/gunner.ts";
 import { type Batch, Network } from "../src/expert/network.ts";
 import { OpeningBook } from "../src/expert/opening-book.ts";
+import { Policy, type Tactics } from "../src/expert/policy.ts";
 import trained from "../src/expert/weights/network.json" with { type: "json" };
 import { UNIFORM_PRIOR } from "../src/inference/prior.ts";
 import { density } from "../src/simple/density.ts";
@@ -16,9 +16,9 @@ type Shooter = (seed: string) => (view: View) => Square;
 const [games, seed = "ablation"] = process.argv.slice(2);
 const network = new Network(trained.layers);
 
-function gunner(tactics: Partial<Tactics>): Shooter {
+function policy(tactics: Partial<Tactics>): Shooter {
   return (ownSeed) => {
-    const aimer = new Gunner(CLASSIC, ownSeed, () => UNIFORM_PRIOR, { network, playouts: 0, ...tactics });
+    const aimer = new Policy(CLASSIC, ownSeed, () => UNIFORM_PRIOR, { network, playouts: 0, ...tactics });
     return (view) => squareOf(CLASSIC, aimer.aim(view));
   };
 }
@@ -31,16 +31,16 @@ function blindTo(names: RegExp): Shooter {
       shared,
       rows: rows.map((value, at) => (isHidden[at % isHidden.length] ? 0.5 : value)),
     });
-  return gunner({ network: { evaluate } });
+  return policy({ network: { evaluate } });
 }
 
 const noCorrection = ({ rows }: Batch): number[] => Array(rows.length / SHOT_FEATURES.length).fill(0);
 
 const SHOOTERS: Readonly<Record<string, Shooter>> = {
-  "the network": gunner({}),
-  "the network with an opening book": gunner({ book: new OpeningBook() }),
+  "the network": policy({}),
+  "the network with an opening book": policy({ book: new OpeningBook() }),
   "placement counts": (ownSeed) => density.start({ rules: CLASSIC, seed: ownSeed }).shoot,
-  "the belief's likeliest square": gunner({ network: { evaluate: noCorrection } }),
+  "the belief's likeliest square": policy({ network: { evaluate: noCorrection } }),
   "the network blind to what squares keep in the contest": blindTo(/kept/i),
   "the network blind to the lattices": blindTo(/Lattice/),
 };

@@ -1,20 +1,20 @@
 import {
   cellOf,
   drawLayout,
-  hullsOf,
   Ocean,
   playSolo,
+  REVEALS,
   type Rules,
   type Shot,
   type Square,
+  shapesOf,
   squareOf,
-  TELLS,
   type View,
 } from "@flotilla/engine";
 import type { Random } from "@flotilla/random";
+import { BeliefState } from "../src/expert/belief-state.ts";
 import { Features, SHOT_FEATURES, scoreShots } from "../src/expert/features.ts";
 import type { Batch, Network } from "../src/expert/network.ts";
-import { Sight } from "../src/expert/sight.ts";
 import { SIZE_CLASSES, sizeClassOf } from "../src/expert/wounds.ts";
 import { isCrowded } from "../src/inference/belief.ts";
 import { hitsUnder } from "../src/inference/candidates.ts";
@@ -35,7 +35,7 @@ const SUNK = 2;
 
 function outcomeOf(rules: Rules, { outcome, ship }: Shot): number {
   if (outcome !== "sunk") return OUTCOMES.indexOf(outcome);
-  return SUNK + (ship === undefined ? 0 : sizeClassOf(hullsOf(rules)[ship]));
+  return SUNK + (ship === undefined ? 0 : sizeClassOf(shapesOf(rules)[ship]));
 }
 
 /** One choice of a training game. */
@@ -65,7 +65,7 @@ export function rowOf({ rows }: Batch, option: number): Float32Array {
 
 /** Plays one lesson's games with a policy that explores, and keeps what training needs of each shot. */
 export class Episodes {
-  readonly #sight: Sight;
+  readonly #beliefState: BeliefState;
   readonly #features: Features;
 
   constructor(
@@ -73,22 +73,22 @@ export class Episodes {
     readonly policy: Network,
   ) {
     const prior = lesson.people ? peoplePrior(lesson.rules) : UNIFORM_PRIOR;
-    this.#sight = new Sight(lesson.rules, () => prior);
-    this.#features = new Features(this.#sight);
+    this.#beliefState = new BeliefState(lesson.rules, () => prior);
+    this.#features = new Features(this.#beliefState);
   }
 
   /** A game in which the belief gave out teaches nothing. */
   play(random: Random, temperature: number): Episode | undefined {
     const { rules, people } = this.lesson;
-    const sight = this.#sight;
+    const beliefState = this.#beliefState;
     const ocean = new Ocean(rules, (people && peopleSampler(rules)?.(random)) || drawLayout(rules, random));
     const tried = new Array<boolean>(rules.rows * rules.cols).fill(false);
     const turns: Step[][] = [];
     let isSpoilt = false;
     const choose = (view: View): number => {
-      isSpoilt ||= !sight.look(view, (cell) => !tried[cell]);
+      isSpoilt ||= !beliefState.look(view, (cell) => !tried[cell]);
       // A salvo's last shots may have nothing left to aim at.
-      if (isSpoilt || sight.cells.length === 0) return tried.indexOf(false);
+      if (isSpoilt || beliefState.cells.length === 0) return tried.indexOf(false);
       if (view.pending.length === 0) turns.push([]);
       const { cell, step } = this.#explore(view, random, temperature);
       turns[turns.length - 1].push(step);
@@ -117,7 +117,7 @@ export class Episodes {
     const weights = scores.map((score) => Math.exp((score - best) / temperature));
     const total = weights.reduce((sum, weight) => sum + weight, 0);
     const chosen = random.weighted(weights);
-    const cell = this.#sight.cells[near[chosen]];
+    const cell = this.#beliefState.cells[near[chosen]];
     const step = {
       shot: view.shots.length + view.pending.length,
       situation: describeSituation(view, this.#features),
@@ -135,29 +135,29 @@ export class Episodes {
    * crowded board. Outcomes in doubt are lumped together.
    */
   #outcomeChances(cell: number): number[] {
-    const { rules, candidates, aloneChance } = this.#sight;
+    const { rules, candidates, aloneChance } = this.#beliefState;
     if (isCrowded(rules)) {
       const count = countLayouts(candidates, COUNTING_WORK);
       return count ? [1 - count.covering[cell] / count.layouts, count.covering[cell] / count.layouts] : [1];
     }
     const hit = aloneChance[cell];
-    if (rules.turn === "salvo" || !TELLS[rules.feedback].sinking) return [1 - hit, hit];
+    if (rules.turn === "salvo" || !REVEALS[rules.feedback].sinking) return [1 - hit, hit];
     const sinkings = this.#sinkingChances(cell);
     const sunk = sinkings.reduce((sum, chance) => sum + chance);
-    return [1 - hit, hit - sunk, ...(TELLS[rules.feedback].sunkShip ? sinkings : [sunk])];
+    return [1 - hit, hit - sunk, ...(REVEALS[rules.feedback].sunkShip ? sinkings : [sunk])];
   }
 
   /** For each class of size. */
   #sinkingChances(cell: number): number[] {
-    const { belief, candidates } = this.#sight;
+    const { belief, candidates } = this.#beliefState;
     const chances = SIZE_CLASSES.map(() => 0);
     for (const { ships, coveringChance, density } of belief.groups) {
-      const { hull, covering } = ships;
-      let chance = hull.size === 1 ? density[cell] : 0;
-      for (const [index, slot] of covering.entries())
-        if (slot.cells.includes(cell) && hitsUnder(slot, candidates) === hull.size - 1)
+      const { shape, covering } = ships;
+      let chance = shape.size === 1 ? density[cell] : 0;
+      for (const [index, placement] of covering.entries())
+        if (placement.cells.includes(cell) && hitsUnder(placement, candidates) === shape.size - 1)
           chance += coveringChance[index];
-      chances[sizeClassOf(hull)] += chance;
+      chances[sizeClassOf(shape)] += chance;
     }
     return chances;
   }

@@ -82,7 +82,7 @@ export class Optimizer {
     );
   }
 
-  /** Turns slopes, in place, into their running means over their running sizes. */
+  /** Mutex slopes, in place, into their running means over their running sizes. */
   #toMoves(depth: number, slopes: Float32Array): Float32Array {
     const [means, meanSquares] = [this.#means[depth], this.#meanSquares[depth]];
     for (let index = 0; index < slopes.length; index++) {

@@ -23,9 +23,9 @@ function squaresAndDoubt(chances: Float64Array, isHit: readonly number[]): [numb
  */
 export function describeSituation(
   { rules, shots, pending }: View,
-  { sight, plans, wounds }: Features,
+  { beliefState, plans, wounds }: Features,
 ): number[] {
-  const { belief, candidates } = sight;
+  const { belief, candidates } = beliefState;
   const cells = rules.rows * rules.cols;
   const hits = shots.reduce((sum, { outcome }) => sum + Number(outcome !== "miss"), 0);
   const [squares, doubt] = squaresAndDoubt(belief.woundedChance, candidates.isHit);
@@ -43,13 +43,13 @@ export function describeSituation(
   for (const sizeClass of SIZE_CLASSES.keys()) {
     let [struck, unhit, room, search] = [0, 0, 0, 0];
     for (const group of belief.groups) {
-      const { hull, count, free } = group.ships;
-      if (sizeClassOf(hull) !== sizeClass) continue;
+      const { shape, count, free } = group.ships;
+      if (sizeClassOf(shape) !== sizeClass) continue;
       struck += count - group.unhit;
       unhit += group.unhit;
       room += (Math.min(1, group.unhit) * free.length) / 150;
       search +=
-        (Math.min(1, group.unhit) * hull.size * group.unhit ** 2) / (1e-12 + sumOfSquares(group.density));
+        (Math.min(1, group.unhit) * shape.size * group.unhit ** 2) / (1e-12 + sumOfSquares(group.density));
     }
     const [ownSquares, ownDoubt] = squaresAndDoubt(wounds.bySize[sizeClass], candidates.isHit);
     situation.push(struck, unhit, room, search / SEARCH, ownSquares / 3, ownDoubt / 2);

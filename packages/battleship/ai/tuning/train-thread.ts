@@ -1,7 +1,7 @@
 import { workerData } from "piscina";
-import { Classroom, type Exercise, type Result } from "./classroom.ts";
 import { CURRICULUM } from "./curriculum.ts";
+import { type Exercise, type Result, TrainingGames } from "./training-games.ts";
 
-const classroom = new Classroom(CURRICULUM, workerData);
+const trainingGames = new TrainingGames(CURRICULUM, workerData);
 
-export default (exercise: Exercise): Result => classroom.practise(exercise);
+export default (exercise: Exercise): Result => trainingGames.practise(exercise);

@@ -30,7 +30,7 @@ const training: Training = {
   warmUp: WARM_UP_GAMES,
   rate: Number(rate),
   gamesAReport: GAMES_A_REPORT,
-  openClassroom(layers) {
+  openTrainingGames(layers) {
     const filename = new URL("train-thread.js", import.meta.url).href;
     const threads = Math.min(availableParallelism(), EXERCISES_AHEAD);
     const pool = new Piscina({

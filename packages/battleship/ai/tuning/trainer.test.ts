@@ -2,13 +2,13 @@ import { makeRules, Ocean, playSolo, squareOf } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
 import { expect, test } from "vitest";
 import { FEATURES } from "../src/expert/features.ts";
-import { Gunner } from "../src/expert/gunner.ts";
 import { Network } from "../src/expert/network.ts";
+import { Policy } from "../src/expert/policy.ts";
 import shipped from "../src/expert/weights/network.json" with { type: "json" };
 import { UNIFORM_PRIOR } from "../src/inference/prior.ts";
-import { Classroom } from "./classroom.ts";
 import { freshLayers } from "./learner.ts";
 import { train } from "./trainer.ts";
+import { TrainingGames } from "./training-games.ts";
 
 // One short ship, where the likeliest square is furthest from the best.
 const rules = makeRules({ rows: 6, cols: 6, fleet: [2] });
@@ -28,17 +28,17 @@ function shotsWith(layers) {
     let shots = 0;
     for (const layout of LAYOUTS) {
       const ocean = new Ocean(rules, layout);
-      const gunner = new Gunner(rules, `${seed}`, () => UNIFORM_PRIOR, tactics);
-      playSolo(ocean, { shoot: (view) => squareOf(rules, gunner.aim(view)) });
+      const policy = new Policy(rules, `${seed}`, () => UNIFORM_PRIOR, tactics);
+      playSolo(ocean, { shoot: (view) => squareOf(rules, policy.aim(view)) });
       shots += ocean.shots.length;
     }
     return shots / LAYOUTS.length;
   });
 }
 
-function openClassroom(layers) {
-  const classroom = new Classroom(lessons, layers);
-  return (exercise) => classroom.practise(exercise);
+function openTrainingGames(layers) {
+  const trainingGames = new TrainingGames(lessons, layers);
+  return (exercise) => trainingGames.practise(exercise);
 }
 
 test("a tiny network learns to need fewer shots than the likeliest square does", async () => {
@@ -51,7 +51,7 @@ test("a tiny network learns to need fewer shots than the likeliest square does",
     warmUp: 800,
     rate: 0.02,
     gamesAReport: 4000,
-    openClassroom,
+    openTrainingGames,
   });
   const { layers } = (await run.next()).value;
 

@@ -1,11 +1,19 @@
 import { Random } from "@flotilla/random";
 import { FEATURES } from "../src/expert/features.ts";
 import { type Layers, Network } from "../src/expert/network.ts";
-import { batchOf, type Exercise, flagsOf, inputsOf, type Mark, type Result, type Trio } from "./classroom.ts";
 import type { Lesson } from "./curriculum.ts";
 import { Episodes, OUTCOMES } from "./episode.ts";
 import { freshLayers } from "./learner.ts";
 import { Optimizer } from "./optimizer.ts";
+import {
+  batchOf,
+  type Exercise,
+  flagsOf,
+  inputsOf,
+  type Mark,
+  type Result,
+  type Trio,
+} from "./training-games.ts";
 
 const POLICY_UNITS = [96, 32];
 const CRITIC_UNITS = [128, 48];
@@ -30,7 +38,7 @@ export interface Training {
   readonly rate: number;
   readonly gamesAReport: number;
   /** Makes what does the exercises, here or on other threads. */
-  readonly openClassroom: (layers: Trio<Layers>) => (exercise: Exercise) => Result | Promise<Result>;
+  readonly openTrainingGames: (layers: Trio<Layers>) => (exercise: Exercise) => Result | Promise<Result>;
 }
 
 export interface Report {
@@ -65,9 +73,9 @@ function startOptimizers({ lessons, start, seed }: Training): Trio<Optimizer> {
 
 /** Trains one shot-scoring network on every lesson at once, by policy gradient. */
 export async function* train(training: Training): AsyncGenerator<Report> {
-  const { seed, games, warmUp, rate, gamesAReport, openClassroom } = training;
+  const { seed, games, warmUp, rate, gamesAReport, openTrainingGames } = training;
   const { policy, misses, luck } = startOptimizers(training);
-  const practise = openClassroom({ policy: policy.start, misses: misses.start, luck: luck.start });
+  const practise = openTrainingGames({ policy: policy.start, misses: misses.start, luck: luck.start });
   const exercises = Math.ceil(games / GAMES_AN_EXERCISE);
   const set = (number: number): Result | Promise<Result> =>
     practise({

@@ -7,14 +7,14 @@ import {
   type StrategyName,
   type StrategyOptions,
 } from "@flotilla/ai";
-import { type Controls, inlineRunner, type Venue } from "@flotilla/batch";
+import { type Controls, inlineRunner, type RunOptions } from "@flotilla/batch";
 import { checked, type Layout, makeRules, RuleError, type Rules, wholeNumber } from "@flotilla/engine";
 import * as v from "valibot";
 import { benchPlan } from "./bench/contest.ts";
 import { LAYOUT_STYLES, type LayoutStyle } from "./bench/layouts.ts";
 import { type BenchResult, runBench } from "./bench/summary.ts";
 import type { Plan, Tally } from "./contest.ts";
-import { type AsyncStrategy, Guest } from "./entrants/guest.ts";
+import { type AsyncStrategy, ExternalPlayer } from "./entrants/external-player.ts";
 import { DEFAULT_MOVE_TIME_MS, MAX_ENTRANTS, MAX_GAMES, MAX_MATCH_LENGTH, MAX_MATCHES } from "./limits.ts";
 import { tournamentPlan } from "./tournament/contest.ts";
 import { runTournament, type TournamentResult } from "./tournament/summary.ts";
@@ -89,23 +89,23 @@ function planOf(options: BenchOptions | TournamentOptions, fewest: number): Plan
   return { rules: makeRules(rules), seed, entrants, moveTime: DEFAULT_MOVE_TIME_MS, margin };
 }
 
-function venueOf<Sum extends Tally>({
+function runOptionsOf<Sum extends Tally>({
   strategies,
   signal,
   onProgress,
-}: ContestOptions): Venue<ArenaTask, Sum> {
-  const worker = arenaWorker<Sum>({ entrantFor: (name) => new Guest(strategies[name]) });
+}: ContestOptions): RunOptions<ArenaTask, Sum> {
+  const worker = arenaWorker<Sum>({ entrantFor: (name) => new ExternalPlayer(strategies[name]) });
   return { threads: 1, openRunner: () => inlineRunner(worker), signal, onProgress };
 }
 
 /** Shots to sink a fleet, every strategy on the same layouts: what `battleship bench --json` prints. */
 export async function bench(options: BenchOptions): Promise<BenchResult> {
   checked(benchSchema, options);
-  return (await runBench(benchPlan(planOf(options, 1), options), venueOf(options))).result;
+  return (await runBench(benchPlan(planOf(options, 1), options), runOptionsOf(options))).result;
 }
 
 /** A round robin with Elo ratings: what `battleship tournament --json` prints. */
 export async function tournament(options: TournamentOptions): Promise<TournamentResult> {
   checked(tournamentSchema, options);
-  return (await runTournament(tournamentPlan(planOf(options, 2), options), venueOf(options))).result;
+  return (await runTournament(tournamentPlan(planOf(options, 2), options), runOptionsOf(options))).result;
 }

@@ -10,8 +10,8 @@ export type {
   Tally,
 } from "./contest.ts";
 export { type EntrantSpec, entrantSeed } from "./entrants/entrant.ts";
+export type { AsyncStrategy } from "./entrants/external-player.ts";
 export { Fault, type FaultLog } from "./entrants/fault.ts";
-export type { AsyncStrategy } from "./entrants/guest.ts";
 export { serveEnvironment } from "./env/environment.ts";
 export { type BenchOptions, bench, type TournamentOptions, tournament } from "./in-process.ts";
 export type { SequentialResult } from "./sequential-result.ts";

@@ -1,5 +1,5 @@
 // Before a run, each bot is tried by itself. So a broken one costs its time once, and not in every game.
-import { type Job, runJob, type Venue } from "@flotilla/batch";
+import { type Job, type RunOptions, runJob } from "@flotilla/batch";
 import { type AsyncPlayer, drawLayout, Ocean, playDuel, playSolo, type Rules } from "@flotilla/engine";
 import { Random, streamSeed } from "@flotilla/random";
 import type { Plan, Tally } from "./contest.ts";
@@ -66,7 +66,7 @@ export async function playTrial(
 export async function tryBots<ThePlan extends Plan>(
   plan: ThePlan,
   isDuel: boolean,
-  venue: Venue<TrialTask, TrialTally>,
+  runOptions: RunOptions<TrialTask, TrialTally>,
 ): Promise<ThePlan> {
   const { rules, seed, entrants, moveTime, scripts } = plan;
   const trial = { rules, seed, entrants, moveTime, scripts };
@@ -83,6 +83,6 @@ export async function tryBots<ThePlan extends Plan>(
     trialsIn: ({ games }) => games,
     isSettled: () => false,
   };
-  const { withdrawn } = (await runJob(job, venue)).sum;
+  const { withdrawn } = (await runJob(job, runOptions)).sum;
   return Object.keys(withdrawn).length > 0 ? { ...plan, withdrawn } : plan;
 }

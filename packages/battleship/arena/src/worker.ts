@@ -13,8 +13,8 @@ const MOST_MS_WITHOUT_PAUSE = 50;
 
 export type ArenaTask = BenchTask | TournamentTask | TrialTask;
 
-/** The code that this machine's user has supplied. A task can ask for a guest by name, and never bring its own. */
-export interface Guests {
+/** The code that this machine's user has supplied. A task can ask for a external player by name, and never bring its own. */
+export interface ExternalPlayers {
   entrantFor(name: string, plan: Plan): Entrant;
   /** A clock of this thread's CPU time, where there is one. */
   cpuMs?(): number;
@@ -22,7 +22,9 @@ export interface Guests {
 }
 
 /** Plays blocks of any benchmark or tournament. Each block's sum is of its own contest's kind. */
-export function arenaWorker<Sum extends Tally>(guests: Guests): BlockWorker<ArenaTask, Sum> {
+export function arenaWorker<Sum extends Tally>(
+  externalPlayers: ExternalPlayers,
+): BlockWorker<ArenaTask, Sum> {
   let isClosed = false;
   let pausedAt = 0;
   const pause: Pause = {
@@ -35,8 +37,10 @@ export function arenaWorker<Sum extends Tally>(guests: Guests): BlockWorker<Aren
   };
   const entrantAt = (plan: Plan, index: number): Entrant => {
     const { name, strategy, ...options } = plan.entrants[index];
-    if (strategy) return new BuiltInEntrant(strategy, options, guests.cpuMs);
-    return plan.withdrawn?.[index] ? withdrawnEntrant(plan.withdrawn[index]) : guests.entrantFor(name, plan);
+    if (strategy) return new BuiltInEntrant(strategy, options, externalPlayers.cpuMs);
+    return plan.withdrawn?.[index]
+      ? withdrawnEntrant(plan.withdrawn[index])
+      : externalPlayers.entrantFor(name, plan);
   };
   const play = (task: ArenaTask): Promise<Tally> => {
     if ("trial" in task) return playTrial(task, entrantAt(task.trial, task.entrant));
@@ -51,7 +55,7 @@ export function arenaWorker<Sum extends Tally>(guests: Guests): BlockWorker<Aren
     run: async (task) => (await play(task)) as Sum,
     async close() {
       isClosed = true;
-      await guests.close?.();
+      await externalPlayers.close?.();
     },
   };
 }

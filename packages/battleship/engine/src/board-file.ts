@@ -1,7 +1,7 @@
 import { readMarks } from "./board-grid.ts";
-import { hullsOf, kindsOf } from "./geometry/hull.ts";
 import type { Layout } from "./geometry/layout.ts";
-import { layoutOf, type Slot, slotsOf } from "./geometry/slots.ts";
+import { type IndexedPlacement, layoutOf, placementsOf } from "./geometry/placement-table.ts";
+import { kindsOf, shapesOf } from "./geometry/ship-shape.ts";
 import { cellOf, neighboursOf, squareOf } from "./geometry/square.ts";
 import { squareName } from "./labels.ts";
 import { RuleError } from "./rule-error.ts";
@@ -19,14 +19,17 @@ export interface Board {
 }
 
 /** For each cell, the ships that could start there, all in one mark. */
-function possibleShips(rules: Rules, marks: readonly string[]): Slot[][] {
-  const starting: Slot[][] = marks.map(() => []);
-  for (const hull of kindsOf(rules).sort((a, b) => b.size - a.size)) {
-    for (const slot of slotsOf(rules, hull)) {
-      const mark = marks[slot.cells[0]];
-      const isRun = mark !== "" && slot.cells.every((cell) => marks[cell] === mark);
-      if (isRun && (rules.touching || slot.halo.filter((cell) => marks[cell] !== "").length === hull.size)) {
-        starting[slot.cells[0]].push(slot);
+function possibleShips(rules: Rules, marks: readonly string[]): IndexedPlacement[][] {
+  const starting: IndexedPlacement[][] = marks.map(() => []);
+  for (const shape of kindsOf(rules).sort((a, b) => b.size - a.size)) {
+    for (const placement of placementsOf(rules, shape)) {
+      const mark = marks[placement.cells[0]];
+      const isRun = mark !== "" && placement.cells.every((cell) => marks[cell] === mark);
+      if (
+        isRun &&
+        (rules.touching || placement.halo.filter((cell) => marks[cell] !== "").length === shape.size)
+      ) {
+        starting[placement.cells[0]].push(placement);
       }
     }
   }
@@ -37,21 +40,21 @@ function possibleShips(rules: Rules, marks: readonly string[]): Slot[][] {
 function findSplits(rules: Rules, marks: readonly string[]): Layout[] {
   const starting = possibleShips(rules, marks);
   const uncovered = marks.map((mark) => mark !== "");
-  const chosen: (Slot | undefined)[] = rules.fleet.map(() => undefined);
+  const chosen: (IndexedPlacement | undefined)[] = rules.fleet.map(() => undefined);
   const splits: Layout[] = [];
   let steps = 0;
 
   const cover = (from: number): void => {
     const cell = uncovered.indexOf(true, from);
-    if (cell < 0) splits.push(layoutOf(chosen as Slot[]));
-    for (const slot of starting[cell] ?? []) {
+    if (cell < 0) splits.push(layoutOf(chosen as IndexedPlacement[]));
+    for (const placement of starting[cell] ?? []) {
       if (splits.length === 2 || ++steps > MAX_SEARCH_STEPS) return;
-      const ship = hullsOf(rules).findIndex((hull, index) => hull === slot.hull && !chosen[index]);
-      if (ship < 0 || !slot.cells.every((part) => uncovered[part])) continue;
-      chosen[ship] = slot;
-      for (const part of slot.cells) uncovered[part] = false;
+      const ship = shapesOf(rules).findIndex((shape, index) => shape === placement.shape && !chosen[index]);
+      if (ship < 0 || !placement.cells.every((part) => uncovered[part])) continue;
+      chosen[ship] = placement;
+      for (const part of placement.cells) uncovered[part] = false;
       cover(cell);
-      for (const part of slot.cells) uncovered[part] = true;
+      for (const part of placement.cells) uncovered[part] = true;
       chosen[ship] = undefined;
     }
   };

@@ -1,17 +1,17 @@
 export type Feedback = "silent" | "unnamed" | "named" | "outline" | "every-hit";
 
 /** What a shooter is told beyond hit or miss. */
-export interface Telling {
+export interface Revealed {
   readonly sinking: boolean;
   readonly sunkShip: boolean;
   readonly sunkSquares: boolean;
   readonly hitShip: boolean;
 }
 
-const NOTHING: Telling = { sinking: false, sunkShip: false, sunkSquares: false, hitShip: false };
+const NOTHING: Revealed = { sinking: false, sunkShip: false, sunkSquares: false, hitShip: false };
 
 /** From the least told to the most. */
-export const TELLS: Readonly<Record<Feedback, Telling>> = {
+export const REVEALS: Readonly<Record<Feedback, Revealed>> = {
   silent: NOTHING,
   unnamed: { ...NOTHING, sinking: true },
   named: { ...NOTHING, sinking: true, sunkShip: true },
@@ -19,4 +19,4 @@ export const TELLS: Readonly<Record<Feedback, Telling>> = {
   "every-hit": { ...NOTHING, sinking: true, sunkShip: true, hitShip: true },
 };
 
-export const FEEDBACKS = Object.keys(TELLS) as readonly Feedback[];
+export const FEEDBACKS = Object.keys(REVEALS) as readonly Feedback[];

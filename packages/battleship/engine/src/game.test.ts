@@ -1,6 +1,15 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { Chart, Game, makeRecord, makeRules, Ocean, parseRecord, parseSquare, replay } from "./index.ts";
+import {
+  Game,
+  makeRecord,
+  makeRules,
+  Ocean,
+  parseRecord,
+  parseSquare,
+  replay,
+  TrackingGrid,
+} from "./index.ts";
 
 const layout = [
   { row: 0, col: 0, direction: "across" },
@@ -88,20 +97,20 @@ test("a salvo of a set size keeps it, whatever has sunk", () => {
   expect(game.shotsDue).toBe(3);
 });
 
-function chartAfter(rules, ships, names) {
+function trackingGridAfter(rules, ships, names) {
   const ocean = new Ocean(rules, ships);
   for (const square of squares(names)) ocean.fire(square);
-  return new Chart(rules, ocean.shots).marks.map((mark) => mark[0]).join("");
+  return new TrackingGrid(rules, ocean.shots).marks.map((mark) => mark[0]).join("");
 }
 
-test("the chart shows water that the no-touch rule excludes", () => {
-  expect(chartAfter(small({ touching: false }), layout, "A0")).toBe("huuu" + "ucuu" + "uuuu");
-  expect(chartAfter(small({ touching: false }), layout, "A0 A1")).toBe("sscu" + "cccu" + "uuuu");
+test("the tracking grid shows water that the no-touch rule excludes", () => {
+  expect(trackingGridAfter(small({ touching: false }), layout, "A0")).toBe("huuu" + "ucuu" + "uuuu");
+  expect(trackingGridAfter(small({ touching: false }), layout, "A0 A1")).toBe("sscu" + "cccu" + "uuuu");
 });
 
-test("the chart marks only the certain part of a wreck among touching ships", () => {
+test("the tracking grid marks only the certain part of a wreck among touching ships", () => {
   const inLine = [0, 2].map((col) => ({ row: 0, col, direction: "across" }));
-  expect(chartAfter(makeRules({ rows: 1, cols: 5, fleet: [2, 3] }), inLine, "A0 A2 A1")).toBe("hshuu");
+  expect(trackingGridAfter(makeRules({ rows: 1, cols: 5, fleet: [2, 3] }), inLine, "A0 A2 A1")).toBe("hshuu");
 });
 
 const sample = readFileSync(new URL("../samples/game-v1.json", import.meta.url), "utf8");

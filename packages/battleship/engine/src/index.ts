@@ -1,21 +1,27 @@
 export { parseBoard } from "./board-file.ts";
-export { Chart, type Mark } from "./chart.ts";
-export { FEEDBACKS, type Feedback, TELLS } from "./feedback.ts";
+export { FEEDBACKS, type Feedback, REVEALS } from "./feedback.ts";
 export { Game, type GameSetup, otherSide, type Side } from "./game.ts";
 export { Footprint } from "./geometry/footprint.ts";
-export { type Fleet, type Hull, hullsOf, kindsOf } from "./geometry/hull.ts";
 export { type Layout, layoutProblem, layoutSchema, placementProblem } from "./geometry/layout.ts";
-export { type Motion, motionsOf } from "./geometry/motions.ts";
+export { flipped, type Orientation, turned } from "./geometry/orientation.ts";
 export {
   type Direction,
+  orientationIn,
   type Placement,
   placementAt,
   placementNear,
-  placementOn,
+  placementOnSquares,
   placementSchema,
-  poseIn,
   squaresOf,
 } from "./geometry/placement.ts";
+export {
+  findPlacement,
+  type IndexedPlacement,
+  layoutOf,
+  placementsOf,
+  placementsThrough,
+  zoneOf,
+} from "./geometry/placement-table.ts";
 export type { Sampler } from "./geometry/random-layout.ts";
 export {
   drawLayout,
@@ -24,8 +30,7 @@ export {
   uniformSampler,
   weightedSampler,
 } from "./geometry/random-layout.ts";
-export { flipped, type Pose, turned } from "./geometry/shape.ts";
-export { layoutOf, type Slot, slotOn, slotsOf, slotsThrough, zoneOf } from "./geometry/slots.ts";
+export { type Fleet, kindsOf, type ShipShape, shapesOf } from "./geometry/ship-shape.ts";
 export {
   cellOf,
   type Grid,
@@ -38,6 +43,7 @@ export {
   squareSchema,
 } from "./geometry/square.ts";
 export { addUnder, countUnder, isClearUnder } from "./geometry/sums.ts";
+export { type Transform, transformsOf } from "./geometry/transforms.ts";
 export { type ColumnBase, columnName, type Labels, parseSquare, rowName, squareName } from "./labels.ts";
 export { Ocean } from "./ocean.ts";
 export { checkPosition, type Position, parsePosition } from "./position.ts";
@@ -69,4 +75,5 @@ export { describeRules, presetOf, shipMark, shipName } from "./rules-words.ts";
 export { type AsyncPlayer, chooseMove, type Duel, playDuel, playSolo } from "./runners.ts";
 export { checked, parseJson, parseVersioned, wholeNumber } from "./schema.ts";
 export { namesShip, type Outcome, type Shot, shotSchema } from "./shot.ts";
+export { type Mark, TrackingGrid } from "./tracking-grid.ts";
 export type { View } from "./view.ts";

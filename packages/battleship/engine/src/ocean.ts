@@ -1,4 +1,4 @@
-import { TELLS } from "./feedback.ts";
+import { REVEALS } from "./feedback.ts";
 import { type Layout, ownersOf, WATER } from "./geometry/layout.ts";
 import { squaresOf } from "./geometry/placement.ts";
 import { cellOf, isOnGrid, type Square } from "./geometry/square.ts";
@@ -72,9 +72,9 @@ export class Ocean {
     const { rules } = this;
     const sinks = --this.#squaresLeft[ship] === 0;
     if (sinks) this.#shipsAfloat--;
-    const outcome = sinks && TELLS[rules.feedback].sinking ? "sunk" : "hit";
+    const outcome = sinks && REVEALS[rules.feedback].sinking ? "sunk" : "hit";
     if (!namesShip(rules, outcome)) return { row, col, outcome };
-    if (!(sinks && TELLS[rules.feedback].sunkSquares)) return { row, col, outcome, ship };
+    if (!(sinks && REVEALS[rules.feedback].sunkSquares)) return { row, col, outcome, ship };
     const squares = squaresOf(this.layout[ship], rules.fleet[ship]).toSorted(
       (a, b) => cellOf(rules, a) - cellOf(rules, b),
     );

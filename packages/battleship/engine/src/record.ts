@@ -28,7 +28,7 @@ export interface SeatRecord {
 export interface GameRecord extends GameSetup, Labels {
   readonly seed: string;
   readonly seats: readonly [SeatRecord, SeatRecord];
-  /** Each side's wins in the earlier games of this sitting. */
+  /** Each side's wins in the earlier games of this session. */
   readonly score: readonly [number, number];
   readonly moves: readonly (readonly Square[])[];
   readonly resigned?: Side;

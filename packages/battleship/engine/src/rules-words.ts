@@ -1,5 +1,5 @@
 import type { Feedback } from "./feedback.ts";
-import { type Hull, hullsOf } from "./geometry/hull.ts";
+import { type ShipShape, shapesOf } from "./geometry/ship-shape.ts";
 import { CLASSIC, makeFleet, PRESETS, type Preset, type Rules } from "./rules.ts";
 
 const CLASSIC_NAMES = ["Carrier", "Battleship", "Cruiser", "Submarine", "Destroyer"];
@@ -14,13 +14,13 @@ const SHAPE_NAMES: Readonly<Record<string, string>> = {
   "xxx/x.x": "U",
 };
 
-function kindName({ size, poses, isStraight }: Hull): string {
-  return isStraight ? `${size}` : (SHAPE_NAMES[poses[0].drawing] ?? poses[0].drawing);
+function kindName({ size, orientations, isStraight }: ShipShape): string {
+  return isStraight ? `${size}` : (SHAPE_NAMES[orientations[0].drawing] ?? orientations[0].drawing);
 }
 
 /** A ship in a few characters: its length, or its shape. */
 export function shipMark(rules: Rules, ship: number): string {
-  return kindName(hullsOf(rules)[ship]);
+  return kindName(shapesOf(rules)[ship]);
 }
 
 export function shipName(rules: Rules, ship: number): string {

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { FEEDBACKS, type Feedback } from "./feedback.ts";
-import { claimOf, type Fleet, hullsOf } from "./geometry/hull.ts";
-import { shapeProblem, squaresDrawn } from "./geometry/shape.ts";
+import { shapeProblem, squaresDrawn } from "./geometry/orientation.ts";
+import { claimOf, type Fleet, shapesOf } from "./geometry/ship-shape.ts";
 import { type Grid, MAX_SIDE } from "./geometry/square.ts";
 import { RuleError } from "./rule-error.ts";
 import { checked, wholeNumber } from "./schema.ts";
@@ -92,8 +92,8 @@ export function shipSquares({ fleet }: Rules): number {
 /** The squares that the ships' claims leave over. */
 export function spareRoom(rules: Rules): number {
   const border = rules.touching ? 0 : 1;
-  const claimed = hullsOf(rules).reduce(
-    (sum, { poses }) => sum + claimOf(poses[0], rules.touching).length,
+  const claimed = shapesOf(rules).reduce(
+    (sum, { orientations }) => sum + claimOf(orientations[0], rules.touching).length,
     0,
   );
   return (rules.rows + border) * (rules.cols + border) - claimed;
@@ -114,8 +114,8 @@ function shapesProblem({ fleet, shapes }: Rules): string | undefined {
 
 function fitProblem(rules: Rules): string | undefined {
   const { rows, cols } = rules;
-  const eachFits = hullsOf(rules).every(({ poses }) =>
-    poses.some(({ height, width }) => height <= rows && width <= cols),
+  const eachFits = shapesOf(rules).every(({ orientations }) =>
+    orientations.some(({ height, width }) => height <= rows && width <= cols),
   );
   if (eachFits && spareRoom(rules) >= 0) return undefined;
   return (
@@ -127,7 +127,7 @@ function fitProblem(rules: Rules): string | undefined {
 /** One form for each game, with no key that it doesn't need, so that equal rules compare as equal. */
 function tidied(given: Rules): Rules {
   const { shapes, salvoSize, ...rules } = given;
-  const bent = hullsOf(given).map(({ isStraight }, ship) =>
+  const bent = shapesOf(given).map(({ isStraight }, ship) =>
     isStraight ? null : (shapes?.[ship]?.toLowerCase() ?? null),
   );
   return {

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { TELLS } from "./feedback.ts";
+import { REVEALS } from "./feedback.ts";
 import { isOnGrid, MAX_SIDE, type Square, squareEntries, squareSchema } from "./geometry/square.ts";
 import { MAX_SHIPS, type Rules } from "./rules.ts";
 import { wholeNumber } from "./schema.ts";
@@ -31,21 +31,21 @@ export const shotSchema: v.GenericSchema<unknown, Shot> = v.pipe(
 
 /** Whether these rules have such an answer name its ship. */
 export function namesShip({ feedback }: Rules, outcome: Outcome): boolean {
-  return outcome === "sunk" ? TELLS[feedback].sunkShip : outcome === "hit" && TELLS[feedback].hitShip;
+  return outcome === "sunk" ? REVEALS[feedback].sunkShip : outcome === "hit" && REVEALS[feedback].hitShip;
 }
 
 /** Why these rules would never give an answer of this form, as the end of a sentence about the shot. */
 export function answerProblem(rules: Rules, { outcome, ship, squares }: Shot): string | undefined {
   const { feedback, fleet } = rules;
   const what = outcome === "sunk" ? "a sinking" : `a ${outcome}`;
-  if (outcome === "sunk" && !TELLS[feedback].sinking)
+  if (outcome === "sunk" && !REVEALS[feedback].sinking)
     return "is a sinking, but silent rules answer only hit or miss";
   if (!namesShip(rules, outcome)) {
     const only = feedback === "named" ? "only a sinking does" : `${what} doesn't under ${feedback} feedback`;
     if (ship !== undefined) return `names a ship, which ${only}`;
   } else if (ship === undefined || ship >= fleet.length)
     return `is ${what}, so it needs "ship": an index in the fleet, 0 to ${fleet.length - 1}`;
-  if (outcome !== "sunk" || !TELLS[feedback].sunkSquares)
+  if (outcome !== "sunk" || !REVEALS[feedback].sunkSquares)
     return squares && 'has "squares", which only a sinking under outline feedback does';
   const isWhole =
     squares?.length === fleet[ship as number] && squares.every((square) => isOnGrid(rules, square));

@@ -8,7 +8,7 @@ import { nextView } from "@flotilla/session";
 import { onTestFinished } from "vitest";
 import { WebSocket } from "ws";
 import { RemoteSeat } from "../src/client/index.ts";
-import { nodeDialler, startServer } from "../src/server/index.ts";
+import { nodeSocketFactory, startServer } from "../src/server/index.ts";
 
 export const rules = makeRules({ rows: 3, cols: 3, fleet: [2] });
 export const place = (row, col) => ({ type: "place", layout: [{ row, col, direction: "across" }] });
@@ -31,15 +31,15 @@ export async function serve(options = {}) {
 
 export async function sit(server, request = {}) {
   const [heard, sockets] = [[], []];
-  const dialler = nodeDialler();
+  const socketFactory = nodeSocketFactory();
   const open = (address) => {
-    sockets.push(dialler.open(address).on("message", (data) => heard.push(String(data))));
+    sockets.push(socketFactory.open(address).on("message", (data) => heard.push(String(data))));
     return sockets.at(-1);
   };
   const seat = await RemoteSeat.take({
     server: server.url,
     rules,
-    dialler: { ...dialler, open },
+    socketFactory: { ...socketFactory, open },
     ...request,
   });
   onTestFinished(() => seat.leave());

@@ -1,22 +1,22 @@
 import { advise, type Chances, isImpossible, shipChances } from "@flotilla/ai";
 import {
-  Chart,
   cellOf,
-  hullsOf,
   type Labels,
   namesShip,
   type Outcome,
   type Position,
+  placementsThrough,
+  REVEALS,
   RuleError,
   type Shot,
   type Square,
+  shapesOf,
   shipMark,
   shipName,
   shipSquares,
-  slotsThrough,
   squareName,
   squareOf,
-  TELLS,
+  TrackingGrid,
 } from "@flotilla/engine";
 
 const MOST_SUSPECTS = 3;
@@ -25,12 +25,12 @@ const MOST_ANSWERS_DOUBTED = 60;
 /** Every way that the rules could report this outcome. Twins that nothing tells apart are each listed. */
 export function reportsOf({ rules, shots }: Position, square: Square, outcome: Outcome): Shot[] {
   if (!namesShip(rules, outcome)) return [{ ...square, outcome }];
-  const { afloat, marks } = new Chart(rules, shots);
+  const { afloat, marks } = new TrackingGrid(rules, shots);
   const cell = cellOf(rules, square);
-  return hullsOf(rules).flatMap((hull, ship): Shot[] => {
+  return shapesOf(rules).flatMap((shape, ship): Shot[] => {
     if (!afloat[ship]) return [];
-    if (!TELLS[rules.feedback].sunkSquares) return [{ ...square, outcome, ship }];
-    return slotsThrough(rules, hull)
+    if (!REVEALS[rules.feedback].sunkSquares) return [{ ...square, outcome, ship }];
+    return placementsThrough(rules, shape)
       [cell].filter(({ cells }) => cells.every((part) => part === cell || marks[part] === "hit"))
       .map(({ cells }) => ({
         ...square,
@@ -73,7 +73,7 @@ export function answersAt(position: Position, square: Square, labels: Labels = {
       ...where,
     ].join(" ");
   };
-  const outcomes: Outcome[] = TELLS[rules.feedback].sinking ? ["miss", "hit", "sunk"] : ["miss", "hit"];
+  const outcomes: Outcome[] = REVEALS[rules.feedback].sinking ? ["miss", "hit", "sunk"] : ["miss", "hit"];
   const answers = outcomes
     .flatMap((outcome) => reportsOf(position, square, outcome))
     .map((shot) => ({ shot, words: wordsFor(shot) }));

@@ -1,10 +1,10 @@
 import { makeMemory, mergeMemories, parseMemory } from "@flotilla/ai";
 import { parseVersioned } from "@flotilla/engine";
 import * as v from "valibot";
-import { parseKeptGame } from "./kept-game.ts";
-import { mergeDiaries } from "./study/daily.ts";
+import { recordOf } from "./game-table.ts";
+import { parseSavedGame } from "./saved-game.ts";
+import { mergeDailyLogs } from "./study/daily.ts";
 import type { PlayedGame } from "./study/my-games.ts";
-import { recordOf } from "./table.ts";
 
 const BACKUP_FORMAT = { format: "flotilla-backup", version: 1 };
 
@@ -27,7 +27,7 @@ export function parseBackup(text: string): Backup {
 /** The games of a backup that have begun. */
 export function gamesInBackup(backup: Backup): PlayedGame[] {
   return Object.entries(backup).flatMap(([key, text]) => {
-    const game = key.startsWith("flotilla-kept ") ? parseKeptGame(text) : undefined;
+    const game = key.startsWith("flotilla-kept ") ? parseSavedGame(text) : undefined;
     const record = game?.state && recordOf(game.state);
     return record ? { at: game.at, record } : [];
   });
@@ -36,9 +36,9 @@ export function gamesInBackup(backup: Backup): PlayedGame[] {
 /** How two copies of each format become one that loses nothing of either. Of any other, the one here stays. */
 const MERGERS: Readonly<Record<string, (here: string, restored: string) => string>> = {
   "flotilla-kept": (here, restored) =>
-    parseKeptGame(restored).at > parseKeptGame(here).at ? restored : here,
+    parseSavedGame(restored).at > parseSavedGame(here).at ? restored : here,
   "flotilla-memory": (here, restored) => makeMemory(mergeMemories(parseMemory(restored), parseMemory(here))),
-  "flotilla-daily": mergeDiaries,
+  "flotilla-daily": mergeDailyLogs,
 };
 
 /** The entries to write, so that a device has all that the backup has. */

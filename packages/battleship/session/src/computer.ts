@@ -1,22 +1,22 @@
 import { type AsyncPlayer, chooseMove, type SeatRecord } from "@flotilla/engine";
 import { streamSeed } from "@flotilla/random";
+import type { AiWorker } from "./ai-worker.ts";
 import { type Action, nextView, type Seat, type SeatView, shooterView } from "./seat.ts";
-import type { Thinker } from "./thinker.ts";
 
-/** The seed of a seat's own choices in one game of a sitting. */
+/** The seed of a seat's own choices in one game of a session. */
 export function seatSeed(seed: string, { round, side }: Pick<SeatView, "round" | "side">): string {
   return streamSeed(seed, "game", round, "seat", side);
 }
 
 /** Makes the players of a built-in strategy. `recordOf` gives the seat's settings as each game begins. */
 export function playersOf(
-  thinker: Thinker,
+  aiWorker: AiWorker,
   seed: string,
   recordOf: () => SeatRecord,
 ): ComputerOptions["start"] {
   return (view) => {
     const { strategy = "", effort, prior, memory } = recordOf();
-    return thinker.startPlayer(strategy, {
+    return aiWorker.startPlayer(strategy, {
       rules: view.rules,
       seed: seatSeed(seed, view),
       effort,

@@ -1,18 +1,19 @@
-export { Advising, answerWords } from "./advising.ts";
-export type { Aiming } from "./aiming.ts";
+export { AdvisorModel, answerWords } from "./advisor-model.ts";
+export { type AiWorker, INLINE_AI } from "./ai-worker.ts";
+export type { AimModel } from "./aim-model.ts";
 export { type Answer, adviceFor, answersAt, explainContradiction } from "./answers.ts";
 export type { Backup } from "./backup.ts";
 export { entriesToRestore, gamesInBackup, isBackup, makeBackup, parseBackup } from "./backup.ts";
 export { playersOf, playSeat, seatSeed } from "./computer.ts";
-export type { GameStore, Notify } from "./keeping.ts";
-export { type KeptGame, makeKeptGame, parseKeptGame } from "./kept-game.ts";
+export type { GameStore, Notify } from "./game-store.ts";
+export { GameTable, newTable, recordOf, roundOf, type TableState } from "./game-table.ts";
 export {
   checkComputer,
   checkFleetFits,
   HOT_SEATS,
   learnedFrom,
   seatsAgainst,
-  sitLocally,
+  startLocalSession,
 } from "./local-game.ts";
 export {
   briefNewsWords,
@@ -47,13 +48,14 @@ export {
   targetMarks,
   unnamedSinkings,
 } from "./pictures.ts";
-export type { Placing } from "./placing.ts";
+export type { PlacementModel } from "./placement-model.ts";
 export { type LabelledPosition, makePositionCode, parsePositionCode } from "./position-code.ts";
+export { ReviewModel } from "./review-model.ts";
 export { chanceWords, REVIEW_ASSUMES, skillWords } from "./review-words.ts";
-export { Reviewing } from "./reviewing.ts";
 export { type Field, type FieldName, RulesForm } from "./rules-form.ts";
+export { makeSavedGame, parseSavedGame, type SavedGame } from "./saved-game.ts";
 export { type Action, nextView, type Seat, type SeatView } from "./seat.ts";
-export { type Draft, needsAttention, Sitting } from "./sitting.ts";
+export { type Draft, needsAttention, Session } from "./session.ts";
 export type { Challenge } from "./study/challenge.ts";
 export { Daily, dateOf, type TextStore } from "./study/daily.ts";
 export { freshPuzzle, puzzlesFrom } from "./study/find-puzzles.ts";
@@ -80,6 +82,4 @@ export {
   recordByLevel,
   resultOf,
 } from "./study/progress.ts";
-export { type Puzzle, Puzzling } from "./study/puzzling.ts";
-export { newTable, recordOf, roundOf, Table, type TableState } from "./table.ts";
-export { THINKER, type Thinker } from "./thinker.ts";
+export { type Puzzle, PuzzleModel } from "./study/puzzle-model.ts";

@@ -11,10 +11,10 @@ import {
 import { drawLayout, type GameRecord, type Rules, replay } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
 import { playersOf, playSeat } from "./computer.ts";
-import { type GameStore, keepGames, type Notify } from "./keeping.ts";
-import { type Draft, Sitting, type SittingSettings } from "./sitting.ts";
+import { autosave, type GameStore, type Notify } from "./game-store.ts";
+import { GameTable, type TableState } from "./game-table.ts";
+import { type Draft, Session, type SessionSettings } from "./session.ts";
 import { USER } from "./study/my-games.ts";
-import { Table, type TableState } from "./table.ts";
 
 const COMPUTER = 1;
 
@@ -48,7 +48,7 @@ export function checkComputer({ rules, seats: [, { strategy, memory }] }: TableS
   gamesRemembered(memory, rules);
 }
 
-export interface LocalSettings extends Pick<SittingSettings, "thinker" | "greeting" | "close"> {
+export interface LocalSettings extends Pick<SessionSettings, "aiWorker" | "greeting" | "close"> {
   readonly store: GameStore;
   readonly notify: Notify;
   readonly drafts?: readonly Draft[];
@@ -57,8 +57,11 @@ export interface LocalSettings extends Pick<SittingSettings, "thinker" | "greeti
 }
 
 /** A new or resumed game in this process. A built-in strategy is seated here; a bot is for the caller to seat. */
-export function sitLocally(state: TableState, settings: LocalSettings): { sitting: Sitting; table: Table } {
-  const { store, notify, thinker, pause } = settings;
+export function startLocalSession(
+  state: TableState,
+  settings: LocalSettings,
+): { session: Session; table: GameTable } {
+  const { store, notify, aiWorker, pause } = settings;
   const {
     seed,
     columnsFrom,
@@ -69,9 +72,9 @@ export function sitLocally(state: TableState, settings: LocalSettings): { sittin
     user,
     other.memory === undefined || !store.memory ? other : { ...other, memory: store.memory.load() },
   ];
-  const table = new Table(state, { reseat });
+  const table = new GameTable(state, { reseat });
   const isHotSeat = !strategy && !bot;
-  const sitting = new Sitting({
+  const session = new Session({
     ...settings,
     seats: isHotSeat ? [table.seat(0), table.seat(1)] : [table.seat(0)],
     seed,
@@ -79,12 +82,12 @@ export function sitLocally(state: TableState, settings: LocalSettings): { sittin
     labels: { columnsFrom, letters },
     onAid: ({ view }) => table.markAided(view.side),
   });
-  sitting.restore(settings.drafts ?? []);
-  keepGames(table, sitting, store, notify);
+  session.restore(settings.drafts ?? []);
+  autosave(table, session, store, notify);
   if (strategy) {
-    playSeat(table.seat(1), { start: playersOf(thinker, seed, () => table.state.seats[1]), pause }).catch(
+    playSeat(table.seat(1), { start: playersOf(aiWorker, seed, () => table.state.seats[1]), pause }).catch(
       (error) => notify(`The computer has stopped. ${error.message} Open the game again to go on.`),
     );
   }
-  return { table, sitting };
+  return { table, session };
 }

@@ -18,13 +18,13 @@ export const PRIOR_WORDS: Readonly<Record<PriorName, string>> = {
 };
 
 /** Consecutive shots by one side. */
-export interface Volley {
+export interface Salvo {
   readonly own: boolean;
   readonly shots: readonly Shot[];
 }
 
 /** The game's shots from the `from`th on, in order. */
-export function volleys({ turns, shots, incoming }: SeatView, from = 0): Volley[] {
+export function volleys({ turns, shots, incoming }: SeatView, from = 0): Salvo[] {
   const found: { own: boolean; shots: Shot[] }[] = [];
   let [fired, taken] = [0, 0];
   for (const [index, own] of turns.entries()) {
@@ -54,7 +54,7 @@ export function shotWords(rules: Rules, shot: Shot, labels: Labels = {}, whose =
 
 export function volleyWords(
   view: SeatView,
-  { own, shots }: Volley,
+  { own, shots }: Salvo,
   labels: Labels = {},
   name = "You",
 ): string {

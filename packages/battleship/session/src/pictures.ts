@@ -1,15 +1,15 @@
 import {
-  Chart,
   cellOf,
   type Layout,
   type Mark,
   type Position,
+  REVEALS,
   type Rules,
   type Square,
   shipMark,
   shipName,
   squaresOf,
-  TELLS,
+  TrackingGrid,
 } from "@flotilla/engine";
 import type { SeatView } from "./seat.ts";
 
@@ -56,7 +56,9 @@ function enemyLayout({ end, side }: SeatView): Layout | undefined {
 /** The enemy's waters as the player knows them. Once the game is over, that is the whole fleet. */
 export function targetMarks(view: SeatView): readonly SquareMark[] {
   const revealed = enemyLayout(view);
-  return revealed ? fleetMarks(view.rules, revealed, view.shots) : new Chart(view.rules, view.shots).marks;
+  return revealed
+    ? fleetMarks(view.rules, revealed, view.shots)
+    : new TrackingGrid(view.rules, view.shots).marks;
 }
 
 export function shipStatuses(view: SeatView, whose: "own" | "enemy"): ShipStatus[] {
@@ -74,7 +76,7 @@ export function shipStatuses(view: SeatView, whose: "own" | "enemy"): ShipStatus
 export function knownShips({ rules, shots }: Position): ShipStatus[] {
   return rules.fleet.map((_, ship) => ({
     mark: shipMark(rules, ship),
-    sunk: TELLS[rules.feedback].sunkShip
+    sunk: REVEALS[rules.feedback].sunkShip
       ? shots.some((shot) => shot.ship === ship && shot.outcome === "sunk")
       : undefined,
   }));
@@ -82,7 +84,7 @@ export function knownShips({ rules, shots }: Position): ShipStatus[] {
 
 /** How many enemy ships have sunk, where that is all that is known of them. */
 export function unnamedSinkings(view: Position & Pick<SeatView, "end">): number | undefined {
-  const { sinking, sunkShip } = TELLS[view.rules.feedback];
+  const { sinking, sunkShip } = REVEALS[view.rules.feedback];
   return sinking && !sunkShip && !view.end
     ? view.shots.filter(({ outcome }) => outcome === "sunk").length
     : undefined;

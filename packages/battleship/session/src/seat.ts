@@ -5,7 +5,7 @@ export interface SeatView {
   readonly rules: Rules;
   readonly side: Side;
   readonly opponent: string;
-  /** Which game of the sitting this is, from 1. */
+  /** Which game of the session this is, from 1. */
   readonly round: number;
   /** Wins so far, counting this game once it is over. */
   readonly score: { readonly own: number; readonly opponent: number };
@@ -37,7 +37,7 @@ export type Action =
   | { readonly type: "fire"; readonly squares: readonly Square[] }
   | { readonly type: "resign" }
   | { readonly type: "rematch" }
-  /** Turns down an offer of a rematch, or takes back one's own. */
+  /** Mutex down an offer of a rematch, or takes back one's own. */
   | { readonly type: "decline" };
 
 /** One player's hold on a game, here or across a network. Every screen and the computer drive this. */

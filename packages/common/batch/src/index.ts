@@ -1,7 +1,7 @@
 export { afterAwake, settlesWithin } from "./awake-timer.ts";
 export { BatchError } from "./batch-error.ts";
 export { type Block, blocksOf } from "./blocks.ts";
-export { type Checkpoints, type Controls, type Job, type Outcome, runJob, type Venue } from "./run.ts";
+export { type Checkpoints, type Controls, type Job, type Outcome, type RunOptions, runJob } from "./run.ts";
 export { type BlockWorker, inlineRunner, nextTurn, type Runner } from "./runner.ts";
 export {
   addGroup,

@@ -9,14 +9,14 @@ const listing = (isSettled = () => false) => ({
   trialsIn: (total) => 2 * total.length,
   isSettled,
 });
-const venue = { threads: 1, openRunner: () => inlineRunner({ run: ({ index }) => [index] }) };
+const runOptions = { threads: 1, openRunner: () => inlineRunner({ run: ({ index }) => [index] }) };
 
 test("a job stops at the block that settles it", async () => {
   expect(
     (
       await runJob(
         listing((total) => total.length === 3),
-        venue,
+        runOptions,
       )
     ).sum,
   ).toEqual([0, 1, 2]);
@@ -27,7 +27,7 @@ test("an aborted job goes on from its checkpoint, and works on no block twice", 
   const checkpoints = {
     save: (progress) => Object.assign(checkpoints, { resumed: structuredClone(progress) }),
   };
-  const kept = { ...venue, checkpoints, onBlock: ([index]) => heard.push(index) };
+  const kept = { ...runOptions, checkpoints, onBlock: ([index]) => heard.push(index) };
   const first = await runJob(listing(), {
     ...kept,
     signal: stop.signal,
@@ -42,7 +42,7 @@ test("progress is saved after the first block, about once a second, and at the e
   onTestFinished(() => vi.useRealTimers());
   const saved = [];
   await runJob(listing(), {
-    ...venue,
+    ...runOptions,
     checkpoints: { save: ({ blocks }) => saved.push(blocks) },
     onBlock: () => vi.advanceTimersByTime(600),
   });

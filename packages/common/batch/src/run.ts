@@ -42,7 +42,7 @@ export interface Controls {
 }
 
 /** Where a run's blocks are worked on, and what is kept of them. */
-export interface Venue<Task, Sum> extends Controls {
+export interface RunOptions<Task, Sum> extends Controls {
   readonly threads: number;
   openRunner(job: Job<Task, Sum>): Runner<Task, Sum> | Promise<Runner<Task, Sum>>;
   readonly checkpoints?: Checkpoints<Sum>;
@@ -57,8 +57,11 @@ export interface Outcome<Sum> {
 }
 
 /** Works a job to its end, until it is settled, or until the signal aborts. Each cuts the same sequence at a block. */
-export async function runJob<Task, Sum>(job: Job<Task, Sum>, venue: Venue<Task, Sum>): Promise<Outcome<Sum>> {
-  const { checkpoints, signal, threads } = venue;
+export async function runJob<Task, Sum>(
+  job: Job<Task, Sum>,
+  runOptions: RunOptions<Task, Sum>,
+): Promise<Outcome<Sum>> {
+  const { checkpoints, signal, threads } = runOptions;
   const started = performance.now();
   const sum = checkpoints?.resumed?.sum ?? job.emptySum();
   let blocks = checkpoints?.resumed?.blocks ?? 0;
@@ -75,17 +78,17 @@ export async function runJob<Task, Sum>(job: Job<Task, Sum>, venue: Venue<Task, 
     for (let skipped = 0; skipped < blocks; skipped++) tasks.next();
     try {
       for await (const part of inOrder(
-        await venue.openRunner(job),
+        await runOptions.openRunner(job),
         tasks,
         signal,
         (task) => job.revise?.(task, sum) ?? task,
       )) {
         isAdding = true;
-        venue.onBlock?.(part);
+        runOptions.onBlock?.(part);
         job.add(sum, part);
         isAdding = false;
         blocks++;
-        venue.onProgress?.(job.trialsIn(sum), job.trials);
+        runOptions.onProgress?.(job.trialsIn(sum), job.trials);
         if (job.isSettled(sum)) break;
         if (performance.now() - savedAt > CHECKPOINT_EVERY_MS) save(false);
       }

@@ -5,8 +5,8 @@ import {
   inlineRunner,
   type Job,
   proportionInterval,
+  type RunOptions,
   runJob,
-  type Venue,
   Z_95,
 } from "@flotilla/batch";
 import { FleetError } from "../fleet-error.ts";
@@ -75,13 +75,13 @@ function jobOf(matchup: Matchup, { runs, precision }: SampleGoal): Job<BatchBloc
   };
 }
 
-/** As `sampleBattles`, wherever the venue has the blocks fought. */
+/** As `sampleBattles`, wherever the run options has the blocks fought. */
 export async function runSample(
   matchup: Matchup,
   goal: SampleGoal,
-  venue: Venue<BatchBlock, Tally>,
+  runOptions: RunOptions<BatchBlock, Tally>,
 ): Promise<Sample> {
-  const { sum, interrupted, timing } = await runJob(jobOf(matchup, goal), venue);
+  const { sum, interrupted, timing } = await runJob(jobOf(matchup, goal), runOptions);
   const { runs, survivors } = sum;
   const meanSurvivors = bySide((side) =>
     Object.entries(survivors[side]).reduce((mean, [left, won]) => mean + Number(left) * (won / runs), 0),

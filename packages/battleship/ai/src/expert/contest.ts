@@ -4,7 +4,7 @@ import kernels from "../../dist/kernels.json" with { type: "json" };
 import type { GroupBelief } from "../inference/belief.ts";
 
 type ContestKernel = Record<"HELD" | "CHANCES" | "OFFSETS", { readonly value: number }> & {
-  holdRound(cells: number, poses: number, size: number): void;
+  holdRound(cells: number, orientations: number, size: number): void;
 };
 
 const MEMORY_BYTES = 2 ** 17;
@@ -22,22 +22,24 @@ class Contest {
 
   hold(grid: Grid, group: GroupBelief, rounds: readonly number[], results: readonly Float64Array[]): void {
     const { ships, freeChance, density } = group;
-    const { poses, size } = ships.hull;
+    const { orientations, size } = ships.shape;
     const evenCells = density.length + (density.length % 2);
-    const chances = this.#chances.fill(0, 0, poses.length * evenCells);
+    const chances = this.#chances.fill(0, 0, orientations.length * evenCells);
     let next = 0;
-    for (const { squares } of poses)
+    for (const { squares } of orientations)
       for (const square of squares) this.#offsets[next++] = cellOf(grid, square);
     for (let index = 0; index < ships.free.length; index++) {
-      const slot = ships.free[index];
-      const pose = poses.indexOf(slot.pose);
-      chances[pose * evenCells + slot.cells[0] - this.#offsets[pose * size]] = freeChance[index];
+      const placement = ships.free[index];
+      const orientation = orientations.indexOf(placement.orientation);
+      chances[orientation * evenCells + placement.cells[0] - this.#offsets[orientation * size]] =
+        freeChance[index];
     }
     const held = this.#held.subarray(0, density.length);
     held.set(density);
     let round = 0;
     for (const [stage, result] of results.entries()) {
-      for (; round < rounds[stage]; round++) this.#kernel.exports.holdRound(evenCells, poses.length, size);
+      for (; round < rounds[stage]; round++)
+        this.#kernel.exports.holdRound(evenCells, orientations.length, size);
       result.set(held);
     }
   }

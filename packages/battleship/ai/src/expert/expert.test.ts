@@ -5,8 +5,8 @@ import { UNIFORM_PRIOR } from "../inference/prior.ts";
 import { density } from "../simple/density.ts";
 import { expert } from "./expert.ts";
 import { SHOT_FEATURES } from "./features.ts";
-import { Gunner } from "./gunner.ts";
 import { OpeningBook } from "./opening-book.ts";
+import { Policy } from "./policy.ts";
 
 const rules = CLASSIC;
 const GAMES = 2500;
@@ -18,8 +18,8 @@ const untrained = {
     book: new OpeningBook(),
   },
   start({ seed }) {
-    const gunner = new Gunner(rules, seed, () => UNIFORM_PRIOR, this.tactics);
-    return { shoot: (view) => squareOf(rules, gunner.aim(view)) };
+    const policy = new Policy(rules, seed, () => UNIFORM_PRIOR, this.tactics);
+    return { shoot: (view) => squareOf(rules, policy.aim(view)) };
   },
 };
 

@@ -1,13 +1,13 @@
-import { type Rules, squareOf, TELLS } from "@flotilla/engine";
+import { REVEALS, type Rules, squareOf } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
 import { expectations } from "../learning/expectations.ts";
 import { hideFleet } from "../learning/hiding.ts";
 import { recall, remember } from "../learning/memory.ts";
 import { FULL_PROOF } from "../search/perfect-play.ts";
 import type { BuiltIn } from "../strategy.ts";
-import { Gunner, type Tactics } from "./gunner.ts";
 import { Network } from "./network.ts";
 import { bookFor } from "./opening-book.ts";
+import { Policy, type Tactics } from "./policy.ts";
 import trained from "./weights/network.json" with { type: "json" };
 
 const QUICK_PROOF = { layouts: 60, cells: 16, work: 100_000 };
@@ -27,7 +27,7 @@ let network: Network | undefined;
 
 /** Where sinkings are told, the search repays its time only on a board so small that much of the game is an ending. */
 function defaultEffort({ feedback, rows, cols }: Rules): number {
-  return TELLS[feedback].sinking && rows * cols > SEARCHED_BOARD ? 0 : 1;
+  return REVEALS[feedback].sinking && rows * cols > SEARCHED_BOARD ? 0 : 1;
 }
 
 function searchAt(effort: number, { rows, cols }: Rules): Pick<Tactics, "playouts" | "proof"> {
@@ -44,10 +44,10 @@ export const expert: BuiltIn = {
     const { expect, isFresh } = expectations(rules, prior, past);
     const book = isFresh ? bookFor(rules, `${effort} ${prior}`) : undefined;
     network ??= new Network(trained.layers);
-    const gunner = new Gunner(rules, seed, expect, { network, ...searchAt(effort, rules), book });
+    const policy = new Policy(rules, seed, expect, { network, ...searchAt(effort, rules), book });
     return {
       place: () => hideFleet(rules, past, new Random(seed, "hiding")),
-      shoot: (view) => squareOf(rules, gunner.aim(view)),
+      shoot: (view) => squareOf(rules, policy.aim(view)),
     };
   },
   learn: remember,

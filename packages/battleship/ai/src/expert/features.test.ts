@@ -2,17 +2,17 @@ import { cellOf, drawLayout, makeRules, Ocean, PRESETS, squareOf } from "@flotil
 import { Random } from "@flotilla/random";
 import { expect, test } from "vitest";
 import { UNIFORM_PRIOR } from "../inference/prior.ts";
+import { BeliefState } from "./belief-state.ts";
 import { FEATURES, Features, SHOT_FEATURES } from "./features.ts";
-import { Sight } from "./sight.ts";
 
 /** Every feature of each shot considered, by its cell. */
 function describe(rules, shots) {
   const view = { rules, shots, pending: [] };
-  const sight = new Sight(rules, () => UNIFORM_PRIOR);
-  sight.look(view, (cell) => !shots.some((shot) => cellOf(rules, shot) === cell));
-  const { shared, rows } = new Features(sight).describe(view);
+  const beliefState = new BeliefState(rules, () => UNIFORM_PRIOR);
+  beliefState.look(view, (cell) => !shots.some((shot) => cellOf(rules, shot) === cell));
+  const { shared, rows } = new Features(beliefState).describe(view);
   const rowAt = (index) => rows.subarray(index * SHOT_FEATURES.length, (index + 1) * SHOT_FEATURES.length);
-  return new Map(sight.cells.map((cell, index) => [cell, [...shared, ...rowAt(index)]]));
+  return new Map(beliefState.cells.map((cell, index) => [cell, [...shared, ...rowAt(index)]]));
 }
 
 const MIRRORS = [

@@ -1,9 +1,9 @@
-import { type Rules, shipSquares, TELLS, type View } from "@flotilla/engine";
+import { REVEALS, type Rules, shipSquares, type View } from "@flotilla/engine";
 import { isCrowded } from "../inference/belief.ts";
 import { countPlacements } from "../simple/density.ts";
+import type { BeliefState } from "./belief-state.ts";
 import { type Batch, MOST_ROWS, type Network } from "./network.ts";
 import { PLANNED_SHOT_FEATURES, SearchPlan } from "./search-plan.ts";
-import type { Sight } from "./sight.ts";
 import { SURROUNDING_FEATURES, Surroundings } from "./surroundings.ts";
 import { SIZE_CLASSES, sizeClassOf, Wounds } from "./wounds.ts";
 
@@ -49,7 +49,7 @@ const shotsATurn = ({ turn, salvoSize, fleet }: Rules): number =>
   turn === "salvo" ? (salvoSize ?? fleet.length) : 1;
 
 function describeRules(rules: Rules): number[] {
-  const { sinking, sunkShip, hitShip } = TELLS[rules.feedback];
+  const { sinking, sunkShip, hitShip } = REVEALS[rules.feedback];
   return [
     Number(!sinking),
     Number(sinking && !sunkShip),
@@ -73,21 +73,21 @@ export class Features {
   #placements: Float64Array | undefined;
   #mostPlacements = 1;
 
-  constructor(readonly sight: Sight) {
-    const { rules } = sight;
+  constructor(readonly beliefState: BeliefState) {
+    const { rules } = beliefState;
     this.plans = PLAN_ROUNDS.map((rounds) => new SearchPlan(rules, rounds));
     this.wounds = new Wounds(rules);
-    this.#surroundings = new Surroundings(sight, this.plans);
+    this.#surroundings = new Surroundings(beliefState, this.plans);
     this.#ofRules = describeRules(rules);
     this.#isCrowded = isCrowded(rules);
   }
 
-  /** A row for each shot in sight. The next call writes over them. */
+  /** A row for each shot in belief state. The next call writes over them. */
   describe(view: View): Batch {
-    const { belief, candidates, cells } = this.sight;
+    const { belief, candidates, cells } = this.beliefState;
     const sought = belief.groups.filter(({ unhit }) => unhit > WORTH_A_PLAN);
     for (const [rank, plan] of this.plans.entries()) plan.update(sought[rank]);
-    this.wounds.update(this.sight);
+    this.wounds.update(this.beliefState);
     this.#surroundings.update();
     if (this.#isCrowded) {
       const placements = countPlacements(candidates);
@@ -102,7 +102,7 @@ export class Features {
   }
 
   #describeMove({ rules, pending }: View): number[] {
-    const { belief, bestChance, bestUnhit, bestWounded, meanChance, pendingHits } = this.sight;
+    const { belief, bestChance, bestUnhit, bestWounded, meanChance, pendingHits } = this.beliefState;
     const shipsUnhit = belief.groups.reduce((sum, { unhit }) => sum + unhit, 0);
     const features = [
       bestChance,
@@ -118,7 +118,7 @@ export class Features {
       const { group } = plan;
       features.push(
         Math.min(2, group?.unhit ?? 0),
-        group ? Math.min(1, 2 / group.ships.hull.size) : 0,
+        group ? Math.min(1, 2 / group.ships.shape.size) : 0,
         Math.min(1, plan.length() / LONG_SEARCH),
       );
     }
@@ -126,18 +126,18 @@ export class Features {
   }
 
   #describeShot(cell: number, start: number): void {
-    const { sight, plans, wounds } = this;
-    const { belief, rules } = sight;
-    const chance = sight.chance(cell);
+    const { beliefState, plans, wounds } = this;
+    const { belief, rules } = beliefState;
+    const chance = beliefState.chance(cell);
     let next = start;
-    ROWS[next++] = Math.log(chance / sight.bestChance);
+    ROWS[next++] = Math.log(chance / beliefState.bestChance);
     ROWS[next++] = chance;
-    ROWS[next++] = sight.aloneChance[cell] - belief.chance(cell);
-    ROWS[next++] = ratio(belief.unhitChance[cell], sight.bestUnhit);
-    ROWS[next++] = ratio(belief.woundedChance[cell], sight.bestWounded);
+    ROWS[next++] = beliefState.aloneChance[cell] - belief.chance(cell);
+    ROWS[next++] = ratio(belief.unhitChance[cell], beliefState.bestUnhit);
+    ROWS[next++] = ratio(belief.woundedChance[cell], beliefState.bestWounded);
     ROWS[next++] = this.#placements ? this.#placements[cell] / this.#mostPlacements - 1 : 0;
 
-    const sought = plans[0].group?.ships.hull;
+    const sought = plans[0].group?.ships.shape;
     ROWS[next++] = Math.min(1, belief.woundedChance[cell] / chance);
     ROWS[next++] = Math.min(1, wounds.sinks[cell] / chance);
     ROWS[next++] = sought ? Math.min(1, wounds.bySize[sizeClassOf(sought)][cell] / chance) : 0;

@@ -2,16 +2,16 @@ import { drawLayout, makeRules, Ocean, playSolo, squareOf } from "@flotilla/engi
 import { Random } from "@flotilla/random";
 import { expect, test, vi } from "vitest";
 import { UNIFORM_PRIOR } from "../inference/prior.ts";
-import { Gunner } from "./gunner.ts";
 import { Network } from "./network.ts";
 import { OpeningBook } from "./opening-book.ts";
+import { Policy } from "./policy.ts";
 import trained from "./weights/network.json" with { type: "json" };
 
 function play(rules, tactics) {
   return Array.from({ length: 150 }, (_, game) => {
     const ocean = new Ocean(rules, drawLayout(rules, new Random("layout", game)));
-    const gunner = new Gunner(rules, `seed ${game}`, () => UNIFORM_PRIOR, tactics);
-    playSolo(ocean, { shoot: (view) => squareOf(rules, gunner.aim(view)) });
+    const policy = new Policy(rules, `seed ${game}`, () => UNIFORM_PRIOR, tactics);
+    playSolo(ocean, { shoot: (view) => squareOf(rules, policy.aim(view)) });
     return ocean.shots;
   });
 }

@@ -45,7 +45,7 @@ export class SearchPlan {
     this.peak = 0;
     if (!group) return;
     const { ships, freeChance, density, unhit } = group;
-    const { isStraight, size, poses } = ships.hull;
+    const { isStraight, size, orientations } = ships.shape;
     const isLine = isStraight && size > 1;
     for (let cell = 0; cell < density.length; cell++)
       if (density[cell] > this.peak) this.peak = density[cell];
@@ -53,8 +53,12 @@ export class SearchPlan {
     this.lattices.update(isLine ? size : 0, density, unhit);
     this.#lean.fill(0);
     for (let index = 0; isLine && index < ships.free.length; index++) {
-      const slot = ships.free[index];
-      addUnder(slot, this.#lean, slot.pose === poses[0] ? freeChance[index] : -freeChance[index]);
+      const placement = ships.free[index];
+      addUnder(
+        placement,
+        this.#lean,
+        placement.orientation === orientations[0] ? freeChance[index] : -freeChance[index],
+      );
     }
   }
 

@@ -1,5 +1,5 @@
+import type { BeliefState } from "./belief-state.ts";
 import type { SearchPlan } from "./search-plan.ts";
-import type { Sight } from "./sight.ts";
 
 /**
  * Each ring is the quarter turns of its steps from a square. Summing over one makes a convolution that no turn or
@@ -30,10 +30,10 @@ export class Surroundings {
   readonly #offsets: number[][];
 
   constructor(
-    readonly sight: Sight,
+    readonly beliefState: BeliefState,
     readonly plans: readonly SearchPlan[],
   ) {
-    const { rows, cols } = sight.rules;
+    const { rows, cols } = beliefState.rules;
     const width = cols + 2 * MARGIN;
     this.#width = width;
     this.#planes = new Float64Array((rows + 2 * MARGIN) * width * PLANES.length);
@@ -45,7 +45,7 @@ export class Surroundings {
   }
 
   update(): void {
-    const { belief, candidates, rules } = this.sight;
+    const { belief, candidates, rules } = this.beliefState;
     const [first, second] = this.plans;
     const planes = this.#planes;
     for (let row = 0, cell = 0; row < rules.rows; row++) {

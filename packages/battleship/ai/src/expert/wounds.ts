@@ -1,10 +1,10 @@
-import { addUnder, type Grid, type Hull } from "@flotilla/engine";
+import { addUnder, type Grid, type ShipShape } from "@flotilla/engine";
 import { hitsUnder } from "../inference/candidates.ts";
-import type { Sight } from "./sight.ts";
+import type { BeliefState } from "./belief-state.ts";
 
 export const SIZE_CLASSES = ["UpTo2", "Of3", "Of4", "Over4"];
 
-export const sizeClassOf = ({ size }: Hull): number =>
+export const sizeClassOf = ({ size }: ShipShape): number =>
   Math.min(SIZE_CLASSES.length - 1, Math.max(0, size - 2));
 
 /** What a shot would do to the ships that have been hit. */
@@ -21,17 +21,17 @@ export class Wounds {
     this.bySize = SIZE_CLASSES.map(() => new Float64Array(rows * cols));
   }
 
-  update({ belief, candidates }: Sight): void {
+  update({ belief, candidates }: BeliefState): void {
     const { sinks, bySize } = this;
     let wounded = 0;
     sinks.fill(0);
     for (const chances of bySize) chances.fill(0);
     for (const { ships, coveringChance, density } of belief.groups) {
-      const { covering, hull } = ships;
-      const ofSize = bySize[sizeClassOf(hull)];
-      if (hull.size === 1) for (let cell = 0; cell < sinks.length; cell++) sinks[cell] += density[cell];
+      const { covering, shape } = ships;
+      const ofSize = bySize[sizeClassOf(shape)];
+      if (shape.size === 1) for (let cell = 0; cell < sinks.length; cell++) sinks[cell] += density[cell];
       for (let index = 0; index < covering.length; index++) {
-        const untried = hull.size - hitsUnder(covering[index], candidates);
+        const untried = shape.size - hitsUnder(covering[index], candidates);
         if (untried === 0) continue;
         wounded += coveringChance[index];
         addUnder(covering[index], ofSize, coveringChance[index]);

@@ -1,4 +1,11 @@
-import { addUnder, Footprint, kindsOf, type Rules, type Slot, shipSquares } from "@flotilla/engine";
+import {
+  addUnder,
+  Footprint,
+  type IndexedPlacement,
+  kindsOf,
+  type Rules,
+  shipSquares,
+} from "@flotilla/engine";
 import type { Candidates, ShipGroup } from "./candidates.ts";
 import { explainHits } from "./explain-hits.ts";
 
@@ -31,10 +38,11 @@ export class GroupBelief {
   readonly room: Float64Array;
 
   constructor(rules: Rules) {
-    const mostSlots = Math.max(...kindsOf(rules).map(({ poses }) => poses.length)) * rules.rows * rules.cols;
-    this.freeChance = new Float64Array(mostSlots);
-    this.coveringChance = new Float64Array(mostSlots);
-    this.room = new Float64Array(mostSlots);
+    const mostPlacements =
+      Math.max(...kindsOf(rules).map(({ orientations }) => orientations.length)) * rules.rows * rules.cols;
+    this.freeChance = new Float64Array(mostPlacements);
+    this.coveringChance = new Float64Array(mostPlacements);
+    this.room = new Float64Array(mostPlacements);
     this.density = new Float64Array(rules.rows * rules.cols);
     this.footprint = new Footprint(rules);
   }
@@ -89,23 +97,27 @@ export class Belief {
     return true;
   }
 
-  #stamp(footprint: Footprint, slot: Slot, chance: number): void {
-    if (this.#keepsDistance) footprint.addArea(slot.halo, chance * this.#repulsion);
-    else footprint.addShip(slot, chance);
+  #stamp(footprint: Footprint, placement: IndexedPlacement, chance: number): void {
+    if (this.#keepsDistance) footprint.addArea(placement.halo, chance * this.#repulsion);
+    else footprint.addShip(placement, chance);
   }
 
-  /** Fills in the prior weights of some slots, and returns their sum. */
-  #priorWeights(slots: readonly Slot[], weights: Float64Array, struck?: ReadonlySet<number>): number {
-    const habits = slots.length > 0 ? this.#prior.slotWeights.get(slots[0].hull) : undefined;
+  /** Fills in the prior weights of some placements, and returns their sum. */
+  #priorWeights(
+    placements: readonly IndexedPlacement[],
+    weights: Float64Array,
+    struck?: ReadonlySet<number>,
+  ): number {
+    const habits = placements.length > 0 ? this.#prior.placementWeights.get(placements[0].shape) : undefined;
     if (!habits && !struck) {
-      weights.fill(1, 0, slots.length);
-      return slots.length;
+      weights.fill(1, 0, placements.length);
+      return placements.length;
     }
     let total = 0;
-    for (let index = 0; index < slots.length; index++) {
-      const { index: slot, cells, halo } = slots[index];
+    for (let index = 0; index < placements.length; index++) {
+      const { index: placement, cells, halo } = placements[index];
       const touches = struck && halo.some((cell) => struck.has(cell) && !cells.includes(cell));
-      weights[index] = (habits ? habits[slot] : 1) * (touches ? this.#prior.touchWeight : 1);
+      weights[index] = (habits ? habits[placement] : 1) * (touches ? this.#prior.touchWeight : 1);
       total += weights[index];
     }
     return total;
@@ -179,26 +191,31 @@ function struckCells({ hits, pinned }: Candidates): Set<number> {
   return new Set([...hits, ...pinned.flatMap(({ cells }) => cells)]);
 }
 
-/** Multiplies each slot's weight by its chance of missing `rivals` ships with the given footprint. */
-function discount(weights: Float64Array, slots: readonly Slot[], footprint: Footprint, rivals: number): void {
-  for (let index = 0; index < slots.length; index++) {
-    const room = Math.max(LEAST_ROOM, 1 - footprint.meets(slots[index]));
+/** Multiplies each placement's weight by its chance of missing `rivals` ships with the given footprint. */
+function discount(
+  weights: Float64Array,
+  placements: readonly IndexedPlacement[],
+  footprint: Footprint,
+  rivals: number,
+): void {
+  for (let index = 0; index < placements.length; index++) {
+    const room = Math.max(LEAST_ROOM, 1 - footprint.meets(placements[index]));
     weights[index] *= rivals === 1 ? room : rivals === 2 ? room * room : room ** rivals;
   }
 }
 
-/** Scales the slots' chances in place, adds each to its cells, and returns their sum. */
+/** Scales the placements' chances in place, adds each to its cells, and returns their sum. */
 function spread(
-  slots: readonly Slot[],
+  placements: readonly IndexedPlacement[],
   chances: Float64Array,
   scale: number,
   cellChances: Float64Array,
 ): number {
   let total = 0;
-  for (let index = 0; index < slots.length; index++) {
+  for (let index = 0; index < placements.length; index++) {
     const chance = chances[index] * scale;
     chances[index] = chance;
-    addUnder(slots[index], cellChances, chance);
+    addUnder(placements[index], cellChances, chance);
     total += chance;
   }
   return total;

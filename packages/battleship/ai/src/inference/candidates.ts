@@ -1,25 +1,25 @@
 import {
   cellOf,
   countUnder,
-  type Hull,
-  hullsOf,
+  type IndexedPlacement,
   type Position,
+  placementsOf,
+  placementsThrough,
+  REVEALS,
   type Rules,
-  type Slot,
-  slotsOf,
-  slotsThrough,
-  TELLS,
+  type ShipShape,
+  shapesOf,
   zoneOf,
 } from "@flotilla/engine";
 
-/** Ships that the shots can't tell apart: one that an answer named, or all the others of one hull. */
+/** Ships that the shots can't tell apart: one that an answer named, or all the others of one shape. */
 export interface ShipGroup {
-  readonly hull: Hull;
+  readonly shape: ShipShape;
   readonly count: number;
   /** Possible placements that cover no hit. */
-  readonly free: readonly Slot[];
+  readonly free: readonly IndexedPlacement[];
   /** Possible placements that cover at least one open hit. */
-  readonly covering: readonly Slot[];
+  readonly covering: readonly IndexedPlacement[];
 }
 
 /** Where each ship could be, taken on its own. */
@@ -28,7 +28,7 @@ export interface Candidates {
   /** The ships that were named, then the others from smallest to largest. */
   readonly groups: readonly ShipGroup[];
   /** Wrecks that have only one possible place. They appear in no group. */
-  readonly pinned: readonly Slot[];
+  readonly pinned: readonly IndexedPlacement[];
   /** The ways to say which ships those are. It passes 1 where an unnamed wreck could be either of two twins. */
   readonly pinnedWays: number;
   /** The cells of the *open* hits: those outside pinned wrecks. */
@@ -44,23 +44,23 @@ const UNTRIED = 0;
 const HIT = 1;
 const BLOCKED = 64;
 
-const NO_SLOTS: readonly Slot[] = [];
+const NO_PLACEMENTS: readonly IndexedPlacement[] = [];
 
 interface Wreck {
   /** Unless the sinking was unnamed. */
-  readonly hull: Hull | undefined;
+  readonly shape: ShipShape | undefined;
   readonly cell: number;
-  places: readonly Slot[];
+  places: readonly IndexedPlacement[];
 }
 
 /** What the answers say of each cell and each ship. */
 class Evidence {
   readonly states: number[];
   readonly wrecks: Wreck[] = [];
-  readonly pinned: Slot[] = [];
+  readonly pinned: IndexedPlacement[] = [];
   pinnedWays = 1;
-  /** The hulls of the ships that no answer has named and no wreck accounts for. */
-  readonly unnamed: Hull[];
+  /** The shapes of the ships that no answer has named and no wreck accounts for. */
+  readonly unnamed: ShipShape[];
   /** For each ship afloat that a hit has named, its cells so far. */
   readonly wounded = new Map<number, number[]>();
 
@@ -68,63 +68,71 @@ class Evidence {
     readonly rules: Rules,
     shots: Position["shots"],
   ) {
-    const hulls = hullsOf(rules);
-    const isSunk = hulls.map(() => false);
+    const shapes = shapesOf(rules);
+    const isSunk = shapes.map(() => false);
     this.states = new Array<number>(rules.rows * rules.cols).fill(UNTRIED);
     for (let index = 0; index < shots.length; index++) {
       const { outcome, ship, squares } = shots[index];
       const cell = cellOf(rules, shots[index]);
       this.states[cell] = outcome === "miss" ? BLOCKED : HIT;
       if (ship === undefined) {
-        if (outcome === "sunk") this.#sink(undefined, [...new Set(hulls)], cell, []);
+        if (outcome === "sunk") this.#sink(undefined, [...new Set(shapes)], cell, []);
       } else if (outcome === "hit") this.wounded.set(ship, [...(this.wounded.get(ship) ?? []), cell]);
       else {
         const own = squares?.map((square) => cellOf(rules, square)) ?? this.wounded.get(ship) ?? [];
         // A ship that sinks twice has no place at all.
-        this.#sink(hulls[ship], isSunk[ship] ? [] : [hulls[ship]], cell, own);
+        this.#sink(shapes[ship], isSunk[ship] ? [] : [shapes[ship]], cell, own);
         this.wounded.delete(ship);
         isSunk[ship] = true;
       }
     }
-    this.unnamed = hulls.filter((_, ship) => !isSunk[ship] && !this.wounded.has(ship));
+    this.unnamed = shapes.filter((_, ship) => !isSunk[ship] && !this.wounded.has(ship));
     this.#pinWrecks();
   }
 
   /** Sorts out the placements that are on no miss, on at most `maxHits` hits, and too near no other. */
-  sort(slots: readonly Slot[], maxHits: number): { free: Slot[]; covering: Slot[] } {
+  sort(
+    placements: readonly IndexedPlacement[],
+    maxHits: number,
+  ): { free: IndexedPlacement[]; covering: IndexedPlacement[] } {
     const { states, rules } = this;
-    const free: Slot[] = [];
-    const covering: Slot[] = [];
-    for (let index = 0; index < slots.length; index++) {
-      const slot = slots[index];
-      const hits = countUnder(slot, states);
+    const free: IndexedPlacement[] = [];
+    const covering: IndexedPlacement[] = [];
+    for (let index = 0; index < placements.length; index++) {
+      const placement = placements[index];
+      const hits = countUnder(placement, states);
       if (hits > maxHits) continue;
       // Under the no-touch rule, a hit beside a placement would be another ship touching it.
-      if (!rules.touching && this.#sumAround(slot) % BLOCKED > hits) continue;
-      if (hits > 0) covering.push(slot);
-      else free.push(slot);
+      if (!rules.touching && this.#sumAround(placement) % BLOCKED > hits) continue;
+      if (hits > 0) covering.push(placement);
+      else free.push(placement);
     }
     return { free, covering };
   }
 
-  #sumAround({ halo }: Slot): number {
+  #sumAround({ halo }: IndexedPlacement): number {
     let sum = 0;
     for (let index = 0; index < halo.length; index++) sum += this.states[halo[index]];
     return sum;
   }
 
-  #sink(hull: Hull | undefined, kinds: readonly Hull[], cell: number, own: readonly number[]): void {
-    const places: Slot[] = [];
+  #sink(
+    shape: ShipShape | undefined,
+    kinds: readonly ShipShape[],
+    cell: number,
+    own: readonly number[],
+  ): void {
+    const places: IndexedPlacement[] = [];
     for (const kind of kinds) {
-      for (const slot of slotsThrough(this.rules, kind)[cell]) {
-        if (countUnder(slot, this.states) !== kind.size) continue;
+      for (const placement of placementsThrough(this.rules, kind)[cell]) {
+        if (countUnder(placement, this.states) !== kind.size) continue;
         const isFit =
-          own.every((part) => slot.cells.includes(part)) &&
-          !this.wrecks.some((wreck) => slot.cells.includes(wreck.cell));
-        if (isFit) places.push(slot);
+          own.every((part) => placement.cells.includes(part)) &&
+          !this.wrecks.some((wreck) => placement.cells.includes(wreck.cell));
+        if (isFit) places.push(placement);
       }
     }
-    this.wrecks.push({ hull, cell, places });
+    this.wrecks.push({ shape, cell, places });
   }
 
   /** Takes wrecks with one possible place off the board, which may in turn settle others. */
@@ -132,16 +140,16 @@ class Evidence {
     const { wrecks, unnamed } = this;
     for (let index = 0; index < wrecks.length; index++) {
       const wreck = wrecks[index];
-      const places = wreck.hull ? wreck.places : wreck.places.filter(({ hull }) => unnamed.includes(hull));
+      const places = wreck.shape ? wreck.places : wreck.places.filter(({ shape }) => unnamed.includes(shape));
       wreck.places = this.sort(places, BLOCKED - 1).covering;
       if (wreck.places.length !== 1) continue;
-      const [slot] = wreck.places;
-      if (!wreck.hull) {
-        this.pinnedWays *= unnamed.filter((hull) => hull === slot.hull).length;
-        unnamed.splice(unnamed.indexOf(slot.hull), 1);
+      const [placement] = wreck.places;
+      if (!wreck.shape) {
+        this.pinnedWays *= unnamed.filter((shape) => shape === placement.shape).length;
+        unnamed.splice(unnamed.indexOf(placement.shape), 1);
       }
-      for (const cell of zoneOf(this.rules, slot)) this.states[cell] = BLOCKED;
-      this.pinned.push(slot);
+      for (const cell of zoneOf(this.rules, placement)) this.states[cell] = BLOCKED;
+      this.pinned.push(placement);
       wrecks.splice(index, 1);
       index = -1;
     }
@@ -151,34 +159,40 @@ class Evidence {
 function namedGroups(evidence: Evidence): ShipGroup[] {
   const { rules, wrecks, wounded } = evidence;
   const groups: ShipGroup[] = [];
-  for (const { hull, places } of wrecks)
-    if (hull) groups.push({ hull, count: 1, free: NO_SLOTS, covering: places });
+  for (const { shape, places } of wrecks)
+    if (shape) groups.push({ shape, count: 1, free: NO_PLACEMENTS, covering: places });
   for (const [ship, own] of wounded) {
-    const hull = hullsOf(rules)[ship];
-    const through = slotsThrough(rules, hull)[own[0]].filter(({ cells }) =>
+    const shape = shapesOf(rules)[ship];
+    const through = placementsThrough(rules, shape)[own[0]].filter(({ cells }) =>
       own.every((cell) => cells.includes(cell)),
     );
-    const { covering } = evidence.sort(through, Math.min(own.length, hull.size - 1));
-    groups.push({ hull, count: 1, free: NO_SLOTS, covering });
+    const { covering } = evidence.sort(through, Math.min(own.length, shape.size - 1));
+    groups.push({ shape, count: 1, free: NO_PLACEMENTS, covering });
   }
   return groups;
 }
 
 function unnamedGroups(evidence: Evidence): ShipGroup[] {
   const { rules, unnamed, states } = evidence;
-  const { hitShip, sinking } = TELLS[rules.feedback];
-  const wrecks = evidence.wrecks.filter(({ hull }) => !hull);
+  const { hitShip, sinking } = REVEALS[rules.feedback];
+  const wrecks = evidence.wrecks.filter(({ shape }) => !shape);
   // The square on which an unnamed ship sank is still a hit, but no ship afloat can be on it.
   for (const { cell } of wrecks) states[cell] += BLOCKED;
   const groups = [...new Set(unnamed)]
     .sort((a, b) => a.size - b.size)
-    .map((hull) => {
+    .map((shape) => {
       const { free, covering } = evidence.sort(
-        slotsOf(rules, hull),
-        hitShip ? 0 : hull.size - Number(sinking),
+        placementsOf(rules, shape),
+        hitShip ? 0 : shape.size - Number(sinking),
       );
-      for (const { places } of wrecks) covering.push(...places.filter((slot) => slot.hull === hull));
-      return { hull, count: unnamed.reduce((sum, other) => sum + Number(other === hull), 0), free, covering };
+      for (const { places } of wrecks)
+        covering.push(...places.filter((placement) => placement.shape === shape));
+      return {
+        shape,
+        count: unnamed.reduce((sum, other) => sum + Number(other === shape), 0),
+        free,
+        covering,
+      };
     });
   for (const { cell } of wrecks) states[cell] -= BLOCKED;
   return groups;
@@ -202,6 +216,6 @@ export function findCandidates({ rules, shots }: Position): Candidates {
 }
 
 /** How many open hits a placement covers. */
-export function hitsUnder(slot: Slot, { isHit }: Candidates): number {
-  return countUnder(slot, isHit);
+export function hitsUnder(placement: IndexedPlacement, { isHit }: Candidates): number {
+  return countUnder(placement, isHit);
 }

@@ -1,4 +1,4 @@
-import type { Slot } from "@flotilla/engine";
+import type { IndexedPlacement } from "@flotilla/engine";
 import type { Random } from "@flotilla/random";
 import { type Candidates, hitsUnder } from "./candidates.ts";
 import type { LayoutCount } from "./exact.ts";
@@ -32,8 +32,8 @@ class WeightedCover {
   add({ placed }: LayoutTree, weight: number): void {
     this.total += weight;
     this.#squares += weight * weight;
-    for (const { slot } of placed) {
-      for (const cell of slot.cells) {
+    for (const { placement } of placed) {
+      for (const cell of placement.cells) {
         this.covering[cell] += weight;
         this.#coveringSquares[cell] += weight * weight;
       }
@@ -58,7 +58,7 @@ class WeightedCover {
 function explainHit(tree: LayoutTree, random: Random): number {
   const branches = tree.branches();
   if (branches.length === 0) return 0;
-  const appeal = branches.map(({ slot }) => HIT_APPEAL ** hitsUnder(slot, tree.candidates));
+  const appeal = branches.map(({ placement }) => HIT_APPEAL ** hitsUnder(placement, tree.candidates));
   const choice = random.weighted(appeal);
   tree.place(branches[choice]);
   return (branches[choice].ways * appeal.reduce((sum, each) => sum + each, 0)) / appeal[choice];
@@ -69,13 +69,13 @@ function placeFreeShip(tree: LayoutTree, random: Random): number {
   const group = tree.nextGroup;
   if (group < 0) return 0;
   const { free } = tree.candidates.groups[group];
-  // Slots repeat their poses in a cycle of even length, which an odd stride won't fall in step with.
+  // Placements repeat their orientations in a cycle of even length, which an odd stride won't fall in step with.
   const stride = Math.floor(free.length / (FEWEST_LOOKED_AT + 2 * tree.placed.length ** 2)) | 1;
-  const fitting: Slot[] = [];
+  const fitting: IndexedPlacement[] = [];
   for (let index = random.below(stride); index < free.length; index += stride)
     if (tree.fits(free[index])) fitting.push(free[index]);
   tree.work += WORK_A_STEP + free.length / stride;
-  if (fitting.length > 0) tree.place({ group, slot: random.pick(fitting), ways: 1 });
+  if (fitting.length > 0) tree.place({ group, placement: random.pick(fitting), ways: 1 });
   return fitting.length * stride;
 }
 

@@ -26,14 +26,14 @@ export function countLayouts(candidates: Candidates, maxWork: number): LayoutCou
     const explained = tree.hitsExplained;
     const { shipsLeft } = tree;
     const areBoxes = (): boolean =>
-      candidates.groups.every(({ hull }, group) => hull.isBox || tree.unplaced[group] === 0);
+      candidates.groups.every(({ shape }, group) => shape.isBox || tree.unplaced[group] === 0);
     // A first ship that has mirror images is better placed here, where they are counted once.
     const atOnce = MOST_SHIPS_AT_ONCE - Number(tree.placed.length === 0 && symmetry.hasMirrors);
     if (explained && (shipsLeft <= 1 || (shipsLeft <= atOnce && areBoxes()))) {
       const ships = tree.unplaced.flatMap((left, group) =>
-        left > 0 ? Array(left).fill(tree.freeSlots(group)) : [],
+        left > 0 ? Array(left).fill(tree.freePlacements(group)) : [],
       );
-      if (ships.some((slots) => slots.length === 0)) return 0;
+      if (ships.some((placements) => placements.length === 0)) return 0;
       const work = lastShips.workFor(ships);
       tree.work += work;
       gaveUp ||= work * alike > FIRST_OVERSTATES * maxWork;
@@ -42,7 +42,7 @@ export function countLayouts(candidates: Candidates, maxWork: number): LayoutCou
     const branches = tree.placed.length === 0 ? symmetry.fold(tree.branches()) : tree.branches();
     // The big subtrees are those in which one ship explains every hit, and so leaves the most ships free.
     const leaveMostFree = (): number =>
-      branches.filter(({ slot }) => hitsUnder(slot, candidates) === candidates.hits.length).length;
+      branches.filter(({ placement }) => hitsUnder(placement, candidates) === candidates.hits.length).length;
     const alikeBelow = explained ? alike * branches.length : leaveMostFree();
     let total = 0;
     for (const branch of branches) {
@@ -51,7 +51,7 @@ export function countLayouts(candidates: Candidates, maxWork: number): LayoutCou
       tree.place(branch);
       const layouts = count(weight * branch.ways, alikeBelow);
       tree.undo();
-      for (const cell of branch.slot.cells) covering[cell] += layouts;
+      for (const cell of branch.placement.cells) covering[cell] += layouts;
       total += layouts;
     }
     return total;

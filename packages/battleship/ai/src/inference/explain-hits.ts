@@ -22,9 +22,12 @@ export interface Weights {
 }
 
 /** Pools the covering placements into claims, and files each claim under its lowest hit. */
-function gatherClaims({ groups, hits, hitIndex }: Candidates): { byLowestHit: Claim[][]; ofSlot: Claim[][] } {
+function gatherClaims({ groups, hits, hitIndex }: Candidates): {
+  byLowestHit: Claim[][];
+  ofPlacement: Claim[][];
+} {
   const byLowestHit: Claim[][] = hits.map(() => []);
-  const ofSlot = groups.map(({ covering }, group) =>
+  const ofPlacement = groups.map(({ covering }, group) =>
     covering.map(({ cells }) => {
       let mask = 0;
       let size = 0;
@@ -40,7 +43,7 @@ function gatherClaims({ groups, hits, hitIndex }: Candidates): { byLowestHit: Cl
       return claim;
     }),
   );
-  return { byLowestHit, ofSlot };
+  return { byLowestHit, ofPlacement };
 }
 
 function lowestBit(mask: number): number {
@@ -55,12 +58,12 @@ function lowestBit(mask: number): number {
 export function explainHits(candidates: Candidates, weights: Weights): number {
   const { groups, hits } = candidates;
   if (hits.length > MAX_OPEN_HITS) return 0;
-  const { byLowestHit, ofSlot } = gatherClaims(candidates);
+  const { byLowestHit, ofPlacement } = gatherClaims(candidates);
   // Measured against lying free, a ship that explains nothing adds a factor of 1.
   const scale = weights.freeTotal.map((total) => (total > 0 ? 1 / total : 1));
-  ofSlot.forEach((claims, group) => {
-    for (let slot = 0; slot < claims.length; slot++)
-      claims[slot].weight += weights.covering[group][slot] * scale[group];
+  ofPlacement.forEach((claims, group) => {
+    for (let placement = 0; placement < claims.length; placement++)
+      claims[placement].weight += weights.covering[group][placement] * scale[group];
   });
 
   const unused = groups.map(({ count }) => count);
@@ -71,7 +74,7 @@ export function explainHits(candidates: Candidates, weights: Weights): number {
       return unused.some((count, group) => count > 0 && weights.freeTotal[group] === 0) ? 0 : weight;
     let total = 0;
     for (const claim of byLowestHit[lowestBit(unexplained)]) {
-      const slackLeft = slack - groups[claim.group].hull.size + claim.size;
+      const slackLeft = slack - groups[claim.group].shape.size + claim.size;
       if (unused[claim.group] === 0 || claim.hits & ~unexplained || slackLeft < 0 || ++steps > MAX_STEPS)
         continue;
       const ships = unused[claim.group]--;
@@ -82,14 +85,15 @@ export function explainHits(candidates: Candidates, weights: Weights): number {
     }
     return total;
   };
-  const shipSquares = groups.reduce((sum, { hull, count }) => sum + hull.size * count, 0);
+  const shipSquares = groups.reduce((sum, { shape, count }) => sum + shape.size * count, 0);
   const total = explain(2 ** hits.length - 1, 1, shipSquares - hits.length);
   // A dozen twins with no room left to lie free can make the total overflow.
   if (!(total > 0 && total < Number.POSITIVE_INFINITY) || steps > MAX_STEPS) return 0;
 
-  ofSlot.forEach((claims, group) => {
-    for (let slot = 0; slot < claims.length; slot++) {
-      weights.covering[group][slot] *= (scale[group] / claims[slot].weight) * (claims[slot].support / total);
+  ofPlacement.forEach((claims, group) => {
+    for (let placement = 0; placement < claims.length; placement++) {
+      weights.covering[group][placement] *=
+        (scale[group] / claims[placement].weight) * (claims[placement].support / total);
     }
   });
   return total;

@@ -1,4 +1,4 @@
-import { type Hull, type Rules, type Slot, slotsOf } from "@flotilla/engine";
+import { type IndexedPlacement, placementsOf, type Rules, type ShipShape } from "@flotilla/engine";
 import { Kernel } from "@flotilla/wasm";
 import kernels from "../../dist/kernels.json" with { type: "json" };
 
@@ -18,11 +18,11 @@ type BoxKernel = Record<"COVERING" | "FREE" | "LIST_BYTES", { readonly value: nu
 };
 
 /** A ship's box is the ship itself or, under the no-touch rule, that with a border below and to its right. */
-function partsOf(rules: Rules, { placement: { row, col }, pose }: Slot): number[] {
+function partsOf(rules: Rules, { row, col, orientation }: IndexedPlacement): number[] {
   const border = rules.touching ? 0 : 1;
   const parts: number[] = [];
-  for (let down = 0; down < pose.height + border; down++) {
-    for (let right = 0; right < pose.width + border; right++) {
+  for (let down = 0; down < orientation.height + border; down++) {
+    for (let right = 0; right < orientation.width + border; right++) {
       const first = ((row + down) * (rules.cols + 1) + col + right) * PART_KINDS * WORD;
       parts.push(first + PARTS.cell);
       if (right > 0) parts.push(first + PARTS.edgeAcross);
@@ -37,8 +37,8 @@ function partsOf(rules: Rules, { placement: { row, col }, pose }: Slot): number[
 export class LastShips {
   static #latest: LastShips | undefined;
   readonly #kernel = new Kernel<BoxKernel>(kernels.boxes);
-  /** By hull, and then by slot index: where each placement is written. */
-  readonly #addresses = new Map<Hull, number[]>();
+  /** By shape, and then by placement index: where each placement is written. */
+  readonly #addresses = new Map<ShipShape, number[]>();
   readonly #lists: readonly number[];
   /** A placement with no parts, which stands in for a missing ship. */
   readonly #ghost: number;
@@ -72,14 +72,17 @@ export class LastShips {
   }
 
   /** What one call costs, in the units of `LayoutTree.work`. Every ship must have a placement. */
-  workFor(ships: readonly (readonly Slot[])[]): number {
+  workFor(ships: readonly (readonly IndexedPlacement[])[]): number {
     const [three, fourth] = [ships.slice(0, 3), ships[3]];
-    const parts = three.reduce((sum, slots) => sum + slots.length * this.#partsIn(slots[0]), 0);
+    const parts = three.reduce(
+      (sum, placements) => sum + placements.length * this.#partsIn(placements[0]),
+      0,
+    );
     return fourth ? fourth.length * (SHARE_LEFT * parts + this.#parts) : parts + this.#parts;
   }
 
   /** Twins must be given the same list, one after the other. Returns the number of layouts. */
-  count(ships: readonly (readonly Slot[])[], weight: number): number {
+  count(ships: readonly (readonly IndexedPlacement[])[], weight: number): number {
     const lists = this.#lists.map((address, ship) => {
       const first = ships.indexOf(ships[ship]);
       if (first >= 0 && first < ship) return this.#lists[first];
@@ -114,23 +117,23 @@ export class LastShips {
     return this;
   }
 
-  #partsIn(slot: Slot): number {
-    const [address] = this.#addressesOf([slot]);
+  #partsIn(placement: IndexedPlacement): number {
+    const [address] = this.#addressesOf([placement]);
     return this.#words[address / WORD];
   }
 
-  #addressesOf(slots: readonly Slot[]): number[] {
-    const [{ hull }] = slots;
+  #addressesOf(placements: readonly IndexedPlacement[]): number[] {
+    const [{ shape }] = placements;
     const addresses =
-      this.#addresses.get(hull) ??
-      slotsOf(this.#rules, hull).map((slot) => {
-        const words = partsOf(this.#rules, slot);
-        words.unshift(words.length, slot.cells.length);
-        for (let step = 0; step < slot.cells.length; step++) words.push(DOUBLE * slot.cells[step]);
+      this.#addresses.get(shape) ??
+      placementsOf(this.#rules, shape).map((placement) => {
+        const words = partsOf(this.#rules, placement);
+        words.unshift(words.length, placement.cells.length);
+        for (let step = 0; step < placement.cells.length; step++) words.push(DOUBLE * placement.cells[step]);
         return this.#write(words);
       });
-    this.#addresses.set(hull, addresses);
-    return slots.map(({ index }) => addresses[index]);
+    this.#addresses.set(shape, addresses);
+    return placements.map(({ index }) => addresses[index]);
   }
 
   #write(words: readonly number[]): number {

@@ -1,10 +1,10 @@
-import { isClearUnder, type Slot, zoneOf } from "@flotilla/engine";
+import { type IndexedPlacement, isClearUnder, zoneOf } from "@flotilla/engine";
 import type { Candidates } from "./candidates.ts";
 
 /** One way to place one more ship. `ways` counts the ships of the group that could be the one. */
 export interface Branch {
   readonly group: number;
-  readonly slot: Slot;
+  readonly placement: IndexedPlacement;
   readonly ways: number;
 }
 
@@ -23,7 +23,7 @@ export class LayoutTree {
   /** For each cell, how many placed ships keep others off it. */
   readonly #blocked: number[];
   /** For each open hit, the placements that cover it. */
-  readonly #through: { group: number; slot: Slot }[][];
+  readonly #through: { group: number; placement: IndexedPlacement }[][];
 
   constructor(readonly candidates: Candidates) {
     const { groups, hits, hitIndex } = candidates;
@@ -32,9 +32,9 @@ export class LayoutTree {
     this.#blocked = hitIndex.map(() => 0);
     this.#through = hits.map(() => []);
     for (const [group, { covering }] of groups.entries()) {
-      for (const slot of covering) {
-        for (const cell of slot.cells)
-          if (hitIndex[cell] >= 0) this.#through[hitIndex[cell]].push({ group, slot });
+      for (const placement of covering) {
+        for (const cell of placement.cells)
+          if (hitIndex[cell] >= 0) this.#through[hitIndex[cell]].push({ group, placement });
       }
     }
   }
@@ -51,7 +51,7 @@ export class LayoutTree {
   get nextGroup(): number {
     const { groups } = this.candidates;
     if (groups.some(({ free }, group) => free.length === 0 && this.unplaced[group] > 0)) return -1;
-    const bent = this.unplaced.findLastIndex((count, group) => count > 0 && !groups[group].hull.isBox);
+    const bent = this.unplaced.findLastIndex((count, group) => count > 0 && !groups[group].shape.isBox);
     return bent >= 0 ? bent : this.unplaced.findLastIndex((count) => count > 0);
   }
 
@@ -63,21 +63,21 @@ export class LayoutTree {
       const branches: Branch[] = [];
       this.work += through.length + 1;
       for (let index = 0; index < through.length; index++) {
-        const { group, slot } = through[index];
+        const { group, placement } = through[index];
         const ways = this.unplaced[group];
-        if (ways > 0 && this.fits(slot)) branches.push({ group, slot, ways });
+        if (ways > 0 && this.fits(placement)) branches.push({ group, placement, ways });
       }
       return branches;
     }
     const group = this.nextGroup;
-    return group < 0 ? [] : this.freeSlots(group).map((slot) => ({ group, slot, ways: 1 }));
+    return group < 0 ? [] : this.freePlacements(group).map((placement) => ({ group, placement, ways: 1 }));
   }
 
   /** The group's placements that cover no hit and clash with no placed ship. */
-  freeSlots(group: number): Slot[] {
+  freePlacements(group: number): IndexedPlacement[] {
     const { free } = this.candidates.groups[group];
     this.work += free.length + 1;
-    return free.filter((slot) => this.fits(slot));
+    return free.filter((placement) => this.fits(placement));
   }
 
   place(branch: Branch): void {
@@ -89,14 +89,14 @@ export class LayoutTree {
     this.#mark(this.placed.pop() as Branch, -1);
   }
 
-  #mark({ group, slot }: Branch, change: number): void {
+  #mark({ group, placement }: Branch, change: number): void {
     this.unplaced[group] -= change;
-    const zone = zoneOf(this.candidates.rules, slot);
+    const zone = zoneOf(this.candidates.rules, placement);
     for (let step = 0; step < zone.length; step++) this.#blocked[zone[step]] += change;
   }
 
-  fits(slot: Slot): boolean {
-    return isClearUnder(slot, this.#blocked);
+  fits(placement: IndexedPlacement): boolean {
+    return isClearUnder(placement, this.#blocked);
   }
 
   /** No candidate lies beside a hit that it doesn't cover, so a blocked hit is a covered one. */

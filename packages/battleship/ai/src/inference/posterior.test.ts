@@ -2,13 +2,13 @@ import {
   cellOf,
   drawLayout,
   FEEDBACKS,
-  hullsOf,
   makeRules,
   Ocean,
   PRESETS,
   parseFleet,
   placementProblem,
-  slotsOf,
+  placementsOf,
+  shapesOf,
   squareOf,
 } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
@@ -19,20 +19,18 @@ import { findContradiction } from "./contradiction.ts";
 import { estimateLayouts } from "./estimate.ts";
 import { posterior, quickChances } from "./posterior.ts";
 
-const placementsOf = (slots) => slots.map(({ placement }) => placement);
-
 /** Every legal layout that gives the same answers when the shots are fired at it. */
 function bruteForce({ rules, shots }) {
-  const place = (layouts, hull) =>
+  const place = (layouts, shape) =>
     layouts.flatMap((start) =>
-      slotsOf(rules, hull)
-        .filter(({ placement }) => !placementProblem(rules, placementsOf(start), placement))
-        .map((slot) => [...start, slot]),
+      placementsOf(rules, shape)
+        .filter((placement) => !placementProblem(rules, start, placement))
+        .map((placement) => [...start, placement]),
     );
-  return hullsOf(rules)
+  return shapesOf(rules)
     .reduce(place, [[]])
-    .filter((slots) => {
-      const ocean = new Ocean(rules, placementsOf(slots));
+    .filter((placements) => {
+      const ocean = new Ocean(rules, layoutOf(placements));
       return shots.every((shot) => JSON.stringify(ocean.fire(shot)) === JSON.stringify(shot));
     });
 }

@@ -1,4 +1,4 @@
-import { kindsOf, type Rules, type Slot } from "@flotilla/engine";
+import { type IndexedPlacement, kindsOf, type Rules } from "@flotilla/engine";
 import type { Candidates } from "../inference/candidates.ts";
 import { explainHits } from "../inference/explain-hits.ts";
 import { isUniform, type Prior, priorWeight, UNIFORM_PRIOR } from "../inference/prior.ts";
@@ -22,11 +22,12 @@ export interface Expectations {
 
 const weighed = (chance: number, ratio: number): number => (chance * ratio) / (chance * ratio + 1 - chance);
 
-/** How likely a prior makes the answers so far, and each hull's weight still free, leaving aside how unhit ships crowd each other. */
+/** How likely a prior makes the answers so far, and each shape's weight still free, leaving aside how unhit ships crowd each other. */
 function evidenceFor(prior: Prior, candidates: Candidates): { likelihood: number; freeTotal: number[] } {
-  const weightOf = ({ hull, index }: Slot): number => prior.slotWeights.get(hull)?.[index] ?? 1;
+  const weightOf = ({ shape, index }: IndexedPlacement): number =>
+    prior.placementWeights.get(shape)?.[index] ?? 1;
   const { groups, pinned } = candidates;
-  const freeTotal = groups.map(({ free }) => free.reduce((sum, slot) => sum + weightOf(slot), 0));
+  const freeTotal = groups.map(({ free }) => free.reduce((sum, placement) => sum + weightOf(placement), 0));
   const covering = groups.map((group) => Float64Array.from(group.covering.map(weightOf)));
   const unhit = groups.reduce(
     (product, { count, free }, group) => product * (freeTotal[group] / free.length || 1) ** count,
@@ -48,27 +49,27 @@ function expectPeople(rules: Rules, past: readonly PastGame[]): Expectations["ex
     (chance, { ships }) => weighed(chance, priorWeight(ships, rim)),
     LIKES_THE_RIM,
   );
-  const apartRatio = (ships: readonly Slot[]): number =>
+  const apartRatio = (ships: readonly IndexedPlacement[]): number =>
     rules.touching ? touchLikelihood(rules, ships, APART) : 1;
   const keepsApart = past.reduce((chance, { ships }) => weighed(chance, apartRatio(ships)), KEEPS_APART);
-  const slotWeights = new Map(
-    kindsOf(rules).map((hull) => [hull, Float64Array.from(rim.slotWeights.get(hull) as number[])]),
+  const placementWeights = new Map(
+    kindsOf(rules).map((shape) => [shape, Float64Array.from(rim.placementWeights.get(shape) as number[])]),
   );
 
   return (candidates) => {
     const [habit, none] = [evidenceFor(rim, candidates), evidenceFor(UNIFORM_PRIOR, candidates)];
     const chance = weighed(likesRim, habit.likelihood / none.likelihood || 1);
-    for (const [hull, weights] of slotWeights) {
-      const liked = rim.slotWeights.get(hull) as number[];
-      const group = candidates.groups.findLastIndex((each) => each.hull === hull);
+    for (const [shape, weights] of placementWeights) {
+      const liked = rim.placementWeights.get(shape) as number[];
+      const group = candidates.groups.findLastIndex((each) => each.shape === shape);
       const scale = none.freeTotal[group] / habit.freeTotal[group] || 1;
-      for (let slot = 0; slot < weights.length; slot++)
-        weights[slot] = chance * scale * liked[slot] + 1 - chance;
+      for (let placement = 0; placement < weights.length; placement++)
+        weights[placement] = chance * scale * liked[placement] + 1 - chance;
     }
     const touchWeight = rules.touching
       ? 1 - (1 - APART) * weighed(keepsApart, apartRatio(candidates.pinned))
       : 1;
-    return { slotWeights, touchWeight };
+    return { placementWeights, touchWeight };
   };
 }
 
@@ -81,7 +82,8 @@ export function expectations(rules: Rules, prior: PriorName, past: readonly Past
     expect(candidates) {
       const assumed = assume(candidates);
       return {
-        slotWeights: learned.slotWeights.size > 0 ? learned.slotWeights : assumed.slotWeights,
+        placementWeights:
+          learned.placementWeights.size > 0 ? learned.placementWeights : assumed.placementWeights,
         touchWeight: Math.min(learned.touchWeight, assumed.touchWeight),
       };
     },

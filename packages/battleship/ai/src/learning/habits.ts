@@ -1,4 +1,4 @@
-import { countUnder, kindsOf, type Rules, type Slot, slotsOf } from "@flotilla/engine";
+import { countUnder, type IndexedPlacement, kindsOf, placementsOf, type Rules } from "@flotilla/engine";
 import { type Prior, UNIFORM_PRIOR } from "../inference/prior.ts";
 import type { PastGame } from "./memory.ts";
 
@@ -43,14 +43,14 @@ function choiceLikelihood({ has, share }: Choice, weight: number): number {
 }
 
 /** For each ship of a game, whether it touched the ships before it. */
-function touchChoices(rules: Rules, ships: readonly Slot[]): Choice[] {
+function touchChoices(rules: Rules, ships: readonly IndexedPlacement[]): Choice[] {
   const [BESIDE, TAKEN] = [1, 64];
   const states = new Array<number>(rules.rows * rules.cols).fill(0);
-  const stateOf = (slot: Slot): number => countUnder(slot, states);
+  const stateOf = (placement: IndexedPlacement): number => countUnder(placement, states);
   return ships.map((ship) => {
     let [possible, touching] = [0, 0];
-    for (const slot of slotsOf(rules, ship.hull)) {
-      const state = stateOf(slot);
+    for (const placement of placementsOf(rules, ship.shape)) {
+      const state = stateOf(placement);
       possible += Number(state < TAKEN);
       touching += Number(state > 0 && state < TAKEN);
     }
@@ -62,7 +62,7 @@ function touchChoices(rules: Rules, ships: readonly Slot[]): Choice[] {
 }
 
 /** How much likelier these ships' touching and keeping apart is, if touches have this weight, than if they are as usual. */
-export function touchLikelihood(rules: Rules, ships: readonly Slot[], weight: number): number {
+export function touchLikelihood(rules: Rules, ships: readonly IndexedPlacement[], weight: number): number {
   if (ships.length < 2) return 1;
   return touchChoices(rules, ships).reduce(
     (product, choice) => product * choiceLikelihood(choice, weight),
@@ -76,31 +76,38 @@ export function learnHabits(rules: Rules, past: readonly PastGame[]): Prior {
   const touches = rules.touching ? past.flatMap(({ ships }) => touchChoices(rules, ships)) : [];
   const touchWeight = inferStrength(TOUCH_WEIGHTS, touches, choiceLikelihood);
 
-  const kinds = kindsOf(rules).map((hull) => {
-    const slots = slotsOf(rules, hull);
-    const seen = past.flatMap(({ ships }) => ships.filter((ship) => ship.hull === hull));
-    return { hull, slots, seen, edgeShare: slots.filter(({ isOnEdge }) => isOnEdge).length / slots.length };
+  const kinds = kindsOf(rules).map((shape) => {
+    const placements = placementsOf(rules, shape);
+    const seen = past.flatMap(({ ships }) => ships.filter((ship) => ship.shape === shape));
+    return {
+      shape,
+      placements,
+      seen,
+      edgeShare: placements.filter(({ isOnEdge }) => isOnEdge).length / placements.length,
+    };
   });
   const edges = kinds.flatMap(({ seen, edgeShare }) =>
     seen.map((ship) => ({ has: ship.isOnEdge, share: edgeShare })),
   );
   const edgeWeight = inferStrength(EDGE_WEIGHTS, edges, choiceLikelihood);
 
-  // Weights average 1 over a ship's slots, so that the two habits can be mixed.
-  const models = kinds.map(({ hull, slots, seen, edgeShare }) => {
-    const usual = slots.map((slot) => choiceLikelihood({ has: slot.isOnEdge, share: edgeShare }, edgeWeight));
-    const uses = slots.map(() => 0);
+  // Weights average 1 over a ship's placements, so that the two habits can be mixed.
+  const models = kinds.map(({ shape, placements, seen, edgeShare }) => {
+    const usual = placements.map((placement) =>
+      choiceLikelihood({ has: placement.isOnEdge, share: edgeShare }, edgeWeight),
+    );
+    const uses = placements.map(() => 0);
     const repeats = seen
       .map(({ index }, earlier) => ({
         usual: usual[index],
-        reused: (uses[index]++ * slots.length) / earlier,
+        reused: (uses[index]++ * placements.length) / earlier,
       }))
       .slice(1);
     return {
-      hull,
+      shape,
       usual,
       repeats,
-      reused: seen.length > 0 ? uses.map((count) => (count * slots.length) / seen.length) : usual,
+      reused: seen.length > 0 ? uses.map((count) => (count * placements.length) / seen.length) : usual,
     };
   });
   const mix = ({ usual, reused }: { usual: number; reused: number }, share: number): number =>
@@ -113,8 +120,11 @@ export function learnHabits(rules: Rules, past: readonly PastGame[]): Prior {
 
   if (edgeWeight === 1 && reuse === 0) return { ...UNIFORM_PRIOR, touchWeight };
   const weights = models.map(
-    ({ hull, usual, reused }) =>
-      [hull, usual.map((weight, slot) => mix({ usual: weight, reused: reused[slot] }, reuse))] as const,
+    ({ shape, usual, reused }) =>
+      [
+        shape,
+        usual.map((weight, placement) => mix({ usual: weight, reused: reused[placement] }, reuse)),
+      ] as const,
   );
-  return { slotWeights: new Map(weights), touchWeight };
+  return { placementWeights: new Map(weights), touchWeight };
 }

@@ -1,11 +1,11 @@
-import { type Hull, type Rules, type Slot, slotsOf } from "@flotilla/engine";
+import { type IndexedPlacement, placementsOf, type Rules, type ShipShape } from "@flotilla/engine";
 import type { PastGame } from "./memory.ts";
 
 /** Each game counts this much less than the one after it, so that an opponent who adapts is followed. */
 const FADE = 0.9;
 /** A ship on the rim meets fewer placements, so it lasts longer than its first hit suggests. By this much. */
 const RIM_BONUS = 0.4;
-/** Slots must differ by more than this many times their noise before the differences are believed. */
+/** Placements must differ by more than this many times their noise before the differences are believed. */
 const DOUBT = 2;
 
 const mean = (values: readonly number[]): number =>
@@ -19,8 +19,11 @@ export function firingTimes({ rows, cols }: Rules, { incoming }: PastGame): numb
   return times;
 }
 
-/** The fading mean of a slot's first-hit times, and how much of that mean is noise, as a variance. */
-function observe({ cells }: Slot, games: readonly (readonly number[])[]): { time: number; noise: number } {
+/** The fading mean of a placement's first-hit times, and how much of that mean is noise, as a variance. */
+function observe(
+  { cells }: IndexedPlacement,
+  games: readonly (readonly number[])[],
+): { time: number; noise: number } {
   let [weight, squaredWeight, sum, sumOfSquares] = [0, 0, 0, 0];
   for (const times of games) {
     let first = 1;
@@ -36,25 +39,26 @@ function observe({ cells }: Slot, games: readonly (readonly number[])[]): { time
 }
 
 /**
- * For each slot of this hull, how late the opponent is likely to first hit it. One slot's record
- * is noisy, so it is shrunk towards that of all the slots as near the rim: fully against a shooter
+ * For each placement of this shape, how late the opponent is likely to first hit it. One placement's record
+ * is noisy, so it is shrunk towards that of all the placements as near the rim: fully against a shooter
  * who varies, and hardly at all against one with a fixed pattern.
  */
-export function lateness(rules: Rules, hull: Hull, games: readonly (readonly number[])[]): number[] {
-  const slots = slotsOf(rules, hull);
-  const fullHalo = Math.max(...slots.map(({ halo }) => halo.length));
-  const records = slots.map((slot) => observe(slot, games));
-  const late = slots.map(() => 0);
-  for (const haloSize of new Set(slots.map(({ halo }) => halo.length))) {
-    const alike = slots.filter(({ halo }) => halo.length === haloSize).map(({ index }) => index);
-    const usual = mean(alike.map((slot) => records[slot].time));
-    const spread = mean(alike.map((slot) => (records[slot].time - usual) ** 2));
+export function lateness(rules: Rules, shape: ShipShape, games: readonly (readonly number[])[]): number[] {
+  const placements = placementsOf(rules, shape);
+  const fullHalo = Math.max(...placements.map(({ halo }) => halo.length));
+  const records = placements.map((placement) => observe(placement, games));
+  const late = placements.map(() => 0);
+  for (const haloSize of new Set(placements.map(({ halo }) => halo.length))) {
+    const alike = placements.filter(({ halo }) => halo.length === haloSize).map(({ index }) => index);
+    const usual = mean(alike.map((placement) => records[placement].time));
+    const spread = mean(alike.map((placement) => (records[placement].time - usual) ** 2));
     const signal = Math.max(
       0,
-      1 - (DOUBT * mean(alike.map((slot) => records[slot].noise))) / (spread + 1e-9),
+      1 - (DOUBT * mean(alike.map((placement) => records[placement].noise))) / (spread + 1e-9),
     );
     const bonus = RIM_BONUS * (1 - haloSize / fullHalo);
-    for (const slot of alike) late[slot] = usual + signal * (records[slot].time - usual) + bonus;
+    for (const placement of alike)
+      late[placement] = usual + signal * (records[placement].time - usual) + bonus;
   }
   return late;
 }

@@ -3,10 +3,10 @@ import {
   CLASSIC,
   cellOf,
   drawLayout,
-  hullsOf,
+  findPlacement,
   Ocean,
   PRESETS,
-  slotOn,
+  shapesOf,
   squareOf,
   squaresOf,
 } from "@flotilla/engine";
@@ -50,11 +50,11 @@ test("a taste for edges is learned", () => {
         ? { row: edge, col: random.below(6), direction: "across" }
         : { row: [0, 0, 1 + random.below(5), 1 + random.below(3), 7][ship], col: edge, direction: "down" },
     );
-  const [carrier] = hullsOf(rules);
-  const weights = habitsAfter(6, onEdges).slotWeights.get(carrier);
+  const [carrier] = shapesOf(rules);
+  const weights = habitsAfter(6, onEdges).placementWeights.get(carrier);
   const weightAt = (row, col) =>
     weights[
-      slotOn(
+      findPlacement(
         rules,
         carrier,
         [0, 1, 2, 3, 4].map((step) => 10 * (row + step) + col),

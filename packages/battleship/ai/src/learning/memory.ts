@@ -1,15 +1,15 @@
 import {
   cellOf,
   checked,
+  findPlacement,
+  type IndexedPlacement,
   kindsOf,
   MAX_SHIPS,
   MAX_SIDE,
   makeFleet,
   parseVersioned,
+  placementsThrough,
   type Rules,
-  type Slot,
-  slotOn,
-  slotsThrough,
   type View,
   wholeNumber,
 } from "@flotilla/engine";
@@ -38,7 +38,7 @@ interface StoredGame {
 }
 
 export interface PastGame {
-  readonly ships: readonly Slot[];
+  readonly ships: readonly IndexedPlacement[];
   readonly incoming: readonly number[];
 }
 
@@ -95,14 +95,14 @@ export function gamesRemembered(memory: unknown, rules: Rules): number {
 }
 
 export function recall(memory: unknown, rules: Rules): PastGame[] {
-  const slotsAt = (stored: readonly number[]): Slot[] =>
-    kindsOf(rules).flatMap((hull) => {
-      if (!hull.isStraight) return slotOn(rules, hull, stored) ?? [];
-      const through = stored.length === 2 ? slotsThrough(rules, hull)[stored[0]] : undefined;
+  const placementsAt = (stored: readonly number[]): IndexedPlacement[] =>
+    kindsOf(rules).flatMap((shape) => {
+      if (!shape.isStraight) return findPlacement(rules, shape, stored) ?? [];
+      const through = stored.length === 2 ? placementsThrough(rules, shape)[stored[0]] : undefined;
       return through?.filter(({ first, last }) => first === stored[0] && last === stored[1]) ?? [];
     });
   const games = opened(memory).boards[boardKey(rules)] ?? [];
-  return games.map(({ ships, incoming }) => ({ ships: ships.flatMap(slotsAt), incoming }));
+  return games.map(({ ships, incoming }) => ({ ships: ships.flatMap(placementsAt), incoming }));
 }
 
 /** For each cell, the share of the games remembered in which a ship was found there. */
@@ -115,7 +115,7 @@ export function habitsIn(memory: unknown, rules: Rules): { games: number; shares
 }
 
 /** The ships that the shooter's own answers gave away. It learns nothing that an outside bot couldn't. */
-function locateShips(view: View): Slot[] {
+function locateShips(view: View): IndexedPlacement[] {
   const candidates = findCandidates(view);
   const belief = new Belief(view.rules);
   const groups = belief.update(candidates) ? belief.groups : [];
@@ -129,8 +129,8 @@ export function remember(memory: unknown, view: View): Memory {
   const { boards } = opened(memory);
   const key = boardKey(view.rules);
   const game: StoredGame = {
-    ships: locateShips(view).map(({ hull, first, last, cells }) =>
-      hull.isStraight ? [first, last] : [...cells],
+    ships: locateShips(view).map(({ shape, first, last, cells }) =>
+      shape.isStraight ? [first, last] : [...cells],
     ),
     incoming: view.incoming.map((square) => cellOf(view.rules, square)),
   };

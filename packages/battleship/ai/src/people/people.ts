@@ -4,11 +4,11 @@
 import type { Sampler } from "@flotilla/engine";
 import {
   type Grid,
-  type Hull,
-  hullsOf,
   kindsOf,
+  placementsOf,
   type Rules,
-  slotsOf,
+  type ShipShape,
+  shapesOf,
   squareOf,
   weightedSampler,
 } from "@flotilla/engine";
@@ -25,8 +25,8 @@ export function depthsOf(grid: Grid, cell: number, deepest: number): [number, nu
 
 /** A placement is as likely as its squares' weights multiplied. `strength` 0 is no habit, and 1 people's own. */
 export function peoplePrior(rules: Rules, strength = 1, squares: SquareWeights = fitted): Prior {
-  const weigh = (hull: Hull): number[] => {
-    const weights = slotsOf(rules, hull).map(({ cells }) =>
+  const weigh = (shape: ShipShape): number[] => {
+    const weights = placementsOf(rules, shape).map(({ cells }) =>
       cells.reduce((product, cell) => {
         const [down, across] = depthsOf(rules, cell, squares.length - 1);
         return product * squares[down][across] ** strength;
@@ -35,13 +35,13 @@ export function peoplePrior(rules: Rules, strength = 1, squares: SquareWeights =
     const mean = weights.reduce((sum, weight) => sum + weight, 0) / weights.length;
     return weights.map((weight) => weight / mean);
   };
-  return { slotWeights: new Map(kindsOf(rules).map((hull) => [hull, weigh(hull)])), touchWeight: 1 };
+  return { placementWeights: new Map(kindsOf(rules).map((shape) => [shape, weigh(shape)])), touchWeight: 1 };
 }
 
 /** Draws layouts like people's. Nothing if the fleet is too crowded for that. */
 export function peopleSampler(rules: Rules, prior = peoplePrior(rules)): Sampler | undefined {
   return weightedSampler(
     rules,
-    hullsOf(rules).map((hull) => prior.slotWeights.get(hull) as number[]),
+    shapesOf(rules).map((shape) => prior.placementWeights.get(shape) as number[]),
   );
 }

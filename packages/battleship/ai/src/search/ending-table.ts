@@ -1,4 +1,4 @@
-import { type Rules, type Slot, TELLS } from "@flotilla/engine";
+import { type IndexedPlacement, REVEALS, type Rules } from "@flotilla/engine";
 import type { Ending } from "./endings.ts";
 
 /** A miss's answer, and the place of its part in a split. */
@@ -8,7 +8,7 @@ export const WHOLE = 1 - 1e-9;
 /** What a search counts for looking at a position, beside one for each ending there. */
 export const WORK_A_POSITION = 20;
 const PLAIN_HIT = 1;
-/** Above every cell's number and every slot's index. */
+/** Above every cell's number and every placement's index. */
 const RADIX = 8192;
 
 /** The endings laid out for a search, with the shots that it has made so far. It answers shots as each ending would. */
@@ -19,7 +19,7 @@ export class EndingTable {
   readonly #shipAt: Uint8Array;
   /** Whether a shot's answer can depend on the order of the shots before it. */
   readonly #isOrdered: boolean;
-  readonly #tells: (typeof TELLS)[Rules["feedback"]];
+  readonly #tells: (typeof REVEALS)[Rules["feedback"]];
 
   constructor(
     readonly rules: Rules,
@@ -34,7 +34,7 @@ export class EndingTable {
         for (const cell of ship.cells) this.#shipAt[ending * cellCount + cell] = index + 1;
       });
     });
-    this.#tells = TELLS[rules.feedback];
+    this.#tells = REVEALS[rules.feedback];
     const { sinking, sunkSquares, hitShip } = this.#tells;
     this.#isOrdered = sinking && !sunkSquares && !hitShip;
   }
@@ -64,7 +64,7 @@ export class EndingTable {
     if (!ship) return MISS;
     const tells = this.#tells;
     if (!tells.sinking) return PLAIN_HIT;
-    // Twins are merged, so a named ship is known by its hull and by where it was hit before.
+    // Twins are merged, so a named ship is known by its shape and by where it was hit before.
     let earlierHit = RADIX - 1;
     let isSunk = true;
     for (const part of ship.cells) {
@@ -74,7 +74,7 @@ export class EndingTable {
     if (!isSunk && !tells.hitShip) return PLAIN_HIT;
     if (!tells.sunkShip) return PLAIN_HIT + 1;
     const which = tells.hitShip ? earlierHit : tells.sunkSquares ? ship.index : 0;
-    return 2 * (1 + ship.hull.id * RADIX + which) + Number(isSunk);
+    return 2 * (1 + ship.shape.id * RADIX + which) + Number(isSunk);
   }
 
   /**
@@ -84,7 +84,7 @@ export class EndingTable {
   isFreeToFire(cell: number, inPlay: readonly number[]): boolean {
     if (!this.#isOrdered) return true;
     const first = this.#shipOn(inPlay[0], cell);
-    const hasNothingElse = (ship: Slot): boolean => ship.cells.every((part) => this.tried[part]);
+    const hasNothingElse = (ship: IndexedPlacement): boolean => ship.cells.every((part) => this.tried[part]);
     return (
       inPlay.every((ending) => this.#shipOn(ending, cell) === first) ||
       inPlay.every((ending) =>
@@ -95,7 +95,7 @@ export class EndingTable {
     );
   }
 
-  #shipOn(ending: number, cell: number): Slot | undefined {
+  #shipOn(ending: number, cell: number): IndexedPlacement | undefined {
     const ship = this.#shipAt[ending * this.tried.length + cell];
     return ship === 0 ? undefined : this.endings[ending].ships[ship - 1];
   }

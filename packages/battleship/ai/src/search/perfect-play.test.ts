@@ -2,12 +2,12 @@ import {
   cellOf,
   drawLayout,
   FEEDBACKS,
-  hullsOf,
   layoutProblem,
   makeRules,
   Ocean,
   parseFleet,
-  slotsOf,
+  placementsOf,
+  shapesOf,
   squareOf,
 } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
@@ -65,10 +65,10 @@ test("under every kind of answer, the mean and the best squares are those of a p
         return ocean;
       };
       const { shots } = fired(drawLayout(rules, random));
-      const oceans = hullsOf(rules)
+      const oceans = shapesOf(rules)
         .reduce(
-          (starts, hull) =>
-            starts.flatMap((start) => slotsOf(rules, hull).map(({ placement }) => [...start, placement])),
+          (starts, shape) =>
+            starts.flatMap((start) => placementsOf(rules, shape).map((placement) => [...start, placement])),
           [[]],
         )
         .filter((layout) => !layoutProblem(rules, layout))

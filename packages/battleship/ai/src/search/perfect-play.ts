@@ -23,7 +23,9 @@ export function perfectPlay(
 
   // Mirror images are as good as each other, unless a prior tells them apart.
   const symmetry =
-    prior.slotWeights.size === 0 && candidates.pinned.length === 0 ? new Symmetry(candidates) : undefined;
+    prior.placementWeights.size === 0 && candidates.pinned.length === 0
+      ? new Symmetry(candidates)
+      : undefined;
   const imagesOf = (cell: number): number[] => symmetry?.imagesOf(cell) ?? [cell];
   const distinct = live
     .filter((cell) => cell === Math.min(...imagesOf(cell)))

@@ -10,8 +10,9 @@ const HIT_WEIGHT = 20;
 export function countPlacements(candidates: Candidates): Float64Array {
   const counts = new Float64Array(candidates.hitIndex.length);
   for (const { count, free, covering } of candidates.groups) {
-    for (const slot of free) addUnder(slot, counts, count);
-    for (const slot of covering) addUnder(slot, counts, count * HIT_WEIGHT ** hitsUnder(slot, candidates));
+    for (const placement of free) addUnder(placement, counts, count);
+    for (const placement of covering)
+      addUnder(placement, counts, count * HIT_WEIGHT ** hitsUnder(placement, candidates));
   }
   return counts;
 }

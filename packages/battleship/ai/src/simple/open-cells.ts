@@ -1,4 +1,4 @@
-import { Chart, cellOf, type Rules, type View } from "@flotilla/engine";
+import { cellOf, type Rules, TrackingGrid, type View } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
 
 /** Scores this close differ only by rounding. */
@@ -11,30 +11,34 @@ const anyCell = (): boolean => true;
  * and it depends on the seed and the view alone, so a resumed game goes on as it would have.
  */
 export class OpenCells {
-  readonly chart: Chart;
+  readonly trackingGrid: TrackingGrid;
   readonly #order: readonly number[];
   #firstUnknown = 0;
   #pending = NO_CELLS;
 
   constructor(rules: Rules, seed: string) {
-    this.chart = new Chart(rules);
-    this.#order = new Random(seed, "order").shuffled(this.chart.marks.map((_, cell) => cell));
+    this.trackingGrid = new TrackingGrid(rules);
+    this.#order = new Random(seed, "order").shuffled(this.trackingGrid.marks.map((_, cell) => cell));
   }
 
   update({ rules, shots, pending }: View): void {
-    this.chart.update(shots);
+    this.trackingGrid.update(shots);
     this.#pending = pending.length > 0 ? pending.map((square) => cellOf(rules, square)) : NO_CELLS;
   }
 
   has(cell: number): boolean {
     return (
-      this.chart.marks[cell] === "unknown" && (this.#pending === NO_CELLS || !this.#pending.includes(cell))
+      this.trackingGrid.marks[cell] === "unknown" &&
+      (this.#pending === NO_CELLS || !this.#pending.includes(cell))
     );
   }
 
   find(suits: (cell: number) => boolean): number | undefined {
     const order = this.#order;
-    while (this.#firstUnknown < order.length && this.chart.marks[order[this.#firstUnknown]] !== "unknown") {
+    while (
+      this.#firstUnknown < order.length &&
+      this.trackingGrid.marks[order[this.#firstUnknown]] !== "unknown"
+    ) {
       this.#firstUnknown++;
     }
     for (let index = this.#firstUnknown; index < order.length; index++) {
@@ -50,7 +54,7 @@ export class OpenCells {
 
   #clearWater(): number {
     return this.#order.find(
-      (cell) => this.chart.marks[cell] === "clear" && !this.#pending.includes(cell),
+      (cell) => this.trackingGrid.marks[cell] === "clear" && !this.#pending.includes(cell),
     ) as number;
   }
 

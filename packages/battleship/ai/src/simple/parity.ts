@@ -1,10 +1,10 @@
 import {
   cellOf,
-  type Hull,
-  hullsOf,
   isOnGrid,
   neighboursOf,
+  type ShipShape,
   type Square,
+  shapesOf,
   squareOf,
   type View,
 } from "@flotilla/engine";
@@ -15,14 +15,14 @@ import { OpenCells } from "./open-cells.ts";
 /** An open neighbour of a hit on a ship afloat, and for choice one that extends a line of hits. */
 function findTarget({ rules, shots }: View, open: OpenCells): number | undefined {
   const isLiveHit = (square: Square): boolean =>
-    isOnGrid(rules, square) && open.chart.marks[cellOf(rules, square)] === "hit";
+    isOnGrid(rules, square) && open.trackingGrid.marks[cellOf(rules, square)] === "hit";
   let beside: number | undefined;
   for (const hit of shots.filter(isLiveHit)) {
     for (const neighbour of neighboursOf(rules, hit)) {
       const cell = cellOf(rules, neighbour);
       if (!open.has(cell)) continue;
       const behind = { row: 2 * hit.row - neighbour.row, col: 2 * hit.col - neighbour.col };
-      if (isLiveHit(behind) && open.chart.shipAt(cellOf(rules, behind)) === hit.ship) return cell;
+      if (isLiveHit(behind) && open.trackingGrid.shipAt(cellOf(rules, behind)) === hit.ship) return cell;
       beside ??= cell;
     }
   }
@@ -30,8 +30,10 @@ function findTarget({ rules, shots }: View, open: OpenCells): number | undefined
 }
 
 /** The fewest diagonals that it can lie on, which is a straight ship's length. */
-function diagonalsUnder({ poses }: Hull): number {
-  return Math.min(...poses.map(({ squares }) => new Set(squares.map(({ row, col }) => row + col)).size));
+function diagonalsUnder({ orientations }: ShipShape): number {
+  return Math.min(
+    ...orientations.map(({ squares }) => new Set(squares.map(({ row, col }) => row + col)).size),
+  );
 }
 
 /** Follows lines of hits, and hunts on diagonals that the smallest ship afloat cannot lie between. */
@@ -40,9 +42,9 @@ export const parity: BuiltIn = {
   start({ rules, seed }) {
     const open = new OpenCells(rules, seed);
     const offset = new Random(seed, "lattice").below(2 ** 30);
-    const widths = rules.shapes ? hullsOf(rules).map(diagonalsUnder) : rules.fleet;
+    const widths = rules.shapes ? shapesOf(rules).map(diagonalsUnder) : rules.fleet;
     const hunt = (): number => {
-      const smallest = Math.min(...widths.filter((_, ship) => open.chart.afloat[ship]));
+      const smallest = Math.min(...widths.filter((_, ship) => open.trackingGrid.afloat[ship]));
       const isOnLattice = (cell: number): boolean =>
         (Math.floor(cell / rules.cols) + (cell % rules.cols) + offset) % smallest === 0;
       return open.find(isOnLattice) ?? open.any();

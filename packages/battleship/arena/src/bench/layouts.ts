@@ -1,12 +1,12 @@
 import { peopleSampler } from "@flotilla/ai";
 import type { Rules, Sampler } from "@flotilla/engine";
 import {
-  hullsOf,
   makeRules,
+  placementsOf,
   RuleError,
   samplerAmong,
   searchLayout,
-  slotsOf,
+  shapesOf,
   uniformSampler,
 } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
@@ -26,7 +26,7 @@ const SAMPLERS: Readonly<Record<LayoutStyle, (rules: Rules) => Sampler | undefin
   edges: (rules) =>
     samplerAmong(
       rules,
-      hullsOf(rules).map((hull) => slotsOf(rules, hull).filter(({ isOnEdge }) => isOnEdge)),
+      shapesOf(rules).map((shape) => placementsOf(rules, shape).filter(({ isOnEdge }) => isOnEdge)),
     ),
   people: (rules) => peopleSampler(rules),
   packed: (rules) => (random) => searchLayout(rules, random),

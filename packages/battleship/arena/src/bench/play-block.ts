@@ -1,7 +1,7 @@
 import { addGroup, blocksOf, type Moments } from "@flotilla/batch";
 import type { Pause } from "../contest.ts";
 import type { Entrant } from "../entrants/entrant.ts";
-import { Keeper } from "../keeper.ts";
+import { Recorder } from "../recorder.ts";
 import type { BenchTask } from "./contest.ts";
 import { type Deal, dealerFor } from "./deal.ts";
 import { Shooter } from "./shooter.ts";
@@ -50,9 +50,9 @@ export async function playBenchBlock(
 ): Promise<BenchTally> {
   const { bench, block } = task;
   const tally = emptyBenchTally(bench);
-  const keeper = new Keeper(bench, tally);
+  const recorder = new Recorder(bench, tally);
   const deal = dealerFor(task);
-  const shooters = entrants.map((entrant, index) => new Shooter(bench, index, entrant, tally, keeper));
+  const shooters = entrants.map((entrant, index) => new Shooter(bench, index, entrant, tally, recorder));
   // A bot may be stopped between stretches, so none ends inside a match.
   const stretch = Math.ceil(GAMES_A_STRETCH / bench.matchLength) * bench.matchLength;
   for (const { start, size } of blocksOf(block.size, stretch)) {

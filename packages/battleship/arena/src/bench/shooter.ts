@@ -2,7 +2,7 @@ import { cellOf, type GameRecord, Ocean, playSolo, type SeatRecord, squareOf } f
 import type { Pause } from "../contest.ts";
 import { type Entrant, seatOf } from "../entrants/entrant.ts";
 import { type Fault, type FaultKind, isFault, logFault } from "../entrants/fault.ts";
-import type { Keeper } from "../keeper.ts";
+import type { Recorder } from "../recorder.ts";
 import type { BenchPlan } from "./contest.ts";
 import type { Deal } from "./deal.ts";
 import type { BenchTally, ShooterTally } from "./tally.ts";
@@ -45,13 +45,13 @@ export class Shooter {
     readonly index: number,
     readonly entrant: Entrant,
     tally: BenchTally,
-    readonly keeper: Keeper,
+    readonly recorder: Recorder,
   ) {
     this.#own = tally.shooters[index];
   }
 
   async play(deals: readonly Deal[], pause: Pause): Promise<void> {
-    const { entrant, plan, keeper } = this;
+    const { entrant, plan, recorder } = this;
     const { rules } = plan;
     let cpuBefore = entrant.cpuMs();
     let moves = 0;
@@ -75,8 +75,8 @@ export class Shooter {
         this.#addFinished(ocean, game, performance.now() - started);
       }
       this.results.push(fault?.kind ?? ocean.shots.length);
-      if (seat) keeper.keepGame(game, () => recordOf(ocean, shooterSeed, seat, fault), fault !== undefined);
-      if (plan.keepsLogs) await keeper.keepLog(this.index, entrant, `Game ${game}`, fault);
+      if (seat) recorder.saveGame(game, () => recordOf(ocean, shooterSeed, seat, fault), fault !== undefined);
+      if (plan.keepsLogs) await recorder.keepLog(this.index, entrant, `Game ${game}`, fault);
       if (pause.isDue()) await pause.take();
     }
     const milliseconds = entrant.cpuMs() - cpuBefore;

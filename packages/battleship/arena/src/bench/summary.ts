@@ -1,4 +1,4 @@
-import { type Interval, runJob, type Venue } from "@flotilla/batch";
+import { type Interval, type RunOptions, runJob } from "@flotilla/batch";
 import { type Estimate, estimateMean, riskOfEach } from "@flotilla/batch/mean";
 import { factsOf, type Played, type RunFacts } from "../contest.ts";
 import { countFaults, type FaultLog } from "../entrants/fault.ts";
@@ -145,10 +145,10 @@ function summarise(contest: BenchContest, tally: BenchTally): Omit<BenchResult, 
 
 export async function runBench(
   plan: BenchPlan,
-  venue: Venue<BenchTask, BenchTally>,
+  runOptions: RunOptions<BenchTask, BenchTally>,
 ): Promise<Played<BenchResult, BenchTally>> {
   const contest = new BenchContest(plan);
-  const outcome = await runJob(contest, venue);
+  const outcome = await runJob(contest, runOptions);
   const result = { ...factsOf(plan, outcome, plan.matchLength), ...summarise(contest, outcome.sum) };
   return {
     result,

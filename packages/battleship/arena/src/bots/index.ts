@@ -8,8 +8,8 @@ export {
   wordsOf,
 } from "./bot-files.ts";
 export { checkBot } from "./conformance.ts";
-export { Guardian, guardBots } from "./guardian.ts";
-export { type BotCommands, botsAsGuests } from "./guests.ts";
+export { type BotCommands, botsAsExternalPlayers } from "./external-players.ts";
 export { OutsideBot } from "./outside-bot.ts";
 export type { BotCommand } from "./process-tree.ts";
 export { serveStrategy } from "./serve.ts";
+export { guardBots, Watchdog } from "./watchdog.ts";

@@ -4,15 +4,15 @@ import type { Entrant } from "../entrants/entrant.ts";
 import { isFault } from "../entrants/fault.ts";
 import { legalLayout, legalShot } from "../entrants/referee.ts";
 import { hashOfScripts } from "./bot-files.ts";
-import type { Guardian } from "./guardian.ts";
 import { BotProcess } from "./process.ts";
 import type { BotCommand } from "./process-tree.ts";
 import type { Transcript } from "./transcript.ts";
+import type { Watchdog } from "./watchdog.ts";
 
 export interface BotSettings {
   /** Milliseconds for a reply. */
   readonly moveTime: number;
-  readonly guardian?: Guardian;
+  readonly watchdog?: Watchdog;
   /** Called as each match starts. */
   onMatch?(): void;
   /** Rewrites each message into those to send. The conformance check adds unknown ones this way. */
@@ -110,7 +110,7 @@ export class OutsideBot implements Entrant {
         `The code of ${this.scripts.name} is not what this run began with. A result must be of one bot.`,
       );
     }
-    this.#process ??= new BotProcess(this.command, this.settings.guardian);
+    this.#process ??= new BotProcess(this.command, this.settings.watchdog);
     const process = this.#process;
     process.transcript = this.transcript;
     this.#outbox.push({ type });

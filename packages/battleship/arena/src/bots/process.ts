@@ -3,9 +3,9 @@ import { afterAwake, settlesWithin } from "@flotilla/batch";
 import split from "split2";
 import { Fault, type FaultKind } from "../entrants/fault.ts";
 import { sessionCpuMs } from "./cpu-time.ts";
-import type { Guardian } from "./guardian.ts";
 import { type BotCommand, spawnMarked, stopTree } from "./process-tree.ts";
 import type { Transcript } from "./transcript.ts";
+import type { Watchdog } from "./watchdog.ts";
 
 const START_UP_MS = 10_000;
 const EXIT_GRACE_MS = 1000;
@@ -33,18 +33,18 @@ export class BotProcess {
   /** Hears all that passes, if it is set. */
   transcript: Transcript | undefined;
 
-  constructor(command: BotCommand, guardian?: Guardian) {
+  constructor(command: BotCommand, watchdog?: Watchdog) {
     const mark = crypto.randomUUID();
     // The mark goes ahead, since this thread may be ended before it learns the bot's id.
-    guardian?.watch({ mark });
+    watchdog?.watch({ mark });
     const child = spawnMarked(command, mark);
     const tree = { pid: child.pid, mark };
-    guardian?.watch(tree);
+    watchdog?.watch(tree);
     this.#child = child;
     this.#stop = () => {
       this.#stop = undefined;
       stopTree(tree);
-      guardian?.release(tree);
+      watchdog?.release(tree);
     };
     this.#closed = new Promise((resolve) => child.on("close", resolve).on("error", resolve));
     child.on("error", (error) => this.#fail("crash", `It could not be started: ${error.message}`));

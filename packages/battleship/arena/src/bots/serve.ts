@@ -15,7 +15,7 @@ import {
   squareSchema,
 } from "@flotilla/engine";
 import * as v from "valibot";
-import { type AsyncStrategy, StrategyHost } from "../entrants/guest.ts";
+import { type AsyncStrategy, StrategyHost } from "../entrants/external-player.ts";
 
 const gameMessage = v.object({
   rules: v.optional(rulesSchema("ignore"), {}),

@@ -2,7 +2,7 @@ import type { StrategyName, StrategyOptions } from "@flotilla/ai";
 import type { AsyncPlayer, Rules, SeatRecord } from "@flotilla/engine";
 import { sha256 } from "#sha256";
 
-/** An entrant as plain data. One with no `strategy` is a guest, whose code each machine supplies for itself. */
+/** An entrant as plain data. One with no `strategy` is a external player, whose code each machine supplies for itself. */
 export interface EntrantSpec extends StrategyOptions {
   readonly name: string;
   readonly strategy?: StrategyName;

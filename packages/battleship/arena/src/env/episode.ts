@@ -12,7 +12,7 @@ export interface EpisodeSettings {
 }
 
 /** Hears of each shot as it is answered. */
-export interface Witness {
+export interface Observer {
   answered(shot: Shot): void;
   incoming(square: Square): void;
 }
@@ -27,7 +27,7 @@ export class Episode {
   constructor(
     { rules, opponent }: EpisodeSettings,
     seed: string,
-    readonly witness: Witness,
+    readonly observer: Observer,
   ) {
     const random = new Random(seed);
     const layout = drawLayout(rules, random);
@@ -59,7 +59,7 @@ export class Episode {
     if (game.winner !== undefined) return;
     this.#isChosen[cell] = 1;
     if (this.#salvo.push(squareOf(game.rules, cell)) < game.shotsDue) return;
-    for (const shot of game.fire(this.#salvo)) this.witness.answered(shot);
+    for (const shot of game.fire(this.#salvo)) this.observer.answered(shot);
     this.#salvo = [];
     this.#letOpponentMove();
   }
@@ -69,7 +69,7 @@ export class Episode {
     while (this.#opponent && game.turn === OPPONENT && game.winner === undefined) {
       const move: Square[] = [];
       while (move.length < game.shotsDue) move.push(this.#opponent.shoot(game.view(OPPONENT, [...move])));
-      for (const shot of game.fire(move)) this.witness.incoming(shot);
+      for (const shot of game.fire(move)) this.observer.incoming(shot);
     }
   }
 }

@@ -2,7 +2,7 @@ import { describeRules } from "@flotilla/engine";
 import { count, INTERVAL_KEY, plural, ranksOf, type Table } from "@flotilla/report/text";
 import type { BenchResult, Comparison } from "../bench/summary.ts";
 import {
-  type Account,
+  type ContestReport,
   FAULT_KEY,
   faultCounts,
   faultLines,
@@ -45,7 +45,7 @@ function benchTable(result: BenchResult): Table {
       hasFaults ? "Score" : "Mean",
       "95%",
       ...ifFaults("Finished"),
-      ...ifSalvos("Turns"),
+      ...ifSalvos("Mutex"),
       "Median",
       "5% to 95%",
       "Worst",
@@ -102,7 +102,7 @@ function conclusionOf(result: BenchResult, comparisons: readonly string[]): stri
 }
 
 /** `layouts` says in words where they came from. */
-export function benchAccount(result: BenchResult, layouts: string): Account {
+export function benchReport(result: BenchResult, layouts: string): ContestReport {
   const { rules, games, matchLength, seed, strategies, sequential } = result;
   const comparisons = comparisonLines(result);
   return {

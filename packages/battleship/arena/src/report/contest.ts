@@ -4,7 +4,7 @@ import type { FaultLog } from "../entrants/fault.ts";
 import type { SequentialResult } from "../sequential-result.ts";
 
 /** A contest's result in words and tables, from which both the terminal and the page are drawn. */
-export interface Account {
+export interface ContestReport {
   readonly settings: Readonly<Record<string, string>>;
   readonly conclusion: string;
   /** Whatever makes the result less than was asked for. */

@@ -1,3 +1,3 @@
-export { benchAccount } from "./bench.ts";
-export type { Account } from "./contest.ts";
-export { crossTable, tournamentAccount } from "./tournament.ts";
+export { benchReport } from "./bench.ts";
+export type { ContestReport } from "./contest.ts";
+export { crossTable, tournamentReport } from "./tournament.ts";

@@ -6,7 +6,7 @@ import type { BenchResult } from "../bench/summary.ts";
 import type { BenchTally } from "../bench/tally.ts";
 import type { TournamentResult } from "../tournament/summary.ts";
 import { ranked } from "./bench.ts";
-import { type Account, flagged } from "./contest.ts";
+import { type ContestReport, flagged } from "./contest.ts";
 import { crossTable, winShares } from "./tournament.ts";
 
 const MOST_HEAT_MAPS = 40;
@@ -16,7 +16,7 @@ const MOST_IN_A_HEAT_MAP = 50;
 const cutTo = (most: number, all: number): string =>
   all > most ? ` The best ${most} of the ${all} are shown.` : "";
 
-function pageOf(title: string, heading: string, account: Account, more: readonly Section[]): string {
+function pageOf(title: string, heading: string, account: ContestReport, more: readonly Section[]): string {
   const { findings, table, faultCounts: faults } = account;
   const faultSections = faults.length > 0 ? [{ heading: "Faults", text: faults.join("\n") }] : [];
   return makeReport({
@@ -26,7 +26,7 @@ function pageOf(title: string, heading: string, account: Account, more: readonly
   });
 }
 
-export function benchPage(account: Account, result: BenchResult, tally: BenchTally): string {
+export function benchPage(account: ContestReport, result: BenchResult, tally: BenchTally): string {
   const { rules, games, strategies } = result;
   const shooters = ranked(result)
     .filter(({ finished }) => finished > 0)
@@ -105,6 +105,6 @@ function pairsSection(result: TournamentResult): Section {
   };
 }
 
-export function tournamentPage(account: Account, result: TournamentResult): string {
+export function tournamentPage(account: ContestReport, result: TournamentResult): string {
   return pageOf("Battleship tournament", "Standings", account, [pairsSection(result)]);
 }

@@ -4,7 +4,7 @@ import { describeRules } from "@flotilla/engine";
 import { count, INTERVAL_KEY, percent, ranksOf, type Table } from "@flotilla/report/text";
 import type { TournamentResult } from "../tournament/summary.ts";
 import {
-  type Account,
+  type ContestReport,
   FAULT_KEY,
   faultCounts,
   faultLines,
@@ -82,7 +82,7 @@ function conclusionOf(result: TournamentResult): string {
     : `${lead}, but its lead over ${second.name} could be just noise.`;
 }
 
-export function tournamentAccount(result: TournamentResult): Account {
+export function tournamentReport(result: TournamentResult): ContestReport {
   const { rules, games, matchLength, seed, standings, sequential } = result;
   return {
     settings: {

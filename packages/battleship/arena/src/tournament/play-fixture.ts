@@ -4,7 +4,7 @@ import { streamSeed } from "@flotilla/random";
 import type { Pause } from "../contest.ts";
 import { type Entrant, entrantSeed, seatOf } from "../entrants/entrant.ts";
 import { type Fault, isFault, logFault } from "../entrants/fault.ts";
-import { Keeper } from "../keeper.ts";
+import { Recorder } from "../recorder.ts";
 import type { TournamentTally, TournamentTask } from "./contest.ts";
 
 /** One game between two entrants, each hiding a fleet and hunting the other's. */
@@ -36,7 +36,7 @@ export async function playFixture(
     faults: { [pairing[0]]: {}, [pairing[1]]: {} },
     rows: tournament.rows && [],
   };
-  const keeper = new Keeper(tournament, tally);
+  const recorder = new Recorder(tournament, tally);
 
   const playOne = async (game: number, score: readonly [number, number]): Promise<Side | undefined> => {
     const seed = streamSeed(tournament.seed, ...pairing, game);
@@ -46,7 +46,7 @@ export async function playFixture(
     for (const [side, fault] of faults.entries()) {
       if (fault) logFault(tally.faults[pairing[side]], fault, game);
       if (tournament.keepsLogs)
-        await keeper.keepLog(
+        await recorder.keepLog(
           pairing[side],
           entrants[side],
           `Game ${game} against ${specs[1 - side].name}`,
@@ -69,7 +69,7 @@ export async function playFixture(
         moves,
         ...forfeit,
       };
-      keeper.keepGame(game, () => record, forfeit !== undefined);
+      recorder.saveGame(game, () => record, forfeit !== undefined);
     }
     return winner;
   };

@@ -1,4 +1,4 @@
-import { type Interval, type Moments, noMoments, runJob, type Venue } from "@flotilla/batch";
+import { type Interval, type Moments, noMoments, type RunOptions, runJob } from "@flotilla/batch";
 import { riskOfEach } from "@flotilla/batch/mean";
 import { factsOf, type Played, type RunFacts } from "../contest.ts";
 import { countFaults, type FaultLog } from "../entrants/fault.ts";
@@ -134,10 +134,10 @@ function summarise(
 
 export async function runTournament(
   plan: TournamentPlan,
-  venue: Venue<TournamentTask, TournamentTally>,
+  runOptions: RunOptions<TournamentTask, TournamentTally>,
 ): Promise<Played<TournamentResult, TournamentTally>> {
   const contest = new TournamentContest(plan);
-  const outcome = await runJob(contest, venue);
+  const outcome = await runJob(contest, runOptions);
   const result = { ...factsOf(plan, outcome, plan.games), ...summarise(contest, outcome.sum) };
   return { result, tally: outcome.sum, hasFinishedGame: contest.hasFinishedGame(outcome.sum) };
 }

@@ -1,10 +1,10 @@
 import type { Random } from "@flotilla/random";
 import type { Rules } from "../rules.ts";
-import { hullsOf, kindsOf } from "./hull.ts";
 import type { Layout } from "./layout.ts";
+import type { IndexedPlacement } from "./placement-table.ts";
+import { layoutOf, zoneOf } from "./placement-table.ts";
 import type { Options, Rejection } from "./rejection.ts";
-import type { Slot } from "./slots.ts";
-import { layoutOf, zoneOf } from "./slots.ts";
+import { kindsOf, shapesOf } from "./ship-shape.ts";
 
 // Rejection sampling for a crowded fleet. Every legal arrangement of the largest few ships is listed once.
 // A try draws one of those, and then each other ship from only the places that it leaves free. That alone
@@ -15,9 +15,9 @@ import { layoutOf, zoneOf } from "./slots.ts";
 const MOST_WORK = 60_000_000;
 const MOST_ARRANGEMENTS = 200_000;
 
-/** A slot, with bit sets of the cells that it covers and of those where it lets no other ship lie. */
+/** A placement, with bit sets of the cells that it covers and of those where it lets no other ship lie. */
 interface Place {
-  readonly slot: Slot;
+  readonly placement: IndexedPlacement;
   readonly covers: Int32Array;
   readonly blocks: Int32Array;
 }
@@ -28,13 +28,13 @@ interface Arrangement {
   readonly before: Arrangement | undefined;
 }
 
-function placeOf(rules: Rules, slot: Slot): Place {
+function placeOf(rules: Rules, placement: IndexedPlacement): Place {
   const bitSet = (cells: readonly number[]): Int32Array => {
     const bits = new Int32Array(Math.ceil((rules.rows * rules.cols) / 32));
     for (const cell of cells) bits[cell >> 5] |= 1 << (cell & 31);
     return bits;
   };
-  return { slot, covers: bitSet(slot.cells), blocks: bitSet(zoneOf(rules, slot)) };
+  return { placement, covers: bitSet(placement.cells), blocks: bitSet(zoneOf(rules, placement)) };
 }
 
 function isFree({ covers }: Place, blocked: Int32Array): boolean {
@@ -59,8 +59,9 @@ function withShip(
 ): Arrangement[] {
   return arrangements.flatMap((before) => {
     blockOnly(before, blocked);
-    const twin = before?.place.slot;
-    const isInOrder = ({ slot }: Place): boolean => slot.hull !== twin?.hull || slot.index > twin.index;
+    const twin = before?.place.placement;
+    const isInOrder = ({ placement }: Place): boolean =>
+      placement.shape !== twin?.shape || placement.index > twin.index;
     return places
       .filter((place) => isInOrder(place) && isFree(place, blocked))
       .map((place) => ({ place, before }));
@@ -79,13 +80,13 @@ function indexAbove(totals: Float64Array, value: number): number {
 }
 
 function inFleetOrder(rules: Rules, last: Arrangement | undefined, random: Random): Layout {
-  const slots: Slot[] = [];
-  for (let ship = last; ship; ship = ship.before) slots.push(ship.place.slot);
-  const left = random.shuffled(slots);
+  const placements: IndexedPlacement[] = [];
+  for (let ship = last; ship; ship = ship.before) placements.push(ship.place.placement);
+  const left = random.shuffled(placements);
   return layoutOf(
-    hullsOf(rules).flatMap((hull) =>
+    shapesOf(rules).flatMap((shape) =>
       left.splice(
-        left.findIndex((slot) => slot.hull === hull),
+        left.findIndex((placement) => placement.shape === shape),
         1,
       ),
     ),
@@ -94,12 +95,12 @@ function inFleetOrder(rules: Rules, last: Arrangement | undefined, random: Rando
 
 /** Uniform, like `shipByShip`. Ships of one shape must have the same options. */
 export function largestShipsFirst(rules: Rules, options: Options): Rejection {
-  const hulls = hullsOf(rules);
+  const shapes = shapesOf(rules);
   const kinds = kindsOf(rules)
     .sort((a, b) => b.size - a.size)
-    .map((hull) => ({
-      places: options[hulls.indexOf(hull)].map((slot) => placeOf(rules, slot)),
-      unlisted: hulls.filter((other) => other === hull).length,
+    .map((shape) => ({
+      places: options[shapes.indexOf(shape)].map((placement) => placeOf(rules, placement)),
+      unlisted: shapes.filter((other) => other === shape).length,
     }));
   const blocked = new Int32Array(Math.ceil((rules.rows * rules.cols) / 32));
   const workOfOne = blocked.length * kinds.reduce((sum, { places }) => sum + places.length, 0);

@@ -1,4 +1,4 @@
-import type { Slot } from "./slots.ts";
+import type { IndexedPlacement } from "./placement-table.ts";
 import type { Grid } from "./square.ts";
 
 /** An area's cells, by which of their neighbours are in it too. */
@@ -52,7 +52,7 @@ export class Footprint {
     this.#blocks.fill(0);
   }
 
-  addShip({ first, last, stride, cells }: Slot, weight: number): void {
+  addShip({ first, last, stride, cells }: IndexedPlacement, weight: number): void {
     if (stride === 0) {
       this.addArea(cells, weight);
       return;
@@ -67,7 +67,7 @@ export class Footprint {
     (isAcross ? this.#leftEdges : this.#topEdges)[first] += weight;
   }
 
-  /** `area` is a slot's own list of cells, such as its halo. */
+  /** `area` is a placement's own list of cells, such as its halo. */
   addArea(area: readonly number[], weight: number): void {
     const { lefts, tops, blocks } = outlineOf(this.grid, area);
     for (let index = 0; index < blocks.length; index++) this.#blocks[blocks[index]] += weight;
@@ -77,9 +77,9 @@ export class Footprint {
   }
 
   /** The total weight of the ships that the placement meets. */
-  meets(slot: Slot): number {
-    const { first, last, stride } = slot;
-    if (stride === 0) return this.#meetsBent(slot);
+  meets(placement: IndexedPlacement): number {
+    const { first, last, stride } = placement;
+    if (stride === 0) return this.#meetsBent(placement);
     // A straight ship meets each at its own first cell, or where it enters it.
     const entered = stride < this.grid.cols ? this.#leftEdges : this.#topEdges;
     let weight = this.#covers[first];
@@ -87,7 +87,7 @@ export class Footprint {
     return weight;
   }
 
-  #meetsBent({ cells }: Slot): number {
+  #meetsBent({ cells }: IndexedPlacement): number {
     const { lefts, tops, blocks } = outlineOf(this.grid, cells);
     const [covers, leftEdges, topEdges] = [this.#covers, this.#leftEdges, this.#topEdges];
     // Every cell is first taken to have both its joints, and those that it lacks are then given back.

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { MAX_SHIPS, type Rules } from "../rules.ts";
 import { shipName } from "../rules-words.ts";
-import { hullsOf } from "./hull.ts";
-import { type Placement, placementSchema, poseIn, squaresOf } from "./placement.ts";
+import { orientationIn, type Placement, placementSchema, squaresOf } from "./placement.ts";
+import { shapesOf } from "./ship-shape.ts";
 import { cellOf, cellsAround, isOnGrid } from "./square.ts";
 
 /** One placement for each ship, in fleet order. */
@@ -21,16 +21,16 @@ function problemOf(rules: Rules, ship: number, words: string, other?: number): s
 
 /** Marks the ship's cells as its own, or says why it can't lie there among those marked so far. */
 function launch(rules: Rules, owners: number[], ship: number, placement: Placement): string | undefined {
-  const hull = hullsOf(rules)[ship];
-  const squares = squaresOf(placement, hull.size);
+  const shape = shapesOf(rules)[ship];
+  const squares = squaresOf(placement, shape.size);
   for (let step = 0; step < squares.length; step++)
     if (!isOnGrid(rules, squares[step])) return problemOf(rules, ship, "would run off the board");
-  if (!poseIn(placement, hull)) {
-    const shape = hull.poses[0].drawing;
+  if (!orientationIn(placement, shape)) {
+    const [{ drawing }] = shape.orientations;
     return problemOf(
       rules,
       ship,
-      `must be given by its "squares", which make the shape ${shape} turned or flipped`,
+      `must be given by its "squares", which make the shape ${drawing} turned or flipped`,
     );
   }
   for (let step = 0; step < squares.length; step++) {

@@ -1,9 +1,9 @@
 import type { Random } from "@flotilla/random";
 import { type Rules, spareRoom } from "../rules.ts";
-import { claimOf, type Hull, hullsOf } from "./hull.ts";
 import type { Layout } from "./layout.ts";
-import { type Placement, placementAt, poseIn } from "./placement.ts";
-import type { Pose } from "./shape.ts";
+import type { Orientation } from "./orientation.ts";
+import { orientationIn, type Placement, placementAt } from "./placement.ts";
+import { claimOf, type ShipShape, shapesOf } from "./ship-shape.ts";
 import type { Square } from "./square.ts";
 
 /** Many short searches find a tight packing sooner than one long one. */
@@ -12,7 +12,7 @@ const STEPS_A_SEARCH = 4000;
 
 /** Fills the board square by square: each one starts a ship's claim or stays water. */
 class Packer {
-  readonly #claims = new Map<Pose, readonly Square[]>();
+  readonly #claims = new Map<Orientation, readonly Square[]>();
   readonly #width: number;
   readonly #claimed: boolean[];
   readonly #layout: (Placement | undefined)[];
@@ -32,7 +32,7 @@ class Packer {
 
   pack(placed: Layout): Layout | undefined {
     for (const [ship, placement] of placed.entries())
-      this.#tryToPlace(ship, placement, poseIn(placement, hullsOf(this.rules)[ship]) as Pose);
+      this.#tryToPlace(ship, placement, orientationIn(placement, shapesOf(this.rules)[ship]) as Orientation);
     return this.#fillFrom(0, spareRoom(this.rules)) ? (this.#layout as Placement[]) : undefined;
   }
 
@@ -50,8 +50,8 @@ class Packer {
     if (this.#steps > STEPS_A_SEARCH) return false;
     const [row, col] = [Math.floor(cell / this.#width), cell % this.#width];
     for (const ship of this.#waitingShips()) {
-      for (const pose of this.random.shuffled(hullsOf(this.rules)[ship].poses)) {
-        const claim = this.#tryToPlace(ship, { row, col: col - pose.squares[0].col }, pose);
+      for (const orientation of this.random.shuffled(shapesOf(this.rules)[ship].orientations)) {
+        const claim = this.#tryToPlace(ship, { row, col: col - orientation.squares[0].col }, orientation);
         if (!claim) continue;
         if (this.#fillFrom(cell + 1, spare)) return true;
         for (const freed of claim) this.#claimed[freed] = false;
@@ -63,9 +63,9 @@ class Packer {
 
   /** One unplaced ship of each kind, roughly largest first, since small ones can fill the gaps. */
   #waitingShips(): number[] {
-    const shipOfKind = new Map<Hull, number>();
-    hullsOf(this.rules).forEach((hull, ship) => {
-      if (!this.#layout[ship]) shipOfKind.set(hull, ship);
+    const shipOfKind = new Map<ShipShape, number>();
+    shapesOf(this.rules).forEach((shape, ship) => {
+      if (!this.#layout[ship]) shipOfKind.set(shape, ship);
     });
     return [...shipOfKind]
       .map(([{ size }, ship]) => ({ ship, urgency: size * (1 + this.random.fraction()) }))
@@ -73,15 +73,16 @@ class Packer {
       .map(({ ship }) => ship);
   }
 
-  #tryToPlace(ship: number, corner: Square, pose: Pose): number[] | undefined {
+  #tryToPlace(ship: number, corner: Square, orientation: Orientation): number[] | undefined {
     const { rows, cols, touching } = this.rules;
-    if (corner.col < 0 || corner.row + pose.height > rows || corner.col + pose.width > cols) return undefined;
-    const squares = this.#claims.get(pose) ?? claimOf(pose, touching);
-    this.#claims.set(pose, squares);
+    if (corner.col < 0 || corner.row + orientation.height > rows || corner.col + orientation.width > cols)
+      return undefined;
+    const squares = this.#claims.get(orientation) ?? claimOf(orientation, touching);
+    this.#claims.set(orientation, squares);
     const claim = squares.map(({ row, col }) => (corner.row + row) * this.#width + corner.col + col);
     if (claim.some((cell) => this.#claimed[cell])) return undefined;
     for (const cell of claim) this.#claimed[cell] = true;
-    this.#layout[ship] = placementAt(corner, pose);
+    this.#layout[ship] = placementAt(corner, orientation);
     return claim;
   }
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import type { Hull } from "./hull.ts";
-import { cornerOf, type Pose, poseOf } from "./shape.ts";
+import { cornerOf, type Orientation, orientationOf } from "./orientation.ts";
+import type { ShipShape } from "./ship-shape.ts";
 import { type Grid, MAX_SIDE, type Square, squareEntries, squareSchema } from "./square.ts";
 
 export type Direction = "across" | "down";
@@ -12,23 +12,23 @@ export interface Placement extends Square {
   readonly squares?: readonly Square[];
 }
 
-function directionOf({ height, width }: Pose): Direction {
+function directionOf({ height, width }: Orientation): Direction {
   return height > width ? "down" : "across";
 }
 
-/** A ship in this pose, with its box's top left on the square. */
-export function placementAt({ row, col }: Square, pose: Pose): Placement {
-  const placement = { row, col, direction: directionOf(pose) };
-  if (pose.height === 1 || pose.width === 1) return placement;
+/** A ship in this orientation, with its box's top left on the square. */
+export function placementAt({ row, col }: Square, orientation: Orientation): Placement {
+  const placement = { row, col, direction: directionOf(orientation) };
+  if (orientation.height === 1 || orientation.width === 1) return placement;
   return {
     ...placement,
-    squares: pose.squares.map((part) => ({ row: row + part.row, col: col + part.col })),
+    squares: orientation.squares.map((part) => ({ row: row + part.row, col: col + part.col })),
   };
 }
 
 /** A ship on just these squares, whatever shape they make. */
-export function placementOn(squares: readonly Square[]): Placement {
-  return { ...cornerOf(squares), direction: directionOf(poseOf(squares)), squares };
+export function placementOnSquares(squares: readonly Square[]): Placement {
+  return { ...cornerOf(squares), direction: directionOf(orientationOf(squares)), squares };
 }
 
 /** A placement of a straight ship, or just `{squares}`. Coordinates that are off the board may pass. */
@@ -38,7 +38,7 @@ export function placementSchema(
   const straight = v.object({ ...square, direction: v.picklist(["across", "down"]) });
   const shaped = v.pipe(
     v.object({ squares: v.pipe(v.array(squareSchema), v.nonEmpty(), v.maxLength(MAX_SIDE)) }),
-    v.transform(({ squares }) => placementOn(squares)),
+    v.transform(({ squares }) => placementOnSquares(squares)),
   );
   return v.lazy((input) => ((input as Placement | null)?.squares ? shaped : straight));
 }
@@ -51,18 +51,26 @@ export function squaresOf({ row, col, direction, squares }: Placement, size: num
   return line;
 }
 
-/** How the ship lies, if that is a way in which this hull can. */
-export function poseIn(
+/** How the ship lies, if that is a way in which this shape can. */
+export function orientationIn(
   { direction, squares }: Placement,
-  { size, poses, isStraight }: Hull,
-): Pose | undefined {
-  if (!squares) return isStraight ? poses[direction === "across" ? 0 : poses.length - 1] : undefined;
-  const drawing = squares.length === size && poseOf(squares).drawing;
-  return poses.find((pose) => pose.drawing === drawing);
+  { size, orientations, isStraight }: ShipShape,
+): Orientation | undefined {
+  if (!squares)
+    return isStraight ? orientations[direction === "across" ? 0 : orientations.length - 1] : undefined;
+  const drawing = squares.length === size && orientationOf(squares).drawing;
+  return orientations.find((orientation) => orientation.drawing === drawing);
 }
 
-/** The ship in this pose, as near to the square as it can be without leaving the board. */
-export function placementNear({ rows, cols }: Grid, { row, col }: Square, pose: Pose): Placement {
+/** The ship in this orientation, as near to the square as it can be without leaving the board. */
+export function placementNear(
+  { rows, cols }: Grid,
+  { row, col }: Square,
+  orientation: Orientation,
+): Placement {
   const clamp = (value: number, most: number): number => Math.max(0, Math.min(value, most));
-  return placementAt({ row: clamp(row, rows - pose.height), col: clamp(col, cols - pose.width) }, pose);
+  return placementAt(
+    { row: clamp(row, rows - orientation.height), col: clamp(col, cols - orientation.width) },
+    orientation,
+  );
 }

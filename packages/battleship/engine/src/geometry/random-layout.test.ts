@@ -2,23 +2,25 @@ import { Random } from "@flotilla/random";
 import { expect, test } from "vitest";
 import {
   drawLayout,
-  hullsOf,
   layoutProblem,
   makeRules,
   PRESETS,
   parseFleet,
-  slotsOf,
+  placementsOf,
+  shapesOf,
   uniformSampler,
 } from "../index.ts";
 import { largestShipsFirst } from "./crowded-rejection.ts";
 import { shipByShip } from "./rejection.ts";
 
-const everyPlace = (rules) => hullsOf(rules).map((hull) => slotsOf(rules, hull));
+const everyPlace = (rules) => shapesOf(rules).map((shape) => placementsOf(rules, shape));
 
 function allLayouts(rules) {
-  const extend = (layouts, hull) =>
-    layouts.flatMap((start) => slotsOf(rules, hull).map((slot) => [...start, slot.placement]));
-  return hullsOf(rules)
+  const extend = (layouts, shape) =>
+    layouts.flatMap((start) =>
+      layoutOf(placementsOf(rules, shape)).map((placement) => [...start, placement]),
+    );
+  return shapesOf(rules)
     .reduce(extend, [[]])
     .filter((layout) => !layoutProblem(rules, layout));
 }

@@ -3,14 +3,14 @@ import { RuleError } from "../rule-error.ts";
 import type { Rules } from "../rules.ts";
 import { makeFleet } from "../rules.ts";
 import { largestShipsFirst } from "./crowded-rejection.ts";
-import { hullsOf } from "./hull.ts";
 import type { Layout } from "./layout.ts";
 import { packFleet } from "./pack-fleet.ts";
 import { squaresOf } from "./placement.ts";
+import type { IndexedPlacement } from "./placement-table.ts";
+import { findPlacement, placementsOf } from "./placement-table.ts";
 import type { Options, Rejection } from "./rejection.ts";
 import { shipByShip } from "./rejection.ts";
-import type { Slot } from "./slots.ts";
-import { slotOn, slotsOf } from "./slots.ts";
+import { shapesOf } from "./ship-shape.ts";
 import { cellOf } from "./square.ts";
 
 /** A way of drawing is used if it finds this many layouts in a row, each within this many tries. */
@@ -29,7 +29,7 @@ function ifQuick(rejection: Rejection): Sampler | undefined {
 }
 
 function everyPlace(rules: Rules): Options {
-  return hullsOf(rules).map((hull) => slotsOf(rules, hull));
+  return shapesOf(rules).map((shape) => placementsOf(rules, shape));
 }
 
 /** Uniform over the legal layouts that take each ship from its options. Nothing if they are too rare to draw. */
@@ -37,7 +37,7 @@ export function samplerAmong(rules: Rules, options: Options): Sampler | undefine
   return ifQuick(shipByShip(rules, options)) ?? ifQuick(largestShipsFirst(rules, options));
 }
 
-/** A layout is as likely as its ships' weights multiplied. Each ship has a weight for each of its `slotsOf`. */
+/** A layout is as likely as its ships' weights multiplied. Each ship has a weight for each of its `placementsOf`. */
 export function weightedSampler(rules: Rules, weights: readonly (readonly number[])[]): Sampler | undefined {
   return ifQuick(shipByShip(rules, everyPlace(rules), weights));
 }
@@ -67,10 +67,10 @@ export function searchLayout(rules: Rules, random: Random, placed: Layout = []):
 }
 
 function placesAround(rules: Rules, placed: Layout): Options {
-  return hullsOf(rules).map((hull, ship) => {
-    if (ship >= placed.length) return slotsOf(rules, hull);
-    const cells = squaresOf(placed[ship], hull.size).map((square) => cellOf(rules, square));
-    return [slotOn(rules, hull, cells) as Slot];
+  return shapesOf(rules).map((shape, ship) => {
+    if (ship >= placed.length) return placementsOf(rules, shape);
+    const cells = squaresOf(placed[ship], shape.size).map((square) => cellOf(rules, square));
+    return [findPlacement(rules, shape, cells) as IndexedPlacement];
   });
 }
 

@@ -1,12 +1,12 @@
 import type { Random } from "@flotilla/random";
 import type { Rules } from "../rules.ts";
 import type { Layout } from "./layout.ts";
-import type { Slot } from "./slots.ts";
-import { layoutOf, zoneOf } from "./slots.ts";
+import type { IndexedPlacement } from "./placement-table.ts";
+import { layoutOf, zoneOf } from "./placement-table.ts";
 import { hasMarkUnder } from "./sums.ts";
 
 /** For each ship, the places that it may take. */
-export type Options = readonly (readonly Slot[])[];
+export type Options = readonly (readonly IndexedPlacement[])[];
 
 /** Makes at most this many tries at a legal layout. */
 export type Rejection = (random: Random, tries: number) => Layout | undefined;
@@ -23,15 +23,17 @@ export function shipByShip(
 ): Rejection {
   return (random, tries) => {
     const blockedInTry = new Array<number>(rules.rows * rules.cols).fill(0);
-    const chosen: Slot[] = [];
+    const chosen: IndexedPlacement[] = [];
     for (let attempt = 1; attempt <= tries; attempt++) {
       let ship = 0;
       for (; ship < options.length; ship++) {
-        const slot = weights ? options[ship][random.weighted(weights[ship])] : random.pick(options[ship]);
-        if (hasMarkUnder(slot, blockedInTry, attempt)) break;
-        const zone = zoneOf(rules, slot);
+        const placement = weights
+          ? options[ship][random.weighted(weights[ship])]
+          : random.pick(options[ship]);
+        if (hasMarkUnder(placement, blockedInTry, attempt)) break;
+        const zone = zoneOf(rules, placement);
         for (let step = 0; step < zone.length; step++) blockedInTry[zone[step]] = attempt;
-        chosen[ship] = slot;
+        chosen[ship] = placement;
       }
       if (ship === options.length) return layoutOf(chosen);
     }

@@ -1,8 +1,11 @@
-// The hottest loops over a slot's cells. Each takes one kind of array, since V8 compiles a loop for the kinds it has met.
-import type { Slot } from "./slots.ts";
+// The hottest loops over a placement's cells. Each takes one kind of array, since V8 compiles a loop for the kinds it has met.
+import type { IndexedPlacement } from "./placement-table.ts";
 
 /** The sum of small whole numbers over its cells. */
-export function countUnder({ first, last, stride, cells }: Slot, counts: readonly number[]): number {
+export function countUnder(
+  { first, last, stride, cells }: IndexedPlacement,
+  counts: readonly number[],
+): number {
   let sum = 0;
   if (stride === 0) for (let step = 0; step < cells.length; step++) sum += counts[cells[step]];
   else for (let cell = first; cell <= last; cell += stride) sum += counts[cell];
@@ -10,18 +13,25 @@ export function countUnder({ first, last, stride, cells }: Slot, counts: readonl
 }
 
 /** Whether the count is 0 on all its cells. */
-export function isClearUnder({ first, last, stride, cells }: Slot, counts: readonly number[]): boolean {
+export function isClearUnder(
+  { first, last, stride, cells }: IndexedPlacement,
+  counts: readonly number[],
+): boolean {
   if (stride === 0) return cells.every((cell) => counts[cell] === 0);
   for (let cell = first; cell <= last; cell += stride) if (counts[cell] !== 0) return false;
   return true;
 }
 
-export function hasMarkUnder({ cells }: Slot, marks: readonly number[], mark: number): boolean {
+export function hasMarkUnder({ cells }: IndexedPlacement, marks: readonly number[], mark: number): boolean {
   for (let step = 0; step < cells.length; step++) if (marks[cells[step]] === mark) return true;
   return false;
 }
 
-export function addUnder({ first, last, stride, cells }: Slot, weights: Float64Array, amount: number): void {
+export function addUnder(
+  { first, last, stride, cells }: IndexedPlacement,
+  weights: Float64Array,
+  amount: number,
+): void {
   if (stride === 0) for (let step = 0; step < cells.length; step++) weights[cells[step]] += amount;
   else for (let cell = first; cell <= last; cell += stride) weights[cell] += amount;
 }

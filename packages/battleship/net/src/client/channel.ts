@@ -22,7 +22,7 @@ export interface Socket {
   close(): void;
 }
 
-export interface Dialler {
+export interface SocketFactory {
   open(address: string): Socket;
   /** Why the socket to this address didn't open, if more is known than that nothing answered. */
   explainFailure(address: string): Promise<string | undefined>;
@@ -48,7 +48,7 @@ export class Channel {
   #heartbeatMs = PING_MS;
 
   constructor(
-    readonly dialler: Dialler,
+    readonly socketFactory: SocketFactory,
     readonly address: string,
     readonly listener: Listener,
     /** How long to keep trying once the line is cut. */
@@ -68,7 +68,7 @@ export class Channel {
   }
 
   #connect(): void {
-    const socket = this.dialler.open(this.address);
+    const socket = this.socketFactory.open(this.address);
     this.#heartbeatMs = PING_MS;
     this.#socket = socket;
     const ifCurrent = (handle: () => void): void => {
@@ -102,7 +102,9 @@ export class Channel {
   #retry(): void {
     this.close();
     if (!this.#hasWorked) {
-      this.dialler.explainFailure(this.address).then((cause) => this.listener.failed(cause ?? NO_ANSWER));
+      this.socketFactory
+        .explainFailure(this.address)
+        .then((cause) => this.listener.failed(cause ?? NO_ANSWER));
     } else if (this.#retries * LONGEST_RETRY_MS > this.patienceMinutes * 60_000) {
       this.listener.failed(
         `The server has been out of reach for ${this.patienceMinutes} minutes. Open the link again to go on.`,

@@ -2,7 +2,7 @@ export { LIFETIMES } from "../lifetimes.ts";
 export { NetError } from "../net-error.ts";
 export type { RoomSummary, SeatSummary } from "../protocol.ts";
 export { MAX_NAME_LENGTH, nameSchema, newSecret } from "../protocol.ts";
-export type { Dialler } from "./channel.ts";
+export type { SocketFactory } from "./channel.ts";
 export { inviteLink, isLocalOnly, parseLink } from "./link.ts";
 export type { HeldRoom } from "./look.ts";
 export { isOwnTurn, lookAtRoom, lookAtRooms, obviousSeat, seatLabel, statusWords } from "./look.ts";

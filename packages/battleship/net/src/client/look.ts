@@ -1,7 +1,7 @@
 import { NetError, NO_SUCH_GAME, ROOM_IS_FULL } from "../net-error.ts";
 import type { RoomSummary, SeatSummary } from "../protocol.ts";
 import { MAX_ROOMS_A_LOOK } from "../protocol.ts";
-import type { Dialler } from "./channel.ts";
+import type { SocketFactory } from "./channel.ts";
 import { Channel } from "./channel.ts";
 import { socketAddress } from "./link.ts";
 
@@ -11,13 +11,17 @@ export interface HeldRoom {
   readonly tokens: readonly string[];
 }
 
-function lookOnce(dialler: Dialler, server: string, held: readonly HeldRoom[]): Promise<RoomSummary[]> {
+function lookOnce(
+  socketFactory: SocketFactory,
+  server: string,
+  held: readonly HeldRoom[],
+): Promise<RoomSummary[]> {
   return new Promise((resolve, reject) => {
     const fail = (reason: string): void => {
       channel.close();
       reject(new NetError(reason));
     };
-    const channel = new Channel(dialler, socketAddress(server), {
+    const channel = new Channel(socketFactory, socketAddress(server), {
       opened: () =>
         channel.send({
           type: "look",
@@ -37,19 +41,23 @@ function lookOnce(dialler: Dialler, server: string, held: readonly HeldRoom[]): 
 
 /** How these rooms stand, without taking a seat. One that no longer exists is left out. */
 export async function lookAtRooms(
-  dialler: Dialler,
+  socketFactory: SocketFactory,
   server: string,
   held: readonly HeldRoom[],
 ): Promise<RoomSummary[]> {
   const rooms: RoomSummary[] = [];
   for (let start = 0; start < held.length; start += MAX_ROOMS_A_LOOK)
-    rooms.push(...(await lookOnce(dialler, server, held.slice(start, start + MAX_ROOMS_A_LOOK))));
+    rooms.push(...(await lookOnce(socketFactory, server, held.slice(start, start + MAX_ROOMS_A_LOOK))));
   return rooms;
 }
 
 /** Throws unless there is a seat here for this device. */
-export async function lookAtRoom(dialler: Dialler, server: string, held: HeldRoom): Promise<RoomSummary> {
-  const [room] = await lookAtRooms(dialler, server, [held]);
+export async function lookAtRoom(
+  socketFactory: SocketFactory,
+  server: string,
+  held: HeldRoom,
+): Promise<RoomSummary> {
+  const [room] = await lookAtRooms(socketFactory, server, [held]);
   if (!room) throw new NetError(NO_SUCH_GAME);
   if (room.isCalledOff) throw new NetError("This game was called off.");
   if (room.isFull && room.seats.length === 0) throw new NetError(ROOM_IS_FULL);

@@ -2,7 +2,7 @@ import { CLASSIC, type Rules } from "@flotilla/engine";
 import { type Action, Observable, type Seat, type SeatView } from "@flotilla/session";
 import { NetError } from "../net-error.ts";
 import { type ClientMessage, newSecret, type ServerMessage } from "../protocol.ts";
-import { Channel, type Dialler } from "./channel.ts";
+import { Channel, type SocketFactory } from "./channel.ts";
 import { inviteLink, type Link, socketAddress } from "./link.ts";
 
 /** A computer player holds back to this pace, which is well within the server's limit. */
@@ -16,7 +16,7 @@ export interface SeatRequest extends Link {
   readonly token?: string;
   /** How long to keep trying once the line is cut. By default 10. */
   readonly patienceMinutes?: number;
-  readonly dialler: Dialler;
+  readonly socketFactory: SocketFactory;
 }
 
 interface Unanswered {
@@ -58,7 +58,7 @@ export class RemoteSeat extends Observable implements Seat {
     this.#room = request.room;
     this.#token = request.token ?? newSecret();
     this.#channel = new Channel(
-      request.dialler,
+      request.socketFactory,
       socketAddress(request.server),
       {
         opened: () => this.#introduce(),

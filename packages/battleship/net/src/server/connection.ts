@@ -11,8 +11,8 @@ import {
   type ServerMessage,
 } from "../protocol.ts";
 import type { Lobby } from "./lobby.ts";
+import { Mutex } from "./mutex.ts";
 import type { Peer, Room } from "./room.ts";
-import { Turns } from "./turns.ts";
 
 /** One client's socket: it checks what arrives, and passes it to the client's room. */
 export class Connection implements Peer {
@@ -20,7 +20,7 @@ export class Connection implements Peer {
   #allowance: number;
   #lastMessageAt = performance.now();
   #answeredPing = true;
-  readonly #turns = new Turns();
+  readonly #turns = new Mutex();
 
   constructor(
     readonly socket: WebSocket,
@@ -133,7 +133,7 @@ export class Connection implements Peer {
     this.#beat();
   }
 
-  /** The server's own troubles, with their file names, are for its keeper and not for a client. */
+  /** The server's own troubles, with their file names, are for its recorder and not for a client. */
   #reasonFor(error: unknown): string {
     if (error instanceof RuleError || error instanceof NetError) return error.message.replace(/\p{C}/gu, "?");
     this.warn(`A move could not be stored: ${(error as Error).message}`);

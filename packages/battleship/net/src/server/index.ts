@@ -1,2 +1,2 @@
-export { nodeDialler } from "./dialler.ts";
 export { type GameServer, type ServerOptions, startServer } from "./server.ts";
+export { nodeSocketFactory } from "./socket-factory.ts";

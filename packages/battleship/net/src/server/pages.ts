@@ -27,7 +27,7 @@ const LINK_WITHOUT_MARK = /^\/(?:%23)?([0-9a-f]{32})$/;
 const NOT_FOUND =
   "There is no such page. If this was an invitation, copy the whole link again, with the part after its #.\n";
 
-/** Where friends can reach a server: as its keeper gave it, and on the local network. */
+/** Where friends can reach a server: as its recorder gave it, and on the local network. */
 export interface Addresses {
   readonly publicUrl?: string;
   readonly networkUrl?: string;

@@ -3,7 +3,7 @@ import { expect, test, vi } from "vitest";
 import { fire, place, rawSocket, serve, sit, startGame } from "../../test/harness.ts";
 import { lookAtRoom, obviousSeat, statusWords } from "../client/index.ts";
 import { newSecret } from "../protocol.ts";
-import { nodeDialler } from "./index.ts";
+import { nodeSocketFactory } from "./index.ts";
 
 test("nothing sent to a player depends on what is hidden from them", async () => {
   const transcripts = [];
@@ -43,7 +43,7 @@ test("a third player is turned away, but a look tells a device its own seats", a
   await expect(sit(server, { room: newSecret() })).rejects.toThrow("no such game");
   guest.leave();
   await nextView(host, (view) => view.link === "opponent-away");
-  const look = (...tokens) => lookAtRoom(nodeDialler(), server.url, { room: host.room, tokens });
+  const look = (...tokens) => lookAtRoom(nodeSocketFactory(), server.url, { room: host.room, tokens });
   await expect(look(newSecret())).rejects.toThrow("Both seats");
   const shared = await look(host.token, guest.token);
   expect(shared.seats.map(statusWords)).toEqual(["Your turn", "Waiting for Host"]);

@@ -1,12 +1,12 @@
 import { hash } from "node:crypto";
 import { otherSide, type Rules, type Side } from "@flotilla/engine";
 import type { SeatView } from "@flotilla/session";
-import { type Action, newTable, Table } from "@flotilla/session";
+import { type Action, GameTable, newTable } from "@flotilla/session";
 import { NetError, ROOM_IS_FULL } from "../net-error.ts";
 import type { ClientMessage, RoomSummary, SeatSummary, ServerMessage } from "../protocol.ts";
 import type { Entry, Journal } from "./journal.ts";
 import { LIMITS } from "./limits.ts";
-import { Turns } from "./turns.ts";
+import { Mutex } from "./mutex.ts";
 
 const SIDES: readonly Side[] = [0, 1];
 const DEFAULT_NAMES = ["Host", "Guest"];
@@ -37,8 +37,8 @@ const hashOf = (token: string): string => hash("sha256", token);
 export class Room {
   /** When someone was last here, in milliseconds since 1970. */
   visitedAt: number;
-  #table: Table;
-  readonly #turns = new Turns();
+  #table: GameTable;
+  readonly #turns = new Mutex();
   readonly #tokenHashes: string[] = [];
   readonly #peers: (Peer | undefined)[] = [];
 
@@ -49,7 +49,9 @@ export class Room {
     readonly journal?: Journal,
     past: readonly Entry[] = [],
   ) {
-    this.#table = new Table(newTable(rules, "", [{ name: DEFAULT_NAMES[0] }, { name: DEFAULT_NAMES[1] }]));
+    this.#table = new GameTable(
+      newTable(rules, "", [{ name: DEFAULT_NAMES[0] }, { name: DEFAULT_NAMES[1] }]),
+    );
     this.visitedAt = journal?.visitedAt ?? Date.now();
     for (const entry of past) {
       if ("action" in entry) this.#table.act(entry.side, entry.action);
@@ -163,7 +165,7 @@ export class Room {
     const before = this.#table.state;
     this.#table.act(side, action);
     await this.journal?.append({ side, action }).catch((error) => {
-      this.#table = new Table(before);
+      this.#table = new GameTable(before);
       throw error;
     });
     if (this.#calledOffWords) this.#peers[otherSide(side)]?.dismiss(this.#calledOffWords);
@@ -186,7 +188,7 @@ export class Room {
   #claim(entry: Exclude<Entry, { action: Action }>): void {
     const { state } = this.#table;
     const [first, second] = state.seats.with(entry.side, { name: entry.name });
-    this.#table = new Table({ ...state, seats: [first, second] });
+    this.#table = new GameTable({ ...state, seats: [first, second] });
     this.#tokenHashes[entry.side] = entry.tokenHash;
   }
 

@@ -3,11 +3,11 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { WebSocketServer } from "ws";
 import { Connection } from "./connection.ts";
-import { QUICK_CLOSE } from "./dialler.ts";
 import { LIMITS, type Limits } from "./limits.ts";
 import { Lobby } from "./lobby.ts";
 import { isOwnOrigin } from "./origin.ts";
 import { servePages } from "./pages.ts";
+import { QUICK_CLOSE } from "./socket-factory.ts";
 import { FairShares, visitorOf } from "./visitors.ts";
 
 export interface ServerOptions {

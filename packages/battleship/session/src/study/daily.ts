@@ -22,7 +22,7 @@ import type { Challenge } from "./challenge.ts";
 const DAILY_FORMAT = { format: "flotilla-daily", version: 1 };
 const DAY_MS = 86_400_000;
 
-const diarySchema = v.object({
+const dailyLogSchema = v.object({
   /** By UTC date, the shots that each finished board took. */
   scores: v.record(v.string(), wholeNumber(1, 100)),
   /** The latest board begun. */
@@ -30,7 +30,7 @@ const diarySchema = v.object({
   shots: v.array(squareSchema),
 });
 
-type Diary = v.InferOutput<typeof diarySchema>;
+type DailyLog = v.InferOutput<typeof dailyLogSchema>;
 
 /** Where one text is kept. Either may throw. */
 export interface TextStore {
@@ -47,9 +47,9 @@ export function dailyLayout(date: string): Layout {
 }
 
 /** Two devices' daily boards as one: every score, and the board that is further on. */
-export function mergeDiaries(one: string, other: string): string {
+export function mergeDailyLogs(one: string, other: string): string {
   const [behind, ahead] = [one, other]
-    .map((text) => parseVersioned(text, DAILY_FORMAT, diarySchema))
+    .map((text) => parseVersioned(text, DAILY_FORMAT, dailyLogSchema))
     .sort((a, b) => a.date.localeCompare(b.date) || a.shots.length - b.shots.length);
   return `${JSON.stringify({ ...DAILY_FORMAT, ...ahead, scores: { ...behind.scores, ...ahead.scores } })}\n`;
 }
@@ -57,7 +57,7 @@ export function mergeDiaries(one: string, other: string): string {
 /** One classic board for each UTC date, the same for everyone. */
 export class Daily extends Observable implements Challenge {
   readonly labels = {};
-  #diary: Diary;
+  #dailyLog: DailyLog;
   #trouble: string | undefined;
   /** The stored board's date, as it was on opening and as it is now. */
   #dates: { readonly first?: string; readonly now?: string } | undefined;
@@ -69,7 +69,7 @@ export class Daily extends Observable implements Challenge {
     readonly store: TextStore,
   ) {
     super();
-    this.#diary = this.#read();
+    this.#dailyLog = this.#read();
   }
 
   get title(): string {
@@ -78,12 +78,12 @@ export class Daily extends Observable implements Challenge {
 
   get position(): Position {
     const ocean = new Ocean(CLASSIC, dailyLayout(this.date));
-    for (const square of this.#diary.shots) ocean.fire(square);
+    for (const square of this.#dailyLog.shots) ocean.fire(square);
     return { rules: CLASSIC, shots: ocean.shots };
   }
 
   get latest(): readonly Square[] {
-    return this.#diary.shots.slice(-1);
+    return this.#dailyLog.shots.slice(-1);
   }
 
   get isDone(): boolean {
@@ -94,16 +94,16 @@ export class Daily extends Observable implements Challenge {
   get streak(): number {
     const last = Date.parse(this.date) - (this.isDone ? 0 : DAY_MS);
     let days = 0;
-    while (dateOf(last - days * DAY_MS) in this.#diary.scores) days++;
+    while (dateOf(last - days * DAY_MS) in this.#dailyLog.scores) days++;
     return days;
   }
 
   /** It names no square, and not even the order of hits and misses. */
   get result(): string | undefined {
     if (!this.isDone) return undefined;
-    const over = this.#diary.shots.length - this.par;
+    const over = this.#dailyLog.shots.length - this.par;
     const against = over === 0 ? "level with par" : `${Math.abs(over)} ${over > 0 ? "over" : "under"} par`;
-    return `Flotilla ${this.date}: ${this.#diary.shots.length} shots, ${against}. Streak: ${this.streak}.`;
+    return `Flotilla ${this.date}: ${this.#dailyLog.shots.length} shots, ${against}. Streak: ${this.streak}.`;
   }
 
   get words(): readonly string[] {
@@ -119,7 +119,7 @@ export class Daily extends Observable implements Challenge {
 
   /** Takes up shots made elsewhere, as in another tab. */
   refresh(): void {
-    if (!this.#trouble) this.#diary = this.#read();
+    if (!this.#trouble) this.#dailyLog = this.#read();
     this.changed();
   }
 
@@ -129,13 +129,13 @@ export class Daily extends Observable implements Challenge {
     const { first, now = "" } = this.#dates ?? {};
     if (now !== first && now > this.date)
       throw new RuleError("A later day's board has been begun. Open the daily board again.");
-    const { scores, shots } = this.#diary;
+    const { scores, shots } = this.#dailyLog;
     if (shots.some((shot) => sameSquare(shot, square)))
       throw new RuleError(`${squareName(square)} has been tried already.`);
-    this.#diary = { scores, date: this.date, shots: [...shots, square] };
+    this.#dailyLog = { scores, date: this.date, shots: [...shots, square] };
     if (this.isDone) scores[this.date] ??= shots.length + 1;
     try {
-      this.store.save(`${JSON.stringify({ ...DAILY_FORMAT, ...this.#diary })}\n`);
+      this.store.save(`${JSON.stringify({ ...DAILY_FORMAT, ...this.#dailyLog })}\n`);
       this.#trouble = undefined;
     } catch (error) {
       this.#trouble = `This is NOT being saved. ${(error as Error).message}`;
@@ -143,13 +143,13 @@ export class Daily extends Observable implements Challenge {
     this.changed();
   }
 
-  #read(): Diary {
+  #read(): DailyLog {
     const text = this.store.load();
     const {
       scores = {},
       date,
       shots = [],
-    } = text === undefined ? {} : parseVersioned(text, DAILY_FORMAT, diarySchema);
+    } = text === undefined ? {} : parseVersioned(text, DAILY_FORMAT, dailyLogSchema);
     this.#dates = { first: this.#dates ? this.#dates.first : date, now: date };
     return { scores, date: this.date, shots: date === this.date ? shots : [] };
   }

@@ -4,7 +4,7 @@ import { oddsWords } from "../news.ts";
 import { isBesideWound, MISTAKE_WORDS, type Mistake, studyGame } from "./mistakes.ts";
 import type { PlayedGame } from "./my-games.ts";
 import { resultOf } from "./progress.ts";
-import type { Puzzle } from "./puzzling.ts";
+import type { Puzzle } from "./puzzle-model.ts";
 
 const GAMES_SEARCHED = 10;
 const PUZZLES_A_GAME = 3;

@@ -1,6 +1,13 @@
 import { type GradedShot, gradeShots } from "@flotilla/ai";
-import { Chart, cellOf, type GameRecord, neighboursOf, type Position, type Square } from "@flotilla/engine";
-import { positionBefore } from "../reviewing.ts";
+import {
+  cellOf,
+  type GameRecord,
+  neighboursOf,
+  type Position,
+  type Square,
+  TrackingGrid,
+} from "@flotilla/engine";
+import { positionBefore } from "../review-model.ts";
 
 export const MISTAKE_WORDS = {
   impossible: "firing where no ship could fit",
@@ -18,7 +25,7 @@ export interface Mistake {
 }
 
 export function isBesideWound({ rules, shots }: Position, square: Square): boolean {
-  const { marks } = new Chart(rules, shots);
+  const { marks } = new TrackingGrid(rules, shots);
   return neighboursOf(rules, square).some((other) => marks[cellOf(rules, other)] === "hit");
 }
 

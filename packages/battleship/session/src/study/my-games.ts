@@ -9,8 +9,8 @@ import {
   type Side,
 } from "@flotilla/engine";
 import { printable } from "@flotilla/report/text";
+import { GameTable, type TableState } from "../game-table.ts";
 import { counted } from "../news.ts";
-import { Table, type TableState } from "../table.ts";
 
 /** The name of the user's own seat, by which a game is known to be theirs. */
 export const USER = "You";
@@ -72,7 +72,7 @@ export function isPartOf(part: GameRecord, whole: GameRecord): boolean {
 /** Whether a person can take a game up again. A game against a bot needs that bot too. */
 export function mayGoOn(state: TableState): boolean {
   const [{ strategy, bot }] = state.seats;
-  return !strategy && !bot && !state.solo && new Table(state).winner === undefined;
+  return !strategy && !bot && !state.solo && new GameTable(state).winner === undefined;
 }
 
 export interface GameLine {
@@ -85,7 +85,7 @@ export interface GameLine {
 /** A game as a list shows it. */
 export function gameLine(state: TableState): GameLine {
   const [{ name, aided }, other] = state.seats;
-  const { end, shots, phase } = new Table(state).view(0);
+  const { end, shots, phase } = new GameTable(state).view(0);
   const opponent = opponentIn(state);
   const fired = counted(shots.length, "shot");
   const outcome = opponent ? (end?.won ? "won" : "lost") : `${printable(end?.won ? name : other.name)} won`;

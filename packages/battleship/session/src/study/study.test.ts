@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { analyze } from "@flotilla/ai";
 import { CLASSIC, makeRules, replay, squareOf } from "@flotilla/engine";
 import { expect, test } from "vitest";
-import { asPlayedBy, Daily, freshPuzzle, gameLine, Puzzling, progressOf, puzzlesFrom } from "../index.ts";
+import { asPlayedBy, Daily, freshPuzzle, gameLine, PuzzleModel, progressOf, puzzlesFrom } from "../index.ts";
 
 const row = makeRules({ rows: 1, cols: 7, fleet: [3] });
 const layout = [{ row: 0, col: 4, direction: "across" }];
@@ -44,7 +44,7 @@ test("a mistake comes back as a puzzle, with the position as it was", () => {
   const [puzzle] = puzzlesFrom([played([2, 0, 4, 5, 6], 1)]);
   expect(puzzle.position.shots).toEqual([{ row: 0, col: 2, outcome: "miss" }]);
   const verdictAt = (col) => {
-    const puzzling = new Puzzling(puzzle);
+    const puzzling = new PuzzleModel(puzzle);
     puzzling.choose({ row: 0, col });
     return puzzling.words[0];
   };

@@ -31,7 +31,7 @@ function learnFrom(record: GameRecord): void {
   storeMemory(learnedFrom(loadMemory(), record));
 }
 
-/** Keeps each game of a sitting in a file of its own, with the history and the expert's memory in the data folder. */
+/** Keeps each game of a session in a file of its own, with the history and the expert's memory in the data folder. */
 export function fileStore(firstFile: SaveFile, notify: Notify): GameStore {
   let file = firstFile;
   let fileRound: number | undefined;

@@ -8,16 +8,16 @@ import { SaveFile } from "./save-file.ts";
 
 const MOST_GAMES_READ = 2000;
 
-export interface SavedGame extends PlayedGame {
+export interface GameOnDisk extends PlayedGame {
   readonly file: string;
 }
 
 /** The user's games that are still on the disk, the most recent first. */
-export async function myGames(): Promise<SavedGame[]> {
+export async function myGames(): Promise<GameOnDisk[]> {
   const files = [...new Set((await readHistory()).map(({ file }) => file))].filter((file) =>
     existsSync(file),
   );
-  const games: SavedGame[] = [];
+  const games: GameOnDisk[] = [];
   for (const file of files.slice(0, MOST_GAMES_READ)) {
     await SaveFile.open(file).then(
       ({ record }) => games.push({ file, record, at: statSync(file).mtimeMs }),
@@ -50,7 +50,7 @@ export function adoptGame(
 /** Every game in the history counts, even once its file is gone. But shots don't where they had hints or other rules than the main ones. */
 export function overallRecord(
   history: readonly HistoryEntry[],
-  games: readonly SavedGame[],
+  games: readonly GameOnDisk[],
   main = "classic",
 ): ReturnType<typeof recordByLevel> {
   const records = new Map(games.map(({ file, record }) => [file, record]));

@@ -1,0 +1,97 @@
+import { cellOf, type Rules, type Shot, type View } from "@flotilla/engine";
+import { Belief } from "../inference/belief.ts";
+import { type Candidates, findCandidates } from "../inference/candidates.ts";
+import { type Prior, UNIFORM_PRIOR } from "../inference/prior.ts";
+
+/** A cell is considered if it comes this near the best cell, in chance or as a hunting shot. */
+const NEAR_BEST_CHANCE = 0.5;
+const NEAR_BEST_HUNT = 0.65;
+/** A salvo's earlier shot is taken to miss unless it is at least this likely to hit. */
+const LIKELY = 0.5;
+/** A shot that pays only if an earlier one of its salvo hits still counts for this share of its chance. */
+const FOLLOW_ON_SHARE = 0.5;
+
+/**
+ * What the expert believes as it picks a shot, and the cells worth considering. A salvo is built as
+ * a set: each shot is judged by what it adds to those picked already, as well as by its own chance.
+ */
+export class BeliefState {
+  /** As if the salvo's earlier long shots had missed. */
+  readonly belief: Belief;
+  candidates!: Candidates;
+  prior = UNIFORM_PRIOR;
+  /** For each cell, the chance of a hit whatever the rest of the salvo does. */
+  readonly aloneChance: Float64Array;
+  cells: number[] = [];
+  /** Over the open cells. */
+  bestChance = 0;
+  bestUnhit = 0;
+  bestWounded = 0;
+  meanChance = 0;
+  /** The hits to expect from the salvo's earlier shots. */
+  pendingHits = 0;
+  /** How many shots had been answered when `aloneChance` was worked out. */
+  #answered = -1;
+
+  constructor(
+    readonly rules: Rules,
+    /** The layouts to expect, in the light of the game so far. */
+    readonly expect: (candidates: Candidates) => Prior,
+  ) {
+    this.belief = new Belief(rules);
+    this.aloneChance = new Float64Array(rules.rows * rules.cols);
+  }
+
+  chance(cell: number): number {
+    return Math.max(this.belief.chance(cell), FOLLOW_ON_SHARE * this.aloneChance[cell]);
+  }
+
+  /** Returns false, and sees only the candidates, if the hits are too tangled to explain. */
+  look({ rules, shots, pending }: View, isOpen: (cell: number) => boolean): boolean {
+    const { belief, aloneChance } = this;
+    const believe = (answers: readonly Shot[]): boolean => {
+      this.candidates = findCandidates({ rules, shots: answers });
+      if (answers === shots) this.prior = this.expect(this.candidates);
+      return belief.update(this.candidates, this.prior);
+    };
+    if (pending.length === 0 || this.#answered !== shots.length) {
+      if (!believe(shots)) return false;
+      for (let cell = 0; cell < aloneChance.length; cell++) aloneChance[cell] = belief.chance(cell);
+      this.#answered = shots.length;
+    }
+    this.pendingHits = pending.reduce((sum, square) => sum + aloneChance[cellOf(rules, square)], 0);
+    if (pending.length > 0) {
+      const misses = pending
+        .filter((square) => aloneChance[cellOf(rules, square)] < LIKELY)
+        .map(({ row, col }): Shot => ({ row, col, outcome: "miss" }));
+      if (!believe([...shots, ...misses])) believe(shots);
+    }
+    this.#chooseCells(isOpen);
+    return true;
+  }
+
+  #chooseCells(isOpen: (cell: number) => boolean): void {
+    const { unhitChance, woundedChance } = this.belief;
+    const possible: number[] = [];
+    let [bestChance, bestUnhit, bestWounded, total] = [0, 0, 0, 0];
+    for (let cell = 0; cell < unhitChance.length; cell++) {
+      const chance = this.chance(cell);
+      if (chance === 0 || !isOpen(cell)) continue;
+      possible.push(cell);
+      total += chance;
+      if (chance > bestChance) bestChance = chance;
+      if (unhitChance[cell] > bestUnhit) bestUnhit = unhitChance[cell];
+      if (woundedChance[cell] > bestWounded) bestWounded = woundedChance[cell];
+    }
+    this.bestChance = bestChance;
+    this.bestUnhit = bestUnhit;
+    this.bestWounded = bestWounded;
+    this.meanChance = total / (possible.length || 1);
+    const isHunting = bestChance < 0.9 || this.rules.turn === "salvo";
+    this.cells = possible.filter(
+      (cell) =>
+        this.chance(cell) >= NEAR_BEST_CHANCE * bestChance ||
+        (isHunting && unhitChance[cell] > NEAR_BEST_HUNT * bestUnhit),
+    );
+  }
+}

@@ -1,0 +1,140 @@
+import { Random } from "@flotilla/random";
+import type { Batch, Layers } from "../src/expert/network.ts";
+import type { Lesson } from "./curriculum.ts";
+import { type Episode, Episodes, MISS, OUTCOMES, rowOf, type Step } from "./episode.ts";
+import { Learner, type Weights } from "./learner.ts";
+
+/** How far a shot is blamed for what follows it, rather than for the critic's next estimate. */
+const TRACE_DECAY = 0.9;
+/** The critics answer in these many shots, which keeps their weights near 1. */
+const MISSES_UNIT = 10;
+const LUCK_UNIT = 3;
+const NOTHING_SHARED = new Float32Array(0);
+
+/** The policy scores shots. One critic predicts the misses to come, and one what each outcome of a shot is worth. */
+export type Trio<T> = Record<"policy" | "misses" | "luck", T>;
+
+export interface Exercise {
+  readonly seed: string;
+  readonly games: number;
+  readonly temperature: number;
+  readonly weights: Trio<Weights>;
+}
+
+export interface Mark {
+  readonly lesson: string;
+  /** With the critic's estimate of luck taken out. */
+  readonly shots: number;
+}
+
+export interface Result {
+  readonly slopes: Trio<Weights>;
+  readonly marks: readonly Mark[];
+}
+
+/** What each network is shown of a step, in parts. The critics are also told which lesson it is from. */
+export function inputsOf(step: Step, lessonFlags: readonly number[]): Trio<ArrayLike<number>[]> {
+  const { options, situation, chosen } = step;
+  const position = [lessonFlags, options.shared, situation];
+  const shot = rowOf(options, chosen);
+  return { policy: [options.shared, shot], misses: position, luck: [...position, shot] };
+}
+
+export const flagsOf = (lessons: readonly Lesson[], lesson: Lesson): number[] =>
+  lessons.map((each) => Number(each === lesson));
+
+export function batchOf(parts: readonly ArrayLike<number>[]): Batch {
+  const rows = new Float32Array(parts.reduce((sum, { length }) => sum + length, 0));
+  let next = 0;
+  for (const part of parts) {
+    rows.set(part, next);
+    next += part.length;
+  }
+  return { shared: NOTHING_SHARED, rows };
+}
+
+/** For each outcome, whether it came less its chance. */
+function surprisesOf({ chances }: Step, outcome: number): number[] {
+  const came = Math.min(outcome, chances.length - 1);
+  return OUTCOMES.map((_, each) => Number(each === came) - (chances[each] ?? 0));
+}
+
+/** Plays games, and works out from them how each network should change. An exercise's result depends on it alone. */
+export class TrainingGames {
+  readonly #learners: Trio<Learner>;
+  readonly #episodes: readonly Episodes[];
+
+  constructor(
+    readonly lessons: readonly Lesson[],
+    { policy, misses, luck }: Trio<Layers>,
+  ) {
+    this.#learners = { policy: new Learner(policy), misses: new Learner(misses), luck: new Learner(luck) };
+    this.#episodes = lessons.map((lesson) => new Episodes(lesson, this.#learners.policy));
+  }
+
+  practise({ seed, games, temperature, weights }: Exercise): Result {
+    const { policy, misses, luck } = this.#learners;
+    policy.load(weights.policy);
+    misses.load(weights.misses);
+    luck.load(weights.luck);
+    const random = new Random(seed);
+    const shares = this.lessons.map(({ share }) => share);
+    const marks: Mark[] = [];
+    for (let game = 0; game < games; game++) {
+      const episodes = this.#episodes[random.weighted(shares)];
+      const episode = episodes.play(random, temperature * episodes.lesson.boldness);
+      if (episode) marks.push(this.#learnFrom(episode, episodes.lesson));
+    }
+    return { slopes: { policy: policy.slopes(), misses: misses.slopes(), luck: luck.slopes() }, marks };
+  }
+
+  /** Walks a game backwards, and judges each choice by how much better than expected the game went from there. */
+  #learnFrom({ turns, outcomes }: Episode, lesson: Lesson): Mark {
+    const { misses, luck } = this.#learners;
+    const steps = turns.flat();
+    const flags = flagsOf(this.lessons, lesson);
+    const inputs = steps.map((step) => inputsOf(step, flags));
+    const positions = batchOf(inputs.flatMap((input) => input.misses));
+    const shots = batchOf(inputs.flatMap((input) => input.luck));
+    const expected = misses.evaluate(positions).map((output) => MISSES_UNIT * output);
+    const surprises = steps.flatMap((step) => surprisesOf(step, outcomes[step.shot] ?? MISS));
+    const luckParts = luck.evaluate(shots).map((worth, index) => LUCK_UNIT * worth * surprises[index]);
+
+    const advantages = steps.map(() => 0);
+    const unexplained = steps.map(() => 0);
+    let next = { step: steps.length, shot: outcomes.length, expected: 0, advantage: 0 };
+    for (const turn of turns.toReversed()) {
+      const [start, end] = [next.step - turn.length, next.step];
+      const ownLuck = sum(luckParts.slice(start * OUTCOMES.length, end * OUTCOMES.length));
+      const ownMisses = outcomes.slice(turn[0].shot, next.shot).filter((outcome) => outcome === MISS).length;
+      const toCome = ownMisses + ownLuck + next.expected - TRACE_DECAY * next.advantage;
+      for (let step = start; step < end; step++) advantages[step] = expected[step] - toCome;
+      // What follows tells a little of an outcome's worth, but adds noise, so the luck critic heeds it by half.
+      unexplained.fill(advantages[start] - 0.5 * TRACE_DECAY * next.advantage, start, end);
+      next = { step: start, shot: turn[0].shot, expected: expected[start], advantage: advantages[start] };
+    }
+
+    misses.nudge(
+      positions,
+      advantages.map((advantage) => -advantage),
+    );
+    luck.nudge(
+      shots,
+      surprises.map((surprise, index) => surprise * unexplained[Math.floor(index / OUTCOMES.length)]),
+    );
+    for (const [index, step] of steps.entries()) this.#reinforce(step, advantages[index], lesson.weight);
+    return { lesson: lesson.name, shots: outcomes.length + sum(luckParts) };
+  }
+
+  /** Moves the chosen shot's lead in score towards its advantage, so that scores come to be measured in shots. */
+  #reinforce({ options, scores, odds, chosen }: Step, advantage: number, weight: number): void {
+    if (odds.length === 1) return;
+    const lead = scores[chosen] - sum(odds.map((chance, option) => chance * scores[option]));
+    const pushes = odds.map(
+      (chance, option) => weight * (advantage - lead) * (Number(option === chosen) - chance),
+    );
+    this.#learners.policy.nudge(options, pushes);
+  }
+}
+
+const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0);

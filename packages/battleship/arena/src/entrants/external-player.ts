@@ -1,0 +1,105 @@
+import { type GameStart, randomFleet, type StrategyOptions } from "@flotilla/ai";
+import type { AsyncPlayer, Layout, Rules, Square, View } from "@flotilla/engine";
+import type { Entrant } from "./entrant.ts";
+import { Fault } from "./fault.ts";
+import { legalLayout, legalShot } from "./referee.ts";
+
+type Later<T> = T | Promise<T>;
+
+/** A strategy any of whose answers may be a promise. */
+export interface AsyncStrategy {
+  start(game: GameStart): Later<{ place?(): Later<Layout>; shoot(view: View): Later<Square> }>;
+  learn?(memory: unknown, view: View): unknown;
+}
+
+const snapshotOf = ({ rules, shots, pending, incoming }: View): View => ({
+  rules,
+  shots: [...shots],
+  pending: [...pending],
+  incoming: [...incoming],
+});
+
+/** Runs a user's strategy from game to game, and keeps its memory. What it throws passes through. */
+export class StrategyHost {
+  #memory: unknown;
+
+  constructor(
+    readonly strategy: AsyncStrategy,
+    readonly options: StrategyOptions = {},
+  ) {}
+
+  startMatch(): void {
+    this.#memory = undefined;
+  }
+
+  startGame(rules: Rules, seed: string): Required<AsyncPlayer> {
+    const { strategy } = this;
+    const game = { ...this.options, rules, seed, memory: this.#memory };
+    let started: ReturnType<AsyncStrategy["start"]> | undefined;
+    const player = (): NonNullable<typeof started> => {
+      started ??= strategy.start(game);
+      return started;
+    };
+    return {
+      place: async () => (await (await player()).place?.()) ?? randomFleet(game),
+      shoot: async (view) => (await player()).shoot(snapshotOf(view)),
+      end: async (view) => {
+        if (strategy.learn) this.#memory = await strategy.learn(this.#memory, snapshotOf(view));
+      },
+    };
+  }
+}
+
+function crashOf(error: unknown): Fault {
+  const [message, ...trace] = String((error as Error)?.stack ?? error).split("\n");
+  return new Fault(
+    "crash",
+    `It threw ${message}`,
+    trace.slice(0, 3).map((line) => line.trim()),
+  );
+}
+
+/** A user's strategy in this process. It forfeits for what a bot would, but has no time limit. */
+export class ExternalPlayer implements Entrant {
+  readonly #host: StrategyHost;
+  /** A crash in learning comes after the game is decided, so it costs the next one, as a bot's does. */
+  #crash: Fault | undefined;
+
+  constructor(strategy: AsyncStrategy) {
+    this.#host = new StrategyHost(strategy);
+  }
+
+  startMatch(): void {
+    this.#host.startMatch();
+  }
+
+  cpuMs(): number {
+    return Number.NaN;
+  }
+
+  startGame(rules: Rules, seed: string): AsyncPlayer {
+    const player = this.#host.startGame(rules, seed);
+    let hasForfeited = false;
+    const ask = async <T>(question: () => Promise<T>): Promise<T> => {
+      try {
+        if (this.#crash) throw this.#crash;
+        return await question();
+      } catch (error) {
+        [hasForfeited, this.#crash] = [true, undefined];
+        this.startMatch();
+        throw error instanceof Fault ? error : crashOf(error);
+      }
+    };
+    return {
+      place: () => ask(async () => legalLayout(rules, { ships: await player.place() })),
+      shoot: (view) => ask(async () => legalShot(view, await player.shoot(view))),
+      end: async (view, won) => {
+        try {
+          if (!hasForfeited) await player.end(view, won);
+        } catch (error) {
+          this.#crash = crashOf(error);
+        }
+      },
+    };
+  }
+}

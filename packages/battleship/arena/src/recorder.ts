@@ -1,0 +1,38 @@
+import type { GameRecord } from "@flotilla/engine";
+import type { Kept, Plan, Tally } from "./contest.ts";
+import type { Entrant } from "./entrants/entrant.ts";
+import type { Fault } from "./entrants/fault.ts";
+
+/** A block travels whole, so a very long match can't bring all its talk. */
+const MOST_LOG_A_BLOCK = 1 << 24;
+
+/** Keeps what the plan asks for of a block's games, in the block's tally. */
+export class Recorder {
+  readonly #kept: Kept = { games: [], forfeits: [], logs: {} };
+  #logLength = 0;
+
+  constructor(
+    readonly plan: Plan,
+    readonly tally: Tally,
+  ) {
+    if (plan.keepsGames || plan.keepsLogs) tally.kept = this.#kept;
+  }
+
+  /** A record is only made if something wants it. */
+  saveGame(game: number, recordOf: () => GameRecord, isForfeit: boolean): void {
+    const { record, keepsGames, keepsLogs } = this.plan;
+    if (record?.includes(game)) this.tally.records.push({ game, record: recordOf() });
+    if (keepsGames) this.#kept.games.push(recordOf());
+    if (keepsLogs && isForfeit) this.#kept.forfeits.push(recordOf());
+  }
+
+  async keepLog(index: number, entrant: Entrant, title: string, fault: Fault | undefined): Promise<void> {
+    const transcript = await entrant.takeTranscript?.();
+    if (transcript === undefined) return;
+    this.#logLength += transcript.length;
+    const body =
+      this.#logLength > MOST_LOG_A_BLOCK ? "= Left out, since this match is too long.\n" : transcript;
+    const ending = fault ? `= Forfeited: ${fault.kind}: ${fault.message}\n` : "";
+    this.#kept.logs[index] = `${this.#kept.logs[index] ?? ""}== ${title}\n${body}${ending}`;
+  }
+}

@@ -1,0 +1,72 @@
+import { type Orientation, orientationOf, orientationsOf, squaresDrawn } from "./orientation.ts";
+
+/** The part of the rules that says what the ships are. */
+export interface Fleet {
+  /** Each ship's number of squares. A ship is known by its index here. */
+  readonly fleet: readonly number[];
+  /** Each ship's shape, such as `xxx/x..`, or null for a straight one. Absent if all are straight. */
+  readonly shapes?: readonly (string | null)[];
+}
+
+/** A kind of ship. Ships of one fleet that can lie on the same squares have the same shape object. */
+export interface ShipShape {
+  /** No other shape has it. */
+  readonly id: number;
+  readonly size: number;
+  /** For a straight ship: across, then down. */
+  readonly orientations: readonly Orientation[];
+  readonly isStraight: boolean;
+  /** It fills the box round it, as a straight ship or a block does. */
+  readonly isBox: boolean;
+}
+
+/** Room for any one fleet, however many a long-lived server meets. */
+const MOST_SHAPES_KEPT = 256;
+const shapes = new Map<string, ShipShape>();
+const fleets = new WeakMap<Fleet, readonly ShipShape[]>();
+let nextId = 0;
+
+function shapeOf(given: string): ShipShape {
+  const known = shapes.get(given);
+  if (known) return known;
+  const orientations = orientationsOf(orientationOf(squaresDrawn(given)));
+  const [{ squares, height, width, drawing }] = orientations;
+  const size = squares.length;
+  const shape = shapes.get(drawing) ?? {
+    id: nextId++,
+    size,
+    orientations,
+    isStraight: height === 1,
+    isBox: height * width === size,
+  };
+  shapes.set(given, shape).set(drawing, shape);
+  return shape;
+}
+
+/** Each ship's shape, in fleet order. */
+export function shapesOf(rules: Fleet): readonly ShipShape[] {
+  let found = fleets.get(rules);
+  if (!found) {
+    if (shapes.size > MOST_SHAPES_KEPT) shapes.clear();
+    found = rules.fleet.map((size, ship) => shapeOf(rules.shapes?.[ship] ?? "x".repeat(size)));
+    fleets.set(rules, found);
+  }
+  return found;
+}
+
+/** Each kind of ship once, in the order of its first ship. */
+export function kindsOf(rules: Fleet): ShipShape[] {
+  return [...new Set(shapesOf(rules))];
+}
+
+/**
+ * The squares that a ship keeps to itself. Where ships may not touch, that includes a border below
+ * and to its right, on a board one square bigger: two ships touch just when those claims overlap.
+ */
+export function claimOf(orientation: Orientation, touching: boolean): Orientation["squares"] {
+  if (touching) return orientation.squares;
+  const spread = orientation.squares.flatMap(({ row, col }) =>
+    [0, 1, 2, 3].map((corner) => ({ row: row + (corner >> 1), col: col + (corner & 1) })),
+  );
+  return [...new Map(spread.map((square) => [`${square.row} ${square.col}`, square])).values()];
+}

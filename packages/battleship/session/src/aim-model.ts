@@ -1,0 +1,168 @@
+import type { Advice, Chances, PriorName } from "@flotilla/ai";
+import { cellOf, type Labels, RuleError, type Square, sameSquare, squareName } from "@flotilla/engine";
+import type { AiWorker } from "./ai-worker.ts";
+import { Observable } from "./observable.ts";
+import { targetMarks } from "./pictures.ts";
+import { type Seat, shooterView } from "./seat.ts";
+
+export interface AimSettings {
+  readonly labels: Labels;
+  readonly aiWorker: AiWorker;
+  /** The layouts that hints assume. Over a network there are none, since they would be unfair to the other person. */
+  readonly hints?: PriorName;
+  /** Hears that a seat's player has had a hint or the heat map. */
+  onAid?(seat: Seat): void;
+}
+
+/** One player's aim in one game: the squares picked for the next move, the hint and the heat map. */
+export class AimModel extends Observable {
+  #picked: readonly Square[] = [];
+  #sent: readonly Square[] = [];
+  #hint: Advice | undefined;
+  #showsHeat = false;
+  #heat: { readonly shots: number; readonly chances: Promise<Chances>; known?: Chances } | undefined;
+
+  constructor(
+    readonly seat: Seat,
+    readonly settings: AimSettings,
+  ) {
+    super();
+  }
+
+  get picked(): readonly Square[] {
+    return this.#picked;
+  }
+
+  /** The move that has been fired and not yet answered, as over a slow line. */
+  get sent(): readonly Square[] {
+    return this.#sent;
+  }
+
+  /** Whether the move has all its squares. */
+  get isReady(): boolean {
+    return this.#picked.length > 0 && this.#picked.length === this.seat.view.shotsDue;
+  }
+
+  /** The last hint, until the aim changes. */
+  get hint(): Advice | undefined {
+    return this.#hint;
+  }
+
+  get showsHeat(): boolean {
+    return this.#showsHeat && !this.seat.view.end;
+  }
+
+  /** The heat map to draw now. One for an earlier moment is never given: a change follows when the new one is ready. */
+  get heat(): Chances | undefined {
+    if (!this.showsHeat) return undefined;
+    // Whoever turned the map on has been told if the AI can't be had.
+    this.chances().catch(() => {});
+    return this.#heat?.known;
+  }
+
+  chances(): Promise<Chances> {
+    const { view } = this.seat;
+    if (this.#heat?.shots === view.shots.length) return this.#heat.chances;
+    const chances = this.settings.aiWorker.shipChances(shooterView(view), this.#takeAid()).then((known) => {
+      if (this.#heat?.chances === chances) this.#heat.known = known;
+      this.changed();
+      return known;
+    });
+    this.#heat = { shots: view.shots.length, chances };
+    return chances;
+  }
+
+  async toggleHeat(): Promise<void> {
+    this.#takeAid();
+    this.#showsHeat = !this.#showsHeat;
+    this.#heat = undefined;
+    this.changed();
+    if (this.#showsHeat) await this.chances();
+  }
+
+  async askHint(): Promise<Advice> {
+    const [prior, { view }, picked] = [this.#takeAid(), this.seat, this.#picked];
+    this.#checkRoomFor(picked);
+    const advice = await this.settings.aiWorker.advise(shooterView(view, picked), prior);
+    if (this.#picked === picked && this.seat.view.move === view.move) this.#hint = advice;
+    this.changed();
+    return advice;
+  }
+
+  /** Adds squares to the move. If any would be wasted it throws, and that costs nothing. */
+  pick(...squares: readonly Square[]): void {
+    const picked = [...this.#picked];
+    for (const square of squares) {
+      const name = squareName(square, this.settings.labels);
+      const earlier = this.seat.view.shots.find((shot) => sameSquare(shot, square));
+      if (earlier)
+        throw new RuleError(
+          `You already fired at ${name}: a ${earlier.outcome === "miss" ? "miss" : "hit"}.`,
+        );
+      if (picked.some((other) => sameSquare(other, square)))
+        throw new RuleError(`${name} is already in this salvo.`);
+      this.#checkRoomFor(picked);
+      picked.push(square);
+    }
+    this.#setPicked(picked);
+  }
+
+  /** For a pointer or a cursor. A single shot is fired at once. In a salvo, choosing a square again takes it back. */
+  async choose(square: Square): Promise<void> {
+    const { view } = this.seat;
+    if (view.rules.turn === "salvo") {
+      const others = this.#picked.filter((other) => !sameSquare(other, square));
+      return others.length < this.#picked.length ? this.#setPicked(others) : this.pick(square);
+    }
+    this.checkConnected();
+    // Only here is a slip onto excluded water refused: a salvo may have more shots than there are useful squares.
+    if (targetMarks(view)[cellOf(view.rules, square)] === "clear")
+      throw new RuleError(
+        `No ship can be at ${squareName(square, this.settings.labels)}: it would touch another.`,
+      );
+    this.pick(square);
+    return this.fire();
+  }
+
+  takeBack(): void {
+    this.#setPicked(this.#picked.slice(0, -1));
+  }
+
+  /** A script's moves wait for the line to come back, but a person should hear at once that nothing happened. */
+  checkConnected(): void {
+    if (this.seat.view.link === "reconnecting")
+      throw new RuleError("That wasn't sent, since the connection is down. Try again once it is back.");
+  }
+
+  async fire(): Promise<void> {
+    const squares = this.#picked;
+    this.#sent = squares;
+    this.#setPicked([]);
+    try {
+      await this.seat.act({ type: "fire", squares });
+    } finally {
+      this.#sent = [];
+      this.changed();
+    }
+  }
+
+  /** Marks the game as aided, and gives the prior that aid assumes. */
+  #takeAid(): PriorName {
+    if (!this.settings.hints) throw new RuleError("There are no hints over a network.");
+    this.settings.onAid?.(this.seat);
+    return this.settings.hints;
+  }
+
+  #checkRoomFor(picked: readonly Square[]): void {
+    const { shotsDue, opponent } = this.seat.view;
+    if (shotsDue === 0) throw new RuleError(`Wait for ${opponent}.`);
+    if (this.#sent.length > 0) throw new RuleError("Your last shot is still on its way.");
+    if (picked.length >= shotsDue) throw new RuleError(`This salvo has only ${shotsDue} shots.`);
+  }
+
+  #setPicked(picked: readonly Square[]): void {
+    this.#picked = picked;
+    this.#hint = undefined;
+    this.changed();
+  }
+}

@@ -1,0 +1,122 @@
+import { type Chances, type GradedShot, type Skill, skillOf } from "@flotilla/ai";
+import { Game, type GameRecord, otherSide, type Position, type Side, TrackingGrid } from "@flotilla/engine";
+import type { AiWorker } from "./ai-worker.ts";
+import { Observable } from "./observable.ts";
+import { fleetMarks, type SquareMark } from "./pictures.ts";
+
+/** What a side knew as it chose its shot of that number. A salvo's shots are all chosen before any is answered. */
+export function positionBefore(record: GameRecord, side: Side, number: number): Position {
+  const game = new Game(record);
+  for (const move of record.moves) {
+    if (game.turn === side && game.shotsBy(side).length + move.length >= number) break;
+    game.fire(move);
+  }
+  return { rules: record.rules, shots: [...game.shotsBy(side)] };
+}
+
+/** A graded game, stepped through one player's shots at a time. */
+export class ReviewModel extends Observable {
+  #side: Side;
+  #number = 1;
+  #showsHeat = false;
+  #heat: { readonly shot: GradedShot; known?: Chances } | undefined;
+
+  constructor(
+    readonly record: GameRecord,
+    readonly graded: readonly GradedShot[],
+    side: Side,
+    readonly aiWorker: Pick<AiWorker, "shipChances">,
+  ) {
+    super();
+    this.#side = this.#shooterNear(side);
+  }
+
+  get side(): Side {
+    return this.#side;
+  }
+
+  get shots(): readonly GradedShot[] {
+    return this.graded.filter(({ side }) => side === this.#side);
+  }
+
+  /** Nothing, if nobody fired. */
+  get shot(): GradedShot | undefined {
+    const { shots } = this;
+    return shots[Math.min(this.#number, shots.length) - 1];
+  }
+
+  get skill(): Skill {
+    return skillOf(this.graded, this.#side);
+  }
+
+  get showsHeat(): boolean {
+    return this.#showsHeat;
+  }
+
+  /** The chances that the shooter had before this shot. A change follows once they are ready. */
+  get heat(): Chances | undefined {
+    const { shot } = this;
+    if (!this.#showsHeat || !shot) return undefined;
+    if (this.#heat?.shot === shot) return this.#heat.known;
+    const heat: { readonly shot: GradedShot; known?: Chances } = { shot };
+    this.#heat = heat;
+    this.aiWorker.shipChances(positionBefore(this.record, shot.side, shot.number), "uniform").then(
+      (known) => {
+        heat.known = known;
+        this.changed();
+      },
+      () => {
+        // The map goes off, so that asking for it again tries again.
+        this.#heat = undefined;
+        this.#showsHeat = false;
+        this.changed();
+      },
+    );
+    return undefined;
+  }
+
+  toggleHeat(): void {
+    this.#showsHeat = !this.#showsHeat;
+    this.changed();
+  }
+
+  /** The fleet that was aimed at, just after the shot. Under the heat map it is only what the shooter knew before it. */
+  get marks(): SquareMark[] {
+    const { rules, layouts } = this.record;
+    if (this.#showsHeat)
+      return [
+        ...new TrackingGrid(rules, positionBefore(this.record, this.#side, this.shot?.number ?? 1).shots)
+          .marks,
+      ];
+    return fleetMarks(rules, layouts[otherSide(this.#side)], this.shots.slice(0, this.#number));
+  }
+
+  /** Shots count from 1. */
+  goTo(number: number): void {
+    this.#number = Math.max(1, Math.min(this.shots.length, number));
+    this.changed();
+  }
+
+  step(shots: number): void {
+    this.goTo((this.shot?.number ?? 0) + shots);
+  }
+
+  /** Goes round the worst mistakes. */
+  nextMistake(): void {
+    const { mistakes } = this.skill;
+    const next =
+      mistakes[(mistakes.findIndex(({ number }) => number === this.shot?.number) + 1) % mistakes.length];
+    if (next) this.goTo(next.number);
+  }
+
+  switchPlayer(): void {
+    this.#side = this.#shooterNear(otherSide(this.#side));
+    this.changed();
+  }
+
+  #shooterNear(wanted: Side): Side {
+    return this.graded.some(({ side }) => side === wanted) || this.graded.length === 0
+      ? wanted
+      : otherSide(wanted);
+  }
+}

@@ -1,0 +1,38 @@
+import { layoutSchema, parseVersioned, RECORD_FIELDS, squareSchema } from "@flotilla/engine";
+import * as v from "valibot";
+import { GameTable, type TableState } from "./game-table.ts";
+import type { Draft } from "./session.ts";
+
+const SAVED_GAME_FORMAT = { format: "flotilla-kept", version: 1 };
+
+/** One game as a browser keeps it, with all that is needed to bring its screen back. */
+export interface SavedGame {
+  /** When it last changed, in milliseconds since 1970. */
+  readonly at: number;
+  /** A game over a network has none until it is over. */
+  readonly state?: TableState;
+  readonly drafts: readonly Draft[];
+  /** For a game over a network. */
+  readonly remote?: { readonly room: string; readonly opponent: string };
+}
+
+const layoutOrNone = v.nullable(layoutSchema);
+const savedGameSchema: v.GenericSchema<unknown, SavedGame> = v.object({
+  at: v.number(),
+  state: v.optional(v.object({ ...RECORD_FIELDS, layouts: v.strictTuple([layoutOrNone, layoutOrNone]) })),
+  drafts: v.array(
+    v.object({ placed: v.optional(layoutSchema), picked: v.array(squareSchema), showsHeat: v.boolean() }),
+  ),
+  remote: v.optional(v.object({ room: v.string(), opponent: v.string() })),
+});
+
+export function makeSavedGame(game: SavedGame): string {
+  return JSON.stringify({ ...SAVED_GAME_FORMAT, ...game });
+}
+
+/** Refuses a game with an illegal move. */
+export function parseSavedGame(text: string): SavedGame {
+  const game = parseVersioned(text, SAVED_GAME_FORMAT, savedGameSchema);
+  if (game.state) new GameTable(game.state);
+  return game;
+}

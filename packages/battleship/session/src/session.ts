@@ -1,0 +1,137 @@
+import { type GameRecord, type Layout, layoutProblem, type Square, sameSquare } from "@flotilla/engine";
+import { Random } from "@flotilla/random";
+import { AimModel, type AimSettings } from "./aim-model.ts";
+import { seatSeed } from "./computer.ts";
+import { Observable } from "./observable.ts";
+import { PlacementModel } from "./placement-model.ts";
+import { ReviewModel } from "./review-model.ts";
+import type { Seat, SeatView } from "./seat.ts";
+
+export interface SessionSettings extends AimSettings {
+  /** One seat, or two in hot seat. */
+  readonly seats: readonly Seat[];
+  /** For ships placed at random. */
+  readonly seed: string;
+  /** Worth saying as the game begins. */
+  readonly greeting?: readonly string[];
+  /** The link that seats a friend. */
+  readonly invitation?: string;
+  /** Hears of each game that ends, once. */
+  onEnd?(view: SeatView): void;
+  close?(): unknown;
+}
+
+/** What a player has done on the screen that is no part of the game yet. */
+export interface Draft {
+  readonly placed?: Layout;
+  readonly picked: readonly Square[];
+  readonly showsHeat: boolean;
+}
+
+/** Whether the player has something to do or to see now. */
+export function needsAttention({ layout, shotsDue, end }: SeatView): boolean {
+  return layout === undefined || shotsDue > 0 || end !== undefined;
+}
+
+/** The games of the people at one screen, whoever they are playing. A change to any of its parts is a change to it. */
+export class Session extends Observable {
+  readonly #hands = new Map<Seat, { round: number; placing: PlacementModel; aiming: AimModel }>();
+
+  constructor(readonly settings: SessionSettings) {
+    super();
+    const [first] = settings.seats;
+    let lastEnded = first.view.end && first.view.round;
+    first.subscribe(() => {
+      const { end, round } = first.view;
+      if (end && round !== lastEnded) settings.onEnd?.(first.view);
+      lastEnded = end ? round : lastEnded;
+      this.changed();
+    });
+  }
+
+  get isHotSeat(): boolean {
+    return this.settings.seats.length > 1;
+  }
+
+  /** The seat whose player should be at the screen: at the end of a game, the winner's. */
+  get active(): Seat {
+    const { seats } = this.settings;
+    return seats.find(({ view }) => view.end?.won ?? needsAttention(view)) ?? seats[0];
+  }
+
+  /** In hot seat a player is called by name, which is what the other one's view calls them. */
+  nameAt(seat: Seat): string | undefined {
+    return this.settings.seats.find((other) => other !== seat)?.view.opponent;
+  }
+
+  /** These two start afresh with each game. */
+  placingAt(seat: Seat): PlacementModel {
+    return this.#handAt(seat).placing;
+  }
+
+  aimingAt(seat: Seat): AimModel {
+    return this.#handAt(seat).aiming;
+  }
+
+  confirmFleet(seat: Seat): Promise<void> {
+    return this.placingAt(seat).send((layout) => seat.act({ type: "place", layout }));
+  }
+
+  /** One for each seat. */
+  get drafts(): Draft[] {
+    return this.settings.seats.map((seat) => {
+      const { placing, aiming } = this.#handAt(seat);
+      return {
+        placed: placing.isComplete && !seat.view.layout ? placing.placed : undefined,
+        picked: aiming.picked,
+        showsHeat: aiming.showsHeat,
+      };
+    });
+  }
+
+  /** Takes up what still fits of an earlier screen's drafts. */
+  restore(drafts: readonly Draft[]): void {
+    for (const [index, seat] of this.settings.seats.slice(0, drafts.length).entries()) {
+      const [{ placed, picked, showsHeat }, { placing, aiming }, { rules, shots, shotsDue }] = [
+        drafts[index],
+        this.#handAt(seat),
+        seat.view,
+      ];
+      if (placed && !layoutProblem(rules, placed)) placing.load(placed);
+      const isUnfired = !picked.some((square) => shots.some((shot) => sameSquare(shot, square)));
+      if (isUnfired && picked.length <= shotsDue) aiming.pick(...picked);
+      // If the AI can't be had, the map just stays empty until it is asked for again.
+      if (showsHeat) aiming.toggleHeat().catch(() => {});
+    }
+  }
+
+  async offerRematch(): Promise<void> {
+    for (const seat of this.settings.seats) await seat.act({ type: "rematch" });
+  }
+
+  async review(record: GameRecord, seat: Seat): Promise<ReviewModel> {
+    const { aiWorker } = this.settings;
+    const reviewing = new ReviewModel(record, await aiWorker.gradeShots(record), seat.view.side, aiWorker);
+    reviewing.subscribe(() => this.changed());
+    return reviewing;
+  }
+
+  async close(): Promise<void> {
+    await this.settings.close?.();
+  }
+
+  #handAt(seat: Seat): { placing: PlacementModel; aiming: AimModel } {
+    const { rules, round } = seat.view;
+    let hand = this.#hands.get(seat);
+    if (hand?.round !== round) {
+      const placing = new PlacementModel(
+        rules,
+        new Random(seatSeed(this.settings.seed, seat.view), "placing"),
+      );
+      hand = { round, placing, aiming: new AimModel(seat, this.settings) };
+      for (const model of [hand.placing, hand.aiming]) model.subscribe(() => this.changed());
+      this.#hands.set(seat, hand);
+    }
+    return hand;
+  }
+}
