@@ -143,6 +143,9 @@ importers:
       '@flotilla/session':
         specifier: workspace:*
         version: link:../../packages/battleship/session
+      '@flotilla/storage':
+        specifier: workspace:*
+        version: link:../../packages/battleship/storage
       '@flotilla/wasm':
         specifier: workspace:*
         version: link:../../packages/common/wasm

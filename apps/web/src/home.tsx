@@ -2,16 +2,17 @@ import { LEVELS } from "@flotilla/ai";
 import { CLASSIC, type Rules } from "@flotilla/engine";
 import { MAX_NAME_LENGTH } from "@flotilla/net/client";
 import { gameLine, RulesForm, rulesName } from "@flotilla/session";
+import { listGames } from "@flotilla/storage/browser";
 import { kernelProblem } from "@flotilla/wasm";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Page, Warning } from "./parts/page.tsx";
+import { addressOf } from "./parts/route.ts";
 import { RuleFields } from "./parts/rule-fields.tsx";
 import { useAttempt } from "./parts/use-attempt.ts";
 import { useModel } from "./parts/use-model.ts";
 import { HAS_SERVER } from "./seats/server.ts";
 import { startLocal } from "./seats/start.ts";
-import { addressOf, listGames } from "./storage/games.ts";
 
 const GAMES_OFFERED = 2;
 const PLACES = [

@@ -3,7 +3,8 @@ import { OutsideBot } from "@flotilla/arena/bots";
 import { Failure } from "@flotilla/command";
 import type { AsyncPlayer } from "@flotilla/engine";
 import { Game, type GameRecord, sameSquare } from "@flotilla/engine";
-import { type GameTable, type Notify, playSeat, type SeatView, seatSeed } from "@flotilla/session";
+import type { Notify } from "@flotilla/session";
+import { type GameTable, playSeat, type SeatView, seatSeed } from "@flotilla/session";
 import { commandOf, watchdog } from "../bots/commands.ts";
 
 const BOT = 1;

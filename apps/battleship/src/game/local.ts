@@ -2,13 +2,13 @@ import { gamesRemembered, type StrategyName, type StrategyOptions } from "@floti
 import { Failure } from "@flotilla/command";
 import type { GameRecord, Labels, Rules } from "@flotilla/engine";
 import { plural, printable } from "@flotilla/report/text";
+import type { GameStore, Notify } from "@flotilla/session";
 import {
   checkComputer,
   checkFleetFits,
   HOT_SEATS,
   INLINE_AI,
   mayGoOn,
-  type Notify,
   newTable,
   type Session,
   seatsAgainst,
@@ -52,7 +52,7 @@ function greetingOf({ seats: [, { memory }], rules }: TableState): string[] {
 
 async function openSession(
   state: TableState,
-  file: SaveFile,
+  store: GameStore,
   options: LocalOptions,
   notify: Notify,
 ): Promise<Session> {
@@ -60,7 +60,7 @@ async function openSession(
   const { session, table } = startLocalSession(
     { ...state, ...labelsFrom(options, state) },
     {
-      store: fileStore(file, notify),
+      store,
       notify,
       aiWorker: INLINE_AI,
       greeting: greetingOf(state),
@@ -83,7 +83,7 @@ export async function startGame(game: NewGame, notify: Notify): Promise<Session>
   const file = game.save === undefined ? SaveFile.inDataFolder() : SaveFile.at(game.save);
   return openSession(
     { ...newTable(game.rules, game.seed, seatsFor(game)), layouts: [board, null] },
-    file,
+    fileStore(file, notify),
     game,
     notify,
   );
@@ -91,6 +91,7 @@ export async function startGame(game: NewGame, notify: Notify): Promise<Session>
 
 export async function resumeGame(path: string, options: LocalOptions, notify: Notify): Promise<Session> {
   const { file, record } = await SaveFile.open(path);
+  const store = fileStore(file, notify);
   const [user, other] = record.seats;
   if (!mayGoOn(record)) {
     throw new Failure(`${path}: This game is over. To look through it: battleship review ${path}`);
@@ -109,5 +110,5 @@ export async function resumeGame(path: string, options: LocalOptions, notify: No
     { ...user, name: printable(user.name) },
     { ...other, name: printable(other.name) },
   ] as const;
-  return openSession({ ...record, seats }, file, options, notify);
+  return openSession({ ...store.load().state, seats }, store, options, notify);
 }

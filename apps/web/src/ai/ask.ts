@@ -34,4 +34,5 @@ export const aiWorker: AiWorker = {
   advise: (view, prior) => ask((jobs) => jobs.advise(view, prior)),
   shipChances: (view, prior) => ask((jobs) => jobs.shipChances(view, prior)),
   gradeShots: (record) => ask((jobs) => jobs.gradeShots(record)),
+  learnedFrom: (memory, record) => ask((jobs) => jobs.learnedFrom(memory, record)),
 };

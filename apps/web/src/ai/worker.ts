@@ -9,7 +9,6 @@ import {
   explainContradiction,
   freshPuzzle,
   INLINE_AI,
-  learnedFrom,
   progressOf,
   puzzlesFrom,
 } from "@flotilla/session";
@@ -26,7 +25,6 @@ const jobs = {
   freshPuzzle,
   progressOf,
   puzzlesFrom,
-  learnedFrom,
   importGame(text: string): GameRecord {
     const record = parseRecord(text);
     checkComputer(record);

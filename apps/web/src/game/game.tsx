@@ -1,9 +1,9 @@
 import { linkWords, type Seat, type Session } from "@flotilla/session";
+import { nameOf } from "@flotilla/storage/browser";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Page } from "../parts/page.tsx";
 import { useModel } from "../parts/use-model.ts";
-import { nameOf } from "../storage/games.ts";
 import { Firing } from "./firing.tsx";
 import { Invitation } from "./invitation.tsx";
 import { Placing } from "./placing.tsx";

@@ -8,6 +8,7 @@ import {
   type SeatRequest,
   seatLabel,
 } from "@flotilla/net/client";
+import { seatsHeld } from "@flotilla/storage/browser";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Loaded } from "../parts/loaded.tsx";
@@ -16,7 +17,6 @@ import { useModel } from "../parts/use-model.ts";
 import { labelsInAddress } from "../seats/labels.ts";
 import { joinRoom, socketFactory, type Visit, visitTo } from "../seats/remote.ts";
 import { HAS_SERVER, serverAddress } from "../seats/server.ts";
-import { seatsHeld } from "../storage/seats.ts";
 import { Game } from "./game.tsx";
 
 type Claim = Pick<SeatRequest, "token" | "name">;

@@ -1,7 +1,7 @@
 import { parseVersioned } from "@flotilla/engine";
 import type { BySide, Draw } from "@flotilla/fleet";
+import { readText, watchKeys, writeText } from "@flotilla/storage/browser";
 import * as v from "valibot";
-import { readText, watchKeys, writeText } from "../storage/texts.ts";
 
 const LAB_FORMAT = { format: "flotilla-lab", version: 1 };
 

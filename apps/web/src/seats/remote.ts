@@ -1,11 +1,17 @@
 import type { Labels, Rules } from "@flotilla/engine";
 import { newSecret, RemoteSeat, type SeatRequest, type SocketFactory } from "@flotilla/net/client";
 import { asPlayedBy, checkFleetFits, Observable, Session } from "@flotilla/session";
+import {
+  holdSeatInBrowser,
+  holdSeatInTab,
+  keyOf,
+  nameOf,
+  readGame,
+  readText,
+  saveGame,
+} from "@flotilla/storage/browser";
 import { aiWorker, warmUp } from "../ai/ask.ts";
 import { freshId, partsOf } from "../parts/route.ts";
-import { keyOf, nameOf, readGame, saveGame } from "../storage/games.ts";
-import { holdSeatInBrowser, holdSeatInTab } from "../storage/seats.ts";
-import { readText } from "../storage/texts.ts";
 import { queryOf } from "./labels.ts";
 import { invitationTo, serverAddress } from "./server.ts";
 

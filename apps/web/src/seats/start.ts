@@ -1,9 +1,8 @@
 import { LEVELS } from "@flotilla/ai";
 import type { Labels, Rules } from "@flotilla/engine";
 import { checkFleetFits, HOT_SEATS, newTable, seatsAgainst } from "@flotilla/session";
+import { loadMemory, nameOf, saveGame } from "@flotilla/storage/browser";
 import { freshId, goTo } from "../parts/route.ts";
-import { nameOf, saveGame } from "../storage/games.ts";
-import { loadMemory } from "../storage/memory.ts";
 
 /** With no level it is hot seat. Every new game has a place of its own, so none is ever written over. */
 export function startLocal(rules: Rules, labels: Labels, level?: string): void {

@@ -1,7 +1,7 @@
 import type { Backup } from "@flotilla/session";
 import { makeBackup, parseBackup } from "@flotilla/session";
+import { keysStarting, readText, writeText } from "@flotilla/storage/browser";
 import { ask } from "../ai/ask.ts";
-import { keysStarting, readText, writeText } from "../storage/texts.ts";
 
 function everything(): Backup {
   return Object.fromEntries(keysStarting("flotilla-").map((key) => [key, readText(key) as string]));

@@ -1,5 +1,6 @@
 import { TrackingGrid } from "@flotilla/engine";
 import { type Challenge, Daily, dateOf, knownShips, namedHits, PuzzleModel } from "@flotilla/session";
+import { playedGames, removeText, textAt, watchKeys } from "@flotilla/storage/browser";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { ask } from "../ai/ask.ts";
@@ -12,8 +13,6 @@ import { freshId } from "../parts/route.ts";
 import { Stage } from "../parts/stage.tsx";
 import { useAttempt } from "../parts/use-attempt.ts";
 import { useModel } from "../parts/use-model.ts";
-import { playedGames } from "../storage/games.ts";
-import { removeText, textAt, watchKeys } from "../storage/texts.ts";
 
 const DAILY_KEY = "flotilla-daily";
 

@@ -9,15 +9,22 @@ import {
   recordOf,
   roundOf,
 } from "@flotilla/session";
+import {
+  keyOf,
+  type Listed,
+  listGames,
+  nameOf,
+  readText,
+  removeText,
+  saveGame,
+} from "@flotilla/storage/browser";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ask } from "../ai/ask.ts";
 import { download, OpenButton, readFileWith } from "../parts/files.tsx";
 import { Button, Page, Warning } from "../parts/page.tsx";
-import { freshId } from "../parts/route.ts";
+import { addressOf, freshId } from "../parts/route.ts";
 import { useAttempt } from "../parts/use-attempt.ts";
-import { addressOf, keyOf, type Listed, listGames, nameOf, saveGame } from "../storage/games.ts";
-import { readText, removeText } from "../storage/texts.ts";
 import { backupText, restoreBackup } from "./backup.ts";
 
 const GAMES_A_PAGE = 30;

@@ -1,4 +1,5 @@
 import { habitWords, levelTable, type Progress, progressWords } from "@flotilla/session";
+import { eraseMemory, loadMemory, playedGames } from "@flotilla/storage/browser";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ask } from "../ai/ask.ts";
@@ -6,8 +7,6 @@ import { Board } from "../parts/board.tsx";
 import { Loaded } from "../parts/loaded.tsx";
 import { Button, Page } from "../parts/page.tsx";
 import { Table } from "../parts/table.tsx";
-import { playedGames } from "../storage/games.ts";
-import { eraseMemory, loadMemory } from "../storage/memory.ts";
 
 /** A few games would otherwise make bars as wide as the page. */
 const LEAST_BARS = 12;

@@ -1,5 +1,6 @@
 import { otherSide, replay } from "@flotilla/engine";
 import { chanceWords, REVIEW_ASSUMES, ReviewModel, recordOf, shotWords, skillWords } from "@flotilla/session";
+import { readGame } from "@flotilla/storage/browser";
 import type { JSX } from "preact";
 import { aiWorker } from "../ai/ask.ts";
 import { Board } from "../parts/board.tsx";
@@ -10,7 +11,6 @@ import { goBack } from "../parts/route.ts";
 import { Stage } from "../parts/stage.tsx";
 import { useKeys } from "../parts/use-keys.ts";
 import { useModel } from "../parts/use-model.ts";
-import { readGame } from "../storage/games.ts";
 
 const close = (): void => goBack("#/games");
 

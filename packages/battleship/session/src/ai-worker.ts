@@ -12,6 +12,9 @@ import {
   strategyNamed,
 } from "@flotilla/ai";
 import type { AsyncPlayer, GameRecord, Position, View } from "@flotilla/engine";
+import { replay } from "@flotilla/engine";
+
+const COMPUTER = 1;
 
 /** The AI, wherever it runs. A page keeps it on another thread, and fetches it only when it is needed. */
 export interface AiWorker {
@@ -20,6 +23,8 @@ export interface AiWorker {
   advise(view: View, prior: PriorName): Promise<Advice>;
   shipChances(position: Position, prior: PriorName): Promise<Chances>;
   gradeShots(record: GameRecord): Promise<GradedShot[]>;
+  /** The computer's memory, once it has learned from its own view of a finished game. */
+  learnedFrom(memory: unknown, record: GameRecord): Promise<unknown>;
 }
 
 /** On this thread. */
@@ -28,4 +33,8 @@ export const INLINE_AI: AiWorker = {
   advise: async (view, prior) => advise(view, prior),
   shipChances: async (position, prior) => shipChances(position, prior),
   gradeShots: async (record) => gradeShots(record),
+  async learnedFrom(memory, record) {
+    const { learn } = BUILT_INS[strategyNamed(record.seats[COMPUTER].strategy ?? "")];
+    return learn ? learn(memory, replay(record).view(COMPUTER)) : memory;
+  },
 };

@@ -5,13 +5,12 @@ export { type Answer, adviceFor, answersAt, explainContradiction } from "./answe
 export type { Backup } from "./backup.ts";
 export { entriesToRestore, gamesInBackup, isBackup, makeBackup, parseBackup } from "./backup.ts";
 export { playersOf, playSeat, seatSeed } from "./computer.ts";
-export type { GameStore, Notify } from "./game-store.ts";
+export type { GameStore } from "./game-store.ts";
 export { GameTable, newTable, recordOf, roundOf, type TableState } from "./game-table.ts";
 export {
   checkComputer,
   checkFleetFits,
   HOT_SEATS,
-  learnedFrom,
   seatsAgainst,
   startLocalSession,
 } from "./local-game.ts";
@@ -36,6 +35,7 @@ export {
   waitingWords,
   wholePercent,
 } from "./news.ts";
+export { type Notify, reportingFailures } from "./notify.ts";
 export { Observable } from "./observable.ts";
 export {
   fleetMarks,

@@ -1,5 +1,4 @@
 import {
-  BUILT_INS,
   gamesRemembered,
   levelOf,
   optionsFor,
@@ -8,15 +7,15 @@ import {
   strategyNamed,
   TRAITS,
 } from "@flotilla/ai";
-import { drawLayout, type GameRecord, type Rules, replay } from "@flotilla/engine";
+import { drawLayout, type GameRecord, type Rules } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
+import { autosave, learnFromGames } from "./autosave.ts";
 import { playersOf, playSeat } from "./computer.ts";
-import { autosave, type GameStore, type Notify } from "./game-store.ts";
+import type { GameStore } from "./game-store.ts";
 import { GameTable, type TableState } from "./game-table.ts";
+import type { Notify } from "./notify.ts";
 import { type Draft, Session, type SessionSettings } from "./session.ts";
 import { USER } from "./study/my-games.ts";
-
-const COMPUTER = 1;
 
 /** Refuses a fleet with no layout before anyone starts placing it. */
 export function checkFleetFits(rules: Rules): void {
@@ -34,12 +33,6 @@ export function seatsAgainst(
   const memory = TRAITS[strategy].learns ? loadMemory?.() : undefined;
   const name = `Computer (${levelOf(strategy)})`;
   return [{ name: USER }, { name, strategy, ...optionsFor(strategy, { effort, prior }), memory }];
-}
-
-/** The computer's memory, once it has learned from its own view of a finished game. */
-export function learnedFrom(memory: unknown, record: GameRecord): unknown {
-  const { learn } = BUILT_INS[strategyNamed(record.seats[COMPUTER].strategy ?? "")];
-  return learn ? learn(memory, replay(record).view(COMPUTER)) : memory;
 }
 
 /** Refuses a saved game that can't go on here, since its computer is unknown or its memory damaged. */
@@ -70,7 +63,7 @@ export function startLocalSession(
   } = state;
   const reseat = ({ seats: [user, other] }: GameRecord): GameRecord["seats"] => [
     user,
-    other.memory === undefined || !store.memory ? other : { ...other, memory: store.memory.load() },
+    other.memory === undefined ? other : { ...other, memory: store.loadMemory() },
   ];
   const table = new GameTable(state, { reseat });
   const isHotSeat = !strategy && !bot;
@@ -84,6 +77,7 @@ export function startLocalSession(
   });
   session.restore(settings.drafts ?? []);
   autosave(table, session, store, notify);
+  learnFromGames(table, aiWorker, store, notify);
   if (strategy) {
     playSeat(table.seat(1), { start: playersOf(aiWorker, seed, () => table.state.seats[1]), pause }).catch(
       (error) => notify(`The computer has stopped. ${error.message} Open the game again to go on.`),

@@ -9,7 +9,7 @@ test("a version 1 kept game brings its screen back whole, and its rematch is una
   expect(JSON.parse(makeSavedGame(kept))).toEqual(JSON.parse(sample));
   const { session, table } = startLocalSession(kept.state, {
     drafts: kept.drafts,
-    store: {},
+    store: { save() {} },
     notify() {},
     aiWorker: INLINE_AI,
   });

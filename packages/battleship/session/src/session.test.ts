@@ -80,9 +80,8 @@ test("every move is stored, and a failing store is reported once and tried again
     "The game is NOT being saved. The disk is full.",
     "The game is being saved again.",
   ]);
-  expect(save).toHaveBeenCalledExactlyOnceWith(
-    expect.objectContaining({ moves: Array(2).fill([square(1, 1)]) }),
-    1,
+  expect(save).toHaveBeenLastCalledWith(
+    expect.objectContaining({ state: expect.objectContaining({ moves: Array(2).fill([square(1, 1)]) }) }),
   );
 });
 

@@ -2,6 +2,7 @@ import { Random } from "@flotilla/random";
 import { expect, test } from "vitest";
 import {
   drawLayout,
+  layoutOf,
   layoutProblem,
   makeRules,
   PRESETS,

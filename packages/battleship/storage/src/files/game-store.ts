@@ -1,10 +1,10 @@
 import { hash } from "node:crypto";
 import { resolve } from "node:path";
-
 import { type GameRecord, replay, type Side } from "@flotilla/engine";
-import { type GameStore, learnedFrom, type Notify, opponentIn, rulesName } from "@flotilla/session";
+import type { GameStore, Notify } from "@flotilla/session";
+import { opponentIn, recordOf, reportingFailures, roundOf, rulesName } from "@flotilla/session";
 import { addToHistory } from "./history.ts";
-import { loadMemory, storeMemory } from "./memory-file.ts";
+import { loadMemory, saveMemory } from "./memory-file.ts";
 import type { SaveFile } from "./save-file.ts";
 
 const shortHash = (parts: unknown): string => hash("sha256", JSON.stringify(parts)).slice(0, 16);
@@ -26,31 +26,38 @@ export function logGame(record: GameRecord, path: string, winner: Side | undefin
   });
 }
 
-/** The memory is read again first, since another game may have added to it meanwhile. */
-function learnFrom(record: GameRecord): void {
-  storeMemory(learnedFrom(loadMemory(), record));
-}
-
-/** Keeps each game of a session in a file of its own, with the history and the expert's memory in the data folder. */
+/**
+ * Stores each game of a session in a file of its own, and the history and the expert's memory in the
+ * data folder. A file holds only what was played, so nothing is stored until both fleets are placed.
+ */
 export function fileStore(firstFile: SaveFile, notify: Notify): GameStore {
+  const attemptLog = reportingFailures("Your record", notify);
   let file = firstFile;
   let fileRound: number | undefined;
   let [announced, logged] = ["", ""];
   return {
-    save(record, round) {
+    load: () => ({ state: file.record, drafts: [] }),
+    save({ state }) {
+      const record = recordOf(state);
+      if (!record) return;
+      const round = roundOf(state);
       if (round !== (fileRound ?? round)) file = file.sibling(`game${round}`);
       fileRound = round;
       const { path } = file;
-      file.write(record);
+      const isChanged = file.write(record);
       if (path !== file.path)
         notify(`Another game has written to ${path}, so this one moves to ${file.path}`);
       else if (announced !== path) notify(`This game is saved in ${path}`, { quietly: true });
       announced = file.path;
+
+      const winner = isChanged || logged === "" ? replay(record).winner : undefined;
+      if (logged === file.path && winner === undefined) return;
+      attemptLog(() => {
+        logGame(record, file.path, winner);
+        logged = file.path;
+      });
     },
-    log(record, winner) {
-      if (logged !== file.path || winner !== undefined) logGame(record, file.path, winner);
-      logged = file.path;
-    },
-    memory: { load: loadMemory, learnFrom },
+    loadMemory,
+    saveMemory,
   };
 }

@@ -19,7 +19,7 @@ export function loadMemory(): unknown {
   }
 }
 
-export function storeMemory(memory: unknown): void {
+export function saveMemory(memory: unknown): void {
   writeFileSafely(withFolder(memoryPath()), makeMemory(memory));
 }
 

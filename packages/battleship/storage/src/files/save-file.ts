@@ -43,18 +43,28 @@ export class SaveFile {
     return this.#path;
   }
 
+  /** The game as it was last read or written. */
+  get record(): GameRecord {
+    return parseRecord(this.#lastText);
+  }
+
   /** A new file beside this one, for a rematch. */
   sibling(label: string): SaveFile {
     const { dir, name, ext } = parse(this.#path);
     return new SaveFile(format({ dir, name: `${name.replace(/-game\d+$/, "")}-${label}`, ext }));
   }
 
-  /** If another game has written to the file meanwhile, this one moves to a new path and leaves it be. */
-  write(record: GameRecord): void {
-    if (this.#isChangedByAnother()) this.#path = this.sibling(uniqueSuffix()).path;
+  /**
+   * Returns false if the game is as it was, and nothing needed writing. If another game has written to
+   * the file meanwhile, this one moves to a new path.
+   */
+  write(record: GameRecord): boolean {
     const text = makeRecord(record);
+    if (text === this.#lastText) return false;
+    if (this.#isChangedByAnother()) this.#path = this.sibling(uniqueSuffix()).path;
     writeFileSafely(withFolder(this.#path), text);
     this.#lastText = text;
+    return true;
   }
 
   #isChangedByAnother(): boolean {

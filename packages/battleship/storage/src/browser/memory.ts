@@ -15,7 +15,7 @@ export function loadMemory(): unknown {
   }
 }
 
-export function storeMemory(memory: unknown): void {
+export function saveMemory(memory: unknown): void {
   writeText(KEY, makeMemory(memory));
 }
 

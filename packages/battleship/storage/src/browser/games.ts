@@ -16,7 +16,7 @@ const DAMAGED = "This saved game is damaged, and has been left as it is. My game
 
 /** A game's name is its session's id, a dot, and its round. */
 export const nameOf = (session: string, round: number): string => `${session}.${round}`;
-const sessionOf = (name: string): string => name.split(".")[0];
+export const sessionOf = (name: string): string => name.split(".")[0];
 
 export const keyOf = (name: string): string =>
   name === FIRST_RELEASE.session ? FIRST_RELEASE.key : PREFIX + name;
@@ -91,9 +91,4 @@ export function playedGames(): PlayedGame[] {
     const record = game?.state && recordOf(game.state);
     return record ? { at: game.at, record } : [];
   });
-}
-
-/** Where a game goes on. */
-export function addressOf({ name, game }: Listed): string {
-  return game?.remote ? `#${game.remote.room}` : `#/game/${sessionOf(name)}`;
 }
