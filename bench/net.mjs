@@ -38,7 +38,10 @@ async function openGame(port) {
   return players;
 }
 
-/** Each delay counts from when the move was due, so a stalled server can't hide behind fewer moves. */
+/**
+ * Each delay is measured from when the move was due, so a stalled server shows as delay and not as fewer
+ * moves.
+ */
 async function play(players, startAt) {
   const delays = [];
   for (let move = 0; move < MOVES; move++) {

@@ -24,7 +24,10 @@ const shared = {
   logLevel: "warning",
 };
 
-/** To import one of Node's own modules loads every part that it would otherwise load only on use. To require it doesn't. */
+/**
+ * Importing a Node built-in loads all of its lazy parts at once, and requiring it doesn't. So this turns such
+ * imports into requires, for a faster start.
+ */
 const requireBuiltIns = {
   name: "require-built-ins",
   setup({ onResolve, onLoad }) {
@@ -55,7 +58,7 @@ const { metafile } = await build({
     // piscina starts each thread from a file of this name, beside its own.
     worker: join(folderOf("piscina", "packages/common/batch"), "worker.js"),
   },
-  // Less text is read sooner. Names stay, for stack traces.
+  // A smaller file loads faster. Names are kept, for stack traces.
   minifyWhitespace: true,
   plugins: [requireBuiltIns],
   // This package's Node build adds 186 KB of decoders for old encodings, which every start would have to read.

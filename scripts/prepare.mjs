@@ -4,8 +4,9 @@ import { join } from "node:path";
 import { root, runTasks, SETUP_MARK } from "./workspace.mjs";
 
 /**
- * `npm install -g git+…` prepares twice. The first pass links the global folder to a temporary
- * clone, which would leave the finished install with no files. An empty folder there mends that.
+ * `npm install -g git+…` runs `prepare` twice. The first pass links the global folder to a temporary clone,
+ * which would leave the finished install with no files. Replacing the link with an empty folder prevents
+ * that.
  */
 function replaceLinkToClone() {
   const modules = process.platform === "win32" ? "node_modules" : "lib/node_modules";

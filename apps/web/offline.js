@@ -8,7 +8,8 @@ addEventListener("install", (event) => {
   event.waitUntil(caches.open(PREFIX + VERSION).then((cache) => cache.addAll(fresh)));
 });
 
-// This comes only once no tab has the old version open, so none loses a part that it has yet to load.
+// `activate` fires only when no tab still runs the old version, so deleting the old cache breaks no open
+// page.
 addEventListener("activate", (event) => {
   const isOld = (name) => name.startsWith(PREFIX) && name !== PREFIX + VERSION;
   const dropOld = caches
@@ -28,7 +29,7 @@ async function page(request) {
 
 addEventListener("fetch", (event) => {
   const { request } = event;
-  // Other pages may lie under this site's path, and they are none of its business.
+  // Other pages may be served under this site's path. They are left to the network.
   const path = request.url.replace(/[?#].*/s, "").replace(registration.scope, "");
   if (request.method !== "GET") return;
   if (path === "" || path === "index.html") event.respondWith(page(request));

@@ -5,5 +5,5 @@ import { keepFocusIn } from "./parts/focus.ts";
 const root = document.getElementById("app") as HTMLElement;
 keepFocusIn(root);
 render(<App />, root);
-// There is none over plain HTTP from another machine, and the site works without it.
+// Service workers aren't available over plain HTTP from another machine. The site works without one.
 addEventListener("load", () => navigator.serviceWorker?.register("./offline.js").catch(() => {}));

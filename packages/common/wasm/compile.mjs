@@ -1,4 +1,5 @@
-// Compiles the current workspace's kernels/ to WebAssembly, and writes them as text that any bundler can take in.
+// Compiles the current workspace's kernels/ to WebAssembly, and writes them as base64 in JSON, which any
+// bundler can import.
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import asc from "assemblyscript/asc";
 

@@ -8,7 +8,9 @@ import { RuleError } from "@flotilla/engine";
 import { isModulePath } from "../bots/commands.ts";
 import { parseStrategy } from "../options/common.ts";
 
-/** A program that waits for its input would never finish loading. */
+/**
+ * A module that reads stdin is a program, not a strategy. It would never finish loading, so it is refused.
+ */
 function refuseReader(path: string, signal: AbortSignal): Promise<never> {
   return once(process.stdin, "resume", { signal }).then(() => {
     process.stdin.destroy();

@@ -13,7 +13,7 @@ export async function runCheckBot(
     if (json) continue;
     const { passed, optional, check, problem, stderr = [] } = result;
     print(`${passed ? "ok  " : optional ? "no  " : "FAIL"}  ${check}`);
-    // A sound bot says much the same in every check, so its first words are enough.
+    // A working bot prints much the same in every check, so its stderr is shown only once.
     const shown = problem || checks.length === 1 ? stderr.map((text) => `stderr: ${text}`) : [];
     for (const line of problem ? [problem, ...shown] : shown) print(`      ${printable(line)}`);
   }

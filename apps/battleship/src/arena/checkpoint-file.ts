@@ -17,7 +17,7 @@ import { Failure, note, readFileWith, writeFileSafely } from "@flotilla/command"
 import { count } from "@flotilla/report/text";
 import { MAX_STORED_BYTES } from "@flotilla/storage/files";
 
-/** What a user would call the settings whose keys aren't their flags. */
+/** The user's words for the settings whose keys differ from their flags. */
 const SETTING_WORDS: Readonly<Record<string, string>> = {
   bots: "a bot's command or code",
   entrants: "strategies",
@@ -42,7 +42,7 @@ function fingerprintOf(command: BotCommand): string {
   );
 }
 
-/** The hashes of a bot's files, by their paths from its first one. */
+/** The hash of each of a bot's files, by its path relative to the entry file. */
 function helpersOf(command: BotCommand): Map<string, { path: string; sha256: string; changedAt: number }> {
   const files = botFiles(command);
   return new Map(
@@ -57,7 +57,7 @@ function helpersOf(command: BotCommand): Map<string, { path: string; sha256: str
 
 type Helpers = ReadonlyMap<string, ReturnType<typeof helpersOf>>;
 
-/** Data that changes during the run is the bot's own output, such as a log, and is left out. */
+/** Leaves out data files that change during the run, since those are the bot's own output, such as a log. */
 function steadyHelpers(helpers: Helpers): Checkpoint["helpers"] {
   const steady = [...helpers].map(([bot, files]) => {
     const kept = [...files].filter(
@@ -105,7 +105,7 @@ interface Run {
   readonly csv?: string;
   /** What `readCheckpoint` found. */
   readonly stored?: Checkpoint;
-  /** Makes sure that the disk has the streamed files, and says how much of each. */
+  /** Syncs the output files to the disk, and returns how much of each has been written. */
   keepFiles(isLast: boolean): Checkpoint["written"];
 }
 

@@ -89,7 +89,7 @@ export async function setUp(
   const inputs = [...commands.values()].flatMap((command) => [...wordsOf(command), ...botFiles(command)]);
   promiseFiles([checkpoint, csv, gamesOut, options.report], [...inputs, ...otherInputs]);
   if (log) makeFolder(dirname(resolve(log)));
-  // These are written bit by bit, so a second run would mix its own bits in.
+  // These files are written as the run goes, so a second run would mix its own rows in.
   for (const path of [checkpoint, csv, gamesOut, log && resolve(log)]) {
     if (typeof path === "string" && !streamTo(path))
       await lockUntilExit(

@@ -18,10 +18,10 @@ import type { ContestOptions } from "./contest.ts";
 const COLUMNS = 100;
 const SHORTEST_NAME = 16;
 const CUT_A_TRY = 12;
-/** One character, a space each side of it and a rule. */
+/** One character, a space on each side, and a border. */
 const NARROWEST_COLUMN = 4;
 
-/** Names are cut as far as it takes to fit. Returns nothing if that isn't enough. */
+/** Shortens names until the table fits the terminal. Returns `undefined` if it still doesn't. */
 function fitted(table: Table): string | undefined {
   if (NARROWEST_COLUMN * table.head.length > COLUMNS) return undefined;
   for (let longest = COLUMNS; longest >= SHORTEST_NAME; longest -= CUT_A_TRY) {
@@ -33,7 +33,7 @@ function fitted(table: Table): string | undefined {
 
 async function printWrapped(lines: readonly string[]): Promise<void> {
   for (const line of lines.map(printable)) {
-    // Loading the library takes longer than a short run, so only a long line does.
+    // The wrapping library takes longer to load than a short run takes, so it is loaded only for a long line.
     const wrap = line.length > COLUMNS && (await import("wrap-ansi")).default;
     print(wrap ? wrap(line, COLUMNS, { hard: true, trim: false }).replaceAll(" \n", "\n") : line);
   }

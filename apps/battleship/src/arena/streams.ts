@@ -22,7 +22,7 @@ export interface CsvLayout<Sum> {
 
 const linesOf = (records: readonly GameRecord[]): string => records.map(makeRecord).join("");
 
-/** Gives an earlier run's log the first free number, as in mine.1.log. */
+/** Renames an earlier run's log with the first free number, as in mine.1.log. */
 function moveAside(path: string): void {
   if (!statSync(path, { throwIfNoEntry: false })?.size) return;
   const { dir, name, ext } = parse(path);
@@ -33,7 +33,7 @@ function moveAside(path: string): void {
 
 /** The files that a run writes block by block, so that memory stays flat. */
 export class Streams<Sum extends Tally> {
-  /** By what each is for. */
+  /** By purpose: the CSV, the games, or a bot's log. */
   readonly #files = new Map<string, StreamedFile>();
   readonly #logs: StreamedFile[] = [];
   #hasStarted = false;
@@ -76,13 +76,15 @@ export class Streams<Sum extends Tally> {
     this.#files.get("csv")?.append(makeCsv(this.layout.rowsOf(block)));
     this.#files.get("games")?.append(linesOf(games));
     this.#files.get("forfeits")?.append(linesOf(forfeits));
-    // A log is often read on a terminal, which a bot's words must not drive.
+    // Logs are often read in a terminal, so a bot's escape codes are made harmless.
     for (const [index, text] of Object.entries(logs))
       this.#files.get(`log ${index}`)?.append(printableLines(text));
     this.#gamesWithNoRecord += Math.max(0, block.games - games.length);
   }
 
-  /** Replaces any earlier files, and says how much of each the disk has, so that a checkpoint may count on it. */
+  /**
+   * Replaces any earlier files and syncs them. Returns how much of each is on the disk, for the checkpoint.
+   */
   keep(isAll: boolean): Checkpoint["written"] {
     this.#start();
     return Object.fromEntries([...this.#files].map(([role, file]) => [role, { ...file.keep(), isAll }]));

@@ -26,7 +26,9 @@ export function programCommand(path: string): BotCommand | undefined {
   return isExecutable(path) ? [resolve(path)] : undefined;
 }
 
-/** The shell can't run a bare script that isn't executable, so its path must mean the program in it. */
+/**
+ * If the command is only the path of a script, run it with its interpreter, since it may not be executable.
+ */
 export function commandOf(text: string): BotCommand {
   const isScript = (isModulePath(text) || text.endsWith(".py")) && existsSync(text);
   const isForTheShell = !isScript || (isExecutable(text) && text.includes("/"));

@@ -12,7 +12,7 @@ import {
 import { RULE_FLAGS, withRules } from "../options/rules.ts";
 import { runMenuAction } from "./menu-actions.ts";
 
-/** The options of anyone who sits at a game, here or over a network. */
+/** The options that local and online games share. */
 export function withSeatOptions(command: Command): Command {
   command
     .option("--board <file>", "place your fleet from a board file")

@@ -13,7 +13,9 @@ function accountOf({ kind, message, stderr }: Fault): string {
   return [`The bot is at fault (${kind}). ${message}`, ...stderr].join("\n");
 }
 
-/** The protocol has no way into the middle of a game, so a resumed bot plays its earlier moves again. */
+/**
+ * The protocol can't start in the middle of a game, so a resumed bot is asked for its earlier moves again.
+ */
 async function playAgain(player: AsyncPlayer, record: GameRecord): Promise<void> {
   const game = new Game(record);
   await player.place();

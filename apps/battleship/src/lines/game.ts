@@ -9,7 +9,7 @@ import {
   type Seat,
   type SeatView,
   type Session,
-  volleys,
+  salvos,
   volleyWords,
 } from "@flotilla/session";
 import { LEGEND } from "../text/board.ts";
@@ -28,7 +28,7 @@ const helpWith = (labels: Labels): string => `Type a square to fire at it. Other
   row ${rowName(1, labels)}    read out one enemy row         ships    what is afloat, and where yours lie
   resign   give this game up              quit     stop; a local game stays saved`;
 
-/** `overtaken`: the game moved on while the question was open. */
+/** `overtaken` means that the game moved on while the question was waiting for an answer. */
 type Leaving = "quit" | "resign" | "overtaken";
 
 function readLeaving(line: string): Leaving | undefined {
@@ -65,7 +65,7 @@ class LineGame {
       ),
     );
     if (this.#drawsBoards) printQrCode(this.session.settings.invitation);
-    this.#told = Math.max(0, first.view.turns.length - (volleys(first.view).at(-1)?.shots.length ?? 0));
+    this.#told = Math.max(0, first.view.turns.length - (salvos(first.view).at(-1)?.shots.length ?? 0));
     const stopWatching = watchLink(first);
     try {
       while (await this.#step());
@@ -99,7 +99,10 @@ class LineGame {
     return true;
   }
 
-  /** A person may type during a remote opponent's turn, and none of that must be fired later. A script's lines wait. */
+  /**
+   * What a person types during a remote opponent's turn is thrown away, so that it isn't fired later. Piped
+   * lines are kept.
+   */
   async #waitForTurn(seat: Seat): Promise<Leaving | undefined> {
     const { view } = seat;
     const turn = nextView(seat, needsAttention).then(() => undefined);
@@ -114,7 +117,7 @@ class LineGame {
   }
 
   #tellNews(view: SeatView): void {
-    for (const volley of volleys(view, this.#told)) print(volleyWords(view, volley, this.#labels));
+    for (const salvo of salvos(view, this.#told)) print(volleyWords(view, salvo, this.#labels));
     this.#told = view.turns.length;
   }
 

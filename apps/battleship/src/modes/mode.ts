@@ -10,7 +10,7 @@ export function isFullScreen({ plain, brief }: ModeOptions): boolean {
   return !plain && !brief && process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb";
 }
 
-/** Measuring text on a screen takes tables that line mode can start without. */
+/** The screens load large Unicode width tables, so line mode doesn't import them. */
 export function loadScreens(): Promise<typeof import("../screen/index.ts")> {
   return import("../screen/index.ts");
 }

@@ -13,7 +13,7 @@ export async function runHost(
 ): Promise<void> {
   checkFleetFits(rules);
   const { server, localUrl, publicUrl, advice } = await listen(options, { limits: { rooms: 1 }, warn: note });
-  // The goodbyes go out at once. Without one, the opponent would wait for a game that is gone.
+  // Tell the opponent at once that the host is leaving, or they would wait for a game that is gone.
   const sayGoodbye = (signal: NodeJS.Signals): void => {
     server.close();
     process.kill(process.pid, signal);

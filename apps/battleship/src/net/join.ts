@@ -8,7 +8,9 @@ import { holdSeat, seatsHeld } from "@flotilla/storage/files";
 import { refuseRuleFlags, rulesFrom } from "../options/rules.ts";
 import { playSeatHere, type SeatOptions, takeSeat } from "./seat.ts";
 
-/** Asks which of this machine's players is at the keyboard. Nothing means the friend who has yet to join. */
+/**
+ * Asks which of this machine's players is at the keyboard. `undefined` means the friend who has yet to join.
+ */
 async function askWho({ seats, isFull }: RoomSummary): Promise<SeatSummary | undefined> {
   const choices = [...seats.map(seatLabel), ...(isFull ? [] : ["The friend who was invited"])];
   const question = `Who is playing? ${choices.map((choice, at) => `${at + 1}: ${choice}`).join(", ")}. `;

@@ -16,7 +16,7 @@ export interface ListenOptions {
 
 export interface Listening {
   readonly server: GameServer;
-  /** Where this machine reaches it, and where others do. */
+  /** The server's address from this machine. */
   readonly localUrl: string;
   readonly publicUrl: string;
   /** Who can reach it, and how to change that. */

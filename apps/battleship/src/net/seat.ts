@@ -13,7 +13,7 @@ import {
   resultWords,
   type SeatView,
   Session,
-  volleys,
+  salvos,
   volleyWords,
 } from "@flotilla/session";
 import { adoptGame } from "@flotilla/storage/files";
@@ -71,7 +71,7 @@ async function playByComputer(
   playing.catch(() => {});
   for (let isWanted = true; isWanted; ) {
     const view = await Promise.race([nextView(seat, ({ end }) => end !== undefined), playing]);
-    for (const volley of volleys(view)) print(volleyWords(view, volley, options, name));
+    for (const salvo of salvos(view)) print(volleyWords(view, salvo, options, name));
     print(resultWords(view, name));
     isWanted = staysOn && (await isRematchBegun(seat));
   }

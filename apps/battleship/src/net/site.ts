@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { Failure, note, print, writing } from "@flotilla/command";
 import { PAGES } from "./listen.ts";
 
-/** An earlier copy of the site may be written over. Any other is somebody's own. */
+/** An earlier copy of the site may be overwritten. Any other folder belongs to the user. */
 function holdsFlotilla(folder: string): boolean {
   const manifest = join(folder, "app.webmanifest");
   return existsSync(manifest) && readFileSync(manifest, "utf8").includes('"name": "Flotilla"');

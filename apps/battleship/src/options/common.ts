@@ -11,7 +11,7 @@ export interface NamedBot {
 
 const MAX_MOVE_TIME_MS = 3_600_000;
 
-/** Makes a reader's refusal one of bad usage. */
+/** Turns a parser's error into a usage error. */
 export function asArgument<T>(parse: (text: string) => T): (text: string) => T {
   return (text) => {
     try {

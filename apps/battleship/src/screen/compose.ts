@@ -6,7 +6,7 @@ import { style } from "../text/board.ts";
 import { PANEL_GAP } from "./grid.ts";
 import type { Frame, Panel, Size } from "./screen.ts";
 
-/** Beside the panels: the title, a gap, the fewest lines of messages that will do, and the keys. */
+/** The rows needed besides the panels: the title, a gap, the least room for messages, and the keys. */
 export const OTHER_ROWS = 6;
 const LEAST_COLUMNS = 40;
 const USUAL_WIDTH = 80;
@@ -52,7 +52,7 @@ function sideBySide(panels: readonly Panel[]): string[] {
   );
 }
 
-/** A key is never parted from what it does. */
+/** Wraps the list of keys, never between a key and its description. */
 function keyLines({ keys }: Frame, columns: number): string[] {
   const lines: string[] = [];
   for (const entry of keys.map(([key, action]) => `${style("bold", key)} ${action}`)) {

@@ -48,7 +48,7 @@ export class Cursor {
     else if (/^\d$/.test(key)) this.#type((this.typed || this.words[0]).slice(0, 3) + key);
   }
 
-  /** The square to fire at. Throws if what was typed is none. */
+  /** The square to fire at. Throws if what was typed isn't a square. */
   take(): Square {
     const { typed } = this;
     this.typed = "";

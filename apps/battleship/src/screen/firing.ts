@@ -8,10 +8,10 @@ import {
   namedHitsWords,
   oddsWords,
   type SeatView,
+  salvos,
   shipStatuses,
   targetMarks,
   unnamedSinkings,
-  volleys,
 } from "@flotilla/session";
 import { afloatLine, MARK_STYLES, style } from "../text/board.ts";
 import { Cursor } from "./cursor.ts";
@@ -24,7 +24,7 @@ function lastShots(view: SeatView, own: boolean): Highlight {
 
 /** The latest shots, as many as the boards are tall. */
 function moveList(view: SeatView, labels: Labels, height: number): Panel {
-  const lines = volleys(view).flatMap(({ own, shots }) =>
+  const lines = salvos(view).flatMap(({ own, shots }) =>
     shots.map((shot) => {
       const text = `${own ? "You " : "They"} ${squareName(shot, labels).padEnd(3)} ${shot.outcome}`;
       return shot.outcome === "miss" ? text : style(MARK_STYLES[shot.outcome], text);
@@ -123,7 +123,9 @@ export class Firing {
     ];
   }
 
-  /** Resolves, perhaps with something to say, once all that the key began is done. A refusal rejects. */
+  /**
+   * Handles a key. Resolves with an optional message once the action is done, or rejects if it is refused.
+   */
   async press(key: Key): Promise<string | undefined> {
     const { aiming } = this;
     this.#showsOwn = key === "tab" && !this.#showsOwn;

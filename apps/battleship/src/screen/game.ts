@@ -19,7 +19,7 @@ import { clickInPlacing, placingBody, pressInPlacing } from "./placing.ts";
 import { ReviewScreen } from "./review.ts";
 import type { Body, Frame, Key, Screen, Size, Stage } from "./screen.ts";
 
-/** On a board with this many letters, Q names squares. */
+/** On a board with this many letters, Q is a coordinate, so it can't mean quit. */
 const LETTERS_TO_Q = 17;
 
 /** The games of a session: placing, firing, the hand-over in hot seat, and the end. */
@@ -97,7 +97,7 @@ export class GameScreen implements Screen {
     if (!seat.view.link) await attempt;
   }
 
-  /** Only while it still has a seat to give. */
+  /** The invitation link, while the second seat is still free. */
   get #invitation(): string | undefined {
     return this.#seat?.view.link === "waiting" ? this.session.settings.invitation : undefined;
   }

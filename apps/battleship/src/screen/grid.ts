@@ -4,12 +4,12 @@ import { heatDigits, heatStyle, hottestOf, MARK_STYLES, type Styles, style } fro
 import type { Panel, Size } from "./screen.ts";
 
 export const PANEL_GAP = 6;
-/** The characters that a square takes: usually, and in a large window. */
+/** The width of a square in characters: the usual, and in a large window. */
 const CELL = { width: 3, height: 1 };
 const LARGE_CELL = { width: 5, height: 2 };
 export const MOVES_WIDTH = 24;
 const HEAD_LINES = 2;
-/** A large board leaves this many rows for all else. */
+/** A large board must leave this many rows for everything else. */
 const ROWS_TO_SPARE = 14;
 const MARGIN = 2;
 const LEAST_PANEL_WIDTH = 26;

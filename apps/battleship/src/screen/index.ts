@@ -20,7 +20,10 @@ export async function showSession(open: (notify: Notify) => Promise<Session>): P
   }
 }
 
-/** `given` has the settings from the command line. The start screen offers no bots, so nothing needs closing. */
+/**
+ * `given` has the settings from the command line. The start screen offers no bots, so there is no process to
+ * stop afterwards.
+ */
 export async function showStart(
   given: GameChoice,
   actionsFor: (notify: Notify) => StartActions,

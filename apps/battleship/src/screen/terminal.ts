@@ -9,11 +9,13 @@ import type { Key, Screen, Size, Stage } from "./screen.ts";
 const ENTER_FULL_SCREEN = "\x1b[?1049h\x1b[?25l\x1b[2J";
 const LEAVE_FULL_SCREEN = "\x1b[?1049l\x1b[?25h";
 const MOUSE = { on: "\x1b[?1000h\x1b[?1006h", off: "\x1b[?1006l\x1b[?1000l" };
-/** Readline gives a mouse report as this, and then its other characters one by one. */
+/** Readline splits a mouse report: this prefix arrives first, and then the other characters one by one. */
 const MOUSE_REPORT_START = "\x1b[<";
 const MOUSE_PRESS = /^([02]);(\d+);(\d+)M$/;
 const EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
-/** Esc also begins an arrow key's code, so it is known for itself only when nothing follows in this time. */
+/**
+ * An arrow key's code also begins with Esc. So Esc counts as a key only if nothing follows within this time.
+ */
 const ESCAPE_MS = 30;
 const NAMED_KEYS = /^(up|down|left|right|escape|tab|backspace|enter)$/;
 const KEY_ALIASES: Readonly<Record<string, Key>> = { return: "enter", delete: "backspace" };
@@ -27,7 +29,10 @@ function keysOf({ name = "", sequence = "", ctrl, meta }: Keypress): Key[] {
   return /^\P{C}$/u.test(sequence) ? [sequence] : [];
 }
 
-/** Switches to the terminal's other screen and to single keys. Returns a function that switches back, as any exit does. */
+/**
+ * Switches the terminal to its alternate screen and raw input. Returns a function that switches back, which
+ * also runs on exit.
+ */
 function takeTerminal(
   onKey: (key: Key) => void,
   onClick: (column: number, row: number, isRightButton: boolean) => void,

@@ -39,6 +39,6 @@ export async function runDaily(options: ModeOptions): Promise<void> {
     throw new Failure(`${file.path}: ${(error as Error).message}`);
   }
   await run(daily, undefined, options);
-  // The full screen takes its text with it, and this is for copying.
+  // The full screen is cleared on exit, so the result is printed again for copying.
   if (daily.result && isFullScreen(options)) print(daily.result);
 }

@@ -5,7 +5,7 @@ import { count, percent, plural } from "@flotilla/report/text";
 import { PRIOR_WORDS } from "@flotilla/session";
 import { drawHeat } from "./board.ts";
 
-/** An estimate can't show that a square is certain. */
+/** A sampled estimate can't prove that a square is certain, so it is never shown above this. */
 const SUREST_ESTIMATE = 0.99;
 
 export function printAnalysis(

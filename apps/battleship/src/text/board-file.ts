@@ -1,7 +1,10 @@
 import { readFileWith } from "@flotilla/command";
 import { type Layout, parseBoard, REVEALS, type Rules } from "@flotilla/engine";
 
-/** Reads a player's fleet, and tells them if touching ships left a doubt that matters under these rules. */
+/**
+ * Reads a player's fleet. If touching ships make the drawing ambiguous in a way that matters under these
+ * rules, it says so.
+ */
 export async function readBoard(
   path: string,
   rules: Rules,

@@ -3,7 +3,10 @@ import { isLocalOnly } from "@flotilla/net/client";
 import { renderUnicodeCompact } from "uqr";
 import { style } from "./board.ts";
 
-/** The light squares are the ones drawn, so the colours are set: on a light terminal it would be a negative. */
+/**
+ * The light modules are the ones printed, so both colours are set. Otherwise a light terminal would show a
+ * negative.
+ */
 export function drawQrCode(link: string): string[] {
   return renderUnicodeCompact(link)
     .split("\n")

@@ -39,7 +39,7 @@ export function Firing({
   const { rules, layout = [], incoming, shotsDue, end } = view;
   const mustPass = seat !== session.active;
   const mayHint = hints && !end && !mustPass;
-  // A refusal is about the moment that it was given in.
+  // An error message applies only to the move that caused it, so it is cleared when the game moves on.
   useEffect(clearRefusal, [view.move, view.link]);
 
   const onPick = (square: Square): unknown => shotsDue > 0 && attempt(() => aiming.choose(square));

@@ -9,7 +9,7 @@ import { Invitation } from "./invitation.tsx";
 import { Placing } from "./placing.tsx";
 
 interface Props {
-  /** The session's, as it is stored. */
+  /** The session's id in storage. */
   readonly id: string;
   readonly session: Session;
   readonly notice: string;

@@ -29,7 +29,7 @@ export function Placing({ session, seat, warning, corner, handOver }: SeatProps)
     if (!placing.isComplete) placing.drawRest();
   }, [placing]);
 
-  /** A change that would be illegal leaves the ship in hand, so that a second turn or a move can get it past. */
+  /** If a change would be illegal, the ship stays in hand, so that another turn or move can make it legal. */
   const rearrange = (change: () => void, isDragging = false): void => {
     if (isSent) return;
     change();
@@ -60,7 +60,7 @@ export function Placing({ session, seat, warning, corner, handOver }: SeatProps)
       removeEventListener("pointerup", release);
       removeEventListener("pointercancel", release);
       if (drag.current?.moved) rearrange(() => {});
-      // The click that ends a drag comes after this, and must still see that it was one.
+      // The click event that follows a drag must still see the drag, so it is cleared a moment later.
       setTimeout(() => {
         drag.current = undefined;
       });

@@ -21,7 +21,7 @@ import { Game } from "./game.tsx";
 
 type Claim = Pick<SeatRequest, "token" | "name">;
 
-/** A seat is taken for good, so nobody takes one just by opening a link. */
+/** A seat can't be given back, so opening a link only shows this form. */
 function JoinForm({ room, enter }: { readonly room: RoomSummary; enter(claim: Claim): void }): JSX.Element {
   const [name, setName] = useState("");
   const onSubmit = (event: Event): void => {
@@ -94,7 +94,7 @@ function Room({ room }: { readonly room: string }): JSX.Element {
   const [{ own, former }] = useState(() => seatsHeld(room));
   const [open] = useState(() => visitTo(room));
   if (open) return <Seated visit={open} />;
-  // A tab may pass from one player to the other, so it keeps its seat only across a reload.
+  // One tab may be passed between two players, so it goes straight back to its seat only after a reload.
   if (own && (former.length < 2 || wasReloadedAt(room)))
     return <Joining room={room} claim={{ token: own }} />;
   return (

@@ -22,7 +22,7 @@ const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowRight: [0, 1],
 };
 
-/** Squares to mark out. The name is both their style and what a screen reader calls them. */
+/** Squares to highlight. Each key is both a CSS class and the word that a screen reader says. */
 export type Notes = Partial<
   Record<"latest" | "picked" | "sent" | "best" | "selected" | "refused", readonly Square[]>
 >;
@@ -50,7 +50,7 @@ export function squareAt(rules: Rules, { clientX, clientY }: PointerEvent): Squa
   return cell === undefined ? undefined : squareOf(rules, Number(cell));
 }
 
-/** A piece for each square, which reaches out to the squares of the same ship beside it. */
+/** Draws a bent ship as one piece for each square, joined to its neighbours. */
 function bentShape(squares: readonly Square[]): JSX.Element[] {
   return squares.map(({ row, col }) => {
     const sides = Object.values(ARROWS).map(([down, right]) =>

@@ -46,7 +46,7 @@ export function OpenButton({
   );
 }
 
-/** A page served over plain HTTP to another machine has no clipboard, and then there is no button. */
+/** Shows nothing where there is no clipboard, as on a page served over plain HTTP from another machine. */
 export function CopyButton({
   text,
   label,

@@ -3,11 +3,11 @@ import { HomeLink } from "./page.tsx";
 
 interface Props {
   readonly headline: string;
-  /** Whether the headline calls for the player. */
+  /** Whether to highlight the headline, because the player must act. */
   readonly isBright?: boolean;
   /** At the far end of the top bar. */
   readonly corner?: ComponentChildren;
-  /** A warning comes before all else, and a note before the news. */
+  /** Only one message is shown: the warning if there is one, or else the note, or else the news. */
   readonly warning?: string;
   readonly note?: string;
   readonly news?: readonly string[];

@@ -1,7 +1,7 @@
 import { type Table as Contents, isBar } from "@flotilla/report/text";
 import type { JSX } from "preact";
 
-/** Columns of bars are for a terminal. */
+/** Leaves out columns of text bars, which are only for a terminal. */
 
 export function Table({
   table: { head, rows, best, key },

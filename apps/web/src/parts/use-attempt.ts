@@ -2,7 +2,9 @@ import { useState } from "preact/hooks";
 
 export type Attempt = (action: () => unknown) => Promise<void>;
 
-/** Returns why the last action was refused, if it was, a way to try the next, and a way to clear the refusal. */
+/**
+ * Returns the last action's error message, a function that tries an action, and one that clears the message.
+ */
 export function useAttempt(): [string, Attempt, () => void] {
   const [refusal, setRefusal] = useState("");
   const attempt: Attempt = async (action) => {

@@ -1,6 +1,9 @@
 import type { Labels } from "@flotilla/engine";
 
-/** Labels are the player's own and no part of a room, so they ride in this tab's address and outlast a reload. */
+/**
+ * Labels belong to the player and not to the room, so they are stored in this tab's address, which survives a
+ * reload.
+ */
 export function labelsInAddress(): Labels {
   const query = new URLSearchParams(location.search);
   return {

@@ -15,7 +15,7 @@ import { freshId, partsOf } from "../parts/route.ts";
 import { queryOf } from "./labels.ts";
 import { invitationTo, serverAddress } from "./server.ts";
 
-/** A page is never told why a socket failed, but can see whether its server is there at all. */
+/** A browser never says why a socket failed, so this fetches the page to see whether the server is up. */
 export const socketFactory: SocketFactory = {
   open: (address) => new WebSocket(address),
   explainFailure: () =>
@@ -31,7 +31,7 @@ export const socketFactory: SocketFactory = {
 /** A seat at a server's game, kept in this browser's list as it goes. */
 export class Visit extends Observable {
   readonly session: Session;
-  /** The start of its games' names. */
+  /** The prefix of its games' names in storage. */
   readonly id: string;
   notice = "";
   #lastKept = "";
@@ -53,7 +53,7 @@ export class Visit extends Observable {
     try {
       if (readText(keyOf(name))) this.session.restore(readGame(name).drafts);
     } catch {
-      // The game itself is the server's, so a damaged draft costs nothing more.
+      // The server holds the game itself, so a damaged draft can be dropped.
     }
     this.session.subscribe(() => this.#keep());
     this.#keep();
@@ -84,7 +84,7 @@ export class Visit extends Observable {
   }
 }
 
-/** It outlasts its screen while a game is reviewed, so that the opponent doesn't see the player leave. */
+/** The connection stays open while a game is reviewed, so that the opponent doesn't see the player leave. */
 let current: Visit | undefined;
 
 addEventListener("hashchange", () => {
@@ -125,10 +125,10 @@ export function joinRoom(
   { token = newSecret(), name }: Pick<SeatRequest, "token" | "name">,
 ): Promise<Visit> {
   try {
-    // Kept first, so that a reload before the server's answer comes back to the same seat.
+    // Store the token first, so that a reload before the server answers comes back to the same seat.
     holdSeatInTab(room, token);
   } catch {
-    // The visit says so.
+    // `Visit` reports that storage is failing.
   }
   return visit({ room, token, name }, labels);
 }

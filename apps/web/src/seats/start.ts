@@ -4,7 +4,7 @@ import { checkFleetFits, HOT_SEATS, newTable, seatsAgainst } from "@flotilla/ses
 import { loadMemory, nameOf, saveGame } from "@flotilla/storage/browser";
 import { freshId, goTo } from "../parts/route.ts";
 
-/** With no level it is hot seat. Every new game has a place of its own, so none is ever written over. */
+/** With no level it is hot seat. Every new game gets a fresh id, so none is ever overwritten. */
 export function startLocal(rules: Rules, labels: Labels, level?: string): void {
   checkFleetFits(rules);
   const id = freshId();

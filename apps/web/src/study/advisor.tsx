@@ -36,7 +36,10 @@ import { useModel } from "../parts/use-model.ts";
 
 const addressOf = (position: LabelledPosition): string => `#/advisor/${makePositionCode(position)}`;
 
-/** The position is the address, so a reload keeps it and a link passes it on. Back leaves the game, and not just one shot. */
+/**
+ * The position is stored in the address, so a reload keeps it and a link shares it. It replaces the history
+ * entry, so Back leaves the advisor in one step.
+ */
 const moveTo = (position: LabelledPosition): void => location.replace(addressOf(position));
 
 /** Asks again whenever `key` changes, and never gives the answer to an earlier question. */

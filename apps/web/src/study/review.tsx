@@ -14,7 +14,7 @@ import { useModel } from "../parts/use-model.ts";
 
 const close = (): void => goBack("#/games");
 
-/** A bar for each shot: its chance, under the best that there was. The slider over it picks one. */
+/** A bar for each shot: its chance to hit, against the best chance available. The slider picks a shot. */
 function Graph({ reviewing }: { readonly reviewing: ReviewModel }): JSX.Element {
   const { shots, shot } = reviewing;
   const barOf = (index: number, chance: number, kind: string): JSX.Element => (

@@ -1,34 +1,39 @@
-// AssemblyScript. Counts the ways to place up to four ships that are boxes. src/inference/last-ships.ts drives it.
-//
-// A box's parts are its cells, the edges between them, and the corners where four meet. Any box has one more
-// cell and corner than it has edges, and boxes that meet in pairs all share a box. So clashing pairs and
-// triples are signed sums over parts, and inclusion-exclusion counts three ships in time linear in their
-// placements. A fourth is placed in turn.
-//
-// A part is given as its offset in a table of words, and counts -1 where that word is an odd one.
-// A placement is its numbers of parts and of cells, then the parts, and then the offsets of its cells in COVERING.
-// A list is its length, and then the addresses of its placements.
+// AssemblyScript. Counts the ways to place up to four rectangular ships without overlap. It is called by
+// src/inference/last-ships.ts. The method: a rectangle's "parts" are its cells (+1), the edges between them
+// (-1) and the corners where four cells meet (+1). By Euler's formula these sum to 1, and the overlap of
+// rectangles is a rectangle. So the signed sum over the parts that ships share is 1 if they overlap, and 0 if
+// not. With that, inclusion-exclusion counts three ships in time linear in their placements. A fourth ship is
+// tried in each of its placements. In memory: a part is its offset in a table of words, and is negative if
+// that word's index is odd. A placement is its number of parts, its number of cells, its parts, and its
+// cells' offsets in COVERING. A list is its length, and then the addresses of its placements.
 
 const MOST_PARTS: i32 = 27 * 27 * 4;
 const TABLE_BYTES: i32 = 4 * MOST_PARTS;
 export const LIST_BYTES: i32 = 4 * (1 + 8 * 26 * 26);
 
-// Each of the three ships has these, end to end. The tables carry each part's sign, so a sum over a box needs none.
-/** How many of its placements hold each part. */
+// Each of the three ships has one of each table below, stored end to end. Entries already carry their part's
+// sign.
+/** For each part, how many of the ship's placements include it. */
 const HEAP: i32 = 0;
-/** The clashes that the placements holding each part have with the next ship, and with the one after. */
+/**
+ * For each part, summed over the placements that include it: their overlaps with the next ship, and with the
+ * one after.
+ */
 const WITH_NEXT: i32 = TABLE_BYTES;
 const WITH_LAST: i32 = 2 * TABLE_BYTES;
-/** For each placement, those two numbers of clashes multiplied. */
+/** For each placement, the product of those two numbers of overlaps. */
 const CLASH_PRODUCTS: i32 = 3 * TABLE_BYTES;
-/** The placements that a fourth ship leaves it. */
+/** The ship's placements that don't overlap the fourth ship. */
 const LEFT: i32 = CLASH_PRODUCTS + LIST_BYTES;
 const MEMBER_BYTES: i32 = LEFT + LIST_BYTES;
 
 const A: i32 = 4096;
 const B: i32 = A + MEMBER_BYTES;
 const C: i32 = B + MEMBER_BYTES;
-/** What a placement of one ship gains or loses in pairs of the other two, for each part that it holds. */
+/**
+ * For each part: how a placement's count of valid pairs of the other two ships changes if it includes that
+ * part.
+ */
 const FIELD: i32 = C + MEMBER_BYTES;
 const TAKEN: i32 = FIELD + TABLE_BYTES;
 /** For each cell, a double: the weighted layouts that cover it. */
@@ -98,7 +103,10 @@ function countClashes(member: i32, list: i32, next: i32, last: i32): void {
   }
 }
 
-/** A ship's clashes are those of the twin before it, which meets the other two in the opposite order. */
+/**
+ * Two identical ships have the same overlaps, so the second copies the first's, with "next" and "the one
+ * after" swapped.
+ */
 function copyTwin(member: i32, twin: i32): void {
   memory.copy(member + WITH_NEXT, twin + WITH_LAST, tableBytes);
   memory.copy(member + WITH_LAST, twin + WITH_NEXT, tableBytes);
@@ -113,7 +121,10 @@ function sumOfLanes(lanes: v128): i32 {
   );
 }
 
-/** Counts the layouts by each placement of one ship, and covers its cells with `weight` times that. */
+/**
+ * Counts the layouts that use each placement of one ship, and adds `weight` times that to its cells in
+ * COVERING.
+ */
 function spread(
   member: i32,
   list: i32,
@@ -149,7 +160,7 @@ function spread(
   return total;
 }
 
-/** Twins are given the same list, and lie next to each other. The first then counts for them all. */
+/** Identical ships must be adjacent arguments with the same list. The first is then counted for them all. */
 function countThree(a: i32, b: i32, c: i32, weight: f64): f64 {
   pileUp(A, a);
   if (b === a) memory.copy(B + HEAP, A + HEAP, tableBytes);
@@ -178,7 +189,10 @@ function clearOf(list: i32, member: i32): i32 {
   return member + LEFT;
 }
 
-/** `fourth` is 0 if there are only three. A missing one of those has a list of one placement with no parts. */
+/**
+ * `fourth` is 0 if there are only three ships. With fewer than three, pass a list of one empty placement for
+ * each missing ship.
+ */
 export function count(parts: i32, a: i32, b: i32, c: i32, fourth: i32, weight: f64): f64 {
   tableBytes = 4 * parts;
   if (fourth === 0) return countThree(a, b, c, weight);

@@ -1,24 +1,30 @@
-// AssemblyScript. Holds the contest of cells for one ship's placements. src/expert/contest.ts drives it.
-//
-// A plane has a double for each cell. A placement is a orientation and an anchor, the top left cell of the box round it.
+// AssemblyScript. Runs the rounds of the cell contest that src/expert/contest.ts describes, for one ship. A
+// plane is a double for each cell. A placement is an orientation and an anchor: the top left cell of its
+// bounding box.
 
 const PLANE_BYTES: i32 = 8 * 26 * 26;
 const MOST_ORIENTATIONS: i32 = 8;
 
-/** What each cell holds: the chances of the placements that it has won, or its shares of them. */
+/** For each cell, the summed chance of the placements, or shares of placements, that it has won. */
 export const HELD: i32 = 4096;
 const STRENGTH: i32 = HELD + PLANE_BYTES;
-/** By anchor, a placement's chance over its cells' strength. A plane of margin lets reads run off the board. */
+/**
+ * By anchor: a placement's chance, divided by the summed strength of its cells. A spare plane lets reads run
+ * off the board.
+ */
 const PRICE: i32 = STRENGTH + 2 * PLANE_BYTES;
 /** A plane for each orientation, of its placements' chances by anchor. */
 export const CHANCES: i32 = PRICE + PLANE_BYTES;
 /** For each orientation, a word for each of its squares: how many cells past the anchor it lies. */
 export const OFFSETS: i32 = CHANCES + MOST_ORIENTATIONS * PLANE_BYTES;
 
-/** Keeps the losers' strengths from dwindling to subnormal numbers, which are slow. */
+/** Stops the losing cells' strengths from shrinking to subnormal floats, which are slow. */
 const LEAST_STRENGTH: f64 = 1e-60;
 
-/** The sum of a plane over a orientation's squares, for two anchors side by side. A `step` of -8 turns the orientation about. */
+/**
+ * Sums a plane over an orientation's squares, for two neighbouring anchors at once. A `step` of -8 rotates
+ * the orientation by 180°.
+ */
 function sumOver(anchor: i32, offsets: i32, size: i32, step: i32): v128 {
   let sum = f64x2.splat(0);
   for (let at = offsets; at < offsets + 4 * size; at += 4)
@@ -26,7 +32,7 @@ function sumOver(anchor: i32, offsets: i32, size: i32, step: i32): v128 {
   return sum;
 }
 
-/** `cells` is even. */
+/** `cells` must be even. */
 export function holdRound(cells: i32, orientations: i32, size: i32): void {
   const bytes = 8 * cells;
   for (let at = 0; at < bytes; at += 16) {

@@ -1,9 +1,9 @@
 // AssemblyScript. Multiplies matrices of 32-bit floats. src/expert/matrices.ts drives it.
 
 /**
- * Sets `out` to `start` + `a` × `b`, or to `floor` where that is more. Steps are in bytes. The rows of `b` and `out`
- * lie end to end, and `cols` is a multiple of 16. Reading a number costs more than multiplying it, so two rows go
- * through 16 columns at a time.
+ * Sets `out` to max(`start` + `a` × `b`, `floor`). Steps are in bytes. `b` and `out` are contiguous, and
+ * `cols` is a multiple of 16. Loading a number costs more than multiplying it, so each pass does two rows and
+ * 16 columns.
  */
 export function multiply(
   rows: i32,

@@ -50,7 +50,8 @@ function bestShot({ rules, shots }: Position, { probability }: Posterior, prior?
   const chances = probability.flat();
   for (const shot of shots) chances[cellOf(rules, shot)] = 0;
   const best = expertShot({ rules, shots, pending: [], incoming: [] }, prior);
-  // The expert works from an approximation, which can overlook that a square is impossible.
+  // The expert works from an approximation, so it may pick an impossible square. The likeliest square is used
+  // then.
   return chances[cellOf(rules, best)] > 0 ? best : squareOf(rules, chances.indexOf(Math.max(...chances)));
 }
 

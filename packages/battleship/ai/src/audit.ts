@@ -16,11 +16,12 @@ export interface PlayerAudit {
   readonly shots: number;
   /** Mean shots a game, where a forfeit counts as every square of the board. */
   readonly score: number;
-  /** Shots among hits too tangled to explain, which aren't judged. */
+  /** Shots that aren't judged, because there were too many open hits to work out the chances. */
   readonly unjudged: number;
   /**
-   * `impossible` counts shots that could not hit. The others sum, over the rest, the chance of a hit given up beside the
-   * likeliest square: `finishing` where that square owed most to a wounded ship, and otherwise `hunting`.
+   * Where shots were wasted. `impossible` counts shots that could not hit. The others sum the chance given up
+   * against the likeliest square: `finishing` if that square was mostly likely for a ship already hit, and
+   * otherwise `hunting`.
    */
   readonly leaks: Readonly<
     Record<Leak, { readonly total: number; readonly worst: readonly { game: number; lost: number }[] }>

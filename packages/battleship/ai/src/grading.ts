@@ -5,7 +5,7 @@ import { quickChances } from "./inference/posterior.ts";
 /** Only the first few shots of a classic game need more, and there the approximation is at its best. */
 const WORK_A_POSITION = 3_000_000;
 const WORK_A_GAME = 300_000_000;
-/** Giving up less chance than this is a matter of taste. */
+/** A shot that gives up less chance than this is not called a mistake. */
 const LEAST_MISTAKE = 0.05;
 
 export interface GradedShot extends Shot {
@@ -18,7 +18,7 @@ export interface GradedShot extends Shot {
   readonly best: Square & { readonly chance: number };
   /** The chance of a shot at any untried square. */
   readonly blindChance: number;
-  /** It gave up a clear share of chance, and more than the expert would have for the sake of later shots. */
+  /** Whether it gave up clearly more chance than the expert would have, for the sake of later shots. */
   readonly mistake: boolean;
   /** Whether the chances are counted exactly. */
   readonly exact: boolean;

@@ -20,7 +20,7 @@ export function levelOf(strategy: string): string {
   return LEVELS.find((level) => level.strategy === strategy)?.name ?? strategy;
 }
 
-/** The built-in strategy that a strategy's or a level's name stands for. */
+/** The built-in strategy with this name or level. */
 export function strategyNamed(name: string): StrategyName {
   const wanted = name.trim().toLowerCase();
   const strategy = LEVELS.find((level) => level.name === wanted)?.strategy ?? wanted;

@@ -37,9 +37,15 @@ export interface Strategy {
 
 /** A strategy of Flotilla's own. */
 export interface BuiltIn extends Strategy {
-  /** Its time for a game, against the simplest strategy's. This sizes a run's blocks, so changing it spoils checkpoints. */
+  /**
+   * Its time for a game, relative to the simplest strategy's. This sets the size of a run's blocks, so
+   * changing it invalidates checkpoints.
+   */
   readonly cost: number;
-  /** Goes up whenever it plays other moves from the same seed, so that no result mixes two revisions. */
+  /**
+   * Raise it whenever the strategy plays different moves from the same seed, so that no checkpoint mixes two
+   * revisions.
+   */
   readonly revision?: number;
 }
 

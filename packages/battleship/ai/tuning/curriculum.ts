@@ -6,7 +6,7 @@ export interface Lesson {
   readonly rules: Rules;
   /** Its share of all the games. */
   readonly share: number;
-  /** How many times the usual temperature it explores at. */
+  /** A multiplier on the exploration temperature. */
   readonly boldness: number;
   /** How much each of its games counts. */
   readonly weight: number;
@@ -15,7 +15,7 @@ export interface Lesson {
 }
 
 const USUAL = { boldness: 1, weight: 1 };
-/** Less of these games' luck can be taken out, so they explore more to show an effect, and count for less. */
+/** These games' rewards are noisier, so they explore more, and have less weight. */
 const NOISY = { boldness: 2, weight: 0.5 };
 const NOISIEST = { boldness: 2, weight: 0.3 };
 

@@ -24,11 +24,17 @@ import { peoplePrior, peopleSampler } from "../src/people/people.ts";
 import type { Lesson } from "./curriculum.ts";
 import { describeSituation } from "./situation.ts";
 
-/** A shot that scores this many temperatures below the best is never tried. That spares training most of them. */
+/**
+ * A shot that scores this many temperatures below the best is never explored, which saves training on most
+ * shots.
+ */
 const LONG_SHOT = 5;
 const COUNTING_WORK = 4000;
 
-/** Which ship sinks matters as much as whether one does: a long one may leave the shortest still to find. */
+/**
+ * The outcomes of a shot. The sunk ship's size is included, because sinking a long ship may leave the
+ * shortest still to find.
+ */
 export const OUTCOMES = ["miss", "hit", ...SIZE_CLASSES.map((size) => `sunk${size}`)];
 export const MISS = 0;
 const SUNK = 2;
@@ -43,12 +49,12 @@ export interface Step {
   /** Its place among the game's shots. */
   readonly shot: number;
   readonly situation: readonly number[];
-  /** The shots that had a chance to be chosen, with their scores and those chances. */
+  /** The shots that could have been chosen, with their scores and probabilities. */
   readonly options: Batch;
   readonly scores: readonly number[];
   readonly odds: readonly number[];
   readonly chosen: number;
-  /** The chances of the first few `OUTCOMES`, the last standing for the rest too. */
+  /** The probabilities of the first few `OUTCOMES`. The last includes all the outcomes after it. */
   readonly chances: readonly number[];
 }
 
@@ -77,7 +83,7 @@ export class Episodes {
     this.#features = new Features(this.#beliefState);
   }
 
-  /** A game in which the belief gave out teaches nothing. */
+  /** Returns nothing for a game in which the belief failed, since that can't be trained on. */
   play(random: Random, temperature: number): Episode | undefined {
     const { rules, people } = this.lesson;
     const beliefState = this.#beliefState;
@@ -131,8 +137,8 @@ export class Episodes {
   }
 
   /**
-   * Luck is measured from these, so any error in them would be learned as skill. The belief is close enough except on a
-   * crowded board. Outcomes in doubt are lumped together.
+   * The outcomes' probabilities, from which a shot's luck is measured. Any error in them would be learned as
+   * skill. The belief is accurate enough except on a crowded board, where uncertain outcomes are merged.
    */
   #outcomeChances(cell: number): number[] {
     const { rules, candidates, aloneChance } = this.#beliefState;

@@ -14,17 +14,17 @@ export function freshLayers(sizes: readonly number[], random: Random): Layers {
   });
 }
 
-/** A network that gathers the slopes of its outputs by its weights. */
+/** A network that accumulates gradients by backpropagation. */
 export class Learner extends Network {
   readonly #slopes = this.weights.map(({ rows, cols }) => this.matrices.add(rows, cols));
   /** Each layer's weights, transposed, without its biases. */
   readonly #backward = this.weights.map(({ rows, cols }) => this.matrices.add(cols, rows - 1));
-  /** For each layer, how its units' sums are asked to move. */
+  /** For each layer, the gradient with respect to its units' sums. */
   readonly #pushes = this.weights.map(({ cols }) => this.matrices.add(MOST_ROWS, cols));
   readonly #zeros = this.matrices.add(1, Math.max(...this.weights.map(({ cols }) => cols)));
   readonly #one = this.matrices.add(1, 1);
 
-  /** Takes these weights, and forgets the slopes so far. */
+  /** Takes these weights, and clears the gradients. */
   load(weights: Weights): void {
     const { matrices } = this;
     matrices.numbersOf(this.#one)[0] = 1;
@@ -39,7 +39,7 @@ export class Learner extends Network {
     }
   }
 
-  /** Asks each output of the batch to rise by its push, or to fall if that is negative. */
+  /** Backpropagates a gradient for each output of the batch. A positive one asks that output to rise. */
   nudge(batch: Batch, pushes: readonly number[]): void {
     const { matrices, signals, outputs } = this;
     const count = this.evaluate(batch).length / outputs;
@@ -65,7 +65,7 @@ export class Learner extends Network {
     return this.#slopes.map((slopes) => this.matrices.numbersOf(slopes).slice());
   }
 
-  /** `inputs` side by side are what the layer was given. */
+  /** `inputs`, concatenated, are the layer's input. */
   #addSlopes(depth: number, push: Matrix, inputs: readonly Matrix[]): void {
     let row = 0;
     for (const input of [repeated(this.#one, push.rows), ...inputs]) {

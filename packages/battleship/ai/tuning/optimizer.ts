@@ -11,7 +11,10 @@ const LEAST_VARIANCE = 0.003;
 const WHITENED_STEP = 0.4;
 const DECIMALS = 4;
 
-/** The matrix that turns inputs like these, each after a 1 for the bias, into uncorrelated ones of size 1. */
+/**
+ * The whitening matrix: it turns inputs like these, each prefixed by a 1 for the bias, into uncorrelated ones
+ * of variance 1.
+ */
 function whiteningOf(samples: readonly (readonly number[])[]): number[] {
   const moments = new Dense(samples.map((sample) => [1, ...sample])).gram().div(samples.length);
   moments.add(Dense.eye(moments.rows).mul(LEAST_VARIANCE));
@@ -19,8 +22,8 @@ function whiteningOf(samples: readonly (readonly number[])[]): number[] {
 }
 
 /**
- * Holds a network's weights, and moves them up their slopes with Adam. Many features nearly repeat one another, and
- * what matters is how they differ, so the first layer moves as if its inputs had been whitened.
+ * Holds a network's weights, and updates them with Adam. Many features are nearly collinear, and their
+ * differences are what matter, so the first layer is updated as if its inputs had been whitened.
  */
 export class Optimizer {
   readonly weights: Weights;
@@ -58,7 +61,7 @@ export class Optimizer {
     for (const [depth, layer] of slopes.entries()) addTo(this.#slopes[depth], layer, 1);
   }
 
-  /** Follows the slopes added since the last step. */
+  /** Applies the gradients accumulated since the last step. */
   step(rate: number): void {
     this.#steps++;
     const size = (rate * Math.sqrt(1 - SCALE_MEMORY ** this.#steps)) / (1 - MOMENTUM ** this.#steps);
@@ -82,7 +85,7 @@ export class Optimizer {
     );
   }
 
-  /** Mutex slopes, in place, into their running means over their running sizes. */
+  /** Adam's update: replaces each gradient with its running mean divided by its running root mean square. */
   #toMoves(depth: number, slopes: Float32Array): Float32Array {
     const [means, meanSquares] = [this.#means[depth], this.#meanSquares[depth]];
     for (let index = 0; index < slopes.length; index++) {

@@ -6,7 +6,7 @@ import { SIZE_CLASSES, sizeClassOf } from "../src/expert/wounds.ts";
 /** Lengths of searches, in shots, are given in this unit. */
 const SEARCH = 30;
 
-/** The ship squares to expect among the cells not yet hit, and how unsure it is which they are. */
+/** The expected number of ship squares not yet hit, and how uncertain their positions are. */
 function squaresAndDoubt(chances: Float64Array, isHit: readonly number[]): [number, number] {
   let [squares, doubt] = [0, 0];
   for (let cell = 0; cell < chances.length; cell++) {

@@ -23,7 +23,10 @@ const EXERCISES_A_STEP = 12;
 /** This many exercises are under way at once. It is fixed so that the number of threads never changes a result. */
 export const EXERCISES_AHEAD = 4;
 const CRITIC_RATE = 1e-3;
-/** In shots. Exploring costs more than it teaches unless it keeps to shots that are nearly the best. */
+/**
+ * The exploration temperatures, in shots. They are low, because exploring clearly bad shots costs more than
+ * it teaches.
+ */
 const TEMPERATURES = { first: 0.025, last: 0.005 };
 
 export interface Training {
@@ -34,10 +37,10 @@ export interface Training {
   readonly games: number;
   /** The critics learn alone for this many of the games, since a policy led by untrained ones only drifts. */
   readonly warmUp: number;
-  /** The policy's, at its highest. It falls to nothing by the end. */
+  /** The policy's peak learning rate. It decays to 0 by the end. */
   readonly rate: number;
   readonly gamesAReport: number;
-  /** Makes what does the exercises, here or on other threads. */
+  /** Makes the function that plays and scores training games, on this thread or on others. */
   readonly openTrainingGames: (layers: Trio<Layers>) => (exercise: Exercise) => Result | Promise<Result>;
 }
 

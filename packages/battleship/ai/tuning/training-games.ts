@@ -4,9 +4,12 @@ import type { Lesson } from "./curriculum.ts";
 import { type Episode, Episodes, MISS, OUTCOMES, rowOf, type Step } from "./episode.ts";
 import { Learner, type Weights } from "./learner.ts";
 
-/** How far a shot is blamed for what follows it, rather than for the critic's next estimate. */
+/**
+ * The lambda of generalised advantage estimation: how much a shot is judged by what followed it, rather than
+ * by the critic's next estimate.
+ */
 const TRACE_DECAY = 0.9;
-/** The critics answer in these many shots, which keeps their weights near 1. */
+/** The critics' outputs are in units of this many shots, which keeps their weights near 1. */
 const MISSES_UNIT = 10;
 const LUCK_UNIT = 3;
 const NOTHING_SHARED = new Float32Array(0);
@@ -53,7 +56,7 @@ export function batchOf(parts: readonly ArrayLike<number>[]): Batch {
   return { shared: NOTHING_SHARED, rows };
 }
 
-/** For each outcome, whether it came less its chance. */
+/** For each outcome: 1 if it happened and 0 if not, minus its probability. */
 function surprisesOf({ chances }: Step, outcome: number): number[] {
   const came = Math.min(outcome, chances.length - 1);
   return OUTCOMES.map((_, each) => Number(each === came) - (chances[each] ?? 0));
@@ -88,7 +91,11 @@ export class TrainingGames {
     return { slopes: { policy: policy.slopes(), misses: misses.slopes(), luck: luck.slopes() }, marks };
   }
 
-  /** Walks a game backwards, and judges each choice by how much better than expected the game went from there. */
+  /**
+   * Walks a game backwards, and gives each choice its advantage: how much better than expected the game went
+   * from there. To cut variance, each shot's luck is subtracted: the value of its actual outcome minus the
+   * expected value over all outcomes (a control variate).
+   */
   #learnFrom({ turns, outcomes }: Episode, lesson: Lesson): Mark {
     const { misses, luck } = this.#learners;
     const steps = turns.flat();
@@ -109,7 +116,8 @@ export class TrainingGames {
       const ownMisses = outcomes.slice(turn[0].shot, next.shot).filter((outcome) => outcome === MISS).length;
       const toCome = ownMisses + ownLuck + next.expected - TRACE_DECAY * next.advantage;
       for (let step = start; step < end; step++) advantages[step] = expected[step] - toCome;
-      // What follows tells a little of an outcome's worth, but adds noise, so the luck critic heeds it by half.
+      // Later events say a little about an outcome's value but add noise, so the luck critic weights them by
+      // half.
       unexplained.fill(advantages[start] - 0.5 * TRACE_DECAY * next.advantage, start, end);
       next = { step: start, shot: turn[0].shot, expected: expected[start], advantage: advantages[start] };
     }
@@ -126,7 +134,9 @@ export class TrainingGames {
     return { lesson: lesson.name, shots: outcomes.length + sum(luckParts) };
   }
 
-  /** Moves the chosen shot's lead in score towards its advantage, so that scores come to be measured in shots. */
+  /**
+   * Regresses the chosen shot's lead in score towards its advantage, so that scores end up measured in shots.
+   */
   #reinforce({ options, scores, odds, chosen }: Step, advantage: number, weight: number): void {
     if (odds.length === 1) return;
     const lead = scores[chosen] - sum(odds.map((chance, option) => chance * scores[option]));

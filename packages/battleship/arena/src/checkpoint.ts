@@ -12,7 +12,10 @@ const CHECKPOINT_FORMAT = { format: "flotilla-checkpoint", version: 3 };
 
 /** A run so far, as it is stored. */
 export interface Checkpoint<Sum extends Tally = Tally> {
-  /** Everything that decides the result. It is only ever compared, never acted on. */
+  /**
+   * Everything that decides the result. It is only compared with the new run's settings, and never used to
+   * run anything.
+   */
   readonly settings: { readonly seed: string; readonly [name: string]: unknown };
   /** The revision of each built-in strategy that has one. */
   readonly revisions: Readonly<Record<string, number>>;
@@ -20,7 +23,7 @@ export interface Checkpoint<Sum extends Tally = Tally> {
   readonly helpers?: Readonly<Record<string, Readonly<Record<string, string>>>>;
   readonly blocks: number;
   readonly tally: Sum;
-  /** How much of each file that the run streams belongs to those blocks, by what the file is for. */
+  /** For each output file (CSV, games, logs), how much of it these blocks wrote. */
   readonly written: Readonly<Record<string, { bytes: number; sha256?: string; isAll?: boolean }>>;
 }
 
@@ -36,7 +39,7 @@ export function makeCheckpoint(run: Checkpoint): string {
   return `${JSON.stringify({ ...CHECKPOINT_FORMAT, checksum: checksumOf(run), run })}\n`;
 }
 
-/** Version 1 kept only one game's records, so they had no numbers, and gave every game a winner. */
+/** Version 1 stored the records of only one game, without its number, and had no drawn games. */
 function fromVersion1({ settings, tally, ...run }: OldCheckpoint): OldCheckpoint {
   const game = settings.record as number;
   const records = (tally.records as unknown as GameRecord[]).map((record) => ({ game, record }));
@@ -49,8 +52,8 @@ function fromVersion1({ settings, tally, ...run }: OldCheckpoint): OldCheckpoint
 }
 
 /**
- * Moments over all the games, from those over some of them. `mean` is what each missing game counts as. Which
- * matches they were in wasn't kept, so the squares are the most that they could be: an interval can only be too wide.
+ * Adds games that an old checkpoint left out, each with the value `mean`. It didn't store which matches they
+ * were in, so the variance is set to the largest possible: an interval may be too wide, but never too narrow.
  */
 function withMissingGames(
   known: Moments,
@@ -108,7 +111,7 @@ function fromVersion2({
   };
 }
 
-/** A changed digit in a tally would pass any schema, so the whole run is held to a checksum. */
+/** A damaged digit would still pass the schema, so the run is also checked against a checksum. */
 export function parseCheckpoint(text: string): Checkpoint {
   const { version, checksum, run } = parseVersioned(
     text,

@@ -41,7 +41,7 @@ export interface Kept {
 export interface Tally {
   games: number;
   readonly records: { readonly game: number; readonly record: GameRecord }[];
-  /** What a block has for the files that a run streams. A sum doesn't keep it. */
+  /** A block's contribution to the output files. It is dropped when blocks are added up. */
   kept?: Kept;
 }
 
@@ -55,7 +55,7 @@ export interface RunFacts {
   readonly matchLength: number;
 }
 
-/** What a contest comes to. */
+/** A contest's result, with the tally that it was made from. */
 export interface Played<Result, Sum extends Tally> {
   readonly result: Result;
   readonly tally: Sum;
@@ -71,7 +71,10 @@ export function factsOf(
   return { seed, rules, games: sum.games, interrupted, timing, matchLength };
 }
 
-/** Built-in strategies never wait, so without a pause now and then a long match would shut Ctrl-C out. */
+/**
+ * Lets the event loop run now and then. Built-in strategies never await, so a long match would otherwise
+ * ignore Ctrl-C.
+ */
 export interface Pause {
   isDue(): boolean;
   /** Throws if the run has ended. */

@@ -8,7 +8,7 @@ const sweep = {
   start: () => ({ shoot: ({ shots }) => ({ row: Math.floor(shots.length / 10), col: shots.length % 10 }) }),
 };
 
-test("a strategy plays the same as a external player, even one that answers later", async () => {
+test("a strategy plays the same as an external player, even one that answers later", async () => {
   const { parity } = BUILT_INS;
   const slow = { start: async (game) => ({ shoot: async (view) => parity.start(game).shoot(view) }) };
   const { comparisons } = await bench({
@@ -20,7 +20,7 @@ test("a strategy plays the same as a external player, even one that answers late
   expect(comparisons[0]).toMatchObject({ games: 30, difference: 0 });
 });
 
-test("the views that a external player is given don't change", async () => {
+test("the views that an external player is given don't change", async () => {
   const views = [];
   const hoarder = { start: () => ({ shoot: (view) => views.push(view) && sweep.start().shoot(view) }) };
   await bench({ strategies: { hoarder }, games: 1 });
@@ -31,7 +31,7 @@ test.each([
   ["crash", () => undefined.row],
   ["repeated-shot", () => ({ row: 0, col: 0 })],
   ["malformed", () => "B7"],
-])("a external player forfeits for a %s, as a bot does", async (kind, shoot) => {
+])("an external player forfeits for a %s, as a bot does", async (kind, shoot) => {
   const strategies = { sweep, bad: { start: () => ({ shoot }) } };
   const { standings } = await tournament({ strategies, games: 2, matches: 1 });
   expect(standings[1]).toMatchObject({ name: "bad", wins: 0, faultsByKind: { [kind]: { count: 2 } } });

@@ -1,5 +1,5 @@
 import {
-  // Benchmarks and tournaments for a program of the user's own: on this thread, in Node or a browser.
+  // Benchmarks and tournaments for the library's users. They run on the calling thread, in Node or a browser.
   BUILT_INS,
   MAX_EFFORT,
   optionsFor,
@@ -36,14 +36,14 @@ export interface BenchOptions extends ContestOptions {
   readonly margin?: number;
   /** How many games a strategy's memory lasts. By default 1. */
   readonly matchLength?: number;
-  /** A style to draw in, or layouts to go round in order. By default `uniform`. */
+  /** A style of random layout, or a list of layouts to cycle through. By default `uniform`. */
   readonly layouts?: LayoutStyle | readonly Layout[];
 }
 
 export interface TournamentOptions extends ContestOptions {
-  /** To a match, which is how long memory lasts. By default 10. */
+  /** Games in a match. A strategy's memory lasts for one match. By default 10. */
   readonly games?: number;
-  /** For each pair. By default 20, or up to 100,000 with a margin. */
+  /** Matches for each pair. By default 20, or up to 100,000 with a margin. */
   readonly matches?: number;
   /** Stop once two strategies are told apart, or shown this near an even share of wins: 0.05 is 45% to 55%. */
   readonly margin?: number;

@@ -1,4 +1,4 @@
-// A command reads these as it starts, and so without loading the arena.
+// These are in a file of their own, so that the command can parse its flags without loading the arena.
 export const DEFAULT_MOVE_TIME_MS = 2000;
 export const MAX_ENTRANTS = 256;
 export const MAX_GAMES = 1e9;

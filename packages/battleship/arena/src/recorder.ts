@@ -3,10 +3,10 @@ import type { Kept, Plan, Tally } from "./contest.ts";
 import type { Entrant } from "./entrants/entrant.ts";
 import type { Fault } from "./entrants/fault.ts";
 
-/** A block travels whole, so a very long match can't bring all its talk. */
+/** A block's log is sent as one message, so it is cut at this size. */
 const MOST_LOG_A_BLOCK = 1 << 24;
 
-/** Keeps what the plan asks for of a block's games, in the block's tally. */
+/** Collects the game records and logs that the plan asks for, in a block's tally. */
 export class Recorder {
   readonly #kept: Kept = { games: [], forfeits: [], logs: {} };
   #logLength = 0;
@@ -18,7 +18,7 @@ export class Recorder {
     if (plan.keepsGames || plan.keepsLogs) tally.kept = this.#kept;
   }
 
-  /** A record is only made if something wants it. */
+  /** The record is built only if the plan asks for it. */
   saveGame(game: number, recordOf: () => GameRecord, isForfeit: boolean): void {
     const { record, keepsGames, keepsLogs } = this.plan;
     if (record?.includes(game)) this.tally.records.push({ game, record: recordOf() });

@@ -1,4 +1,5 @@
-// Before a run, each bot is tried by itself. So a broken one costs its time once, and not in every game.
+// Before a run, each bot plays a trial game alone. A broken one is withdrawn then, and doesn't waste time in
+// every game.
 import { type Job, type RunOptions, runJob } from "@flotilla/batch";
 import { type AsyncPlayer, drawLayout, Ocean, playDuel, playSolo, type Rules } from "@flotilla/engine";
 import { Random, streamSeed } from "@flotilla/random";
@@ -11,7 +12,7 @@ import { FORFEITS_TO_WITHDRAW, type Withdrawal } from "./entrants/withdrawn.ts";
 export interface TrialTask {
   readonly trial: Plan;
   readonly entrant: number;
-  /** A benchmark has no opponent and never asks for a layout, so its bots need cope with neither. */
+  /** A benchmark has no opponent and never asks for a layout, so its trial doesn't either. */
   readonly isDuel: boolean;
 }
 
@@ -31,13 +32,13 @@ async function faultAlone(player: AsyncPlayer, rules: Rules, seed: string): Prom
   }
 }
 
-/** The weakest opponent lets the bot play its game out. */
+/** The trial's opponent is the weakest, so that the bot gets to finish its game. */
 async function faultInDuel(player: AsyncPlayer, rules: Rules, seed: string): Promise<Fault | undefined> {
   const opponent = new BuiltInEntrant("random").startGame(rules, seed);
   return (await playDuel([player, opponent], { rules, first: 0, isFault })).faults[0];
 }
 
-/** Plays until the bot finishes a game, which for a sound one is its first. */
+/** Plays until the bot finishes a game. A working bot finishes its first. */
 export async function playTrial(
   { trial, entrant: index, isDuel }: TrialTask,
   entrant: Entrant,
@@ -56,13 +57,13 @@ export async function playTrial(
     const fault = await (isDuel ? faultInDuel : faultAlone)(player, trial.rules, seed);
     if (!fault) return { games: 1, records: [], withdrawn: {} };
     const { kind, message, stderr } = fault;
-    // Waiting out its start-up again would only give the same silence.
+    // A bot that never replied at all gets no second try, which would only cost the same wait again.
     if (game === FORFEITS_TO_WITHDRAW || (kind === "late" && !hasReplied))
       return { games: 1, records: [], withdrawn: { [index]: { kind, message, stderr } } };
   }
 }
 
-/** The plan, with those of its bots withdrawn that can't finish a game. */
+/** Returns the plan, with any bots that can't finish a game marked as withdrawn. */
 export async function tryBots<ThePlan extends Plan>(
   plan: ThePlan,
   isDuel: boolean,

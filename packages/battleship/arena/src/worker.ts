@@ -13,7 +13,10 @@ const MOST_MS_WITHOUT_PAUSE = 50;
 
 export type ArenaTask = BenchTask | TournamentTask | TrialTask;
 
-/** The code that this machine's user has supplied. A task can ask for a external player by name, and never bring its own. */
+/**
+ * The external players that this machine's user has supplied. A task can name one, but can never bring code
+ * of its own.
+ */
 export interface ExternalPlayers {
   entrantFor(name: string, plan: Plan): Entrant;
   /** A clock of this thread's CPU time, where there is one. */
@@ -21,7 +24,7 @@ export interface ExternalPlayers {
   close?(): Promise<void>;
 }
 
-/** Plays blocks of any benchmark or tournament. Each block's sum is of its own contest's kind. */
+/** Plays blocks of any benchmark or tournament. */
 export function arenaWorker<Sum extends Tally>(
   externalPlayers: ExternalPlayers,
 ): BlockWorker<ArenaTask, Sum> {

@@ -14,11 +14,11 @@ const MOST_SQUARES_NAMED = 5;
 
 export interface Board {
   readonly layout: Layout;
-  /** Touching ships could be split into the fleet in more than one way, and this is the first. */
+  /** True if touching ships could be read as more than one layout. `layout` is then the first reading. */
   readonly ambiguous: boolean;
 }
 
-/** For each cell, the ships that could start there, all in one mark. */
+/** For each cell, the placements that start there and whose squares all have the same mark. */
 function possibleShips(rules: Rules, marks: readonly string[]): IndexedPlacement[][] {
   const starting: IndexedPlacement[][] = marks.map(() => []);
   for (const shape of kindsOf(rules).sort((a, b) => b.size - a.size)) {
@@ -36,7 +36,10 @@ function possibleShips(rules: Rules, marks: readonly string[]): IndexedPlacement
   return starting;
 }
 
-/** Up to two ways to split the marked cells into the fleet: one to use, and one to know it wasn't alone. */
+/**
+ * Splits the marked cells into the fleet's ships. It stops at two splits, since a second shows that the board
+ * is ambiguous.
+ */
 function findSplits(rules: Rules, marks: readonly string[]): Layout[] {
   const starting = possibleShips(rules, marks);
   const uncovered = marks.map((mark) => mark !== "");
@@ -89,8 +92,8 @@ function cellsByMark(marks: readonly string[]): [string, number[]][] {
 }
 
 /**
- * The board with its water blank, in each way that leaves just the fleet's number of squares. Water
- * is the customary marks if that does it, and otherwise any one mark that does.
+ * Each way to decide which marks are water so that exactly the fleet's number of squares is left. The usual
+ * water marks are tried first, and then each single mark.
  */
 function readings(rules: Rules, drawn: readonly string[]): string[][] {
   const leavesFleet = (marks: readonly string[]): boolean =>

@@ -1,9 +1,9 @@
 const WALL = /[|│┃║]/g;
 /** A line drawn between the rows of a table. */
 const RULE = /^[\s|+:=\u2500-\u257f-]*([+=\u2500\u2501\u2550]|-{2})[\s|+:=\u2500-\u257f-]*$/;
-/** The top or bottom of a frame: drawn lines, or one mark over and over. */
+/** The top or bottom of a frame: drawn lines, or one repeated character. */
 const BORDER = /^\s*[^\p{L}\p{N}\s,;][^\p{L}\p{N}]*$|^\s*(\w)(?:[\s,;]*\1)+\s*$/u;
-/** A row's label if it has one, and its squares between two marks. */
+/** Captures a row's optional label, and the squares between the frame's two sides. */
 const FRAMED_ROW = /^(\s*(?:[a-z]|\d+)?\s*?)([^\s,;])[,;\t]?(.*?)[,;\t]?\2\s*$/i;
 const LONGEST_FRAMED_LINE = 500;
 
@@ -27,11 +27,11 @@ function withoutBorder(lines: readonly string[], rows: number): string[] | undef
   const squares = (inner as RegExpExecArray[]).map(([, label, , row]) =>
     label.trim() ? `${label} ${row}` : row,
   );
-  // The lines above move down into the top's place, so that the rows keep their numbers.
+  // A blank line replaces the frame's top edge, so that errors still give the file's own line numbers.
   return ["", ...lines.slice(0, top), ...squares];
 }
 
-/** The lines of a drawn board, without whatever was drawn round it or between its squares. Its rows keep their places. */
+/** Removes any frame or grid lines from a drawn board. Each row keeps its line number. */
 export function withoutFrame(lines: readonly string[], rows: number): readonly string[] | undefined {
   if (lines.some((line) => line.length > LONGEST_FRAMED_LINE)) return undefined;
   return withoutTable(lines) ?? withoutBorder(lines, rows);

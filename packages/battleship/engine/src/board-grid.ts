@@ -35,7 +35,8 @@ function isColumnHeader(line: Line, grid: Grid): boolean {
 function hasRowLabels(lines: readonly Line[], grid: Grid, hasHeader: boolean): boolean {
   const isTooWide = ({ cells }: Line): boolean =>
     cells.join("").length > grid.cols || cells.length > grid.cols;
-  // With water left blank no row is wide, but then every row has a label, and so more than its ships.
+  // Whether the marks are separated by spaces. If water is blank, rows are short, so their labels are used to
+  // tell.
   const isSpacedOut = lines.length === grid.rows && lines.some(({ text }) => /\S {2,}\S/.test(text));
   return (
     (hasHeader || isSpacedOut || lines.every(isTooWide)) && areLabels(lines.map(({ cells }) => cells[0]))
@@ -58,7 +59,7 @@ function readRow({ number, cells }: Line, grid: Grid, mayBeShort: boolean): stri
   return Array.from({ length: grid.cols }, (_, col) => marks[col] ?? "");
 }
 
-/** Where water is a space, only a mark's place on its line tells its column. */
+/** When water is drawn as a space, a mark's column is known only from its position in the line. */
 function cutByPlace(lines: readonly Line[], grid: Grid, header: Line | undefined, labelled: boolean): Line[] {
   const texts = lines.map(({ text }) =>
     labelled ? text.replace(/\S+/, (label) => " ".repeat(label.length)) : text,
@@ -105,7 +106,7 @@ export function readMarks(text: string, rules: Rules): string[] {
   const labelled = hasRowLabels(filled, rules, header !== undefined);
   const squaresOn = (line: Line): Line => (labelled ? { ...line, cells: line.cells.slice(1) } : line);
 
-  // Where water has a mark, an empty row is only spacing. Where only the fleet is marked, it is a row of water.
+  // If water has a mark, a blank line is just spacing. If only ships are marked, it is a row of water.
   const marks = filled.reduce((sum, line) => sum + [...squaresOn(line).cells.join("")].length, 0);
   const isWaterBlank =
     marks > 0 && 2 * marks < shipSquares(rules) + rules.rows * rules.cols && marks <= 2 * shipSquares(rules);

@@ -15,7 +15,9 @@ export function areLabels(cells: readonly string[]): boolean {
   return namings.some((name) => cells.every((cell, index) => cell === name(index)));
 }
 
-/** A line of words. A row of squares written with no spaces is one word too, but repeats its few marks. */
+/**
+ * Whether a line is a title. A row such as `ooSSSooo` looks like a word too, but has few distinct letters.
+ */
 function isTitle(line: string, { cols }: Grid): boolean {
   if (/^\s*"?SEP=/.test(line)) return true;
   const marks = partsOf(line).join("");
@@ -64,7 +66,10 @@ function withoutLabelsAfter(lines: readonly string[], { rows, cols }: Grid): rea
   return lines.map((line, at) => (places.includes(at) ? line.replace(label, "") : line));
 }
 
-/** The lines without all that. A title's lines become `undefined`, so that the others keep their numbers. */
+/**
+ * Removes a title, brackets and labels. A title's lines become `undefined`, so that the others keep their
+ * line numbers.
+ */
 export function withoutSurroundings(written: readonly string[], grid: Grid): (string | undefined)[] {
   const filled = written.filter((line) => line.trim() !== "").length;
   const listed =

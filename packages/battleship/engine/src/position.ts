@@ -17,7 +17,10 @@ const positionSchema = v.object({
   shots: v.array(shotSchema),
 });
 
-/** Other keys are let be, but ignoring one of these would answer for another game than the one meant. */
+/**
+ * Unknown keys are ignored, except these: they look like rules, and ignoring one would analyse the wrong
+ * game.
+ */
 const LIKE_RULES =
   /^(rul|preset|variant|settings|config|board|grid|size|width|height|rows?$|col(s|umns?)?$|fleet|ships?$|shapes?$|(no.?)?touch|feedback|turn$|salvo)/i;
 
@@ -26,7 +29,7 @@ function formProblem(rules: Rules, shot: Shot, tried: ReadonlySet<number>): stri
   return tried.has(cellOf(rules, shot)) ? "repeats an earlier shot" : answerProblem(rules, shot);
 }
 
-/** Checks the form of a position. Whether any layout agrees with its answers is for analysis to say. */
+/** Checks that a position is well formed. It doesn't check that some layout fits its answers. */
 export function checkPosition(data: unknown): Position {
   const { rules, shots } = checked(positionSchema, data);
   const stray = Object.keys(data as object).find((key) => key !== "rules" && LIKE_RULES.test(key));

@@ -22,8 +22,8 @@ export interface SeatRecord {
 }
 
 /**
- * All that a game is. Its state is derived from this, so saving, resuming and reviewing are one
- * mechanism. It keeps its players' labels, so that a square means the same to them when they come back.
+ * Everything that defines a game. Its state is rebuilt by replaying this, so saving, resuming and reviewing
+ * share one mechanism. It includes the labels, so that B7 is the same square when the players come back.
  */
 export interface GameRecord extends GameSetup, Labels {
   readonly seed: string;
@@ -52,7 +52,7 @@ const seatSchema = v.object({
   memory: v.optional(v.unknown()),
 });
 
-/** For formats that hold something like a record. */
+/** A record's fields, for other stored formats to reuse. */
 export const RECORD_FIELDS = {
   rules: rulesSchema("refuse"),
   seed: v.string(),

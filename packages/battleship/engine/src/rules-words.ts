@@ -4,7 +4,7 @@ import { CLASSIC, makeFleet, PRESETS, type Preset, type Rules } from "./rules.ts
 
 const CLASSIC_NAMES = ["Carrier", "Battleship", "Cruiser", "Submarine", "Destroyer"];
 
-/** The letters that small shapes go by. */
+/** The usual letter names of small shapes. */
 const SHAPE_NAMES: Readonly<Record<string, string>> = {
   "xx/x.": "V",
   "xxx/x..": "L",

@@ -89,7 +89,7 @@ export function shipSquares({ fleet }: Rules): number {
   return fleet.reduce((sum, size) => sum + size, 0);
 }
 
-/** The squares that the ships' claims leave over. */
+/** How many squares are left once every ship has the room that it needs. */
 export function spareRoom(rules: Rules): number {
   const border = rules.touching ? 0 : 1;
   const claimed = shapesOf(rules).reduce(
@@ -124,7 +124,7 @@ function fitProblem(rules: Rules): string | undefined {
   );
 }
 
-/** One form for each game, with no key that it doesn't need, so that equal rules compare as equal. */
+/** Drops keys that have no effect, so that two descriptions of the same rules compare as equal. */
 function tidied(given: Rules): Rules {
   const { shapes, salvoSize, ...rules } = given;
   const bent = shapesOf(given).map(({ isStraight }, ship) =>

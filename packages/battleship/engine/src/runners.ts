@@ -16,8 +16,9 @@ export interface AsyncPlayer {
 const NO_SQUARES: readonly Square[] = [];
 
 /**
- * Lets a player fire alone until the fleet is sunk. Awaiting a quick player's answers would cost more
- * than they do, so this returns a promise only if the player does. The views share the ocean's list of shots.
+ * Lets a player fire alone until the fleet is sunk. It returns a promise only if the player does, because an
+ * `await` costs more than a fast player's move. Views are not copied, so a view's `shots` grows as the game
+ * goes on.
  */
 export function playSolo(ocean: Ocean, player: { shoot(view: View): Square }): undefined;
 export function playSolo(ocean: Ocean, player: Pick<AsyncPlayer, "shoot">): Promise<void> | undefined;
@@ -59,9 +60,9 @@ export async function chooseMove(
 }
 
 export interface Duel<Fault> {
-  /** Nobody, if both forfeited. */
+  /** `undefined` if both forfeited. */
   readonly winner: Side | undefined;
-  /** Each by side. */
+  /** Indexed by side. */
   readonly faults: readonly (Fault | undefined)[];
   readonly layouts: readonly (Layout | undefined)[];
   readonly shots: readonly number[];

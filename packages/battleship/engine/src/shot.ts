@@ -34,7 +34,7 @@ export function namesShip({ feedback }: Rules, outcome: Outcome): boolean {
   return outcome === "sunk" ? REVEALS[feedback].sunkShip : outcome === "hit" && REVEALS[feedback].hitShip;
 }
 
-/** Why these rules would never give an answer of this form, as the end of a sentence about the shot. */
+/** Why the rules could never give this answer, worded to follow "Shot 3 …". `undefined` if they could. */
 export function answerProblem(rules: Rules, { outcome, ship, squares }: Shot): string | undefined {
   const { feedback, fleet } = rules;
   const what = outcome === "sunk" ? "a sinking" : `a ${outcome}`;

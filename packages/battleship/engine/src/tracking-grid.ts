@@ -4,17 +4,20 @@ import { cellOf, isOnGrid } from "./geometry/square.ts";
 import type { Rules } from "./rules.ts";
 import type { Shot } from "./shot.ts";
 
-/** `clear` is untried water that the no-touch rule excludes. `sunk` is a hit known to be part of a wreck. */
+/**
+ * `clear` is an untried square that the no-touching rule shows to be water. `sunk` is a hit known to belong
+ * to a sunk ship.
+ */
 export type Mark = "unknown" | "miss" | "hit" | "sunk" | "clear";
 
-/** The tracking board: what the answers so far plainly show about each cell. */
+/** What a player would mark on paper: all that follows directly from the answers so far. */
 export class TrackingGrid {
   readonly #marks: Mark[];
   readonly #afloat: boolean[];
-  /** For the cells whose answers named their ship, that ship. */
+  /** For each hit whose answer named a ship, that ship's index. */
   readonly #named = new Map<number, number>();
   #shotsSeen = 0;
-  /** Too many if a wreck's size is in doubt, but never too few. */
+  /** An upper bound: it is too high while the size of a sunk ship is unknown. */
   #hitsOnShipsAfloat = 0;
 
   constructor(
@@ -30,7 +33,10 @@ export class TrackingGrid {
     return this.#marks;
   }
 
-  /** For each ship, whether it may be afloat. An unnamed wreck of a known kind counts as the first of that kind. */
+  /**
+   * For each ship, whether it may be afloat. If a sinking shows only the shape, the first ship of that shape
+   * counts as sunk.
+   */
   get afloat(): readonly boolean[] {
     return this.#afloat;
   }
@@ -40,7 +46,7 @@ export class TrackingGrid {
     return this.#named.get(cell);
   }
 
-  /** Takes in the shots that the list has gained since the last update. */
+  /** Reads the shots that were added to the list since the last call. */
   update(shots: readonly Shot[]): void {
     while (this.#shotsSeen < shots.length) this.#add(shots[this.#shotsSeen++]);
   }
@@ -89,7 +95,7 @@ export class TrackingGrid {
         false;
     if (kinds.length > 0) this.#hitsOnShipsAfloat -= Math.min(...kinds.map(({ size }) => size));
 
-    // Touching ships can leave several fits, and then only the cells they share are certain.
+    // When ships touch, several placements may fit. Only the cells that they all share are certainly sunk.
     for (const part of fits[0]?.cells ?? [])
       if (fits.every(({ cells }) => cells.includes(part))) marks[part] = "sunk";
     if (!this.rules.touching) for (const near of fits[0]?.halo ?? []) this.#clear(near);

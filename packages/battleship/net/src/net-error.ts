@@ -1,4 +1,4 @@
-/** A link, a server or a seat that can't be had. The message is written for the user. */
+/** A problem with a link, a server or a seat. The message is written for the user. */
 export class NetError extends Error {
   override name = "NetError";
 }

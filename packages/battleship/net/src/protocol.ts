@@ -15,9 +15,9 @@ import * as v from "valibot";
 
 /** Every message carries this as `v`. */
 const PROTOCOL_VERSION = 1;
-/** The server says something this often, so that a player soon learns of a silent cut. */
+/** The server sends a message at least this often, so that a client soon notices a dead connection. */
 export const HEARTBEAT_MS = 2000;
-/** The longest that a server may promise between heartbeats, and how often it checks on a client. */
+/** How often the server pings a client. A client also accepts no longer heartbeat interval than this. */
 export const PING_MS = 15_000;
 export const MAX_ROOMS_A_LOOK = 50;
 export const MAX_NAME_LENGTH = 24;
@@ -31,7 +31,7 @@ export function newSecret(): string {
 
 export const secretSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/, "must be 32 hexadecimal digits"));
 
-/** Text from the other end is shown to people, so it may not steer their terminal. */
+/** Text from the other end is shown to people, so it may not hold control characters. */
 const PLAIN_TEXT = /^[^\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]*$/u;
 const plainText = v.pipe(v.string(), v.regex(PLAIN_TEXT, "may not hold control characters"));
 export const nameSchema = v.pipe(
@@ -56,7 +56,7 @@ const arrival = { token: secretSchema, name: v.optional(nameSchema) };
 export const clientMessageSchema = v.variant("type", [
   v.object({ type: v.literal("create"), rules: rulesSchema("ignore"), ...arrival }),
   v.object({ type: v.literal("join"), room: secretSchema, ...arrival }),
-  /** Asks how these rooms stand, and takes no seat. */
+  /** Asks for the status of these rooms, without taking a seat. */
   v.object({
     type: v.literal("look"),
     rooms: v.pipe(
@@ -98,7 +98,7 @@ const seatSummarySchema = v.object({
   token: secretSchema,
   side: v.picklist([0, 1]),
   name: nameSchema,
-  /** There is none until a friend has joined. */
+  /** Missing until a friend has joined. */
   opponent: v.optional(nameSchema),
   isConnected: v.boolean(),
   round: counter,
@@ -113,7 +113,7 @@ const roomSummarySchema = v.object({
   isCalledOff: v.boolean(),
   /** When it is deleted if nobody comes, in milliseconds since 1970. */
   endsAt: v.number(),
-  /** Only those whose tokens were shown. */
+  /** Only the seats whose tokens came with the request. */
   seats: v.array(seatSummarySchema),
 });
 
@@ -129,7 +129,7 @@ export const serverMessageSchema = v.variant("type", [
   /** The action was for an earlier moment, or has been done already. Nothing changed. */
   v.object({ type: v.literal("stale"), id: counter }),
   v.object({ type: v.literal("refused"), id: counter, reason: plainText }),
-  /** The last message of a connection that shouldn't be tried again. */
+  /** A final error. The client should not reconnect. */
   v.object({ type: v.literal("goodbye"), reason: plainText }),
   v.object({ type: v.literal("heartbeat"), nextInMs: v.optional(wholeNumber(1000, PING_MS)) }),
 ]);

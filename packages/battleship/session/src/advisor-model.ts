@@ -36,7 +36,10 @@ export function answerWords({ feedback }: Rules): string {
   return sinking ? "miss, hit or sunk" : "miss or hit";
 }
 
-/** Advice on a game played elsewhere, answer by answer. An answer that can't be true is not taken. */
+/**
+ * Advises on a game that is played elsewhere, as the user enters each answer. An impossible answer is
+ * refused.
+ */
 export class AdvisorModel {
   readonly #steps: { readonly position: Position; readonly analysis: Analysis }[] = [];
 
@@ -60,7 +63,10 @@ export class AdvisorModel {
     this.#steps.pop();
   }
 
-  /** Takes a typed answer, such as `hit` or `B7 sunk 3`. If that names a ship, it returns which one was taken. */
+  /**
+   * Records a typed answer, such as `hit` or `B7 sunk 3`. If it names a ship, returns how that was
+   * understood.
+   */
   answer(typed: string): string | undefined {
     const { rules, options, position } = this;
     const [matched, name, miss, hit, said = ""] = ANSWER.exec(typed.trim().toLowerCase()) ?? [];
@@ -90,7 +96,7 @@ export class AdvisorModel {
     this.#steps.push({ position, analysis: analyze(position, this.options) });
   }
 
-  /** The one report that the words can mean. Only if several could be true must they say which. */
+  /** The one answer that the words can mean. The user must be more exact only if several are possible. */
   #onlyReport(square: Square, outcome: Outcome, said: string): Shot {
     const { rules, position } = this;
     const meant = reportsOf(position, square, outcome).filter((shot) => this.#fits(shot, said));
@@ -112,7 +118,10 @@ export class AdvisorModel {
     );
   }
 
-  /** Words that tell the report from any other, and that twins share while nothing tells them apart. */
+  /**
+   * Words that tell this answer from the others. Ships of one shape get the same words until something tells
+   * them apart.
+   */
   #describe({ ship = 0, squares }: Shot): string {
     const { rules, position, options } = this;
     const isWounded = position.shots.some((shot) => shot.ship === ship);

@@ -8,9 +8,11 @@ import { type Seat, shooterView } from "./seat.ts";
 export interface AimSettings {
   readonly labels: Labels;
   readonly aiWorker: AiWorker;
-  /** The layouts that hints assume. Over a network there are none, since they would be unfair to the other person. */
+  /**
+   * The prior that hints use. Games over a network have no hints, which would be unfair to the other person.
+   */
   readonly hints?: PriorName;
-  /** Hears that a seat's player has had a hint or the heat map. */
+  /** Called when a seat's player uses a hint or the heat map. */
   onAid?(seat: Seat): void;
 }
 
@@ -52,10 +54,13 @@ export class AimModel extends Observable {
     return this.#showsHeat && !this.seat.view.end;
   }
 
-  /** The heat map to draw now. One for an earlier moment is never given: a change follows when the new one is ready. */
+  /**
+   * The heat map for the present position, or `undefined` while it is being worked out. Listeners are told
+   * when it is ready.
+   */
   get heat(): Chances | undefined {
     if (!this.showsHeat) return undefined;
-    // Whoever turned the map on has been told if the AI can't be had.
+    // If the AI can't be loaded, the user was already told when they turned the map on.
     this.chances().catch(() => {});
     return this.#heat?.known;
   }
@@ -115,7 +120,8 @@ export class AimModel extends Observable {
       return others.length < this.#picked.length ? this.#setPicked(others) : this.pick(square);
     }
     this.checkConnected();
-    // Only here is a slip onto excluded water refused: a salvo may have more shots than there are useful squares.
+    // A square known to be water is refused only for single shots, because a salvo may have more shots than
+    // there are useful squares.
     if (targetMarks(view)[cellOf(view.rules, square)] === "clear")
       throw new RuleError(
         `No ship can be at ${squareName(square, this.settings.labels)}: it would touch another.`,
@@ -128,7 +134,10 @@ export class AimModel extends Observable {
     this.#setPicked(this.#picked.slice(0, -1));
   }
 
-  /** A script's moves wait for the line to come back, but a person should hear at once that nothing happened. */
+  /**
+   * Throws while offline. A script's moves can wait for a reconnection, but a person should hear at once that
+   * nothing happened.
+   */
   checkConnected(): void {
     if (this.seat.view.link === "reconnecting")
       throw new RuleError("That wasn't sent, since the connection is down. Try again once it is back.");
@@ -146,7 +155,7 @@ export class AimModel extends Observable {
     }
   }
 
-  /** Marks the game as aided, and gives the prior that aid assumes. */
+  /** Marks the game as aided, and returns the prior that hints use. */
   #takeAid(): PriorName {
     if (!this.settings.hints) throw new RuleError("There are no hints over a network.");
     this.settings.onAid?.(this.seat);

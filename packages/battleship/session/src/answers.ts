@@ -22,7 +22,7 @@ import {
 const MOST_SUSPECTS = 3;
 const MOST_ANSWERS_DOUBTED = 60;
 
-/** Every way that the rules could report this outcome. Twins that nothing tells apart are each listed. */
+/** Every answer that the rules allow for this outcome. Identical ships each get their own. */
 export function reportsOf({ rules, shots }: Position, square: Square, outcome: Outcome): Shot[] {
   if (!namesShip(rules, outcome)) return [{ ...square, outcome }];
   const { afloat, marks } = new TrackingGrid(rules, shots);
@@ -41,7 +41,10 @@ export function reportsOf({ rules, shots }: Position, square: Square, outcome: O
   });
 }
 
-/** The chances and the expert's shot against a person, soon enough to follow every tap. There is no shot once the fleet is sunk. */
+/**
+ * The chances, and the expert's next shot against a human layout. It is fast enough to run after every tap.
+ * There is no shot once the fleet is sunk.
+ */
 export function adviceFor(position: Position): Chances & { readonly best?: Square } {
   if (isImpossible(position)) throw new RuleError("No layout of this fleet agrees with these answers.");
   const isSunk =
@@ -57,7 +60,10 @@ export interface Answer {
   readonly words: string;
 }
 
-/** The answers to offer for a square. A plain one is offered even if it can't be true, so that the reason can be given. */
+/**
+ * The answers to offer for a square. `miss` and `hit` are offered even when impossible, so that choosing one
+ * explains why.
+ */
 export function answersAt(position: Position, square: Square, labels: Labels = {}): Answer[] {
   const { rules, shots } = position;
   const wordsFor = ({ outcome, ship, squares }: Shot): string => {
@@ -82,7 +88,10 @@ export function answersAt(position: Position, square: Square, labels: Labels = {
     .filter(({ shot }) => shot.ship === undefined || !isImpossible({ rules, shots: [...shots, shot] }));
 }
 
-/** Why an answer can't follow a position, and which earlier answers would let it if they were wrong. Nothing if it can. */
+/**
+ * Why an answer is impossible here, and which earlier answers, if mistaken, would explain it. `undefined` if
+ * it is possible.
+ */
 export function explainContradiction(
   { rules, shots }: Position,
   shot: Shot,

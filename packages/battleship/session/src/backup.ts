@@ -8,7 +8,7 @@ import type { PlayedGame } from "./study/my-games.ts";
 
 const BACKUP_FORMAT = { format: "flotilla-backup", version: 1 };
 
-/** All that a browser keeps, by its key there. Each text is in its own format, with its own version. */
+/** Everything that a browser stores, by key. Each value has its own format and version. */
 export type Backup = Readonly<Record<string, string>>;
 
 export function makeBackup(entries: Backup): string {
@@ -33,7 +33,10 @@ export function gamesInBackup(backup: Backup): PlayedGame[] {
   });
 }
 
-/** How two copies of each format become one that loses nothing of either. Of any other, the one here stays. */
+/**
+ * For each format, how to merge two copies without losing anything. For other formats the device's own copy
+ * wins.
+ */
 const MERGERS: Readonly<Record<string, (here: string, restored: string) => string>> = {
   "flotilla-kept": (here, restored) =>
     parseSavedGame(restored).at > parseSavedGame(here).at ? restored : here,

@@ -45,8 +45,8 @@ export interface ComputerOptions {
 }
 
 /**
- * Lets the computer play a seat, and accept every rematch. It waits for as long as the seat lasts,
- * so it settles only by failing.
+ * Lets the computer play a seat, and accept every rematch. The promise never resolves: it only rejects, if
+ * play fails.
  */
 export async function playSeat(seat: Seat, { start, pause }: ComputerOptions): Promise<never> {
   for (;;) {

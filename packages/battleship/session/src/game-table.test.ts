@@ -9,9 +9,9 @@ import {
   playersOf,
   playSeat,
   resultWords,
+  salvos,
   shipStatuses,
   targetMarks,
-  volleys,
   volleyWords,
 } from "./index.ts";
 
@@ -75,7 +75,7 @@ test("shots are told in order", () => {
   ])
     table.act(side, fire(row, col));
   const view = table.view(1);
-  expect(volleys(view, 1).map((volley) => volleyWords(view, volley, { columnsFrom: 1 }))).toEqual([
+  expect(salvos(view, 1).map((salvo) => volleyWords(view, salvo, { columnsFrom: 1 }))).toEqual([
     "You fired at B1: miss.",
     "North fired at B3: hit and sank your 2-ship.",
   ]);

@@ -15,7 +15,7 @@ import type { Action, Seat, SeatView } from "./seat.ts";
 
 type Pair<T> = readonly [T, T];
 
-/** A game's record, with room for the time before both fleets are placed and for offers of a rematch. */
+/** A game's record that also covers the time before both fleets are placed, and offers of a rematch. */
 export interface TableState extends Omit<GameRecord, "layouts"> {
   readonly layouts: Pair<Layout | null>;
   readonly rematch?: Pair<boolean>;
@@ -45,7 +45,10 @@ export interface TableHooks {
   reseat?(finished: GameRecord): Pair<SeatRecord>;
 }
 
-/** A session of two players: it holds the hidden fleets, judges every action, and keeps the score. */
+/**
+ * The referee of a series of games between two seats. It holds the hidden fleets, checks every action, and
+ * keeps the score.
+ */
 export class GameTable extends Observable {
   #state: TableState;
   #game: Game | undefined;

@@ -24,7 +24,7 @@ export function checkFleetFits(rules: Rules): void {
 
 export const HOT_SEATS: GameRecord["seats"] = [{ name: "Player 1" }, { name: "Player 2" }];
 
-/** The user against the computer, which expects a person's layouts. Only a strategy that learns is given the memory. */
+/** The seats for the user against the computer. Only a strategy that learns is given the memory. */
 export function seatsAgainst(
   strategy: StrategyName,
   loadMemory: (() => unknown) | undefined,
@@ -49,7 +49,10 @@ export interface LocalSettings extends Pick<SessionSettings, "aiWorker" | "greet
   pause?(): Promise<unknown>;
 }
 
-/** A new or resumed game in this process. A built-in strategy is seated here; a bot is for the caller to seat. */
+/**
+ * Starts or resumes a game in this process. A built-in strategy starts playing at once; the caller must start
+ * an outside bot.
+ */
 export function startLocalSession(
   state: TableState,
   settings: LocalSettings,

@@ -23,8 +23,8 @@ export interface Salvo {
   readonly shots: readonly Shot[];
 }
 
-/** The game's shots from the `from`th on, in order. */
-export function volleys({ turns, shots, incoming }: SeatView, from = 0): Salvo[] {
+/** The game's shots from index `from` on, grouped by who fired them. */
+export function salvos({ turns, shots, incoming }: SeatView, from = 0): Salvo[] {
   const found: { own: boolean; shots: Shot[] }[] = [];
   let [fired, taken] = [0, 0];
   for (const [index, own] of turns.entries()) {
@@ -36,9 +36,9 @@ export function volleys({ turns, shots, incoming }: SeatView, from = 0): Salvo[]
   return found;
 }
 
-/** The squares of one side's latest volley, which a screen marks out. */
+/** The squares of one side's latest run of shots, for a screen to highlight. */
 export function latestShots(view: SeatView, own: boolean): readonly Shot[] {
-  return volleys(view).findLast((volley) => volley.own === own)?.shots ?? [];
+  return salvos(view).findLast((salvo) => salvo.own === own)?.shots ?? [];
 }
 
 /** Such as `B7: hit` or `B8: hit and sank the Cruiser`. */
@@ -64,18 +64,18 @@ export function volleyWords(
 
 /** What each side did last, in order. */
 export function newsWords(view: SeatView, labels: Labels = {}): string[] {
-  return volleys(view)
+  return salvos(view)
     .slice(-2)
-    .map((volley) => volleyWords(view, volley, labels));
+    .map((salvo) => volleyWords(view, salvo, labels));
 }
 
-/** The same for a small screen, whose boards mark a long volley's misses. */
+/** A shorter form for a small screen. It leaves out the misses of a long salvo, which the board shows. */
 export function briefNewsWords(view: SeatView, labels: Labels = {}): string[] {
-  return volleys(view)
+  return salvos(view)
     .slice(-2)
-    .map((volley) => {
-      const { own, shots } = volley;
-      if (shots.length === 1) return volleyWords(view, volley, labels);
+    .map((salvo) => {
+      const { own, shots } = salvo;
+      if (shots.length === 1) return volleyWords(view, salvo, labels);
       const hits = shots
         .filter(({ outcome }) => outcome !== "miss")
         .map((shot) => shotWords(view.rules, shot, labels, own ? "the" : "your"));
@@ -105,7 +105,7 @@ export function waitingWords({ opponent, phase }: SeatView): string {
   return `${opponent} is ${phase === "placing" ? "placing ships" : "aiming"}…`;
 }
 
-/** Where hits name their ships, those of the ships still afloat. */
+/** Lists the hits on each ship still afloat, under rules where a hit names its ship. */
 export function namedHitsWords(position: Position & Pick<SeatView, "end">, labels: Labels = {}): string[] {
   const hits = [...namedHits(position)].map(
     ([cell, name]) => `${squareName(squareOf(position.rules, cell), labels)} ${name}`,

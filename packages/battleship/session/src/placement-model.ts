@@ -22,10 +22,10 @@ import type { Random } from "@flotilla/random";
 import { Observable } from "./observable.ts";
 
 const MOST_UNDOS = 500;
-/** In finding room for a ship, keeping how it lies matters more than any distance. */
+/** When looking for room for a ship, keeping its direction matters more than any distance. */
 const COST_OF_TURNING = 100;
 
-/** A ship in hand, and where it would go. That may be somewhere that it can't. */
+/** The ship that is being placed, and where it is held. That place may be illegal. */
 export interface Held {
   readonly ship: number;
   readonly placement: Placement;
@@ -37,7 +37,7 @@ export class PlacementModel extends Observable {
   #held: Held | undefined;
   #isSent = false;
   readonly #earlier: Layout[] = [];
-  /** The ships that the last draw kept, while it is still the last step. */
+  /** Which ships were placed by hand before the last random draw. It is cleared by any other step. */
   #keptByDraw: Layout | undefined;
 
   constructor(
@@ -110,7 +110,7 @@ export class PlacementModel extends Observable {
     this.changed();
   }
 
-  /** These three keep the held ship on the board. */
+  /** `moveTo`, `turn` and `flip` keep the held ship on the board. */
   moveTo(corner: Square): void {
     this.#orientation(corner, (orientation) => orientation);
   }
@@ -182,7 +182,7 @@ export class PlacementModel extends Observable {
     this.changed();
   }
 
-  /** Holds the next ship at the nearest place where it fits, so that it never starts out refused. */
+  /** Holds the next ship at the nearest legal place. */
   #holdNext(): void {
     const ship = this.#placed.length;
     const { row, col, direction } = this.#held?.placement ?? { row: 0, col: 0, direction: "across" };

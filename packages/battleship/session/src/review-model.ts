@@ -39,7 +39,7 @@ export class ReviewModel extends Observable {
     return this.graded.filter(({ side }) => side === this.#side);
   }
 
-  /** Nothing, if nobody fired. */
+  /** `undefined` if nobody fired. */
   get shot(): GradedShot | undefined {
     const { shots } = this;
     return shots[Math.min(this.#number, shots.length) - 1];
@@ -53,7 +53,7 @@ export class ReviewModel extends Observable {
     return this.#showsHeat;
   }
 
-  /** The chances that the shooter had before this shot. A change follows once they are ready. */
+  /** The chances that the shooter had before this shot. Listeners are told when they are ready. */
   get heat(): Chances | undefined {
     const { shot } = this;
     if (!this.#showsHeat || !shot) return undefined;
@@ -66,7 +66,7 @@ export class ReviewModel extends Observable {
         this.changed();
       },
       () => {
-        // The map goes off, so that asking for it again tries again.
+        // Turn the map off after a failure, so that turning it on tries again.
         this.#heat = undefined;
         this.#showsHeat = false;
         this.changed();
@@ -101,7 +101,7 @@ export class ReviewModel extends Observable {
     this.goTo((this.shot?.number ?? 0) + shots);
   }
 
-  /** Goes round the worst mistakes. */
+  /** Steps through the worst mistakes, and starts over after the last. */
   nextMistake(): void {
     const { mistakes } = this.skill;
     const next =

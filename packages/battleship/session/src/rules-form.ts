@@ -19,7 +19,7 @@ export type FieldName = "Rules" | "Size" | "Fleet" | "Touching" | "Answers" | "T
 export interface Field {
   readonly name: FieldName;
   readonly value: string;
-  /** A field with none is typed. */
+  /** Without choices, the field is free text. */
   readonly choices?: readonly string[];
   /** What this value means, in a sentence. */
   readonly meaning: string;
@@ -75,7 +75,7 @@ function rulesOf({ Size, Fleet, Touching, Answers, Turn }: Values): Rules {
   });
 }
 
-/** Rules being composed. What is typed may not be rules yet, and then there is a problem to show. */
+/** The form for choosing rules. While what is typed isn't valid, `problem` says why. */
 export class RulesForm extends Observable {
   #values: Values;
   #outcome!: { readonly rules?: Rules; readonly problem?: string };
@@ -94,7 +94,7 @@ export class RulesForm extends Observable {
     return this.#outcome.problem;
   }
 
-  /** Only what differs from the usual, so that a game is saved with no key that it doesn't need. */
+  /** Only the labels that differ from the default, so that a saved game has no needless keys. */
   get labels(): Labels {
     const { Letters, Numbers } = this.#values;
     return {

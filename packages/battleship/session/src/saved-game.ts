@@ -5,11 +5,11 @@ import type { Draft } from "./session.ts";
 
 const SAVED_GAME_FORMAT = { format: "flotilla-kept", version: 1 };
 
-/** One game as a browser keeps it, with all that is needed to bring its screen back. */
+/** One game as a browser stores it, with all that is needed to restore its screen. */
 export interface SavedGame {
   /** When it last changed, in milliseconds since 1970. */
   readonly at: number;
-  /** A game over a network has none until it is over. */
+  /** Missing for an online game until it is over. */
   readonly state?: TableState;
   readonly drafts: readonly Draft[];
   /** For a game over a network. */

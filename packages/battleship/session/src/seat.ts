@@ -28,7 +28,7 @@ export interface SeatView {
     /** Who is offering one, and whether the player's last offer was turned down. */
     readonly rematch: { readonly own: boolean; readonly opponent: boolean; readonly declined?: boolean };
   };
-  /** Only over a network: who is missing, if anyone. */
+  /** Only online: which player is disconnected, if either. */
   readonly link?: "connected" | "waiting" | "opponent-away" | "reconnecting";
 }
 
@@ -37,10 +37,10 @@ export type Action =
   | { readonly type: "fire"; readonly squares: readonly Square[] }
   | { readonly type: "resign" }
   | { readonly type: "rematch" }
-  /** Mutex down an offer of a rematch, or takes back one's own. */
+  /** Turns down an offer of a rematch, or takes back one's own. */
   | { readonly type: "decline" };
 
-/** One player's hold on a game, here or across a network. Every screen and the computer drive this. */
+/** One player's access to a game, local or online. Every screen, and the computer, plays through this. */
 export interface Seat {
   readonly view: SeatView;
   /** Why the seat can no longer be played, once that is so. */

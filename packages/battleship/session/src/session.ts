@@ -12,16 +12,16 @@ export interface SessionSettings extends AimSettings {
   readonly seats: readonly Seat[];
   /** For ships placed at random. */
   readonly seed: string;
-  /** Worth saying as the game begins. */
+  /** Messages to show as the game begins. */
   readonly greeting?: readonly string[];
   /** The link that seats a friend. */
   readonly invitation?: string;
-  /** Hears of each game that ends, once. */
+  /** Called once for each game that ends. */
   onEnd?(view: SeatView): void;
   close?(): unknown;
 }
 
-/** What a player has done on the screen that is no part of the game yet. */
+/** Ships placed or squares picked on the screen, but not yet sent to the game. */
 export interface Draft {
   readonly placed?: Layout;
   readonly picked: readonly Square[];
@@ -33,7 +33,10 @@ export function needsAttention({ layout, shotsDue, end }: SeatView): boolean {
   return layout === undefined || shotsDue > 0 || end !== undefined;
 }
 
-/** The games of the people at one screen, whoever they are playing. A change to any of its parts is a change to it. */
+/**
+ * The games played at one screen, against any kind of opponent. It notifies its listeners when any of its
+ * seats or models changes.
+ */
 export class Session extends Observable {
   readonly #hands = new Map<Seat, { round: number; placing: PlacementModel; aiming: AimModel }>();
 
@@ -59,12 +62,12 @@ export class Session extends Observable {
     return seats.find(({ view }) => view.end?.won ?? needsAttention(view)) ?? seats[0];
   }
 
-  /** In hot seat a player is called by name, which is what the other one's view calls them. */
+  /** In hot seat, the name of this seat's player. Only the opponent's view holds it. */
   nameAt(seat: Seat): string | undefined {
     return this.settings.seats.find((other) => other !== seat)?.view.opponent;
   }
 
-  /** These two start afresh with each game. */
+  /** The placement and aim models are new for each game. */
   placingAt(seat: Seat): PlacementModel {
     return this.#handAt(seat).placing;
   }
@@ -89,7 +92,7 @@ export class Session extends Observable {
     });
   }
 
-  /** Takes up what still fits of an earlier screen's drafts. */
+  /** Restores saved drafts, skipping whatever is no longer legal. */
   restore(drafts: readonly Draft[]): void {
     for (const [index, seat] of this.settings.seats.slice(0, drafts.length).entries()) {
       const [{ placed, picked, showsHeat }, { placing, aiming }, { rules, shots, shotsDue }] = [
@@ -100,7 +103,7 @@ export class Session extends Observable {
       if (placed && !layoutProblem(rules, placed)) placing.load(placed);
       const isUnfired = !picked.some((square) => shots.some((shot) => sameSquare(shot, square)));
       if (isUnfired && picked.length <= shotsDue) aiming.pick(...picked);
-      // If the AI can't be had, the map just stays empty until it is asked for again.
+      // If the AI can't be loaded, the map stays empty until it is asked for again.
       if (showsHeat) aiming.toggleHeat().catch(() => {});
     }
   }

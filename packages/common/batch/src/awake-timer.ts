@@ -24,7 +24,7 @@ export function afterAwake(ms: number, action: () => void): () => void {
   };
 }
 
-/** Whether the work ends, one way or the other, in this much waking time. */
+/** Whether the promise settles within this time, not counting time spent suspended. */
 export function settlesWithin(ms: number, work: Promise<unknown>): Promise<boolean> {
   return new Promise((resolve) => {
     const cancel = afterAwake(ms, () => resolve(false));

@@ -1,4 +1,4 @@
-/** A fixed run of trials. Seeding by its number makes a result the same whoever runs which block. */
+/** A fixed range of trials. It is seeded by its index, so its result is the same on any thread or machine. */
 export interface Block {
   readonly index: number;
   /** The number of its first trial. */

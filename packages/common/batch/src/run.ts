@@ -2,9 +2,9 @@ import { inOrder, type Runner } from "./runner.ts";
 
 const CHECKPOINT_EVERY_MS = 1000;
 
-/** A run, as whoever hands it out sees it: fixed blocks of trials, and a sum of what comes back. */
+/** A run of many trials, split into fixed blocks whose results are added up. */
 export interface Job<Task, Sum> {
-  /** The most that it can take. */
+  /** The most trials that it can take. */
   readonly trials: number;
   /** Too little work to be worth starting threads for. */
   readonly isSmall: boolean;
@@ -16,7 +16,10 @@ export interface Job<Task, Sum> {
   isSettled(total: Sum): boolean;
   /** Whether a checkpoint may be written yet. A run that fails from the start should replace no file. */
   isWorthKeeping?(total: Sum): boolean;
-  /** A task as it must be after the blocks summed so far: the very same one, unless they change it. */
+  /**
+   * Changes a task in the light of the blocks added so far. It must return the same object if nothing
+   * changes.
+   */
   revise?(task: Task, total: Sum): Task;
 }
 
@@ -28,7 +31,7 @@ export interface Progress<Sum> {
 
 /** Somewhere to keep a run's progress. */
 export interface Checkpoints<Sum> {
-  /** Where an earlier try at this same run got to. */
+  /** The progress of an earlier attempt at this same run. */
   readonly resumed?: Progress<Sum>;
   /** `isLast` if no block will follow in this process. */
   save(progress: Progress<Sum>, isLast: boolean): void;
@@ -41,12 +44,12 @@ export interface Controls {
   readonly onProgress?: (done: number, total: number) => void;
 }
 
-/** Where a run's blocks are worked on, and what is kept of them. */
+/** Where a run's blocks are run, and where its progress is reported and saved. */
 export interface RunOptions<Task, Sum> extends Controls {
   readonly threads: number;
   openRunner(job: Job<Task, Sum>): Runner<Task, Sum> | Promise<Runner<Task, Sum>>;
   readonly checkpoints?: Checkpoints<Sum>;
-  /** Hears of each block, in order, before any checkpoint counts it. */
+  /** Called with each block's result, in order, before any checkpoint includes it. */
   onBlock?(part: Sum): void;
 }
 
@@ -56,7 +59,10 @@ export interface Outcome<Sum> {
   readonly timing: { readonly seconds: number; readonly threads: number };
 }
 
-/** Works a job to its end, until it is settled, or until the signal aborts. Each cuts the same sequence at a block. */
+/**
+ * Runs a job until it is finished, settled or aborted. In each case the sum is that of the first N blocks,
+ * for some N.
+ */
 export async function runJob<Task, Sum>(
   job: Job<Task, Sum>,
   runOptions: RunOptions<Task, Sum>,
@@ -93,7 +99,7 @@ export async function runJob<Task, Sum>(
         if (performance.now() - savedAt > CHECKPOINT_EVERY_MS) save(false);
       }
     } finally {
-      // A block that was only half written must not be counted.
+      // If `onBlock` failed partway, the output files don't match the sum, so no checkpoint is written.
       if (!isAdding) save(true);
     }
   }

@@ -14,7 +14,10 @@ export interface Runner<Task, Result> {
   close(): Promise<void>;
 }
 
-/** Lets signals, timers and sockets be heard. A browser has no `setImmediate`, and slows repeated timers down. */
+/**
+ * Yields to the event loop, so that signals, timers and sockets are handled. A browser has no `setImmediate`
+ * and throttles timers, so it uses a message channel.
+ */
 export function nextTurn(): Promise<void> {
   return new Promise((resolve) => {
     if ("setImmediate" in globalThis) setImmediate(resolve);
@@ -70,7 +73,8 @@ export async function* inOrder<Task, Result>(
       }
       const oldest = inFlight.dequeue();
       if (!oldest) return;
-      // A block that set out before an earlier one changed it is run again, so the window's size makes no difference.
+      // If an earlier result has changed this task since it was started, run it again. The result then
+      // doesn't depend on how many blocks run at once.
       const task = revise(oldest.task);
       const result = await unlessAborted(
         task === oldest.task ? oldest.result : oldest.result.then(() => runner.run(task)),

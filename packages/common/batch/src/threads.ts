@@ -27,7 +27,7 @@ export async function threadRunner<Task, Result>(
     minThreads: threads,
     maxThreads: threads,
     resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
-    // Otherwise an idle thread blocks, and hears nothing from the processes that it has started.
+    // Otherwise an idle thread blocks, and gets no events from the processes that it has started.
     atomics: "disabled",
     recordTiming: false,
   });

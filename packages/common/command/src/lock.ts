@@ -16,14 +16,19 @@ import { basename, dirname, join } from "node:path";
 import { Failure } from "./errors.ts";
 import { identityOf, writing } from "./write.ts";
 
-/** Where a file can be locked as it is opened: O_EXLOCK, or libuv's flag for no sharing. */
+/**
+ * On macOS, BSD and Windows a file can be locked as it is opened: O_EXLOCK, or libuv's flag for no sharing.
+ */
 const LOCK_ON_OPEN: Partial<Record<NodeJS.Platform, number>> = {
   darwin: 0x20 | constants.O_NONBLOCK,
   win32: 0x1000_0000,
 };
 const MAX_TRIES = 5;
 
-/** Node has no flock(2). The lock that flock(1) takes on a shared descriptor stays when that program ends. */
+/**
+ * Node has no flock(2), so this runs flock(1) on a shared descriptor. The lock stays after that program
+ * exits.
+ */
 function flock(descriptor: number): boolean {
   const { status, stderr } = spawnSync("flock", ["-n", "3"], {
     stdio: ["ignore", "ignore", "pipe", descriptor],
@@ -44,8 +49,8 @@ function openLocked(path: string): number | undefined {
 }
 
 /**
- * Linux lets one process at a time listen on an abstract socket, which is no file and ends with its owner. That
- * locks out this machine's other runs even where flock(1) is missing. A file lock also reaches other containers.
+ * Linux lets only one process listen on an abstract socket, and frees it when that process ends. So it works
+ * as a lock on this machine even without flock(1). The file lock is still needed for other containers.
  */
 function claimSocket(path: string): Promise<boolean> {
   return new Promise((resolve, reject) => {
@@ -74,8 +79,8 @@ function removeAtExit(path: string): void {
 }
 
 /**
- * Keeps other processes from taking this name until this one ends, or fails with `refusal`. The
- * system holds the lock, where a library's would go by a clock, and so outlive a killed owner.
+ * Locks this name until the process ends, or fails with `refusal`. The operating system holds the lock. Lock
+ * libraries go by a timeout instead, so their locks outlive a killed process.
  */
 export async function lockUntilExit(name: string, refusal: string): Promise<void> {
   const real = writing(name, () =>
@@ -86,7 +91,8 @@ export async function lockUntilExit(name: string, refusal: string): Promise<void
   for (let tries = 0; tries < MAX_TRIES; tries++) {
     const descriptor = writing(path, () => openLocked(path));
     if (descriptor === undefined) break;
-    // An owner that was just leaving may have removed the file that was opened.
+    // The previous owner may have deleted the lock file just after we opened it, so check that it is still
+    // the same file.
     const current = statSync(path, { bigint: true, throwIfNoEntry: false });
     if (current && identityOf(current) === identityOf(fstatSync(descriptor, { bigint: true }))) {
       if (process.platform !== "win32") removeAtExit(path);

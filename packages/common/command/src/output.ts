@@ -30,7 +30,7 @@ export function printJson(value: unknown): void {
   print(toJson(value, 2));
 }
 
-/** Prints any number of lines in constant memory, by waiting for the reader. */
+/** Prints any number of lines in constant memory, by waiting whenever the pipe is full. */
 export async function printLines(
   lines: Iterable<string>,
   stream: NodeJS.WriteStream = process.stdout,

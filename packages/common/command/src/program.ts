@@ -24,7 +24,10 @@ function configure(command: Command, name: string): void {
   for (const subcommand of command.commands) configure(subcommand, name);
 }
 
-/** Runs a command line to its exit code. Errors of the `expected` classes are the user's, and not bugs. */
+/**
+ * Runs a command and sets its exit code. Errors of the `expected` classes are shown as the user's mistakes,
+ * and others as bugs.
+ */
 export async function runProgram(program: Command, expected: readonly ErrorClass[]): Promise<void> {
   process.stdout.on("error", () => {});
   process.stdout.once("error", (error: NodeJS.ErrnoException) => {

@@ -7,7 +7,10 @@ const MAX_LINE_LENGTH = 1 << 16;
 /** Asks questions a line at a time, the same way for a person as for a pipe. */
 export class Prompter {
   #lines: AsyncIterator<string> | undefined;
-  /** The read in progress. It outlasts a question that was withdrawn, so that no line is lost. */
+  /**
+   * The read in progress. If a question is withdrawn, the next one takes this read over, so that no line is
+   * lost.
+   */
   #reading: Promise<string | undefined> | undefined;
 
   constructor(readonly output: NodeJS.WriteStream = process.stdout) {}

@@ -8,7 +8,8 @@ import { describeSystemError, Failure } from "./errors.ts";
 const MEGABYTE = 1024 * 1024;
 
 async function readText(path: string, maxBytes: number): Promise<string> {
-  // Reading as a stream bounds pipes and devices too, whose size can't be asked.
+  // A stream is read so that the size limit also applies to pipes and devices, whose size isn't known in
+  // advance.
   const bytes = await buffer(createReadStream(path, { end: maxBytes })).catch((error) => {
     throw new Failure(`It can't be read: ${describeSystemError(error)}.`);
   });

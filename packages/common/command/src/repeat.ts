@@ -1,11 +1,13 @@
 const PLAIN_WORD = /^[\w%+,./:=@-]+$/;
-/** Where a run's work was done and kept changes no result, and a Redis URL may hold a password. */
+/** These flags don't change the result, and a Redis URL may hold a password. */
 const LEFT_OUT = /^--(redis|checkpoint|threads)(=|$)/;
 
 const quoted = (word: string): string =>
   PLAIN_WORD.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 
-/** The shell line that repeats this run. `chosen` are options that it picked or asked for, if they weren't given. */
+/**
+ * The shell command that repeats this run. `chosen` holds the options that the run picked or prompted for.
+ */
 export function commandToRepeat(
   name: string,
   chosen: Readonly<Record<string, string | number | undefined>> = {},

@@ -8,7 +8,7 @@ import { identityOf, STDOUT, streamTo, writeFileSafely, writing } from "./write.
 
 let isOwed = false;
 
-/** Whether the user asked for a file, which is still wanted when nobody reads stdout any more. */
+/** Whether a result file is still to be written. If so, the run goes on even when stdout has been closed. */
 export function owesFiles(): boolean {
   return isOwed;
 }
@@ -40,7 +40,9 @@ export function notStdout(path: string, earlier: unknown): string {
   return onlyOne(path, earlier);
 }
 
-/** Takes on a run's result files, once sure that they can be written and overwrite neither its inputs nor each other. */
+/**
+ * Checks that a run's result files can be written, and that they overwrite neither its inputs nor each other.
+ */
 export function promiseFiles(
   outputs: readonly (string | undefined)[],
   inputs: readonly (string | undefined)[] = [],
@@ -58,7 +60,10 @@ export function promiseFiles(
   }
 }
 
-/** What to tell the user once the file is written. Ask before writing it. */
+/**
+ * The message to show once the file is written. Call this before writing, while it can still tell if the file
+ * is new.
+ */
 export function newsOfWriting(path: string): string {
   const replaces = existsSync(path) && !streamTo(path) && statSync(path).size > 0;
   return `Wrote ${path}${replaces ? ", replacing the file that was there" : ""}`;

@@ -20,7 +20,7 @@ const CHUNK_BYTES = 1 << 20;
 export interface WrittenPart {
   readonly bytes: number;
   readonly sha256?: string;
-  /** The run stopped in good order, so it wrote nothing after this part. */
+  /** True if the run stopped cleanly, and so wrote nothing after this part. */
   readonly isAll?: boolean;
 }
 
@@ -47,8 +47,8 @@ function hashIfIntact(path: string, { bytes, sha256, isAll }: WrittenPart): Hash
 }
 
 /**
- * A result that is written as it comes, to a file or a stream. Nothing on the disk changes before the first
- * `append`, and a file from an earlier run stays as it is until `keep`.
+ * An output that is written as the run goes, to a file or a stream. Nothing on the disk changes before the
+ * first `append`, and a file from an earlier run is replaced only by `keep`.
  */
 export class StreamedFile {
   readonly #stream: ((text: string) => void) | undefined;
@@ -57,7 +57,10 @@ export class StreamedFile {
   #bytes: number;
   #isOpen = false;
   #isSynced = true;
-  /** Takes the text while an earlier file is in the way. It has no name, so it can't be left behind. */
+  /**
+   * A temporary file that holds the text until `keep` replaces the earlier file. It is unlinked at once, so a
+   * crash leaves nothing behind.
+   */
   #draft: number | undefined;
 
   /** Throws unless the file begins with the part that an earlier try at this run wrote. */
@@ -89,7 +92,7 @@ export class StreamedFile {
     this.#isSynced = false;
   }
 
-  /** Replaces any earlier file, and waits until the disk has all so far. */
+  /** Replaces any earlier file, and syncs everything so far to the disk. */
   keep(): WrittenPart {
     if (!this.#stream) writing(this.path, () => this.#save());
     return { bytes: this.#bytes, sha256: this.#hash.copy().digest("hex") };

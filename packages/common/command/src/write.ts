@@ -21,7 +21,7 @@ import { printSafely } from "./output.ts";
 
 /** The file name that means stdout. */
 export const STDOUT = "-";
-/** The names by which a shell hands over a file that it has opened itself. */
+/** Paths such as /dev/stdout and /dev/fd/3, which refer to a file that the shell has already opened. */
 const OPEN_DESCRIPTOR = /^\/(dev|proc\/\w+)\/fd\/\d+$/;
 
 /** Names the file and the cause if the write fails. */
@@ -33,7 +33,7 @@ export function writing<T>(path: string, write: () => T): T {
   }
 }
 
-/** The same for every name that a file has, such as a link to it. */
+/** An id that is the same for every path to one file, including links. */
 export function identityOf({ dev, ino }: BigIntStats): string {
   // On Windows, Node 22.12 to 22.16 gives one file different devices by its name and by its descriptor.
   return process.platform === "win32" ? `${ino}` : `${dev}:${ino}`;
@@ -53,8 +53,8 @@ export function makeFolder(path: string, mode?: number): void {
 }
 
 /**
- * A way to add text to a device, a pipe or a file that the shell has redirected to, none of which
- * may be replaced or cut short. An ordinary file has none.
+ * Returns a function that appends to a device, a pipe or a shell redirection, since those can't be replaced
+ * or truncated. For an ordinary file it returns `undefined`.
  */
 export function streamTo(path: string): ((text: string) => void) | undefined {
   if (path === STDOUT) return printSafely;
@@ -104,7 +104,8 @@ export function draftBeside(path: string): string {
   return join(folder, `.flotilla-${process.pid}-${crypto.randomUUID().slice(0, 8)}.tmp`);
 }
 
-// The libraries for this take a short write for success, and swallow a signal that lands meanwhile.
+// Written by hand because the libraries treat a partial write as success, and swallow a signal that arrives
+// during it.
 export function replaceFile(path: string, chunks: Iterable<string | Uint8Array>): void {
   const old = statSync(path, { throwIfNoEntry: false });
   const target = old ? realpathSync(path) : path;

@@ -31,7 +31,7 @@ export class Random {
     if (!(bound >= 1 && bound <= WORDS)) throw new RangeError(`Cannot choose among ${bound} things.`);
     const share = Math.floor(WORDS / bound);
     let choice: number;
-    // The few words left over after equal shares are drawn again.
+    // Values past the last whole multiple of `bound` would bias the result, so they are drawn again.
     do choice = Math.floor((this.#next() * WORDS) / share);
     while (choice >= bound);
     return choice;

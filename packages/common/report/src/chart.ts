@@ -6,7 +6,7 @@ import { SVGRenderer } from "echarts/renderers";
 import type { Chart, HeatMap, Plot } from "./report.ts";
 import { percent } from "./text/index.ts";
 
-/** Told apart with any kind of colour vision, on white or black. Lines and points differ in shape as well. */
+/** These stay distinct for colour-blind readers, on white or black. Lines and points also differ in shape. */
 export const COLOURS = ["#d55e00", "#1f87c9", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#888888"];
 export const SYMBOLS = { circle: "●", rect: "■", triangle: "▲", diamond: "◆" };
 const HEAT_COLOURS = ["#fff7ec", "#fc8d59", "#7f0000"];
@@ -45,7 +45,7 @@ export function heatColours({ fair }: HeatMap): readonly string[] {
   return fair === undefined ? HEAT_COLOURS : CONTEST_COLOURS;
 }
 
-/** Whether the values cross `fair` between this square and a neighbour that is no nearer to it. */
+/** Whether this square borders the `fair` line, and is the nearer of the two squares on either side of it. */
 function isOnFairLine({ values, fair = Number.NaN }: HeatMap, row: number, col: number): boolean {
   const gap = values[row][col] - fair;
   const beside = [values[row - 1]?.[col], values[row + 1]?.[col], values[row][col - 1], values[row][col + 1]];
@@ -59,7 +59,7 @@ interface Drawing {
 }
 
 function plotOf({ kind, xLabel, yLabel, series, fair }: Plot, width: number): Drawing {
-  // On a scale of numbers a lone bar would spread over its neighbours' values.
+  // On a numeric axis a single bar would be drawn wide enough to cover other values, so bars use categories.
   const bars = [...new Set(series.flatMap(({ points }) => points.map(([x]) => x)))].sort((a, b) => a - b);
   const xScale =
     kind === "bar"

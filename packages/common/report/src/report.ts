@@ -10,7 +10,10 @@ export interface Plot {
     /** A name for each point. */
     readonly labels?: readonly string[];
   }[];
-  /** For a plot of chances: the height at which to rule a line. The axis then runs from 0 to 100. */
+  /**
+   * For a plot of chances: the percentage at which to draw a horizontal line. The axis then runs from 0 to
+   * 100.
+   */
   readonly fair?: number;
 }
 
@@ -22,7 +25,10 @@ export interface HeatMap {
   readonly columnLabels?: readonly string[];
   /** Percentages, by row and column. NaN leaves a square blank. */
   readonly values: readonly (readonly number[])[];
-  /** The squares nearest to where the values cross this one are outlined, and the colours are the two sides'. */
+  /**
+   * The percentage that counts as fair. Squares nearest to it are outlined, and those above and below it get
+   * the two sides' colours.
+   */
   readonly fair?: number;
 }
 
@@ -40,7 +46,7 @@ export interface Report {
   readonly title: string;
   /** What was found, in a sentence. */
   readonly conclusion: string;
-  /** Whatever makes the result less than was asked for. */
+  /** Anything that went wrong, or that makes the result incomplete. */
   readonly warnings?: readonly string[];
   /** All that is needed to run it again. */
   readonly settings: Readonly<Record<string, string>>;

@@ -42,7 +42,10 @@ export class Kernel<Exports> {
     this.exports = new WebAssembly.Instance(module, { env: { memory: this.#memory } }).exports as Exports;
   }
 
-  /** The memory, grown to at least this size. Growing it empties every earlier view of it. */
+  /**
+   * Grows the memory to at least this size, and returns it. Growing it invalidates every typed array made on
+   * it before.
+   */
   reserve(bytes: number): ArrayBuffer {
     const lacking = bytes - this.#memory.buffer.byteLength;
     if (lacking > 0) this.#memory.grow(Math.ceil(lacking / PAGE_BYTES));

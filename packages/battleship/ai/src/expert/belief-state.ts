@@ -6,9 +6,14 @@ import { type Prior, UNIFORM_PRIOR } from "../inference/prior.ts";
 /** A cell is considered if it comes this near the best cell, in chance or as a hunting shot. */
 const NEAR_BEST_CHANCE = 0.5;
 const NEAR_BEST_HUNT = 0.65;
-/** A salvo's earlier shot is taken to miss unless it is at least this likely to hit. */
+/**
+ * When choosing a salvo, its earlier shots are assumed to miss unless they are at least this likely to hit.
+ */
 const LIKELY = 0.5;
-/** A shot that pays only if an earlier one of its salvo hits still counts for this share of its chance. */
+/**
+ * A shot that can hit only if an earlier shot of its salvo hits is still credited with this share of its
+ * chance.
+ */
 const FOLLOW_ON_SHARE = 0.5;
 
 /**
@@ -16,14 +21,14 @@ const FOLLOW_ON_SHARE = 0.5;
  * a set: each shot is judged by what it adds to those picked already, as well as by its own chance.
  */
 export class BeliefState {
-  /** As if the salvo's earlier long shots had missed. */
+  /** The belief, assuming that the salvo's earlier unlikely shots have missed. */
   readonly belief: Belief;
   candidates!: Candidates;
   prior = UNIFORM_PRIOR;
   /** For each cell, the chance of a hit whatever the rest of the salvo does. */
   readonly aloneChance: Float64Array;
   cells: number[] = [];
-  /** Over the open cells. */
+  /** The highest chance among the open cells. */
   bestChance = 0;
   bestUnhit = 0;
   bestWounded = 0;
@@ -35,7 +40,7 @@ export class BeliefState {
 
   constructor(
     readonly rules: Rules,
-    /** The layouts to expect, in the light of the game so far. */
+    /** Gives the prior, which may depend on the game so far. */
     readonly expect: (candidates: Candidates) => Prior,
   ) {
     this.belief = new Belief(rules);
@@ -46,7 +51,10 @@ export class BeliefState {
     return Math.max(this.belief.chance(cell), FOLLOW_ON_SHARE * this.aloneChance[cell]);
   }
 
-  /** Returns false, and sees only the candidates, if the hits are too tangled to explain. */
+  /**
+   * Updates the belief from the view. Returns false if there are too many open hits, and then only the
+   * candidates are valid.
+   */
   look({ rules, shots, pending }: View, isOpen: (cell: number) => boolean): boolean {
     const { belief, aloneChance } = this;
     const believe = (answers: readonly Shot[]): boolean => {

@@ -10,8 +10,10 @@ type ContestKernel = Record<"HELD" | "CHANCES" | "OFFSETS", { readonly value: nu
 const MEMORY_BYTES = 2 ** 17;
 
 /**
- * Each placement of an unhit ship needs only one shot. Its cells contend for it by the square of what they already
- * hold, so round by round the placements gather on a small set of cells that covers them all.
+ * Finds a small set of cells that covers all of an unhit ship's placements. Each placement needs only one
+ * shot, so its cells compete for it: each round, it is shared among them in proportion to the square of what
+ * they already hold. Over the rounds the placements gather on a few cells, and those are the good ones to
+ * search.
  */
 class Contest {
   readonly #kernel = new Kernel<ContestKernel>(kernels.contest);
@@ -47,7 +49,7 @@ class Contest {
 
 let contest: Contest | undefined;
 
-/** Fills each of `results` with what the cells hold after that many `rounds`. */
+/** Fills each of `results` with what each cell holds after the matching number of `rounds`. */
 export const holdContest: Contest["hold"] = (...terms) => {
   contest ??= new Contest();
   contest.hold(...terms);

@@ -18,14 +18,19 @@ const SEARCHES: readonly Pick<Tactics, "playouts" | "proof">[] = [
   { playouts: 3000, proof: { layouts: 200, cells: 20, work: 1_000_000 } },
 ];
 export const MAX_EFFORT = SEARCHES.length - 1;
-/** On a board this small a whole game's proofs fit in the book, so the top effort can afford them all. */
+/**
+ * On a board this small, all of a game's proofs fit in the opening book, so the top effort can afford them.
+ */
 const SMALL_BOARD = 25;
 const SEARCHED_BOARD = 36;
 
-/** Made at the first game, so that a program with no expert in it starts no kernel. */
+/** Created at the first game, so that a program that doesn't use the expert loads no WebAssembly. */
 let network: Network | undefined;
 
-/** Where sinkings are told, the search repays its time only on a board so small that much of the game is an ending. */
+/**
+ * When sinkings are announced, searching is worth its time only on small boards, where much of the game is
+ * endgame.
+ */
 function defaultEffort({ feedback, rows, cols }: Rules): number {
   return REVEALS[feedback].sinking && rows * cols > SEARCHED_BOARD ? 0 : 1;
 }

@@ -7,13 +7,16 @@ import { PLANNED_SHOT_FEATURES, SearchPlan } from "./search-plan.ts";
 import { SURROUNDING_FEATURES, Surroundings } from "./surroundings.ts";
 import { SIZE_CLASSES, sizeClassOf, Wounds } from "./wounds.ts";
 
-/** The rounds of the contest for each of the smallest kinds of ship still unhit, which are the slowest to find. */
+/** How many contest rounds to run for each of the smallest unhit shapes, which take longest to find. */
 const PLAN_ROUNDS = [10, 6, 4];
 /** A ship this unlikely to be still unhit isn't worth planning a search for. */
 const WORTH_A_PLAN = 0.02;
-/** Longer searches, on big boards, look alike to the network. */
+/**
+ * Search lengths are capped here, so that a big board's features stay in the range that the network was
+ * trained on.
+ */
 const LONG_SEARCH = 50;
-/** Squares further than this from an edge look alike too. */
+/** The distance from the edge is capped here, for the same reason. */
 const RIM = 3;
 
 const forEachPlan = (names: readonly string[]): string[] =>
@@ -27,7 +30,7 @@ const MOVE_FEATURES: readonly string[] = [
   ...forEachPlan(["unhit", "shortness", "searchLength"]),
 ];
 
-/** The first is also the score that the network corrects. */
+/** The features of each shot. The first is also the base score, to which the network adds a correction. */
 export const SHOT_FEATURES: readonly string[] = [
   ...["logChance", "chance", "aloneChance", "asHunt", "asFollowUp", "placements"],
   ...["woundedShare", "sinks", "hitsSought", ...SIZE_CLASSES.map((size) => `hits${size}`)],
@@ -38,13 +41,16 @@ export const SHOT_FEATURES: readonly string[] = [
 
 export const FEATURES: readonly string[] = [...MOVE_FEATURES, ...SHOT_FEATURES];
 
-/** Used again by every move of every game. */
+/** Buffers that every move of every game reuses. */
 const SHARED = new Float32Array(MOVE_FEATURES.length);
 const ROWS = new Float32Array(MOST_ROWS * SHOT_FEATURES.length);
 
 const ratio = (part: number, whole: number): number => (whole > 0 ? part / whole : 0);
 
-/** Where it goes by the ships afloat, a view doesn't tell it, so the whole fleet is assumed. */
+/**
+ * If the salvo's size depends on the shooter's ships afloat, the view doesn't give it, so a full fleet is
+ * assumed.
+ */
 const shotsATurn = ({ turn, salvoSize, fleet }: Rules): number =>
   turn === "salvo" ? (salvoSize ?? fleet.length) : 1;
 
@@ -69,7 +75,7 @@ export class Features {
   readonly #surroundings: Surroundings;
   readonly #ofRules: readonly number[];
   readonly #isCrowded: boolean;
-  /** Only on a crowded board, where the belief is rough, do plain counts of placements repay their time. */
+  /** Plain placement counts. They are worth their time only on a crowded board, where the belief is rough. */
   #placements: Float64Array | undefined;
   #mostPlacements = 1;
 
@@ -82,7 +88,7 @@ export class Features {
     this.#isCrowded = isCrowded(rules);
   }
 
-  /** A row for each shot in belief state. The next call writes over them. */
+  /** A row of features for each shot worth considering. The next call overwrites them. */
   describe(view: View): Batch {
     const { belief, candidates, cells } = this.beliefState;
     const sought = belief.groups.filter(({ unhit }) => unhit > WORTH_A_PLAN);

@@ -5,9 +5,15 @@ const HALF_AS_GOOD = 2;
 
 export const LATTICE_FEATURES = ["quickerLattice", "slowerLattice", "smallerLattice", "largerLattice"];
 
-/** Every nth diagonal of the board meets each placement of a straight ship of n squares once, and so is a whole search. */
+/**
+ * A lattice is every nth diagonal of the board. A straight ship of n squares always crosses it exactly once,
+ * so firing at a whole lattice is sure to find the ship.
+ */
 export class Lattices {
-  /** Of the best lattices: about how many shots the search takes, and how many cells could hold the ship. */
+  /**
+   * For the best lattices: roughly how many shots the search takes, and how many of their cells could hold
+   * the ship.
+   */
   leastLength = 0;
   leastCells = 0;
   #spacing = 0;

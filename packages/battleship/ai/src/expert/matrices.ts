@@ -25,7 +25,7 @@ export function rowsOf(matrix: Matrix, first: number, rows = matrix.rows - first
   return { address: address + first * rowStep, rows, cols, rowStep, colStep };
 }
 
-/** The first row, over and over. */
+/** A view that repeats the first row. */
 export function repeated({ address, cols, colStep }: Matrix, rows: number): Matrix {
   return { address, rows, cols, rowStep: 0, colStep };
 }
@@ -34,7 +34,10 @@ export function transposed({ address, rows, cols, rowStep, colStep }: Matrix): M
   return { address, rows: cols, cols: rows, rowStep: colStep, colStep: rowStep };
 }
 
-/** Room for matrices, which kernels/matrix.ts multiplies with the same rounding on every machine. */
+/**
+ * Allocates matrices in the memory of kernels/matrix.ts, which multiplies them with the same rounding on
+ * every machine.
+ */
 export class Matrices {
   readonly #kernel = new Kernel<{ multiply(...numbers: number[]): void }>(kernels.matrix);
   #memory = new Float32Array(0);
@@ -48,12 +51,12 @@ export class Matrices {
     return shaped({ address }, rows, cols);
   }
 
-  /** The numbers of a matrix whose rows lie end to end. They can be changed, until another matrix is added. */
+  /** A contiguous matrix's numbers. The array is valid until another matrix is added. */
   numbersOf({ address, rows, cols }: Matrix): Float32Array {
     return this.#memory.subarray(address / BYTES, address / BYTES + rows * cols);
   }
 
-  /** Sets `out` to `start` + `a` × `b`, or to `floor` where that is more. Only `a` may be transposed. */
+  /** Sets `out` to max(`start` + `a` × `b`, `floor`). Only `a` may be transposed. */
   multiply(out: Matrix, start: Matrix, a: Matrix, b: Matrix, floor = Number.NEGATIVE_INFINITY): void {
     this.#kernel.exports.multiply(
       a.rows,

@@ -4,7 +4,7 @@ import { inWholeTiles, Matrices, type Matrix, repeated, rowsOf, shaped, TILE } f
 /** A network's numbers as they are stored. Each layer has a row of biases, and then a row of weights for each input. */
 export type Layers = readonly (readonly (readonly number[])[])[];
 
-/** Several inputs that begin alike. What they share is weighed only once. */
+/** Several inputs with a common prefix. The prefix is multiplied by its weights only once. */
 export interface Batch {
   readonly shared: Float32Array;
   /** The rest of each input, end to end. */
@@ -14,7 +14,7 @@ export interface Batch {
 /** One for each square of the largest board. */
 export const MOST_ROWS = MAX_SIDE * MAX_SIDE;
 
-/** Layers of rectified units, and then a plain one. */
+/** A multilayer perceptron: ReLU layers, and then a linear one. */
 export class Network {
   protected readonly matrices = new Matrices();
   protected readonly outputs: number;

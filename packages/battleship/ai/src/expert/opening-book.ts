@@ -19,9 +19,10 @@ export class OpeningBook {
 
   add(position: Position, cells: readonly number[]): void {
     if (position.shots.length > DEPTH) return;
-    // The common positions are soon back, and the rare ones stay out.
+    // When the book is full it is emptied. Common positions soon come back, and rare ones don't.
     if (this.#bestCells.size >= CAPACITY) this.#bestCells.clear();
-    // A list that was pushed to has spare room, which would take most of the book's memory.
+    // Copy the array, because one built by `push` has spare capacity, which would take most of the book's
+    // memory.
     this.#bestCells.set(keyOf(position), cells.slice());
   }
 }
@@ -37,7 +38,7 @@ function keyOf({ rules, shots }: Position): string {
   return String.fromCharCode(...codes);
 }
 
-/** One book for each way of playing, kept for as long as the rules stay the same. */
+/** One book for each combination of settings, kept while the rules stay the same. */
 let shelf = { rules: "", books: new Map<string, OpeningBook>() };
 
 export function bookFor(rules: Rules, style: string): OpeningBook {

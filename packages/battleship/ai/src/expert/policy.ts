@@ -14,7 +14,7 @@ import type { OpeningBook } from "./opening-book.ts";
 
 /** How many of the network's best shots the playouts compare. */
 const SHOTS_SEARCHED = 4;
-/** Playouts lean this much towards cells that suit the hunt for the shortest ship. */
+/** In playouts, cells that suit the search for the shortest ship get this bonus. */
 const PLAN_BONUS = 0.3;
 /** A shot this likely to hit has to be fired sooner or later, so playouts have nothing to compare. */
 const SURE = 0.999;
@@ -26,11 +26,13 @@ export interface Tactics {
   readonly playouts: number;
   /** Within these limits it plays perfectly. */
   readonly proof?: typeof FULL_PROOF;
-  /** To be shared only by policies with the same rules, expectations and tactics. */
+  /** It may be shared only between policies with the same rules, prior and tactics. */
   readonly book?: OpeningBook;
 }
 
-/** The expert's aim: a belief, a learned score for each shot, and a search once few layouts remain. */
+/**
+ * Chooses the expert's shots: a belief, a learned score for each shot, and a search once few layouts remain.
+ */
 export class Policy {
   readonly #open: OpenCells;
   readonly #beliefState: BeliefState;
@@ -73,7 +75,10 @@ export class Policy {
     return this.rules.turn !== "salvo" && least <= most;
   }
 
-  /** Keeping to one of several perfect shots keeps the positions few, and so in the book. */
+  /**
+   * Of several perfect shots it always takes the same one, so that few positions arise and the book can hold
+   * them.
+   */
   #proveBest(): readonly number[] | undefined {
     const { proof } = this.tactics;
     if (!proof || !this.#hasFewLayouts(proof.layouts)) return undefined;

@@ -6,10 +6,10 @@ import { LATTICE_FEATURES, Lattices } from "./lattices.ts";
 const OWN_FEATURES = ["density", "bothWays", "keptEarly", "keptMidway", "keptLate"];
 export const PLANNED_SHOT_FEATURES = [...OWN_FEATURES, ...LATTICE_FEATURES];
 
-/** When the contest is looked at. */
+/** The stages of the contest at which its state is read, as shares of its rounds. */
 export const STAGES = [0, 1, 2] as const;
 const [, MIDWAY, LATE] = STAGES;
-/** Added to shares that dwindle, since the least 32-bit floats are slow to multiply. */
+/** Added to shares that shrink towards 0, because subnormal floats are slow to multiply. */
 const TRACE = 1e-9;
 
 export function sumOfSquares(numbers: Float64Array): number {
@@ -27,7 +27,7 @@ export class SearchPlan {
   /** After how many rounds the contest is looked at: early, midway and late. */
   readonly #rounds: readonly number[];
   readonly #held: readonly Float64Array[];
-  /** For each cell, the density of a straight ship lying across, less that of one lying down. */
+  /** For each cell, the density of a straight ship lying across, minus that of one lying down. */
   readonly #lean: Float64Array;
 
   constructor(
@@ -67,13 +67,13 @@ export class SearchPlan {
     return this.group && this.peak > 0 ? this.group.density[cell] / this.peak : 0;
   }
 
-  /** The share of its placements that a cell keeps in the contest. */
+  /** The share of a cell's placements that it wins in the contest. */
   kept(cell: number, stage: number = MIDWAY): number {
     const density = this.group ? this.group.density[cell] : 0;
     return density > 0 ? TRACE + this.#held[stage][cell] / density : 0;
   }
 
-  /** About how many shots the search takes: the cells that the contest leaves, each by what it holds. */
+  /** Roughly how many shots the search takes, from how much each of the contest's winning cells holds. */
   length(stage: number = LATE): number {
     return this.group && this.peak > 0 ? this.group.unhit ** 2 / sumOfSquares(this.#held[stage]) : 0;
   }

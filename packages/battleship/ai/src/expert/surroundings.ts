@@ -2,8 +2,8 @@ import type { BeliefState } from "./belief-state.ts";
 import type { SearchPlan } from "./search-plan.ts";
 
 /**
- * Each ring is the quarter turns of its steps from a square. Summing over one makes a convolution that no turn or
- * mirror of the board changes.
+ * A ring is an offset from a square, with its rotations by 90°. Summing over a ring gives a feature that
+ * doesn't change when the board is rotated or mirrored.
  */
 const RINGS = {
   beside: [[0, 1]],
@@ -24,9 +24,9 @@ export const SURROUNDING_FEATURES = Object.keys(RINGS).flatMap((ring) => PLANES.
 /** What lies around a shot, and so what its answer would tell of other squares. */
 export class Surroundings {
   readonly #width: number;
-  /** The board with an empty margin, and each square's planes side by side. */
+  /** The board with an empty margin. All the planes' values for one square are adjacent. */
   readonly #planes: Float64Array;
-  /** For each ring, how far in `#planes` its steps go, each followed by its quarter turn. */
+  /** For each ring, its offsets into `#planes`. */
   readonly #offsets: number[][];
 
   constructor(

@@ -11,19 +11,21 @@ import { explainHits } from "./explain-hits.ts";
 
 import { type Prior, UNIFORM_PRIOR } from "./prior.ts";
 
-/** An approximation must never rule a placement out: only the shots may. */
+/** A floor on a placement's weight. Only the shots may rule a placement out, and never the approximation. */
 const LEAST_ROOM = 1e-3;
-/** Below this touch weight, ships are taken to keep clear of each other's halos. */
+/** Below this touch weight, ships are treated as if they may not touch. */
 const SPACED = 0.4;
 
 const CROWDED_SHARE = 0.2;
 
-/** Whether ships leave each other so little room that to take them as independent is rough. */
+/** Whether the board is so crowded that treating ships as independent is a poor approximation. */
 export function isCrowded(rules: Rules): boolean {
   return !rules.touching || shipSquares(rules) > CROWDED_SHARE * rules.rows * rules.cols;
 }
 
-/** What is believed of one group of ships. Chances are expected numbers of ships, so they can sum past 1. */
+/**
+ * The belief about one group of ships. Its "chances" are expected numbers of ships, so they can sum past 1.
+ */
 export class GroupBelief {
   ships!: ShipGroup;
   /** How many of the group's ships are expected to be still unhit. */
@@ -34,7 +36,10 @@ export class GroupBelief {
   /** For each cell, the chance that an unhit ship of the group lies there. */
   readonly density: Float64Array;
   readonly footprint: Footprint;
-  /** For each of `ships.free`, its chance of missing the other ships, were they all unhit. */
+  /**
+   * For each of `ships.free`, its chance of avoiding the other ships, assuming that none of those has been
+   * hit.
+   */
   readonly room: Float64Array;
 
   constructor(rules: Rules) {
@@ -49,20 +54,22 @@ export class GroupBelief {
 }
 
 /**
- * The posterior, approximated in microseconds. The hits are shared among the ships exactly; each
- * placement is then weighted by its chance of missing each other ship, as if those were independent.
- * One instance is updated move after move, since allocating its arrays would cost more than filling them.
+ * A fast approximation of the posterior. Which ships explain the hits is worked out exactly. Each placement
+ * is then weighted by its chance of avoiding each other ship, treating those as independent. One instance is
+ * updated move after move, since allocating its arrays would cost more than filling them.
  */
 export class Belief {
   groups: readonly GroupBelief[] = [];
-  /** For each cell, the chance of a ship that has not been hit yet, and of one that has. */
+  /**
+   * For each cell, the chance of a ship that has not been hit yet. `woundedChance` is that of one that has.
+   */
   readonly unhitChance: Float64Array;
   readonly woundedChance: Float64Array;
   readonly #pool: GroupBelief[] = [];
   readonly #wounded: Footprint;
   #prior = UNIFORM_PRIOR;
   #keepsDistance = false;
-  /** How fully one ship keeps another out of its zone. */
+  /** How strongly one ship excludes another from its zone, from 0 to 1. */
   #repulsion = 1;
 
   constructor(readonly rules: Rules) {
@@ -76,7 +83,7 @@ export class Belief {
     return Math.min(1, this.unhitChance[cell] + this.woundedChance[cell]);
   }
 
-  /** Returns false, and believes nothing useful, if the hits have no explanation or too many. */
+  /** Returns false if the hits have no explanation, or too many to list. The belief is then not usable. */
   update(candidates: Candidates, prior: Prior = UNIFORM_PRIOR): boolean {
     const { touching } = this.rules;
     this.#prior = prior;
@@ -136,7 +143,10 @@ export class Belief {
     }
   }
 
-  /** Discounts the group's placements by the room they leave, and returns the free ones' total weight. */
+  /**
+   * Scales each of the group's placements by its chance of avoiding the other ships. Returns the total weight
+   * of the free ones.
+   */
   #weighTogether(group: GroupBelief): number {
     const { ships, freeChance, coveringChance, room } = group;
     room.fill(1, 0, ships.free.length);
@@ -172,7 +182,8 @@ export class Belief {
     const shipsUnhit = this.groups.reduce((sum, { unhit }) => sum + unhit, 0);
     this.unhitChance.fill(0);
     for (const { ships, unhit, freeChance, room, density } of this.groups) {
-      // `room` took every rival to be unhit. Those that aren't are in the wounded footprint instead.
+      // `room` assumed that no other ship has been hit. Those that have are counted in the wounded footprint
+      // instead.
       const rivalsUnhit = shipsAfloat > 1 ? (shipsUnhit - unhit / ships.count) / (shipsAfloat - 1) : 0;
       let total = 0;
       for (let index = 0; index < ships.free.length; index++) {
@@ -191,7 +202,10 @@ function struckCells({ hits, pinned }: Candidates): Set<number> {
   return new Set([...hits, ...pinned.flatMap(({ cells }) => cells)]);
 }
 
-/** Multiplies each placement's weight by its chance of missing `rivals` ships with the given footprint. */
+/**
+ * Multiplies each placement's weight by its chance of avoiding `rivals` ships that are spread like this
+ * footprint.
+ */
 function discount(
   weights: Float64Array,
   placements: readonly IndexedPlacement[],

@@ -12,7 +12,10 @@ import {
   zoneOf,
 } from "@flotilla/engine";
 
-/** Ships that the shots can't tell apart: one that an answer named, or all the others of one shape. */
+/**
+ * Ships that the answers can't tell apart: one ship that an answer named, or all the unnamed ships of one
+ * shape.
+ */
 export interface ShipGroup {
   readonly shape: ShipShape;
   readonly count: number;
@@ -27,11 +30,14 @@ export interface Candidates {
   readonly rules: Rules;
   /** The ships that were named, then the others from smallest to largest. */
   readonly groups: readonly ShipGroup[];
-  /** Wrecks that have only one possible place. They appear in no group. */
+  /** Sunk ships that have only one possible placement. They are in no group. */
   readonly pinned: readonly IndexedPlacement[];
-  /** The ways to say which ships those are. It passes 1 where an unnamed wreck could be either of two twins. */
+  /**
+   * The number of ways to assign ships to `pinned`. It is above 1 if an unnamed sunk ship could be either of
+   * two identical ships.
+   */
   readonly pinnedWays: number;
-  /** The cells of the *open* hits: those outside pinned wrecks. */
+  /** The cells of the *open* hits: those that don't belong to a pinned ship. */
   readonly hits: readonly number[];
   /** For each cell, its index in `hits`, or -1. */
   readonly hitIndex: readonly number[];
@@ -39,7 +45,10 @@ export interface Candidates {
   readonly isHit: readonly number[];
 }
 
-/** Cell states. A cell's weight in a sum tells at once whether a placement is blocked, and its hits. */
+/**
+ * Cell states. The values are chosen so that their sum over a placement shows both whether it is blocked and
+ * how many hits it covers.
+ */
 const UNTRIED = 0;
 const HIT = 1;
 const BLOCKED = 64;
@@ -47,7 +56,7 @@ const BLOCKED = 64;
 const NO_PLACEMENTS: readonly IndexedPlacement[] = [];
 
 interface Wreck {
-  /** Unless the sinking was unnamed. */
+  /** Missing if the sinking was unnamed. */
   readonly shape: ShipShape | undefined;
   readonly cell: number;
   places: readonly IndexedPlacement[];
@@ -59,7 +68,7 @@ class Evidence {
   readonly wrecks: Wreck[] = [];
   readonly pinned: IndexedPlacement[] = [];
   pinnedWays = 1;
-  /** The shapes of the ships that no answer has named and no wreck accounts for. */
+  /** The shapes of the ships that no answer has named, and that aren't known to be sunk. */
   readonly unnamed: ShipShape[];
   /** For each ship afloat that a hit has named, its cells so far. */
   readonly wounded = new Map<number, number[]>();
@@ -80,7 +89,7 @@ class Evidence {
       } else if (outcome === "hit") this.wounded.set(ship, [...(this.wounded.get(ship) ?? []), cell]);
       else {
         const own = squares?.map((square) => cellOf(rules, square)) ?? this.wounded.get(ship) ?? [];
-        // A ship that sinks twice has no place at all.
+        // A ship that is reported sunk twice gets no placement, which makes the position impossible.
         this.#sink(shapes[ship], isSunk[ship] ? [] : [shapes[ship]], cell, own);
         this.wounded.delete(ship);
         isSunk[ship] = true;
@@ -90,7 +99,10 @@ class Evidence {
     this.#pinWrecks();
   }
 
-  /** Sorts out the placements that are on no miss, on at most `maxHits` hits, and too near no other. */
+  /**
+   * Finds the placements that cover no miss and at most `maxHits` hits, and that touch no other hit where
+   * that is forbidden.
+   */
   sort(
     placements: readonly IndexedPlacement[],
     maxHits: number,
@@ -135,7 +147,10 @@ class Evidence {
     this.wrecks.push({ shape, cell, places });
   }
 
-  /** Takes wrecks with one possible place off the board, which may in turn settle others. */
+  /**
+   * Removes sunk ships that have only one possible placement. That may leave others with only one, so it
+   * repeats.
+   */
   #pinWrecks(): void {
     const { wrecks, unnamed } = this;
     for (let index = 0; index < wrecks.length; index++) {
@@ -199,8 +214,9 @@ function unnamedGroups(evidence: Evidence): ShipGroup[] {
 }
 
 /**
- * Order matters. A sunk ship contains the sinking square and lies within the hits made by then, and
- * a ship not reported sunk is never wholly hit. So touching ships need no special case.
+ * The order of the shots matters. A sunk ship contains the sinking square and lies within the hits made by
+ * then, and a ship not reported sunk is never wholly hit. With those two rules, touching ships need no
+ * special case.
  */
 export function findCandidates({ rules, shots }: Position): Candidates {
   const evidence = new Evidence(rules, shots);

@@ -12,8 +12,8 @@ export function isImpossible(position: Position): boolean {
 }
 
 /**
- * If no layout agrees with the answers, returns how many shots it took to get there: the last of
- * them is the first that can't be true, and 0 means that the fleet never fitted the board.
+ * If no layout fits the answers, returns the number of the first shot that can't be true. 0 means that the
+ * fleet doesn't fit the board at all.
  */
 export function findContradiction({ rules, shots }: Position): number | undefined {
   if (!isImpossible({ rules, shots })) return undefined;

@@ -5,19 +5,22 @@ import type { LayoutCount } from "./exact.ts";
 import { LayoutTree } from "./layout-tree.ts";
 import { Symmetry } from "./symmetry.ts";
 
-/** A ship that explains several hits is far likelier than a ship for each, so walks favour it by this much a hit. */
+/**
+ * One ship explaining several hits is far likelier than a ship for each hit, so the sampler favours it by
+ * this factor per hit.
+ */
 const HIT_APPEAL = 8;
 const Z_95 = 1.96;
-/** A walk looks at this many of a ship's placements, and at more as the board fills. */
+/** A walk examines at least this many of a ship's placements, and more as the board fills. */
 const FEWEST_LOOKED_AT = 8;
 const WORK_A_STEP = 15;
 
 export interface LayoutEstimate extends LayoutCount {
-  /** Half the width of a 95% interval for the least sure cell's chance. */
+  /** Half the width of the widest 95% interval for any cell's chance. */
   readonly margin: number;
 }
 
-/** Sums over the walks that found a layout: of their weights and of their squares, in all and on each cell. */
+/** Sums of the weights and squared weights of the walks that found a layout: in total, and for each cell. */
 class WeightedCover {
   total = 0;
   #squares = 0;
@@ -41,8 +44,8 @@ class WeightedCover {
   }
 
   /**
-   * The widest of the ratio estimates' intervals. A few heavy walks can outweigh the rest, and then the
-   * spread seen says little, so Wilson's allowance for a small sample is added, on the walks' effective number.
+   * The widest 95% half-width over the cells. If a few heavy walks dominate, the observed variance is
+   * unreliable, so Wilson's small-sample term is added, using the effective sample size.
    */
   get margin(): number {
     const variances = this.covering.map((sum, cell) => {
@@ -54,7 +57,10 @@ class WeightedCover {
   }
 }
 
-/** Each step of a walk returns the number of ways that it stands for, or 0 at a dead end. */
+/**
+ * Each step of a walk returns its importance weight: the number of choices that it represents, or 0 at a dead
+ * end.
+ */
 function explainHit(tree: LayoutTree, random: Random): number {
   const branches = tree.branches();
   if (branches.length === 0) return 0;
@@ -64,12 +70,12 @@ function explainHit(tree: LayoutTree, random: Random): number {
   return (branches[choice].ways * appeal.reduce((sum, each) => sum + each, 0)) / appeal[choice];
 }
 
-/** Looks at every so many placements from a random start, and lets each that fits stand for those skipped. */
+/** Examines every nth placement from a random start. Each one that fits represents n placements. */
 function placeFreeShip(tree: LayoutTree, random: Random): number {
   const group = tree.nextGroup;
   if (group < 0) return 0;
   const { free } = tree.candidates.groups[group];
-  // Placements repeat their orientations in a cycle of even length, which an odd stride won't fall in step with.
+  // Orientations repeat in the list with an even period, so an odd stride samples all of them.
   const stride = Math.floor(free.length / (FEWEST_LOOKED_AT + 2 * tree.placed.length ** 2)) | 1;
   const fitting: IndexedPlacement[] = [];
   for (let index = random.below(stride); index < free.length; index += stride)
@@ -80,13 +86,13 @@ function placeFreeShip(tree: LayoutTree, random: Random): number {
 }
 
 /**
- * An unbiased estimate of the counts, from random walks down the tree of layouts: each walk stands
- * for as many layouts as the product of the choices that it had. It is 0 if no walk found a layout.
+ * Estimates the counts without bias, by random walks down the tree of layouts (Knuth's estimator): a walk's
+ * weight is the product of the numbers of choices along it. The count is 0 if no walk found a layout.
  */
 export function estimateLayouts(candidates: Candidates, maxWork: number, random: Random): LayoutEstimate {
   const tree = new LayoutTree(candidates);
   const cover = new WeightedCover(candidates.hitIndex.length);
-  // Weights are kept as shares of the first, since the largest games' would overflow when squared.
+  // Weights are stored relative to the first one, since on the largest boards their squares would overflow.
   let unit = 0;
   let walks = 0;
   for (; tree.work <= maxWork; walks++) {

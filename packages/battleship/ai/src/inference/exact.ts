@@ -3,17 +3,20 @@ import { LastShips, MOST_SHIPS_AT_ONCE } from "./last-ships.ts";
 import { LayoutTree } from "./layout-tree.ts";
 import { Symmetry } from "./symmetry.ts";
 
-/** The first subtree has its ships in a corner, where they leave the most room, so it is a little bigger than the rest. */
+/**
+ * The first subtree has its ships in a corner, where they leave the most room, so it overestimates the
+ * others' size by about this factor.
+ */
 const FIRST_OVERSTATES = 1.25;
 
 export interface LayoutCount {
   /** Ships of equal length count as distinct. */
   readonly layouts: number;
-  /** For each cell outside the pinned wrecks, how many of the layouts put a ship there. */
+  /** For each cell outside the pinned ships, how many of the layouts put a ship there. */
   readonly covering: Float64Array;
 }
 
-/** Counts every layout that agrees with the shots. Returns nothing if that would pass `maxWork`. */
+/** Counts every layout that fits the shots. Returns `undefined` if that would take more than `maxWork`. */
 export function countLayouts(candidates: Candidates, maxWork: number): LayoutCount | undefined {
   const tree = new LayoutTree(candidates);
   const lastShips = LastShips.start(candidates.rules);
@@ -21,13 +24,17 @@ export function countLayouts(candidates: Candidates, maxWork: number): LayoutCou
   const covering = new Float64Array(candidates.hitIndex.length);
   let gaveUp = false;
 
-  /** `alike` is how many subtrees like this one there seem to be, which tells early that the work won't do. */
+  /**
+   * `alike` estimates how many subtrees like this one there are, so that a count that would be too slow is
+   * abandoned early.
+   */
   const count = (weight: number, alike: number): number => {
     const explained = tree.hitsExplained;
     const { shipsLeft } = tree;
     const areBoxes = (): boolean =>
       candidates.groups.every(({ shape }, group) => shape.isBox || tree.unplaced[group] === 0);
-    // A first ship that has mirror images is better placed here, where they are counted once.
+    // If the position is symmetric, the first ship is placed here and not in the kernel, so that mirror
+    // images are counted only once.
     const atOnce = MOST_SHIPS_AT_ONCE - Number(tree.placed.length === 0 && symmetry.hasMirrors);
     if (explained && (shipsLeft <= 1 || (shipsLeft <= atOnce && areBoxes()))) {
       const ships = tree.unplaced.flatMap((left, group) =>

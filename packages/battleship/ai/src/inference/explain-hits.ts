@@ -1,10 +1,10 @@
 import type { Candidates } from "./candidates.ts";
 
-/** A set of hits is a bit mask. */
+/** Sets of hits are stored as bit masks, hence the limit. */
 const MAX_OPEN_HITS = 31;
 const MAX_STEPS = 300_000;
 
-/** One way for a ship of a group to account for some hits: all its placements that cover just those. */
+/** One way for a group's ship to explain some hits: all its placements that cover exactly those hits. */
 interface Claim {
   readonly group: number;
   readonly hits: number;
@@ -21,7 +21,7 @@ export interface Weights {
   readonly freeTotal: readonly number[];
 }
 
-/** Pools the covering placements into claims, and files each claim under its lowest hit. */
+/** Groups the covering placements into claims, and indexes each claim by its lowest hit. */
 function gatherClaims({ groups, hits, hitIndex }: Candidates): {
   byLowestHit: Claim[][];
   ofPlacement: Claim[][];
@@ -51,15 +51,15 @@ function lowestBit(mask: number): number {
 }
 
 /**
- * Sums over every way to share the open hits among the ships, and turns each covering placement's
- * weight into its chance, in place. Overlaps on untried cells are ignored, which is what makes it fast.
- * Returns their total weight, against 1 for every ship lying free, or 0 if there are none or too many to go through.
+ * Sums over every way to assign the open hits to ships, and replaces each covering placement's weight with
+ * its probability. Overlaps on untried cells are ignored, which is what makes it fast. Returns the total
+ * weight, relative to that of no ship covering any hit, or 0 if there are no assignments or too many.
  */
 export function explainHits(candidates: Candidates, weights: Weights): number {
   const { groups, hits } = candidates;
   if (hits.length > MAX_OPEN_HITS) return 0;
   const { byLowestHit, ofPlacement } = gatherClaims(candidates);
-  // Measured against lying free, a ship that explains nothing adds a factor of 1.
+  // Weights are relative to covering no hit, so a ship that explains nothing contributes a factor of 1.
   const scale = weights.freeTotal.map((total) => (total > 0 ? 1 / total : 1));
   ofPlacement.forEach((claims, group) => {
     for (let placement = 0; placement < claims.length; placement++)
@@ -68,7 +68,7 @@ export function explainHits(candidates: Candidates, weights: Weights): number {
 
   const unused = groups.map(({ count }) => count);
   let steps = 0;
-  // `slack` is how many more ship squares the unused ships have than there are hits left to explain.
+  // `slack` is the unused ships' total size minus the number of hits left to explain.
   const explain = (unexplained: number, weight: number, slack: number): number => {
     if (unexplained === 0)
       return unused.some((count, group) => count > 0 && weights.freeTotal[group] === 0) ? 0 : weight;
@@ -87,7 +87,7 @@ export function explainHits(candidates: Candidates, weights: Weights): number {
   };
   const shipSquares = groups.reduce((sum, { shape, count }) => sum + shape.size * count, 0);
   const total = explain(2 ** hits.length - 1, 1, shipSquares - hits.length);
-  // A dozen twins with no room left to lie free can make the total overflow.
+  // With many identical ships and no room for them away from the hits, the total can overflow.
   if (!(total > 0 && total < Number.POSITIVE_INFINITY) || steps > MAX_STEPS) return 0;
 
   ofPlacement.forEach((claims, group) => {

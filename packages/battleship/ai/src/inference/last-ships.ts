@@ -3,21 +3,27 @@ import { Kernel } from "@flotilla/wasm";
 import kernels from "../../dist/kernels.json" with { type: "json" };
 
 const WORD = 4;
-/** A part's offset in a table of the board's parts is an even word where it counts +1, and an odd one for -1. */
+/**
+ * The kernel's "parts" are cells, edges and corners (see kernels/boxes.ts). Those at even offsets count +1,
+ * and those at odd ones -1.
+ */
 const PARTS = { cell: 0, edgeAcross: WORD, corner: 2 * WORD, edgeDown: 3 * WORD };
 const PART_KINDS = 4;
 const DOUBLE = 8;
 export const MOST_SHIPS_AT_ONCE = 4;
 /** A fourth ship leaves the others about this share of their placements. */
 const SHARE_LEFT = 0.8;
-/** Past this many bytes of placements, as after many fleets, they are written afresh. */
+/** The cache of placements in the kernel's memory is cleared when it passes this size. */
 const MOST_BYTES = 2 ** 24;
 
 type BoxKernel = Record<"COVERING" | "FREE" | "LIST_BYTES", { readonly value: number }> & {
   count(parts: number, a: number, b: number, c: number, fourth: number, weight: number): number;
 };
 
-/** A ship's box is the ship itself or, under the no-touch rule, that with a border below and to its right. */
+/**
+ * The parts of a ship's rectangle. Under the no-touch rule the rectangle includes a border below and to the
+ * right.
+ */
 function partsOf(rules: Rules, { row, col, orientation }: IndexedPlacement): number[] {
   const border = rules.touching ? 0 : 1;
   const parts: number[] = [];
@@ -33,7 +39,10 @@ function partsOf(rules: Rules, { row, col, orientation }: IndexedPlacement): num
   return parts;
 }
 
-/** Counts the ways to place the last few ships, in kernels/boxes.ts. They must be boxes, unless there is only one. */
+/**
+ * Counts the ways to place the last few ships, using kernels/boxes.ts. They must be rectangles, unless there
+ * is only one.
+ */
 export class LastShips {
   static #latest: LastShips | undefined;
   readonly #kernel = new Kernel<BoxKernel>(kernels.boxes);
@@ -47,7 +56,10 @@ export class LastShips {
   #free = 0;
   #words = new Int32Array(0);
 
-  /** Starts a count from nothing. One counter serves them all, since its placements take longer to write than most counts. */
+  /**
+   * Resets the count. One instance is reused, because writing its placements into the kernel takes longer
+   * than most counts.
+   */
   static start(rules: Rules): LastShips {
     LastShips.#latest ??= new LastShips();
     return LastShips.#latest.#reset(rules);
@@ -81,7 +93,7 @@ export class LastShips {
     return fourth ? fourth.length * (SHARE_LEFT * parts + this.#parts) : parts + this.#parts;
   }
 
-  /** Twins must be given the same list, one after the other. Returns the number of layouts. */
+  /** Returns the number of layouts. Identical ships must be adjacent, and be given the same list. */
   count(ships: readonly (readonly IndexedPlacement[])[], weight: number): number {
     const lists = this.#lists.map((address, ship) => {
       const first = ships.indexOf(ships[ship]);

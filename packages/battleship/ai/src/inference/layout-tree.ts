@@ -1,7 +1,7 @@
 import { type IndexedPlacement, isClearUnder, zoneOf } from "@flotilla/engine";
 import type { Candidates } from "./candidates.ts";
 
-/** One way to place one more ship. `ways` counts the ships of the group that could be the one. */
+/** One way to place one more ship. `ways` is how many of the group's ships could be that one. */
 export interface Branch {
   readonly group: number;
   readonly placement: IndexedPlacement;
@@ -47,7 +47,10 @@ export class LayoutTree {
     return this.#unexplainedHit() < 0;
   }
 
-  /** The group to place next once the hits are explained, or -1. Boxes wait, since the last few can be counted at once. */
+  /**
+   * The group to place next once the hits are explained, or -1. Rectangular ships go last, since the kernel
+   * can count the last few at once.
+   */
   get nextGroup(): number {
     const { groups } = this.candidates;
     if (groups.some(({ free }, group) => free.length === 0 && this.unplaced[group] > 0)) return -1;
@@ -55,7 +58,7 @@ export class LayoutTree {
     return bent >= 0 ? bent : this.unplaced.findLastIndex((count) => count > 0);
   }
 
-  /** The ways on from here. There are none at a dead end, or once every ship is placed. */
+  /** The children of this node. There are none at a dead end, or once every ship is placed. */
   branches(): Branch[] {
     const hit = this.#unexplainedHit();
     if (hit >= 0) {
@@ -99,7 +102,9 @@ export class LayoutTree {
     return isClearUnder(placement, this.#blocked);
   }
 
-  /** No candidate lies beside a hit that it doesn't cover, so a blocked hit is a covered one. */
+  /**
+   * A blocked hit must be covered by a placed ship, because no candidate touches a hit without covering it.
+   */
   #unexplainedHit(): number {
     const { hits } = this.candidates;
     for (let hit = 0; hit < hits.length; hit++) if (this.#blocked[hits[hit]] === 0) return hit;

@@ -16,16 +16,19 @@ import { estimateLayouts } from "./estimate.ts";
 import { countLayouts, type LayoutCount } from "./exact.ts";
 import type { Prior } from "./prior.ts";
 
-/** Enough for any classic position, with or without touching: a second or two at most. */
+/**
+ * The work limit for exact counting. It is enough for any classic position, and takes a second or two at
+ * most.
+ */
 const EXACT_WORK = 150_000_000;
-/** Bent ships are placed one by one, where a unit of work takes longer. */
+/** A lower limit for bent ships, which the kernel can't count, so that each unit of work takes longer. */
 const EXACT_WORK_WITH_SHAPES = 20_000_000;
 const SAMPLING_WORK = 12_000_000;
 
 export interface Posterior {
   /** False if counting would have passed the work limit, so that the figures are estimates. */
   readonly exact: boolean;
-  /** Half the width of a 95% interval for the least sure square's chance. It is 0 when exact. */
+  /** Half the width of the widest 95% interval for any square's chance. It is 0 when exact. */
   readonly margin: number;
   /** How many layouts agree with the shots, as a decimal string. Ships of equal length are distinct. */
   readonly layouts: string;
@@ -52,7 +55,10 @@ function withAnswers({ rules, shots }: Position, chances: ArrayLike<number>): nu
 
 const shares = ({ layouts, covering }: LayoutCount): Float64Array => covering.map((count) => count / layouts);
 
-/** The belief's chances. Where the hits are too many to explain, plain counts scaled to the ship squares left. */
+/**
+ * The belief's chances. If there are too many open hits for that, plain placement counts, scaled to the
+ * number of ship squares left.
+ */
 function approximate(position: Position, candidates: Candidates, prior?: Prior): number[] {
   const belief = new Belief(position.rules);
   if (belief.update(candidates, prior)) return candidates.hitIndex.map((_, cell) => belief.chance(cell));

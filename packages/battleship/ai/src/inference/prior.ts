@@ -4,7 +4,10 @@ import type { IndexedPlacement, ShipShape } from "@flotilla/engine";
 export interface Prior {
   /** For each shape, how much likelier than usual each of its placements is. */
   readonly placementWeights: ReadonlyMap<ShipShape, ArrayLike<number>>;
-  /** How much less likely than usual two ships are to touch: 1 is no less, and near 0 is never. */
+  /**
+   * A factor on a layout's weight for each ship that touches another: 1 is no preference, and near 0 is
+   * never.
+   */
   readonly touchWeight: number;
 }
 
@@ -14,7 +17,7 @@ export function isUniform({ placementWeights, touchWeight }: Prior): boolean {
   return placementWeights.size === 0 && touchWeight === 1;
 }
 
-/** How much likelier than usual it is that ships lie just so. */
+/** How much likelier these placements are under the prior than under uniform layouts. */
 export function priorWeight(
   ships: readonly IndexedPlacement[],
   { placementWeights, touchWeight }: Prior,

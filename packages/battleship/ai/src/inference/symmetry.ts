@@ -2,9 +2,12 @@ import { addUnder, type Transform, transformsOf } from "@flotilla/engine";
 import type { Candidates } from "./candidates.ts";
 import type { Branch } from "./layout-tree.ts";
 
-/** The transforms that leave a position as it is. The costliest position to count, the empty board, has them all. */
+/**
+ * The transforms that leave a position unchanged. They help most on the empty board, which is the slowest to
+ * count.
+ */
 export class Symmetry {
-  /** The first moves nothing. */
+  /** The first is the identity. */
   readonly #transforms: readonly Transform[];
 
   constructor({ rules, groups, hits }: Candidates) {
@@ -13,7 +16,8 @@ export class Symmetry {
       this.#transforms = [still];
       return;
     }
-    // With no hit to explain, a ship may lie wherever all its cells are open, so only those cells need comparing.
+    // With no open hits, the possible placements depend only on which cells are open, so only those need
+    // comparing.
     const heap = new Float64Array(still.cells.length);
     for (const { free } of groups) for (const placement of free) addUnder(placement, heap, 1);
     const keeps = ({ cells }: Transform): boolean => cells.every((image, cell) => heap[image] === heap[cell]);
@@ -24,12 +28,12 @@ export class Symmetry {
     return this.#transforms.length > 1;
   }
 
-  /** The cells that are just like this one, itself included. */
+  /** The cells that the symmetries map this one to, itself included. */
   imagesOf(cell: number): number[] {
     return [...new Set(this.#transforms.map(({ cells }) => cells[cell]))];
   }
 
-  /** Keeps one of the first ship's branches for each set of mirror images, weighted to stand for them all. */
+  /** Keeps one branch from each set of mirror images, weighted by the size of the set. */
   fold(branches: readonly Branch[]): readonly Branch[] {
     if (!this.hasMirrors) return branches;
     return branches.flatMap((branch) => {
@@ -38,7 +42,7 @@ export class Symmetry {
     });
   }
 
-  /** Mutex each cell's count over folded branches into its count over them all. */
+  /** Turns counts over the folded branches into counts over all of them. */
   unfold(counts: Float64Array): Float64Array {
     const transforms = this.#transforms;
     return counts.map(

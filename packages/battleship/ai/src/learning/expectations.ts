@@ -9,20 +9,20 @@ import type { PastGame } from "./memory.ts";
 
 /** Before any evidence, the chance that a person likes the rim as much as most do, and doesn't just place at random. */
 const LIKES_THE_RIM = 0.5;
-/** Likewise that they keep their ships apart, and how much less often ships then touch. */
+/** Likewise the chance that they keep their ships apart, and the touch weight if they do. */
 const KEEPS_APART = 0.3;
 const APART = 0.2;
 
 export interface Expectations {
-  /** The layouts to expect, in the light of a game so far. */
+  /** The prior, given the game so far. */
   expect(candidates: Candidates): Prior;
-  /** Whether that owes nothing to earlier games. */
+  /** Whether the prior uses nothing from earlier games. */
   readonly isFresh: boolean;
 }
 
 const weighed = (chance: number, ratio: number): number => (chance * ratio) / (chance * ratio + 1 - chance);
 
-/** How likely a prior makes the answers so far, and each shape's weight still free, leaving aside how unhit ships crowd each other. */
+/** The likelihood of the answers so far under a prior. It ignores overlaps between unhit ships. */
 function evidenceFor(prior: Prior, candidates: Candidates): { likelihood: number; freeTotal: number[] } {
   const weightOf = ({ shape, index }: IndexedPlacement): number =>
     prior.placementWeights.get(shape)?.[index] ?? 1;
@@ -40,8 +40,8 @@ function evidenceFor(prior: Prior, candidates: Candidates): { likelihood: number
 }
 
 /**
- * A person is taken to have each habit only with some chance, which every answer and every past game
- * reweighs. So one who places at random costs little.
+ * A mixture: a person has each habit only with some probability, which each answer and each past game
+ * updates. So little is lost against someone who places at random.
  */
 function expectPeople(rules: Rules, past: readonly PastGame[]): Expectations["expect"] {
   const rim = peoplePrior(rules);
@@ -73,7 +73,7 @@ function expectPeople(rules: Rules, past: readonly PastGame[]): Expectations["ex
   };
 }
 
-/** A habit that past games have shown comes before what was assumed of strangers. */
+/** A habit that past games have shown overrides what is assumed of a stranger. */
 export function expectations(rules: Rules, prior: PriorName, past: readonly PastGame[]): Expectations {
   const learned = learnHabits(rules, past);
   if (prior === "uniform") return { expect: () => learned, isFresh: isUniform(learned) };

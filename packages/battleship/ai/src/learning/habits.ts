@@ -10,8 +10,8 @@ const REUSE_SHARES = [0, 0.2, 0.5, 0.8, 0.95];
 const SUSPICION = 0.15;
 
 /**
- * A habit's strength by Bayes' rule, given each observation's likelihood at each strength. Until a
- * habit is likelier than none it counts as none, so chance patterns in a fair opponent cost nothing.
+ * A habit's posterior strength, given each observation's likelihood at each strength. Until having the habit
+ * is likelier than not, it counts as absent, so that chance patterns in a random opponent cost nothing.
  */
 function inferStrength<T>(
   strengths: readonly number[],
@@ -32,7 +32,7 @@ function inferStrength<T>(
     : odds.reduce((mean, each, index) => mean + (each / total) * strengths[index], 0);
 }
 
-/** Whether a ship had some trait, and the share of its possible places that do. */
+/** One observation: whether a ship had some trait, and the share of its possible placements that have it. */
 interface Choice {
   readonly has: boolean;
   readonly share: number;
@@ -61,7 +61,7 @@ function touchChoices(rules: Rules, ships: readonly IndexedPlacement[]): Choice[
   });
 }
 
-/** How much likelier these ships' touching and keeping apart is, if touches have this weight, than if they are as usual. */
+/** The likelihood ratio of these observations, for this touch weight against uniform layouts. */
 export function touchLikelihood(rules: Rules, ships: readonly IndexedPlacement[], weight: number): number {
   if (ships.length < 2) return 1;
   return touchChoices(rules, ships).reduce(

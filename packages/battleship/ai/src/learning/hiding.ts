@@ -13,10 +13,13 @@ import type { Random } from "@flotilla/random";
 import { firingTimes, lateness } from "./lateness.ts";
 import type { PastGame } from "./memory.ts";
 
-/** A place found later by this share of the board is e times as likely. Lower hides better, and varies less. */
+/**
+ * A placement that is found later by this share of the board is e times as likely to be chosen. A lower value
+ * hides better, but is more predictable.
+ */
 const TEMPERATURE = 0.024;
 
-/** Draws each ship at random, with the odds on the places that this opponent reaches late. */
+/** Draws each ship at random, favouring the placements that this opponent reaches late. */
 export function hideFleet(rules: Rules, past: readonly PastGame[], random: Random): Layout {
   const games = past.filter(({ incoming }) => incoming.length > 0).map((game) => firingTimes(rules, game));
   const late = new Map(kindsOf(rules).map((shape) => [shape, lateness(rules, shape, games)]));

@@ -3,7 +3,10 @@ import type { PastGame } from "./memory.ts";
 
 /** Each game counts this much less than the one after it, so that an opponent who adapts is followed. */
 const FADE = 0.9;
-/** A ship on the rim meets fewer placements, so it lasts longer than its first hit suggests. By this much. */
+/**
+ * A ship on the edge lasts longer than its first hit suggests, since fewer placements compete with it. This
+ * corrects for that.
+ */
 const RIM_BONUS = 0.4;
 /** Placements must differ by more than this many times their noise before the differences are believed. */
 const DOUBT = 2;
@@ -19,7 +22,9 @@ export function firingTimes({ rows, cols }: Rules, { incoming }: PastGame): numb
   return times;
 }
 
-/** The fading mean of a placement's first-hit times, and how much of that mean is noise, as a variance. */
+/**
+ * A placement's first-hit time, averaged with more weight on recent games, and the variance of that average.
+ */
 function observe(
   { cells }: IndexedPlacement,
   games: readonly (readonly number[])[],

@@ -15,7 +15,10 @@ import {
 import type { Prior } from "../inference/prior.ts";
 import fitted from "./square-weights.json" with { type: "json" };
 
-/** A square's weight, by how far it is from the nearer edge in each direction. So it serves any board. */
+/**
+ * A square's weight, indexed by its distance from the nearer edge in each direction, so that it applies to
+ * any board.
+ */
 export type SquareWeights = readonly (readonly number[])[];
 
 export function depthsOf(grid: Grid, cell: number, deepest: number): [number, number] {
@@ -38,7 +41,7 @@ export function peoplePrior(rules: Rules, strength = 1, squares: SquareWeights =
   return { placementWeights: new Map(kindsOf(rules).map((shape) => [shape, weigh(shape)])), touchWeight: 1 };
 }
 
-/** Draws layouts like people's. Nothing if the fleet is too crowded for that. */
+/** Draws layouts like people's. Returns `undefined` if the fleet is too crowded for that. */
 export function peopleSampler(rules: Rules, prior = peoplePrior(rules)): Sampler | undefined {
   return weightedSampler(
     rules,

@@ -16,7 +16,10 @@ import { perfectPlay } from "./perfect-play.ts";
 
 const PROOF = { layouts: 40, cells: 18, work: 300_000 };
 const COUNTING_WORK = 200_000;
-/** A position is a puzzle if it has no sure hit, and at most one in this many of its live squares is best. */
+/**
+ * A position makes a puzzle if it has no certain hit, and at most one in this many of its possible shots is
+ * best.
+ */
 const CHOICES_AN_ANSWER = 4;
 const SURE = 0.999;
 const MOST_GAMES = 300;
@@ -25,7 +28,7 @@ export interface Endgame {
   readonly position: Position;
   /** Exact, by cell. */
   readonly chances: readonly number[];
-  /** Every shot that is proved to need the fewest more, and that mean. */
+  /** Every shot that is proved to minimise the expected number of further shots, and that number. */
   readonly best: readonly Square[];
   readonly shots: number;
 }

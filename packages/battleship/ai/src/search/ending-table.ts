@@ -1,17 +1,20 @@
 import { type IndexedPlacement, REVEALS, type Rules } from "@flotilla/engine";
 import type { Ending } from "./endings.ts";
 
-/** A miss's answer, and the place of its part in a split. */
+/** The code for a miss, which is also its index in a split. */
 export const MISS = 0;
-/** A share of a total that differs from the whole only by rounding. */
+/** A share this close to 1 is treated as 1, since the rest is rounding. */
 export const WHOLE = 1 - 1e-9;
-/** What a search counts for looking at a position, beside one for each ending there. */
+/** The work charged for visiting a position, on top of 1 for each of its endings. */
 export const WORK_A_POSITION = 20;
 const PLAIN_HIT = 1;
-/** Above every cell's number and every placement's index. */
+/** The base for packing several numbers into one. It is above every cell number and placement index. */
 const RADIX = 8192;
 
-/** The endings laid out for a search, with the shots that it has made so far. It answers shots as each ending would. */
+/**
+ * The endings in flat arrays for a search, with the shots that the search has made. It gives each ending's
+ * answer to a shot.
+ */
 export class EndingTable {
   /** 1 for each cell that has been fired at, or that no ending has left to hit. */
   readonly tried: Uint8Array;
@@ -39,7 +42,10 @@ export class EndingTable {
     this.#isOrdered = sinking && !sunkSquares && !hitShip;
   }
 
-  /** Parts the endings by how the shot at this cell, now marked as tried, sounds in each. */
+  /**
+   * Groups the endings by the answer that each would give to a shot at this cell, which must already be
+   * marked as tried.
+   */
   split(inPlay: readonly number[], cell: number): number[][] {
     const answers = [MISS, PLAIN_HIT];
     const parts: number[][] = [[], []];
@@ -58,13 +64,16 @@ export class EndingTable {
     return weight;
   }
 
-  /** A number that two endings share just when the shot sounds the same in both. */
+  /**
+   * A code for the answer. Two endings get the same code exactly when the shooter couldn't tell their answers
+   * apart.
+   */
   #answer(ending: number, cell: number): number {
     const ship = this.#shipOn(ending, cell);
     if (!ship) return MISS;
     const tells = this.#tells;
     if (!tells.sinking) return PLAIN_HIT;
-    // Twins are merged, so a named ship is known by its shape and by where it was hit before.
+    // Identical ships are merged, so a named ship is identified by its shape and by where it was hit before.
     let earlierHit = RADIX - 1;
     let isSunk = true;
     for (const part of ship.cells) {
@@ -78,8 +87,8 @@ export class EndingTable {
   }
 
   /**
-   * Whether a sure hit may as well be fired at once. Holding it back can pay, since a ship that then
-   * sinks elsewhere shows that this cell was not part of it.
+   * Whether a certain hit can be fired at once without loss. Sometimes waiting is better: if a ship sinks
+   * elsewhere first, that shows that this cell wasn't part of it.
    */
   isFreeToFire(cell: number, inPlay: readonly number[]): boolean {
     if (!this.#isOrdered) return true;

@@ -4,13 +4,18 @@ import { LayoutTree, walkLayouts } from "../inference/layout-tree.ts";
 import { isUniform, type Prior, priorWeight } from "../inference/prior.ts";
 import { tagOf } from "./tags.ts";
 
-/** Several layouts can play alike, so listing goes on for this many times the number wanted. */
+/**
+ * Several layouts can merge into one ending, so up to this many layouts are listed for each ending wanted.
+ */
 const DUPLICATES = 4;
 const WORK_A_LAYOUT = 60;
 /** A shape has at most this many placements for each cell. */
 const MOST_ORIENTATIONS = 8;
 
-/** A layout that is still possible, cut down to the ships that have squares left to hit. */
+/**
+ * One way that the game can end: a layout that is still possible, reduced to the ships with squares left to
+ * hit.
+ */
 export interface Ending {
   readonly ships: readonly IndexedPlacement[];
   /** Their untried cells. */
@@ -29,7 +34,10 @@ function endingOf({ placed, candidates }: LayoutTree, weight: number): Ending {
   return { ships, cells, weight };
 }
 
-/** Layouts play alike if their unsunk ships are the same or, when sinkings aren't told, their untried cells. */
+/**
+ * Layouts merge if their unsunk ships are the same or, when sinkings aren't announced, if their untried ship
+ * cells are.
+ */
 function shareOfKey(placement: IndexedPlacement, candidates: Candidates): number {
   const { rules, groups, isHit } = candidates;
   const { cells, shape, index } = placement;
@@ -44,7 +52,10 @@ function shareOfKey(placement: IndexedPlacement, candidates: Candidates): number
   return sum;
 }
 
-/** Lists the possible layouts, merging those that would answer every shot alike. Returns nothing past `most`. */
+/**
+ * Lists the possible layouts, merging those that would answer every shot alike. Returns `undefined` if there
+ * are more than `most`.
+ */
 export function listEndings(candidates: Candidates, prior: Prior, most: number): Ending[] | undefined {
   const tree = new LayoutTree(candidates);
   const endings = new Map<number, Ending>();

@@ -1,12 +1,15 @@
 import { type EndingTable, MISS, WHOLE, WORK_A_POSITION } from "./ending-table.ts";
 import { tagOf } from "./tags.ts";
 
-/** Compares shots by playing every ending out after each, always at the likeliest cell. That is far cheaper than a proof. */
+/**
+ * Compares shots by playing out every ending after each, always firing at the likeliest cell. That is far
+ * cheaper than a proof.
+ */
 export class Playouts {
   #work = 0;
-  /** Every sure hit is fired at once, so the endings left are enough to know a position by. */
+  /** A cache by set of endings. Certain hits are always fired at once, so that set identifies a position. */
   readonly #known = new Map<number, number>();
-  /** Room to pile the endings' weights on their cells, and to list those cells. The pile is kept empty. */
+  /** Scratch space for summing the endings' weights by cell. It is all zeros between calls. */
   readonly #heap: Float64Array;
   readonly #used: Int16Array;
 
@@ -20,7 +23,10 @@ export class Playouts {
     this.#used = new Int16Array(table.tried.length);
   }
 
-  /** The first of the shots offered that leads to the fewest misses. Returns nothing if the work runs out, or none can hit. */
+  /**
+   * The shot that leads to the fewest misses, the first if several tie. Returns `undefined` if the work runs
+   * out, or none can hit.
+   */
   choose(offered: readonly number[]): { cell: number; misses: number } | undefined {
     const { endings, tried } = this.table;
     const all = [...endings.keys()];

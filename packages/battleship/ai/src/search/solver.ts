@@ -2,8 +2,8 @@ import { Random } from "@flotilla/random";
 import { type EndingTable, MISS, WHOLE, WORK_A_POSITION } from "./ending-table.ts";
 
 /**
- * Two random words for each ending and each cell. A position is known by 53 bits of their exclusive or:
- * a proof meets millions of positions, among which the 40 bits of `tagOf` would clash.
+ * Zobrist hashing: two random words for each ending and each cell. A position's key is 53 bits of their XOR.
+ * A proof visits millions of positions, so the 40 bits of `tagOf` would collide.
  */
 const tags: number[] = [];
 const tagSource = new Random("tags");
@@ -18,12 +18,15 @@ export interface Solution {
 /** Tries every way to play the possible layouts to the end, and so proves which shots lead to the fewest misses. */
 export class Solver {
   #work = 0;
-  /** By position: its misses summed over its endings, or, as a negative number, the least that they can be. */
+  /**
+   * The transposition table. By position: its misses summed over its endings or, stored as a negative number,
+   * a lower bound on that.
+   */
   readonly #known = new Map<number, number>();
-  /** The tags of the hits made on the way here. */
+  /** The hash of the hits made on the way to this position. */
   #hitsLow = 0;
   #hitsHigh = 0;
-  /** Room to pile the endings' weights on their cells. It is kept empty. */
+  /** Scratch space for summing the endings' weights by cell. It is all zeros between calls. */
   readonly #heap: Float64Array;
 
   constructor(
@@ -85,7 +88,10 @@ export class Solver {
     return (high >>> 11) * 2 ** 32 + (low >>> 0);
   }
 
-  /** The misses to come, summed over the endings by their weights. Past `enough` it may return any lower bound that is. */
+  /**
+   * The misses still to come, summed over the endings by weight. If that is at least `enough`, it may return
+   * any lower bound that is also at least `enough`.
+   */
   #misses(inPlay: readonly number[], enough: number): number {
     if (inPlay.length < 2 || this.#work > this.maxWork) return 0;
     const key = this.#keyOf(inPlay);
@@ -126,7 +132,7 @@ export class Solver {
       if (part > 0) this.#toggleHit(cell);
       return found;
     };
-    // With every part's floor counted first, each part has less room before the shot is seen to be no better.
+    // Start from a lower bound for every answer, so that a bad shot is cut off sooner.
     const floors = parts.map((_, part) => missesIn(part, 0));
     for (const floor of floors) misses += floor;
     for (let part = parts.length - 1; part >= 0 && misses < enough; part--) {
@@ -145,7 +151,10 @@ export class Solver {
   }
 }
 
-/** The fewest misses before a first hit, were no two of the likeliest cells ever in one layout. */
+/**
+ * A lower bound on the misses before the first hit. It assumes that no layout contains two of the likeliest
+ * cells.
+ */
 function missesIfApart(weights: readonly number[], total: number): number {
   let misses = 0;
   for (

@@ -9,7 +9,7 @@ export class Deck {
   readonly #random: Random;
   readonly #order: number[];
   readonly #chosen: boolean[];
-  /** The cells before this place in the order are chosen, and those after it not yet shuffled. */
+  /** Cells before this index have been shuffled, and those after it not yet. */
   #top = -1;
   #shotsSeen = 0;
 

@@ -8,7 +8,7 @@ import { OpenCells } from "./open-cells.ts";
 export const huntTarget: BuiltIn = {
   cost: 1,
   start({ rules, seed }) {
-    // Only the no-touch rule excludes any water, so other games are spared the cost of a tracking grid.
+    // Only the no-touch rule can rule water out, so other games skip the cost of a tracking grid.
     const open = rules.touching ? new Deck(rules, seed) : new OpenCells(rules, seed);
     const targets = new Tqueue<number>();
     const aimAt = (cell: number): void => {

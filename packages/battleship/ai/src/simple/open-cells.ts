@@ -7,8 +7,8 @@ const NO_CELLS: readonly number[] = [];
 const anyCell = (): boolean => true;
 
 /**
- * The cells still worth a shot, in a shuffled order. Taking the first that suits is a uniform choice,
- * and it depends on the seed and the view alone, so a resumed game goes on as it would have.
+ * The cells still worth a shot, in a shuffled order. Taking the first suitable one is a uniform choice that
+ * depends only on the seed and the view, so a resumed game goes on exactly as it would have.
  */
 export class OpenCells {
   readonly trackingGrid: TrackingGrid;

@@ -12,7 +12,7 @@ import { Random } from "@flotilla/random";
 import type { BuiltIn } from "../strategy.ts";
 import { OpenCells } from "./open-cells.ts";
 
-/** An open neighbour of a hit on a ship afloat, and for choice one that extends a line of hits. */
+/** An open neighbour of a hit on a ship afloat, preferably one that extends a line of hits. */
 function findTarget({ rules, shots }: View, open: OpenCells): number | undefined {
   const isLiveHit = (square: Square): boolean =>
     isOnGrid(rules, square) && open.trackingGrid.marks[cellOf(rules, square)] === "hit";
@@ -29,7 +29,7 @@ function findTarget({ rules, shots }: View, open: OpenCells): number | undefined
   return beside;
 }
 
-/** The fewest diagonals that it can lie on, which is a straight ship's length. */
+/** The fewest diagonals that the ship can span. For a straight ship, that is its length. */
 function diagonalsUnder({ orientations }: ShipShape): number {
   return Math.min(
     ...orientations.map(({ squares }) => new Set(squares.map(({ row, col }) => row + col)).size),

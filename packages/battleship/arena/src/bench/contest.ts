@@ -14,19 +14,19 @@ export interface BenchPlan extends Plan {
   readonly games: number;
   /** How many games a strategy's memory lasts. */
   readonly matchLength: number;
-  /** A style to draw in, or layouts to go round in order. */
+  /** A style of random layout, or a list of layouts to cycle through. */
   readonly layouts: LayoutStyle | readonly Layout[];
   /** Whether each block also returns a row for each game. */
   readonly rows: boolean;
 }
 
-/** Given layouts are cut down to those of the block's own games. */
+/** A block of games. If layouts were given, it carries only those that its own games use. */
 export interface BenchTask {
   readonly bench: BenchPlan;
   readonly block: Block;
 }
 
-/** Fills in what wasn't chosen. */
+/** Fills in the defaults. */
 export function benchPlan(
   plan: Plan,
   { games, matchLength = 1, layouts = "uniform", rows = false }: Partial<Omit<BenchPlan, keyof Plan>>,
@@ -98,7 +98,10 @@ export class BenchContest implements Job<BenchTask, BenchTally> {
     return verdictOn(this.gapSoFar(total), margin);
   }
 
-  /** The first entrant's score less the second's, in an interval that holds wherever the run stops. */
+  /**
+   * The first entrant's score minus the second's, in an interval that stays valid however early the run
+   * stops.
+   */
   gapSoFar({ differences }: BenchTally): Interval {
     const { rules, matchLength } = this.plan;
     const mostMisses = rules.rows * rules.cols - shipSquares(rules);

@@ -4,18 +4,21 @@ import { sha256 } from "#sha256";
 import type { BenchTask } from "./contest.ts";
 import { samplerFor } from "./layouts.ts";
 
-/** Seeding costs by the character, and this many hold 66 bits. */
+/** A longer seed is slower to set up, and this length already holds 66 bits. */
 const SEED_LENGTH = 11;
 
 /** What every entrant is given in one game. */
 export interface Deal {
-  /** From 1. */
+  /** The game's number, from 1. */
   readonly game: number;
   readonly layout: Layout;
   readonly shooterSeed: string;
 }
 
-/** The two seeds are separate parts of a one-way hash, so the shooter's tells nothing of the layout's. */
+/**
+ * The layout's seed and the shooter's seed are separate parts of a one-way hash, so a bot can't work out one
+ * from the other.
+ */
 export function dealerFor({ bench: { rules, seed, layouts }, block }: BenchTask): (game: number) => Deal {
   const source = typeof layouts === "string" ? samplerFor(rules, layouts) : layouts;
   return (game) => {

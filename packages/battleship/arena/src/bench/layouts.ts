@@ -14,9 +14,9 @@ import { Random } from "@flotilla/random";
 export const LAYOUT_STYLES = ["uniform", "spaced", "edges", "people", "packed"] as const;
 
 /**
- * `spaced`: no two ships touch. `edges`: every ship has a square on the rim. Each is uniform within
- * that. `people`: squares are used as often as people use them. `packed`: whatever a search finds,
- * for a fleet that is too crowded for the others.
+ * `spaced`: no two ships touch. `edges`: every ship touches the board's edge. Both are uniform among such
+ * layouts. `people`: squares are used as often as people use them. `packed`: whatever a search finds, for a
+ * fleet that is too crowded for the others.
  */
 export type LayoutStyle = (typeof LAYOUT_STYLES)[number];
 
@@ -41,7 +41,7 @@ export function samplerFor(rules: Rules, style: LayoutStyle): Sampler {
   if (last?.key === key) return last.sampler;
   const sampler = SAMPLERS[style](rules);
   if (!sampler) {
-    // A fleet with no layout at all gets the search's own refusal.
+    // If the fleet has no layout at all, this throws the error that says so.
     searchLayout(rules, new Random("trial"));
     throw new RuleError(
       `This fleet is too crowded for "${style}" layouts to be drawn fairly. Use a bigger board, a smaller fleet, or "packed" layouts, which a search finds and which are not uniform.`,

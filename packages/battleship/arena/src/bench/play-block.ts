@@ -7,10 +7,13 @@ import { type Deal, dealerFor } from "./deal.ts";
 import { Shooter } from "./shooter.ts";
 import { type BenchTally, emptyBenchTally, forfeitScore, pairsOf } from "./tally.ts";
 
-/** Each entrant plays this many games at a stretch, since CPU time is too slow to read for every game. */
+/**
+ * Each entrant plays this many games in a row, because reading its CPU time after every game would be too
+ * slow.
+ */
 const GAMES_A_STRETCH = 500;
 
-/** Adds each match as one group. A forfeited game has NaN for its value, and is left out. */
+/** Adds each match as one group of trials. A forfeited game has the value NaN, and is left out. */
 function addMatches(moments: Moments, values: readonly number[], matchLength: number): void {
   for (let start = 0; start < values.length; start += matchLength) {
     let sum = 0;
@@ -53,7 +56,7 @@ export async function playBenchBlock(
   const recorder = new Recorder(bench, tally);
   const deal = dealerFor(task);
   const shooters = entrants.map((entrant, index) => new Shooter(bench, index, entrant, tally, recorder));
-  // A bot may be stopped between stretches, so none ends inside a match.
+  // A bot may be stopped between two runs of games, so each run holds whole matches.
   const stretch = Math.ceil(GAMES_A_STRETCH / bench.matchLength) * bench.matchLength;
   for (const { start, size } of blocksOf(block.size, stretch)) {
     const deals: Deal[] = [];

@@ -12,7 +12,10 @@ function faultIn(error: unknown): Fault {
   throw error;
 }
 
-/** A salvo that the winning shot cut short is filled up with squares that never get fired at. */
+/**
+ * If the winning shot cut a salvo short, the salvo is padded to its legal size with squares that are never
+ * fired at.
+ */
 function recordOf(ocean: Ocean, seed: string, seat: SeatRecord, fault?: Fault): GameRecord {
   const { rules, layout, shots } = ocean;
   const size = rules.salvoSize ?? 1;
@@ -66,7 +69,7 @@ export class Shooter {
       const fault = waiting && (await waiting.then(() => undefined, faultIn));
       if (fault) {
         logFault(this.#own.faults, fault, game);
-        // The bot's count of CPU time has ended with its process.
+        // The bot's process was killed, so its CPU time can no longer be read.
         [cpuBefore, moves] = [0, 0];
       } else {
         moves += ocean.shots.length;

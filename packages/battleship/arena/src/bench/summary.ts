@@ -34,7 +34,7 @@ export interface StrategySummary extends Estimate {
   };
 }
 
-/** The first strategy's score less the second's, on the same layouts. */
+/** The first strategy's score minus the second's, on the same layouts. */
 export interface Comparison {
   readonly first: string;
   readonly second: string;
@@ -48,7 +48,7 @@ export interface Comparison {
 }
 
 export interface BenchResult extends RunFacts {
-  /** The style, or what was given in its place. */
+  /** The style's name, or a description of the layouts that were given. */
   readonly layouts: string;
   /** How many layouts came from a search: all of them if they are `packed`, and otherwise none. */
   readonly crowded: number;
@@ -57,7 +57,7 @@ export interface BenchResult extends RunFacts {
   readonly sequential?: SequentialResult;
 }
 
-/** The shots of the game at this place, from 1, in the order from quickest to slowest. */
+/** The number of shots in the nth quickest game, counting from 1. */
 function shotsAtRank(histogram: readonly number[], rank: number): number {
   let seen = 0;
   return histogram.findIndex((games) => {

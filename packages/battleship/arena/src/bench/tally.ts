@@ -17,7 +17,7 @@ export interface ShooterTally {
   readonly heat: number[];
   worst: { game: number; shots: number } | null;
   readonly faults: FaultLog;
-  /** Elapsed, over finished games. */
+  /** Wall-clock time, over finished games. */
   milliseconds: number;
   /** CPU time, and the moves that it was measured over. */
   readonly cpu: { milliseconds: number; moves: number };
@@ -25,9 +25,9 @@ export interface ShooterTally {
 
 export interface BenchTally extends Tally {
   readonly shooters: readonly ShooterTally[];
-  /** For each of `pairsOf`, the first's scores less the second's. */
+  /** For each of `pairsOf`, the first entrant's scores minus the second's. */
   readonly differences: readonly Moments[];
-  /** A block's own rows. A sum doesn't keep them. */
+  /** Only a single block has these. They are dropped when blocks are added up. */
   readonly rows: GameRow[];
 }
 

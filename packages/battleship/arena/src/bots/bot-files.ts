@@ -1,5 +1,5 @@
-// Which files make up a bot that is given as a command. No list of them exists, so they are followed
-// by name: the files that the command names, the neighbours that those name, and so on.
+// Finds the files of a bot that is given as a command. Nothing lists them, so names are followed: the files
+// that the command names, then the files beside them that those name, and so on.
 
 import { hash } from "node:crypto";
 import { constants, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
@@ -78,7 +78,7 @@ export function hashOfFile(path: string): string {
   return hash("sha256", readFileSync(path));
 }
 
-/** The same on every machine that has the same scripts, wherever they lie. A compiled bot has none. */
+/** A hash of the scripts' contents, which is the same on every machine. A compiled bot has none. */
 export function hashOfScripts(command: BotCommand): string | undefined {
   const hashes = botFiles(command).filter(isScript).map(hashOfFile);
   return hashes.length > 0 ? hash("sha256", hashes.sort().join()) : undefined;

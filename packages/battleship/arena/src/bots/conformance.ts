@@ -9,10 +9,10 @@ const GAMES_A_CHECK = 3;
 export interface CheckResult {
   readonly check: string;
   readonly passed: boolean;
-  /** A bot that fails this can still play by the other rules, so it is no failure of the protocol. */
+  /** A bot that fails an optional check can still play under the other rules. */
   readonly optional?: true;
   readonly problem?: string;
-  /** The last lines that the bot wrote there. */
+  /** The last lines that the bot wrote to stderr. */
   readonly stderr?: readonly string[];
 }
 

@@ -1,4 +1,5 @@
-// Node 20 tells only the whole process's CPU time, so these ask Linux. Elsewhere they return NaN.
+// Node 20 reports CPU time only for the whole process, so these read Linux's /proc. Elsewhere they return
+// NaN.
 import { listProcesses, readProc } from "./proc.ts";
 
 const MS_A_TICK = 10;
@@ -9,7 +10,7 @@ export function threadCpuMs(): number {
   return Number(readProc("thread-self/schedstat")?.split(" ")[0]) / 1e6;
 }
 
-/** Every thread of every process in the session, with the children that they have waited for. */
+/** The CPU time of every process in a Unix session, including children that have ended. */
 export function sessionCpuMs(session: number): number {
   if (process.platform !== "linux") return Number.NaN;
   return (

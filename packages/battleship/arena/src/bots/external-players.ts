@@ -8,14 +8,14 @@ import type { Watchdog } from "./watchdog.ts";
 
 export type BotCommands = ReadonlyMap<string, BotCommand>;
 
-/** A run with no more bots than this keeps them all, since starting one costs more than many games. */
+/** Up to this many bots are all kept running, since starting one costs more than many games. */
 const FEW_BOTS = 4;
 const BOTS_IN_PLAY = 2;
 
-/** ExternalPlayers that are programs. A bot's process is kept from block to block, until others need its room. */
+/** Starts bots as processes. Each is kept running from block to block, unless too many are running. */
 export function botsAsExternalPlayers(commands: BotCommands, watchdog: Watchdog): ExternalPlayers {
   const bots = new Map<string, OutsideBot>();
-  /** The one that played last comes last. */
+  /** The running bots, least recently used first. */
   const awake = new Set<OutsideBot>();
   const resting = new Set<Promise<unknown>>();
   const mostAwake = commands.size <= FEW_BOTS ? FEW_BOTS : BOTS_IN_PLAY;

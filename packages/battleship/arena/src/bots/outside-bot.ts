@@ -28,9 +28,9 @@ export class OutsideBot implements Entrant {
 
   moveTime: number;
   transcript: Transcript | undefined;
-  /** The scripts that it must have, if the run says. */
+  /** The hash that the bot's scripts must have, if the run gives one. */
   scripts: { readonly name: string; readonly hash: string } | undefined;
-  /** Those that its process was started with. */
+  /** The hash of the scripts when the process was started. */
   #startedWith: string | undefined;
 
   constructor(
@@ -82,7 +82,7 @@ export class OutsideBot implements Entrant {
   }
 
   async takeTranscript(): Promise<string | undefined> {
-    // Stderr that came with the last reply may be next in line to be read.
+    // Wait one turn of the event loop, so that stderr written with the last reply has been read.
     await nextTurn();
     return this.transcript?.take();
   }

@@ -1,4 +1,4 @@
-// What Linux tells of processes. Elsewhere it tells nothing.
+// Reads process information from Linux's /proc. On other systems it finds none.
 import { readdirSync, readFileSync } from "node:fs";
 
 export interface ProcessFacts {
@@ -23,7 +23,7 @@ export function listProcesses(): ProcessFacts[] {
   return pids.flatMap((pid) => {
     // As in proc_pid_stat(5), from the state on. The name before it may hold any character.
     const fields = readProc(`${pid}/stat`)?.split(") ").at(-1)?.split(" ").map(Number);
-    // The kernel's own threads are in group 0, which a signal would take for the sender's.
+    // Kernel threads are in group 0, and a signal to group 0 would go to our own group.
     if (!fields?.[2]) return [];
     return {
       pid,

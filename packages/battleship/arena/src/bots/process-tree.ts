@@ -1,4 +1,5 @@
-// The libraries for this follow parents' ids, and so lose a process whose parent has already ended.
+// Finds and kills a bot's processes. Libraries for this follow parent ids, so they miss a process whose
+// parent has ended.
 import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:child_process";
 import { listProcesses, readProc } from "./proc.ts";
 
@@ -9,13 +10,16 @@ export type BotCommand = string | readonly string[];
 
 /** How to find a bot and all that it has started. */
 export interface ProcessTree {
-  /** Once it has started. */
+  /** Set once the bot has started. */
   readonly pid?: number;
-  /** In its environment, and so in that of its children, even those that leave its session as a daemon does. */
+  /**
+   * A unique value in the bot's environment. Children inherit it, so it finds even those that leave the bot's
+   * session.
+   */
   readonly mark: string;
 }
 
-/** Outside Windows the bot leads a session of its own. */
+/** Outside Windows the bot gets a Unix session of its own, so that one signal reaches all its processes. */
 export function spawnMarked(command: BotCommand, mark: string): ChildProcessWithoutNullStreams {
   const options = { env: { ...process.env, [MARK_NAME]: mark }, detached: process.platform !== "win32" };
   return typeof command === "string"

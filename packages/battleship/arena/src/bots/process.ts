@@ -13,7 +13,10 @@ const MAX_OUTPUT_A_REPLY = 1 << 20;
 const STDERR_KEPT = 2000;
 const STDERR_LINES = 5;
 
-/** A reply has no type, or echoes its request's. Any other type is one that this release doesn't know. */
+/**
+ * Whether a message should be ignored. A reply has no type, or its request's type. Any other may be from a
+ * later protocol.
+ */
 function isAside(message: object): boolean {
   return "type" in message && message.type !== "shoot" && message.type !== "place";
 }
@@ -22,7 +25,7 @@ function isAside(message: object): boolean {
 export class BotProcess {
   readonly #child: ChildProcessWithoutNullStreams;
   readonly #closed: Promise<unknown>;
-  /** Until it has been called. */
+  /** Kills the bot. It is cleared once it has been called. */
   #stop: (() => void) | undefined;
   #stderr = "";
   #outputSinceRequest = 0;
@@ -30,12 +33,13 @@ export class BotProcess {
   #waiter: ((reply: object | undefined) => void) | undefined;
   #fault: { kind: FaultKind; message: string } | undefined;
 
-  /** Hears all that passes, if it is set. */
+  /** If set, it records everything sent and received. */
   transcript: Transcript | undefined;
 
   constructor(command: BotCommand, watchdog?: Watchdog) {
     const mark = crypto.randomUUID();
-    // The mark goes ahead, since this thread may be ended before it learns the bot's id.
+    // Tell the watchdog the mark before starting the bot, in case this thread is stopped before it learns the
+    // bot's pid.
     watchdog?.watch({ mark });
     const child = spawnMarked(command, mark);
     const tree = { pid: child.pid, mark };
@@ -48,12 +52,13 @@ export class BotProcess {
     };
     this.#closed = new Promise((resolve) => child.on("close", resolve).on("error", resolve));
     child.on("error", (error) => this.#fail("crash", `It could not be started: ${error.message}`));
-    // Killing what is left of the group closes the pipes, and the last output arrives before they do.
+    // When the bot exits, kill any children. That closes the pipes, so `close` follows, after the last
+    // output.
     child.on("exit", () => this.#stop?.());
     child.on("close", (code, signal) =>
       this.#fail("crash", `It ended with ${signal ?? `exit code ${code}`}.`),
     );
-    // A write to a dead bot fails, but its exit tells more.
+    // Writing to a dead bot fails. The error is ignored, because the exit code says more.
     child.stdin.on("error", () => {});
     child.stderr.setEncoding("utf8").on("data", (text: string) => {
       this.transcript?.add("stderr", text);
@@ -98,11 +103,11 @@ export class BotProcess {
     throw await this.condemn("crash", "It was stopped.");
   }
 
-  /** Stops the bot, and describes its first fault, which is this one unless there was an earlier. */
+  /** Stops the bot and returns a fault. If it had already faulted, that first fault is returned instead. */
   async condemn(kind: FaultKind, message: string): Promise<Fault> {
     const first = this.#fail(kind, message);
     await this.#endsInTime();
-    // A process that left the session may still hold these, and must not hold up the run.
+    // A process that escaped the kill may still hold these pipes open, which would keep the run from ending.
     for (const pipe of this.#child.stdio) pipe?.destroy();
     return new Fault(first.kind, first.message, this.lastWords);
   }
@@ -150,7 +155,8 @@ export class BotProcess {
   #fail(kind: FaultKind, message: string): { kind: FaultKind; message: string } {
     this.#fault ??= { kind, message };
     this.#stop?.();
-    // Closing it before the kill lands would bury the bot's last words under a broken pipe.
+    // Don't close the pipe yet: the bot would print a broken-pipe error, which would push its real error out
+    // of view.
     this.#child.stdout.unpipe();
     this.#answer(undefined);
     return this.#fault;

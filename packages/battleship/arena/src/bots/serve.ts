@@ -32,7 +32,7 @@ interface GameInPlay {
   };
 }
 
-/** Keys that these rules give no meaning are dropped, as unknown ones are. */
+/** Keys that mean nothing under these rules are dropped, like unknown keys. */
 function resultIn(message: unknown, rules: Rules): Shot {
   const { ship, squares, ...shot } = checked(shotSchema, message);
   const isNamed = ship !== undefined && (shot.outcome === "sunk" || namesShip(rules, shot.outcome));

@@ -1,11 +1,11 @@
-/** A sound game on the largest board says about half this. */
+/** The most characters logged for one game. A normal game on the largest board uses about half. */
 const MOST_A_GAME = 1 << 18;
 /** Stderr has less room, so that a flood of it doesn't crowd the messages out. */
 const MOST_STDERR_A_GAME = 1 << 16;
 
 const MARKS = { toBot: ">", fromBot: "<", stderr: "!" };
 
-/** What a bot heard and said, a line each, in the order that the arena saw it. */
+/** The lines that a bot was sent and wrote, in the order that the arena saw them. */
 export class Transcript {
   #text = "";
   #room = { messages: MOST_A_GAME, stderr: MOST_STDERR_A_GAME };
@@ -20,7 +20,7 @@ export class Transcript {
     if (this.#room[kind] < 0) this.#text += `= The rest of this game's ${kind} is left out.\n`;
   }
 
-  /** Returns all since it was last called. */
+  /** Returns everything since the last call. */
   take(): string {
     const text = this.#text;
     this.#text = "";

@@ -9,11 +9,14 @@ interface News {
   readonly isStopped: boolean;
 }
 
-/** A process beside this one that hears of each bot by a pipe. However this one ends, even by kill -9, the pipe closes. */
+/**
+ * A helper process that kills the bots if this process dies. It is told of each bot through a pipe, and the
+ * pipe closes however this process ends, even by kill -9.
+ */
 export class Watchdog {
   #pipe: Socket | undefined;
 
-  /** The program must call `guardBots`. It is started with the first bot. */
+  /** `program` must call `guardBots`. It is started with the first bot. */
   constructor(readonly program: URL) {}
 
   watch(tree: ProcessTree): void {
@@ -35,7 +38,7 @@ export class Watchdog {
       stdio: ["pipe", "ignore", "ignore"],
       windowsHide: true,
     });
-    // The bots are still stopped in the ordinary way without it.
+    // If the watchdog can't start, a normal exit still stops the bots.
     child.on("error", () => {}).unref();
     return (child.stdin as Socket).on("error", () => {}).unref();
   }

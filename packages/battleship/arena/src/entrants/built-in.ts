@@ -2,7 +2,7 @@ import { BUILT_INS, type StrategyName, type StrategyOptions, startPlayer } from 
 import type { AsyncPlayer, Rules, View } from "@flotilla/engine";
 import type { Entrant } from "./entrant.ts";
 
-/** Flotilla's own strategies are trusted, and so run unchecked and unawaited. */
+/** Flotilla's own strategies are trusted, so their moves are not checked or awaited. */
 export class BuiltInEntrant implements Entrant {
   memory: unknown;
 

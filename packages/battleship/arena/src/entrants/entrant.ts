@@ -2,7 +2,10 @@ import type { StrategyName, StrategyOptions } from "@flotilla/ai";
 import type { AsyncPlayer, Rules, SeatRecord } from "@flotilla/engine";
 import { sha256 } from "#sha256";
 
-/** An entrant as plain data. One with no `strategy` is a external player, whose code each machine supplies for itself. */
+/**
+ * An entrant as plain data. One with no `strategy` is an external player, whose code each machine supplies
+ * for itself.
+ */
 export interface EntrantSpec extends StrategyOptions {
   readonly name: string;
   readonly strategy?: StrategyName;
@@ -10,10 +13,10 @@ export interface EntrantSpec extends StrategyOptions {
 
 /** Whoever takes part in a contest: a built-in strategy, a user's own, or a program. */
 export interface Entrant {
-  /** A new opponent: whatever was learned is forgotten. */
+  /** Starts a match against a new opponent, so anything learned is forgotten. */
   startMatch(): void;
   startGame(rules: Rules, seed: string): AsyncPlayer;
-  /** A clock of the CPU time that it uses, until its next fault. It reads NaN where the system has none. */
+  /** The CPU time used so far. A fault resets it. It is NaN where the system can't report it. */
   cpuMs(): number;
   /** All that a bot has heard and said since this was last called, if the plan keeps logs. */
   takeTranscript?(): Promise<string | undefined>;
@@ -21,7 +24,7 @@ export interface Entrant {
   readonly memory?: unknown;
 }
 
-/** A one-way hash, so that an entrant can't work back to the seed of the layout that it is shooting at. */
+/** A one-way hash, so that an entrant can't work out the seed of the layout that it is shooting at. */
 export function entrantSeed(seed: string): string {
   return sha256(seed, "hex").slice(0, 24);
 }

@@ -6,7 +6,7 @@ import { legalLayout, legalShot } from "./referee.ts";
 
 type Later<T> = T | Promise<T>;
 
-/** A strategy any of whose answers may be a promise. */
+/** A strategy whose methods may return promises. */
 export interface AsyncStrategy {
   start(game: GameStart): Later<{ place?(): Later<Layout>; shoot(view: View): Later<Square> }>;
   learn?(memory: unknown, view: View): unknown;
@@ -19,7 +19,7 @@ const snapshotOf = ({ rules, shots, pending, incoming }: View): View => ({
   incoming: [...incoming],
 });
 
-/** Runs a user's strategy from game to game, and keeps its memory. What it throws passes through. */
+/** Runs a user's strategy from game to game, and holds its memory. Its errors are not caught here. */
 export class StrategyHost {
   #memory: unknown;
 
@@ -62,7 +62,9 @@ function crashOf(error: unknown): Fault {
 /** A user's strategy in this process. It forfeits for what a bot would, but has no time limit. */
 export class ExternalPlayer implements Entrant {
   readonly #host: StrategyHost;
-  /** A crash in learning comes after the game is decided, so it costs the next one, as a bot's does. */
+  /**
+   * A crash in `learn` comes after the game is decided, so it forfeits the next game, as it would for a bot.
+   */
   #crash: Fault | undefined;
 
   constructor(strategy: AsyncStrategy) {

@@ -15,7 +15,7 @@ export class Fault extends Error {
     super(message);
   }
 
-  /** How a game's record tells of it. */
+  /** The fault as a game's record stores it. */
   asForfeitBy(side: Side): Pick<GameRecord, "resigned" | "fault"> {
     return { resigned: side, fault: `${this.kind}: ${this.message}` };
   }

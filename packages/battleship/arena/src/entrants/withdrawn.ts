@@ -4,7 +4,7 @@ import { Fault, type FaultKind } from "./fault.ts";
 /** A bot that finishes even half its games forfeits this many in a row once in a million tries. */
 export const FORFEITS_TO_WITHDRAW = 20;
 
-/** Why a bot was withdrawn: one of the faults that it kept making. */
+/** Why a bot was withdrawn: one of the faults that it repeated. */
 export interface Withdrawal {
   readonly kind: FaultKind;
   readonly message: string;
@@ -21,7 +21,7 @@ export function withdrawnEntrant({ kind, message, stderr }: Withdrawal): Entrant
   };
 }
 
-/** The key that a result has for an entrant, if it was withdrawn. */
+/** The `withdrawn` key of an entrant's result, or no key if it wasn't withdrawn. */
 export function withdrawalIn(withdrawal: Withdrawal | undefined): { readonly withdrawn?: string } {
   return withdrawal ? { withdrawn: `${withdrawal.kind}: ${withdrawal.message}` } : {};
 }

@@ -43,9 +43,9 @@ const messageSchema = v.variant("type", [
 interface Step {
   /** Four numbers for each shot answered: its game, square, outcome and ship. */
   readonly answers: number[];
-  /** Two for each of the opponent's shots: its game and square. */
+  /** Two numbers for each of the opponent's shots: its game and square. */
   readonly incoming: number[];
-  /** Two for each square of a sunk ship that was shown. */
+  /** Two numbers for each revealed square of a sunk ship: its game and square. */
   readonly wrecks: number[];
   readonly ended: { game: number; won: boolean; shots: number }[];
 }
@@ -55,7 +55,7 @@ const emptyStep = (): Step => ({ answers: [], incoming: [], wrecks: [], ended: [
 /** Many games side by side. One that ends is followed at once by a new one in its place. */
 class Batch {
   readonly #episodes: Episode[];
-  /** How many games each place has begun. */
+  /** For each slot in the batch, how many games it has started. */
   readonly #begun: number[];
   #step = emptyStep();
 
@@ -72,7 +72,7 @@ class Batch {
     this.#episodes = this.#begun.map((_, game) => this.#begin(game));
   }
 
-  /** Either every square is taken, or none is. */
+  /** Fires one shot in every game. If any is illegal, none is fired. */
   step(squares: readonly (number | null)[]): Step {
     const episodes = this.#episodes;
     if (squares.length !== episodes.length)
@@ -109,7 +109,9 @@ class Batch {
   }
 }
 
-/** The engine, for a caller to drive. Returns a function that answers each line. A line refused changes nothing. */
+/**
+ * Serves the training protocol. Returns a function that answers each line. A refused line changes nothing.
+ */
 export function serveEnvironment(defaults: {
   readonly rules: Rules;
   readonly seed: string;

@@ -52,7 +52,10 @@ export class Episode {
     return this.#isChosen[cell] === 0;
   }
 
-  /** A salvo is answered once its last square is chosen. An opponent due to start moves first. */
+  /**
+   * A salvo is answered once its last square is chosen. If the opponent is to start, it moves before the
+   * caller's first shot.
+   */
   choose(cell: number): void {
     const game = this.#game;
     this.#letOpponentMove();

@@ -45,7 +45,7 @@ function benchTable(result: BenchResult): Table {
       hasFaults ? "Score" : "Mean",
       "95%",
       ...ifFaults("Finished"),
-      ...ifSalvos("Mutex"),
+      ...ifSalvos("Turns"),
       "Median",
       "5% to 95%",
       "Worst",
@@ -75,7 +75,7 @@ function benchTable(result: BenchResult): Table {
   };
 }
 
-/** Each strategy beside the next best. The JSON has every pair. */
+/** Compares each strategy with the next best. The JSON has every pair. */
 function comparisonLines(result: BenchResult): string[] {
   const { strategies } = result;
   const order = ranked(result);

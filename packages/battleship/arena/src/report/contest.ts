@@ -7,12 +7,14 @@ import type { SequentialResult } from "../sequential-result.ts";
 export interface ContestReport {
   readonly settings: Readonly<Record<string, string>>;
   readonly conclusion: string;
-  /** Whatever makes the result less than was asked for. */
+  /** Anything that went wrong, or that makes the result incomplete. */
   readonly warnings: readonly string[];
   readonly table: Table;
   readonly findings: readonly string[];
   readonly faults: readonly string[];
-  /** For a page, which may be handed out: the faults without anything that a bot wrote, which may hold a secret. */
+  /**
+   * The faults without any text that a bot wrote. A page may be handed out, and that text may hold a secret.
+   */
   readonly faultCounts: readonly string[];
 }
 

@@ -35,7 +35,7 @@ export function benchPage(account: ContestReport, result: BenchResult, tally: Be
       name: flagged(strategies, strategy.name),
       finished: strategy.finished,
     }));
-  // Shares are of all the games, so that a forfeit shows as a game never finished.
+  // Shares are of all games, forfeits included, so a curve with forfeits never reaches 100%.
   const shares = shooters.slice(0, COLOURS.length).map(({ name, histogram }) => ({
     name,
     points: histogram

@@ -23,7 +23,8 @@ function hasClearLeader({ standings, pairs }: TournamentResult): boolean {
   const met = pairs.find((pair) =>
     [first, second].every(({ name }) => name === pair.first || name === pair.second),
   );
-  // The leader was picked as the best of many, so each interval is stretched as for that many verdicts.
+  // The leader was picked as the best of many, so the intervals are widened for that many comparisons
+  // (Bonferroni).
   const stretch = zQuantile(riskOfEach(standings.length)) / Z_95;
   const lowest = first.elo - stretch * (first.elo - first.eloInterval.low);
   const highest = second.elo + stretch * (second.eloInterval.high - second.elo);

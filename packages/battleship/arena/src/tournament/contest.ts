@@ -19,7 +19,7 @@ const DEFAULT_MATCHES = 20;
 const DEFAULT_MATCHES_WITH_MARGIN = 100_000;
 
 export interface TournamentPlan extends Plan {
-  /** Games to a match, which is how long memory lasts. */
+  /** Games in a match. A strategy's memory lasts for one match. */
   readonly games: number;
   /** Matches for each pair. */
   readonly matches: number;
@@ -45,22 +45,25 @@ export interface DuelRow {
   readonly faults: readonly (FaultKind | null)[];
 }
 
-/** A block has entries only for its own pair, since a big class has tens of thousands. */
+/** Keyed by pair, not an array, because a block has one pair and a large class has tens of thousands. */
 export interface TournamentTally extends Tally {
-  /** By pair: its first player's wins less its losses, grouped by match. */
+  /** By pair: the first player's wins minus its losses, grouped by match. */
   readonly leads: Record<number, Moments>;
   /** By pair: the games that both forfeited. They are nobody's win, and `leads` leaves them out. */
   readonly voids: Record<number, number>;
   /** By entrant. */
   readonly faults: Record<number, FaultLog>;
-  /** Only in a sum. By entrant: its forfeits since the last block in which it finished a game, and why it was withdrawn on the way. */
+  /**
+   * Only in a sum of blocks. By entrant: how many games it has forfeited in a row, and why it was withdrawn,
+   * if it was.
+   */
   streaks?: Record<number, number>;
   withdrawn?: Record<number, Withdrawal>;
-  /** A block's own rows. A sum doesn't keep them. */
+  /** Only a single block has these. They are dropped when blocks are added up. */
   readonly rows?: DuelRow[];
 }
 
-/** Fills in what wasn't chosen. */
+/** Fills in the defaults. */
 export function tournamentPlan(
   plan: Plan,
   { games = DEFAULT_GAMES, matches, gauntlet, rows }: Partial<Omit<TournamentPlan, keyof Plan>>,
@@ -128,7 +131,10 @@ export class TournamentContest implements Job<TournamentTask, TournamentTally> {
       : task;
   }
 
-  /** A game that the opponent forfeited first says nothing of a bot, so it neither lengthens a streak nor ends one. */
+  /**
+   * If the opponent forfeited first, the game says nothing about this bot, so it neither lengthens nor ends
+   * its run of forfeits.
+   */
   #followStreaks(total: TournamentTally, { games, faults }: TournamentTally): void {
     const forfeits = Object.values(faults).reduce((sum, log) => sum + countFaults(log), 0);
     for (const [key, log] of Object.entries(faults)) {
@@ -155,12 +161,17 @@ export class TournamentContest implements Job<TournamentTask, TournamentTally> {
     return isHopeless || this.verdict(total) !== undefined;
   }
 
-  /** The first entrant's wins less losses a game, in an interval that holds wherever the run stops. */
+  /**
+   * The first entrant's wins minus losses per game, in an interval that stays valid however early the run
+   * stops.
+   */
   leadSoFar({ leads }: TournamentTally): Interval {
     return anytimeInterval(leads[0], { reach: 1, groupSize: this.plan.games });
   }
 
-  /** The margin is a share of wins away from half, and so twice that in wins less losses. */
+  /**
+   * The margin is a distance from a 50% share of wins. In wins minus losses that distance is twice as large.
+   */
   verdict(total: TournamentTally): Verdict | undefined {
     const { margin } = this.plan;
     if (margin === undefined || !this.hasFinishedGame(total)) return undefined;

@@ -5,7 +5,7 @@ import type { PairResult } from "./pair-result.ts";
 const ELO_A_NAT = 400 / Math.LN10;
 const MAX_ROUNDS = 5000;
 const SETTLED = 1e-7;
-/** No interval reaches further than this many nats, which is some 5,000 Elo. */
+/** The limit on an interval's half-width, in natural-log odds. It is about 5,000 Elo. */
 const FURTHEST = 30;
 const HALVINGS = 16;
 
@@ -22,7 +22,10 @@ interface Link {
   readonly worth: number;
 }
 
-/** Each player gets one drawn game, shared among its pairs. That keeps 100% finite, and hardly moves a rating. */
+/**
+ * Each player is given one imaginary drawn game, shared among its opponents. That keeps an unbeaten player's
+ * rating finite, and barely moves the others.
+ */
 function linksOf(players: number, results: readonly PairResult[]): Link[] {
   const pairsOf = new Array<number>(players).fill(0);
   for (const { pairing } of results) for (const player of pairing) pairsOf[player]++;
@@ -32,7 +35,10 @@ function linksOf(players: number, results: readonly PairResult[]): Link[] {
   });
 }
 
-/** Bradley-Terry strengths, by Newman's iteration. A square root damps it, so that two players don't swap for ever. */
+/**
+ * Bradley-Terry strengths, by Newman's iteration. Each step is damped by a square root, or two players could
+ * oscillate for ever.
+ */
 function fitStrengths(players: number, links: readonly Link[]): number[] {
   let strengths = new Array<number>(players).fill(1);
   for (let round = 0, change = 1; round < MAX_ROUNDS && change > SETTLED; round++) {
@@ -51,10 +57,11 @@ function fitStrengths(players: number, links: readonly Link[]): number[] {
   return strengths;
 }
 
-/** For each player, how all the ratings likeliest move if its own rises by 1 over their mean. */
+/** For each player, the likeliest change in all the ratings if its own rises by 1 against their mean. */
 function likeliestMoves(strengths: readonly number[], links: readonly Link[]): number[][] {
   const players = strengths.length;
-  // Ratings are known only against each other. Ones throughout pin their mean, so that there is an inverse.
+  // Only differences between ratings are known, so the matrix is singular. Adding 1 to every entry fixes
+  // their mean, and makes it invertible.
   const information = Matrix.ones(players, players);
   const add = (row: number, col: number, value: number): unknown =>
     information.set(row, col, information.get(row, col) + value);
@@ -76,7 +83,10 @@ function likeliestMoves(strengths: readonly number[], links: readonly Link[]): n
     });
 }
 
-/** Whether a score test rejects the ratings that lie `nats` along these moves from the fitted ones. */
+/**
+ * Whether a score test rejects the ratings found by moving `nats` (natural-log odds) from the fitted ones, in
+ * this direction.
+ */
 function isRejected(
   strengths: readonly number[],
   links: readonly Link[],
@@ -119,7 +129,7 @@ export function rate(players: number, results: readonly PairResult[]): Rating[] 
   });
 }
 
-/** The first of two players' rating, if it wins this share of their games. */
+/** In a contest of two, the first player's rating if it wins this share of the games. */
 export function eloOfShare(share: number): number {
   return (ELO_A_NAT * Math.max(-FURTHEST, Math.min(FURTHEST, Math.log(share / (1 - share))))) / 2;
 }

@@ -4,17 +4,20 @@ import type { Pairing } from "./schedule.ts";
 
 export interface PairResult {
   readonly pairing: Pairing;
-  /** Those that had a winner. */
+  /** The games that had a winner. */
   readonly games: number;
-  /** The first player's. */
+  /** The first player's wins. */
   readonly wins: number;
   /** How many independent games the matches are worth. */
   readonly worth: number;
-  /** Wilson's, for the first player's share of the wins. */
+  /** Wilson's interval for the first player's share of the wins. */
   readonly interval: Interval;
 }
 
-/** Matches are worth all their games if they vary no more than coins would, and as little as one each if they vary more. */
+/**
+ * The effective sample size. Games in a match may be correlated, so a match counts as between one game and
+ * all its games, by how much the matches' results vary.
+ */
 export function pairResult(pairing: Pairing, lead: Moments, risk = riskOfEach(1)): PairResult {
   const { groups: matches, trials: games } = lead;
   const wins = (games + lead.sum) / 2;

@@ -2,7 +2,7 @@ import { proportionInterval } from "@flotilla/batch";
 import { eloOfShare, type Rating, rate } from "./elo.ts";
 import type { PairResult } from "./pair-result.ts";
 
-/** What no wins and the usual one drawn game are worth, against opponents rated 0. */
+/** The rating of a player with no wins but the one imaginary draw, against opponents rated 0. */
 function ratingWithoutWins(games: number): Rating {
   const eloAgainstZero = (share: number): number => 2 * eloOfShare(share);
   const { high } = proportionInterval(0, games);
@@ -22,7 +22,7 @@ export function rateThoseLeft(isWithdrawn: readonly boolean[], results: readonly
     return { ...result, pairing: [a, b] };
   });
   const ratings = rated.length > 0 ? rate(rated.length, renumbered) : [];
-  // One whose every opponent was withdrawn could have any rating.
+  // If all of a player's opponents were withdrawn, its rating is unknown.
   const unknown = { elo: 0, interval: { low: 2 * eloOfShare(0), high: 2 * eloOfShare(1) } };
   return isWithdrawn.map((isOut, player) => {
     if (!isOut) return ratings[placeOf.get(player) ?? -1] ?? unknown;

@@ -25,7 +25,10 @@ export interface Fixture {
   readonly matches: number;
 }
 
-/** A pair plays a few matches and goes to the back of the queue, so all have played about equally at any moment. */
+/**
+ * The pairs take turns, a few matches at a time, so that all have played about equally whenever the run
+ * stops.
+ */
 export function* fixtures(pairs: number, matches: number, atATime: number): Generator<Fixture> {
   const waiting = new Tqueue(Array.from({ length: pairs }, (_, pair) => ({ pair, firstMatch: 0 })));
   for (let next = waiting.dequeue(); next; next = waiting.dequeue()) {

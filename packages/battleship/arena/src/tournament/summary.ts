@@ -39,13 +39,13 @@ export interface TournamentResult extends RunFacts {
     wins: number;
     losses: number;
     interval: Interval;
-    /** Who wins more, or null if that could be noise. All of a run's pairs are right together in 95 runs of 100. */
+    /** Who wins more, or null if the gap could be noise. In 95 runs of 100, every pair's verdict is right. */
     better: string | null;
   }[];
   readonly sequential?: SequentialResult;
 }
 
-/** A run that stopped when the result suited it needs wider intervals than one of a fixed length. */
+/** A run that stops as soon as it has a verdict needs wider intervals than one of a fixed length. */
 function ratePair(
   contest: TournamentContest,
   tally: TournamentTally,
@@ -71,7 +71,8 @@ function summarise(
   const { entrants, margin } = contest.plan;
   const withdrawn = { ...contest.plan.withdrawn, ...tally.withdrawn };
   const names = entrants.map(({ name }) => name);
-  // A bot withdrawn on the way forfeits its earlier games too, or they would reward only those who met it early.
+  // A bot that is withdrawn partway forfeits its earlier games too. Otherwise those who met it late would
+  // gain free wins that the others didn't.
   const leadOf = (pairing: Pairing, lead: Moments): Moments => {
     const [isFirstOut, isSecondOut] = pairing.map((entrant) => entrant in withdrawn);
     if (!pairing.some((entrant) => tally.withdrawn?.[entrant])) return lead;

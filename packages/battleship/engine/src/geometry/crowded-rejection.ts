@@ -6,12 +6,13 @@ import { layoutOf, zoneOf } from "./placement-table.ts";
 import type { Options, Rejection } from "./rejection.ts";
 import { kindsOf, shapesOf } from "./ship-shape.ts";
 
-// Rejection sampling for a crowded fleet. Every legal arrangement of the largest few ships is listed once.
-// A try draws one of those, and then each other ship from only the places that it leaves free. That alone
-// would favour layouts whose large ships leave few places, so each arrangement is drawn in proportion to
-// the choices that it leaves. The two cancel out, and every layout is equally likely.
+// Uniform rejection sampling for a crowded fleet, in two steps. First, every legal arrangement of the few
+// largest ships is listed. A try then draws one arrangement, and places each other ship among the placements
+// that it leaves free. On its own that would favour arrangements that leave few placements, so an arrangement
+// is drawn in proportion to the number of choices that it leaves. The two effects cancel, and every layout is
+// equally likely.
 
-/** Bounds the time that listing takes, in comparisons of one word of a bit set. */
+/** The limit on listing arrangements, counted in comparisons of 32-bit words. */
 const MOST_WORK = 60_000_000;
 const MOST_ARRANGEMENTS = 200_000;
 
@@ -22,7 +23,7 @@ interface Place {
   readonly blocks: Int32Array;
 }
 
-/** Some ships, as the last one's place after the arrangement of those before it. */
+/** Several placed ships, as a linked list: the last ship's placement, and the arrangement before it. */
 interface Arrangement {
   readonly place: Place;
   readonly before: Arrangement | undefined;
@@ -51,7 +52,10 @@ function blockOnly(arrangement: Arrangement | undefined, blocked: Int32Array): v
   for (let ship = arrangement; ship; ship = ship.before) block(ship.place, blocked);
 }
 
-/** Ships of one shape are listed in one order only, which is enough since they are shuffled once drawn. */
+/**
+ * Adds one more ship to each arrangement. Identical ships are listed in one order only, and shuffled after a
+ * draw.
+ */
 function withShip(
   arrangements: readonly (Arrangement | undefined)[],
   places: readonly Place[],
@@ -108,7 +112,8 @@ export function largestShipsFirst(rules: Rules, options: Options): Rejection {
 
   let arrangements: (Arrangement | undefined)[] = [undefined];
   for (const kind of kinds.flatMap((each) => Array<typeof each>(each.unlisted).fill(each))) {
-    // Clashes and order strike most of these out, so the list may be tried at a few times its limit.
+    // Most of these candidates will clash or be duplicates, so their number may pass the list's limit a few
+    // times over.
     const longer =
       arrangements.length * kind.places.length <= 8 * most && withShip(arrangements, kind.places, blocked);
     if (!longer || longer.length > most) break;
@@ -142,7 +147,7 @@ export function largestShipsFirst(rules: Rules, options: Options): Rejection {
     return inFleetOrder(rules, placed, random);
   };
   return (random, tries) => {
-    // A try looks at every place, so it counts as many plain ones.
+    // One try here scans every placement, so it is charged as many ordinary tries.
     for (let spent = 0; total > 0 && spent < tries; spent += workOfOne / 64) {
       const layout = tryOnce(random);
       if (layout) return layout;

@@ -1,12 +1,12 @@
 import type { IndexedPlacement } from "./placement-table.ts";
 import type { Grid } from "./square.ts";
 
-/** An area's cells, by which of their neighbours are in it too. */
+/** The cells of an area, grouped by which of their neighbours are also in the area. */
 interface Outline {
-  /** Those with none on the left, and those with none above. */
+  /** The cells with no neighbour on their left, and those with none above. */
   readonly lefts: readonly number[];
   readonly tops: readonly number[];
-  /** Those at the bottom right of a 2x2 block. */
+  /** The cells at the bottom right of a full 2x2 block. */
   readonly blocks: readonly number[];
 }
 
@@ -28,9 +28,10 @@ function outlineOf({ cols }: Grid, area: readonly number[]): Outline {
 }
 
 /**
- * A weighted heap of ships, which tells in a few steps how much of it a placement would touch. Where
- * two meet, the cells and blocks that they share outnumber the joints by one, so each is counted once.
- * Bent ships that meet in two separate places are counted twice.
+ * Sums the weights of many areas, so that the total weight of those that overlap a placement takes only a few
+ * additions. It uses Euler's formula: in a connected overlap, cells - edges + 2x2 blocks = 1, where an edge
+ * joins two neighbouring cells. So each overlap counts once, except that bent ships which overlap in two
+ * separate places count twice.
  */
 export class Footprint {
   readonly #covers: Float64Array;
@@ -67,7 +68,7 @@ export class Footprint {
     (isAcross ? this.#leftEdges : this.#topEdges)[first] += weight;
   }
 
-  /** `area` is a placement's own list of cells, such as its halo. */
+  /** `area` must be one of a placement's own arrays, such as its `cells` or `halo`. */
   addArea(area: readonly number[], weight: number): void {
     const { lefts, tops, blocks } = outlineOf(this.grid, area);
     for (let index = 0; index < blocks.length; index++) this.#blocks[blocks[index]] += weight;
@@ -76,11 +77,12 @@ export class Footprint {
     for (let index = 0; index < tops.length; index++) this.#topEdges[tops[index]] += weight;
   }
 
-  /** The total weight of the ships that the placement meets. */
+  /** The total weight of the areas that overlap this placement. */
   meets(placement: IndexedPlacement): number {
     const { first, last, stride } = placement;
     if (stride === 0) return this.#meetsBent(placement);
-    // A straight ship meets each at its own first cell, or where it enters it.
+    // A straight ship overlaps an area either at the ship's first cell, or at the edge where it enters the
+    // area.
     const entered = stride < this.grid.cols ? this.#leftEdges : this.#topEdges;
     let weight = this.#covers[first];
     for (let cell = first + stride; cell <= last; cell += stride) weight += entered[cell];
@@ -90,7 +92,7 @@ export class Footprint {
   #meetsBent({ cells }: IndexedPlacement): number {
     const { lefts, tops, blocks } = outlineOf(this.grid, cells);
     const [covers, leftEdges, topEdges] = [this.#covers, this.#leftEdges, this.#topEdges];
-    // Every cell is first taken to have both its joints, and those that it lacks are then given back.
+    // Subtract the left and top edges of every cell, and then add back those that the outline lacks.
     let weight = 0;
     for (const cell of cells) weight += leftEdges[cell] + topEdges[cell] - covers[cell];
     for (const cell of lefts) weight += covers[cell] - leftEdges[cell];

@@ -19,7 +19,7 @@ function problemOf(rules: Rules, ship: number, words: string, other?: number): s
   return `The ${shipName(rules, ship)} ${words}${other === undefined ? "" : ` the ${shipName(rules, other)}`}.`;
 }
 
-/** Marks the ship's cells as its own, or says why it can't lie there among those marked so far. */
+/** Writes the ship into `owners`, or returns why it clashes with the ships already there. */
 function launch(rules: Rules, owners: number[], ship: number, placement: Placement): string | undefined {
   const shape = shapesOf(rules)[ship];
   const squares = squaresOf(placement, shape.size);
@@ -43,7 +43,7 @@ function launch(rules: Rules, owners: number[], ship: number, placement: Placeme
   return touched === undefined ? undefined : problemOf(rules, ship, "would touch", owners[touched]);
 }
 
-/** For each cell, the ship on it or `WATER`. If the layout is illegal, why. */
+/** For each cell, the index of the ship on it, or `WATER`. For an illegal layout it returns the reason. */
 export function ownersOf(rules: Rules, layout: Layout): number[] | string {
   if (layout.length !== rules.fleet.length)
     return `The fleet has ${rules.fleet.length} ships, but the layout has ${layout.length}.`;

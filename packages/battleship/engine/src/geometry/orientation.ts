@@ -32,12 +32,12 @@ export function turned({ squares }: Orientation): Orientation {
   return orientationOf(squares.map(({ row, col }) => ({ row: col, col: -row })));
 }
 
-/** Left for right. */
+/** Mirrored left to right. */
 export function flipped({ squares }: Orientation): Orientation {
   return orientationOf(squares.map(({ row, col }) => ({ row, col: -col })));
 }
 
-/** Each distinct way to turn and mirror it, in an order that doesn't depend on which was given. The widest is first. */
+/** Every distinct rotation and reflection, widest first. The order is the same whichever one is passed in. */
 export function orientationsOf(orientation: Orientation): Orientation[] {
   const all = [orientation, flipped(orientation)];
   while (all.length < 8) all.push(turned(all[all.length - 2]));

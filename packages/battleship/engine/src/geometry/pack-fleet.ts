@@ -10,7 +10,7 @@ import type { Square } from "./square.ts";
 const RESTARTS = 60;
 const STEPS_A_SEARCH = 4000;
 
-/** Fills the board square by square: each one starts a ship's claim or stays water. */
+/** Packs ships by backtracking. Each square in turn is either the corner of a ship or left as water. */
 class Packer {
   readonly #claims = new Map<Orientation, readonly Square[]>();
   readonly #width: number;
@@ -21,7 +21,7 @@ class Packer {
   constructor(
     readonly rules: Rules,
     readonly random: Random,
-    /** How readily to leave water early on, which spreads the ships but wastes room. */
+    /** How likely a square is to be left as water. More spreads the ships out, but wastes room. */
     readonly looseness: number,
   ) {
     const border = rules.touching ? 0 : 1;

@@ -3,18 +3,21 @@ import { type Placement, placementAt, squaresOf } from "./placement.ts";
 import type { ShipShape } from "./ship-shape.ts";
 import { cellOf, cellsAround, type Grid, MAX_SIDE, type Square, squareOf } from "./square.ts";
 
-/** A placement of a known shape on a known board, with its cells worked out for inner loops. */
+/** A placement of one ship shape on one board, with its cells worked out in advance for inner loops. */
 export interface IndexedPlacement extends Placement {
   readonly shape: ShipShape;
   readonly orientation: Orientation;
-  /** Its place in `placementsOf`. */
+  /** Its index in `placementsOf`. */
   readonly index: number;
   /** In reading order. */
   readonly cells: readonly number[];
-  /** Its cells and all that touch them. */
+  /** Its own cells and all the cells that touch them. */
   readonly halo: readonly number[];
   readonly isOnEdge: boolean;
-  /** A straight ship's cells as a range, which is quicker than reading an array. Any other has a stride of 0. */
+  /**
+   * A straight ship's cells as a range, which is faster to loop over than an array. Other shapes have a
+   * stride of 0.
+   */
   readonly first: number;
   readonly last: number;
   readonly stride: number;
@@ -25,11 +28,13 @@ interface PlacementTable {
   readonly byCell: readonly (readonly IndexedPlacement[])[];
 }
 
-/** Room for every shape of a fleet, however many boards a long-lived process meets. */
+/**
+ * Enough for every shape of one fleet. The limit stops a long-running server's cache from growing for ever.
+ */
 const CACHED_TABLES = 128;
 const tables = new Map<number, PlacementTable>();
 
-/** The cells of those squares that are on the board once they are moved so far. */
+/** Shifts the squares, and returns the cells of those that are still on the board. */
 function moved(squares: readonly Square[], { rows, cols }: Grid, down: number, right: number): number[] {
   const cells: number[] = [];
   for (let index = 0; index < squares.length; index++) {
@@ -42,7 +47,7 @@ function moved(squares: readonly Square[], { rows, cols }: Grid, down: number, r
 
 function listPlacements(grid: Grid, shape: ShipShape): IndexedPlacement[] {
   const placements: IndexedPlacement[] = [];
-  // A halo is worked out once for each orientation, on a board with room all round it, and then only moved.
+  // Each orientation's halo is worked out once, on a board with a margin, and then shifted to each position.
   const open = { rows: MAX_SIDE + 2, cols: MAX_SIDE + 2 };
   const halos = shape.orientations.map((orientation) =>
     cellsAround(open, squaresOf(placementAt({ row: 1, col: 1 }, orientation), shape.size)).map((cell) =>
@@ -92,7 +97,7 @@ function tableOf(grid: Grid, shape: ShipShape): PlacementTable {
   return table;
 }
 
-/** Every place for this shape on an empty board. Each distinct set of squares is one. */
+/** Every placement of this shape on an empty board. No two cover the same squares. */
 export function placementsOf(grid: Grid, shape: ShipShape): readonly IndexedPlacement[] {
   return tableOf(grid, shape).all;
 }
@@ -102,7 +107,7 @@ export function placementsThrough(grid: Grid, shape: ShipShape): readonly (reado
   return tableOf(grid, shape).byCell;
 }
 
-/** The placement on just these cells, in any order, if the shape can lie so. */
+/** The placement that covers exactly these cells, if the shape has one. */
 export function findPlacement(
   grid: Grid,
   shape: ShipShape,
@@ -114,7 +119,7 @@ export function findPlacement(
   );
 }
 
-/** The cells on which a ship here lets no other lie. */
+/** The cells that no other ship may use while this one is here. */
 export function zoneOf(
   { touching }: { readonly touching: boolean },
   placement: IndexedPlacement,
@@ -122,7 +127,7 @@ export function zoneOf(
   return touching ? placement.cells : placement.halo;
 }
 
-/** A layout of its own, which shares nothing with the cached placements. */
+/** Copies the placements into a plain layout, so that callers can't change the cached ones. */
 export function layoutOf(placements: readonly IndexedPlacement[]): Placement[] {
   return placements.map((placement) => placementAt(placement, placement.orientation));
 }

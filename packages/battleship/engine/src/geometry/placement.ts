@@ -5,10 +5,10 @@ import { type Grid, MAX_SIDE, type Square, squareEntries, squareSchema } from ".
 
 export type Direction = "across" | "down";
 
-/** Where a ship lies, by the top-left square of the box round it. */
+/** Where a ship lies. `row` and `col` are the top-left square of its bounding box. */
 export interface Placement extends Square {
   readonly direction: Direction;
-  /** A shaped ship lists its squares, and they alone then say where it lies. */
+  /** A ship that isn't straight lists its squares. The other fields are then ignored. */
   readonly squares?: readonly Square[];
 }
 
@@ -16,7 +16,7 @@ function directionOf({ height, width }: Orientation): Direction {
   return height > width ? "down" : "across";
 }
 
-/** A ship in this orientation, with its box's top left on the square. */
+/** A ship in this orientation, with the top left of its bounding box on the square. */
 export function placementAt({ row, col }: Square, orientation: Orientation): Placement {
   const placement = { row, col, direction: directionOf(orientation) };
   if (orientation.height === 1 || orientation.width === 1) return placement;
@@ -31,7 +31,7 @@ export function placementOnSquares(squares: readonly Square[]): Placement {
   return { ...cornerOf(squares), direction: directionOf(orientationOf(squares)), squares };
 }
 
-/** A placement of a straight ship, or just `{squares}`. Coordinates that are off the board may pass. */
+/** Reads a straight ship's placement, or `{squares}`. It doesn't check that they are on the board. */
 export function placementSchema(
   square: typeof squareEntries = squareEntries,
 ): v.GenericSchema<unknown, Placement> {
@@ -51,7 +51,7 @@ export function squaresOf({ row, col, direction, squares }: Placement, size: num
   return line;
 }
 
-/** How the ship lies, if that is a way in which this shape can. */
+/** The placement's orientation, or `undefined` if its squares don't make this shape. */
 export function orientationIn(
   { direction, squares }: Placement,
   { size, orientations, isStraight }: ShipShape,

@@ -13,7 +13,7 @@ import { shipByShip } from "./rejection.ts";
 import { shapesOf } from "./ship-shape.ts";
 import { cellOf } from "./square.ts";
 
-/** A way of drawing is used if it finds this many layouts in a row, each within this many tries. */
+/** A sampler is fast enough to use if it finds this many layouts in a row, each within this many tries. */
 const TEST_LAYOUTS = 8;
 const TEST_TRIES = 200_000;
 const TRIES_AROUND_PLACED_SHIPS = 200_000;
@@ -21,7 +21,10 @@ const CACHED_SAMPLERS = 8;
 
 export type Sampler = (random: Random) => Layout;
 
-/** The test has a seed of its own, so whether a fleet can be drawn never depends on the user's. */
+/**
+ * Returns the sampler if it is fast enough. The test has a fixed seed, so the answer never depends on the
+ * user's.
+ */
 function ifQuick(rejection: Rejection): Sampler | undefined {
   const random = new Random("test of speed");
   for (let found = 0; found < TEST_LAYOUTS; found++) if (!rejection(random, TEST_TRIES)) return undefined;
@@ -32,19 +35,25 @@ function everyPlace(rules: Rules): Options {
   return shapesOf(rules).map((shape) => placementsOf(rules, shape));
 }
 
-/** Uniform over the legal layouts that take each ship from its options. Nothing if they are too rare to draw. */
+/**
+ * Draws uniformly among the legal layouts in which each ship takes one of its options. Returns `undefined` if
+ * they are too rare.
+ */
 export function samplerAmong(rules: Rules, options: Options): Sampler | undefined {
   return ifQuick(shipByShip(rules, options)) ?? ifQuick(largestShipsFirst(rules, options));
 }
 
-/** A layout is as likely as its ships' weights multiplied. Each ship has a weight for each of its `placementsOf`. */
+/**
+ * Draws a layout in proportion to the product of its ships' weights. Each ship has a weight for each of its
+ * `placementsOf`.
+ */
 export function weightedSampler(rules: Rules, weights: readonly (readonly number[])[]): Sampler | undefined {
   return ifQuick(shipByShip(rules, everyPlace(rules), weights));
 }
 
 const samplers = new Map<string, Sampler | undefined>();
 
-/** Uniform over all legal layouts. Nothing if the fleet is too crowded for that. */
+/** Draws uniformly among all legal layouts. Returns `undefined` if the fleet is too crowded for that. */
 export function uniformSampler(rules: Rules): Sampler | undefined {
   const key = `${rules.rows} ${rules.cols} ${rules.touching} ${makeFleet(rules)}`;
   if (!samplers.has(key)) {
@@ -54,7 +63,7 @@ export function uniformSampler(rules: Rules): Sampler | undefined {
   return samplers.get(key);
 }
 
-/** Some legal layout, which a search finds even for a very crowded fleet. It favours some layouts. */
+/** Finds a legal layout even for a very crowded fleet. It is not uniform. */
 export function searchLayout(rules: Rules, random: Random, placed: Layout = []): Layout {
   const packed = packFleet(rules, random, placed);
   if (packed) return packed;

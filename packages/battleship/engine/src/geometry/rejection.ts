@@ -5,7 +5,7 @@ import type { IndexedPlacement } from "./placement-table.ts";
 import { layoutOf, zoneOf } from "./placement-table.ts";
 import { hasMarkUnder } from "./sums.ts";
 
-/** For each ship, the places that it may take. */
+/** For each ship, the placements that it may take. */
 export type Options = readonly (readonly IndexedPlacement[])[];
 
 /** Makes at most this many tries at a legal layout. */

@@ -8,19 +8,18 @@ export interface Fleet {
   readonly shapes?: readonly (string | null)[];
 }
 
-/** A kind of ship. Ships of one fleet that can lie on the same squares have the same shape object. */
+/** The shape of a ship. Ships of the same shape share one object, so they can be compared with `===`. */
 export interface ShipShape {
-  /** No other shape has it. */
   readonly id: number;
   readonly size: number;
   /** For a straight ship: across, then down. */
   readonly orientations: readonly Orientation[];
   readonly isStraight: boolean;
-  /** It fills the box round it, as a straight ship or a block does. */
+  /** Whether it fills its bounding box, as a straight ship or a block does. */
   readonly isBox: boolean;
 }
 
-/** Room for any one fleet, however many a long-lived server meets. */
+/** Enough for any one fleet. The limit stops a long-running server's cache from growing for ever. */
 const MOST_SHAPES_KEPT = 256;
 const shapes = new Map<string, ShipShape>();
 const fleets = new WeakMap<Fleet, readonly ShipShape[]>();
@@ -54,14 +53,14 @@ export function shapesOf(rules: Fleet): readonly ShipShape[] {
   return found;
 }
 
-/** Each kind of ship once, in the order of its first ship. */
+/** The fleet's distinct shapes, in order of first appearance. */
 export function kindsOf(rules: Fleet): ShipShape[] {
   return [...new Set(shapesOf(rules))];
 }
 
 /**
- * The squares that a ship keeps to itself. Where ships may not touch, that includes a border below
- * and to its right, on a board one square bigger: two ships touch just when those claims overlap.
+ * The squares that a ship takes up for packing. If ships may not touch, this adds a border below and to the
+ * right. On a board one square larger, two ships then touch exactly when their claims overlap.
  */
 export function claimOf(orientation: Orientation, touching: boolean): Orientation["squares"] {
   if (touching) return orientation.squares;

@@ -13,7 +13,7 @@ export interface Square {
   readonly col: number;
 }
 
-/** One side is named by the letters A to Z. */
+/** Rows or columns are named by the letters A to Z, hence the limit. */
 export const MAX_SIDE = 26;
 
 export const squareEntries = { row: wholeNumber(0, MAX_SIDE - 1), col: wholeNumber(0, MAX_SIDE - 1) };

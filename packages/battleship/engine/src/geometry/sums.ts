@@ -1,7 +1,8 @@
-// The hottest loops over a placement's cells. Each takes one kind of array, since V8 compiles a loop for the kinds it has met.
+// The hottest loops over a placement's cells. There is one for each array type, because V8 slows a function
+// down once it has seen several.
 import type { IndexedPlacement } from "./placement-table.ts";
 
-/** The sum of small whole numbers over its cells. */
+/** The sum of `counts` over the placement's cells. */
 export function countUnder(
   { first, last, stride, cells }: IndexedPlacement,
   counts: readonly number[],
@@ -12,7 +13,7 @@ export function countUnder(
   return sum;
 }
 
-/** Whether the count is 0 on all its cells. */
+/** Whether the count is 0 on all the placement's cells. */
 export function isClearUnder(
   { first, last, stride, cells }: IndexedPlacement,
   counts: readonly number[],

@@ -3,7 +3,7 @@ import type { Grid } from "./square.ts";
 
 /** A reflection or rotation that maps the board onto itself. */
 export class Transform {
-  /** Where it takes each cell. */
+  /** For each cell, the cell that it maps to. */
   readonly cells: readonly number[];
   readonly #images = new WeakMap<IndexedPlacement, number>();
 
@@ -15,7 +15,10 @@ export class Transform {
     this.cells = Array.from({ length: rows * cols }, (_, cell) => move(Math.floor(cell / cols), cell % cols));
   }
 
-  /** The index of the placement to which it takes this one. Ships may be turned and mirrored, so there always is one. */
+  /**
+   * The index of the placement that this one maps to. Ships may be rotated and mirrored, so there always is
+   * one.
+   */
   imageOf(placement: IndexedPlacement): number {
     let image = this.#images.get(placement);
     if (image === undefined) {
@@ -34,7 +37,7 @@ export class Transform {
 
 const known = new WeakMap<Grid, readonly Transform[]>();
 
-/** The board's four, or a square one's eight. The first moves nothing. */
+/** The four symmetries of a board, or the eight of a square one. The first is the identity. */
 export function transformsOf(grid: Grid): readonly Transform[] {
   const { rows, cols } = grid;
   let transforms = known.get(grid);

@@ -24,7 +24,7 @@ export interface Socket {
 
 export interface SocketFactory {
   open(address: string): Socket;
-  /** Why the socket to this address didn't open, if more is known than that nothing answered. */
+  /** A more exact reason why the socket didn't open, where the platform gives one. */
   explainFailure(address: string): Promise<string | undefined>;
 }
 
@@ -37,8 +37,9 @@ interface Listener {
 }
 
 /**
- * A line to the server that mends itself, once it has worked. The reconnecting sockets on npm can't
- * tell a silent cut from a quiet game, and hide why a first try failed.
+ * A connection to the server that reconnects by itself, once it has connected at least once. The reconnecting
+ * sockets on npm don't serve: they can't tell a dead connection from a quiet game, and they hide why the
+ * first try failed.
  */
 export class Channel {
   #socket: Socket | undefined;
@@ -51,7 +52,7 @@ export class Channel {
     readonly socketFactory: SocketFactory,
     readonly address: string,
     readonly listener: Listener,
-    /** How long to keep trying once the line is cut. */
+    /** How long to keep trying after the connection is lost. */
     readonly patienceMinutes = 10,
   ) {
     this.#connect();

@@ -7,7 +7,7 @@ import { socketAddress } from "./link.ts";
 
 export interface HeldRoom {
   readonly room: string;
-  /** Of the seats that were taken from this device. */
+  /** The tokens of the seats that were taken from this device. */
   readonly tokens: readonly string[];
 }
 
@@ -39,7 +39,7 @@ function lookOnce(
   });
 }
 
-/** How these rooms stand, without taking a seat. One that no longer exists is left out. */
+/** Asks for the status of these rooms, without taking a seat. A room that no longer exists is left out. */
 export async function lookAtRooms(
   socketFactory: SocketFactory,
   server: string,
@@ -51,7 +51,7 @@ export async function lookAtRooms(
   return rooms;
 }
 
-/** Throws unless there is a seat here for this device. */
+/** Throws unless the room has a free seat, or one that this device holds. */
 export async function lookAtRoom(
   socketFactory: SocketFactory,
   server: string,
@@ -65,14 +65,14 @@ export async function lookAtRoom(
 }
 
 /**
- * The seat of whoever opens the link on this device, if that is plain. It isn't when two players share the
- * device, or when the host is still at it and the friend's seat is free.
+ * The seat that the person opening the link must mean. There is none to assume if both players share this
+ * device, or if the host is connected and the second seat is still free.
  */
 export function obviousSeat({ seats, isFull }: RoomSummary): SeatSummary | undefined {
   return seats.length === 1 && (isFull || !seats[0].isConnected) ? seats[0] : undefined;
 }
 
-/** A seat's name, as a choice between those of one device. */
+/** How a seat is named when the user must choose between two. */
 export function seatLabel({ name, opponent, side }: SeatSummary): string {
   return name === opponent ? `${name}, who ${side === 0 ? "sent" : "got"} the link` : name;
 }

@@ -5,7 +5,7 @@ import { type ClientMessage, newSecret, type ServerMessage } from "../protocol.t
 import { Channel, type SocketFactory } from "./channel.ts";
 import { inviteLink, type Link, socketAddress } from "./link.ts";
 
-/** A computer player holds back to this pace, which is well within the server's limit. */
+/** A computer player waits this long between actions, to stay well within the server's rate limit. */
 const LEAST_MS_BETWEEN_ACTIONS = 20;
 
 export interface SeatRequest extends Link {
@@ -14,7 +14,7 @@ export interface SeatRequest extends Link {
   readonly name?: string;
   /** To go back to a seat. Without it a free one is taken. */
   readonly token?: string;
-  /** How long to keep trying once the line is cut. By default 10. */
+  /** How long to keep trying after the connection is lost. By default 10. */
   readonly patienceMinutes?: number;
   readonly socketFactory: SocketFactory;
 }

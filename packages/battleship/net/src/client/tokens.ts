@@ -5,11 +5,11 @@ import { secretSchema } from "../protocol.ts";
 const SEATS_FORMAT = { format: "flotilla-seats", version: 2 };
 const SEATS_A_ROOM = 2;
 
-/** What a device keeps of one room. */
+/** What a device stores about one room. */
 export interface HeldSeats {
   /** The newest first. */
   readonly tokens: readonly string[];
-  /** Where the room is. A browser needs none, and version 1 kept none. */
+  /** The server's address. Browsers don't store it, and neither did version 1. */
   readonly server?: string;
 }
 

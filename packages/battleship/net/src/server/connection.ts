@@ -30,7 +30,7 @@ export class Connection implements Peer {
   ) {
     this.#allowance = lobby.limits.messagesASecond;
     const deadline = setTimeout(() => this.#seat ?? socket.terminate(), lobby.limits.arrivalMs);
-    // Each socket keeps its own time, since a beat for thousands at once would hold moves up.
+    // Each socket has its own timer, because pinging thousands at once would delay moves.
     const pings = setInterval(() => this.#ping(), PING_MS);
     const heartbeats = setInterval(() => this.#beat(), HEARTBEAT_MS);
     socket.on("message", (data) => {
@@ -65,7 +65,7 @@ export class Connection implements Peer {
     this.socket.close();
   }
 
-  /** Pages can't see pings, so a message tells them that the line is alive. */
+  /** A web page can't see WebSocket pings, so it gets an ordinary message as its heartbeat. */
   #beat(): void {
     if (this.#seat) this.send({ type: "heartbeat", nextInMs: HEARTBEAT_MS });
   }
@@ -133,7 +133,10 @@ export class Connection implements Peer {
     this.#beat();
   }
 
-  /** The server's own troubles, with their file names, are for its recorder and not for a client. */
+  /**
+   * An internal error may hold file names, so it goes to the server's log and the client gets a general
+   * message.
+   */
   #reasonFor(error: unknown): string {
     if (error instanceof RuleError || error instanceof NetError) return error.message.replace(/\p{C}/gu, "?");
     this.warn(`A move could not be stored: ${(error as Error).message}`);

@@ -1,7 +1,7 @@
 import { closeSync, fdatasync, openSync } from "node:fs";
 import { promisify } from "node:util";
 
-/** Only the sync itself is worth a trip to the thread pool. */
+/** Opening and closing are quick, so only the fsync runs on the thread pool. */
 async function sync(path: string): Promise<void> {
   // Windows syncs only what is open for writing, and elsewhere a folder opens only for reading.
   const descriptor = openSync(path, process.platform === "win32" ? "r+" : "r");
@@ -13,8 +13,8 @@ async function sync(path: string): Promise<void> {
 }
 
 /**
- * Syncs files in groups. All that is asked for while one group is on its way goes together in the
- * next, which the file system commits as one, so a slow disk makes groups larger and not a queue longer.
+ * Group commit for fsync. Requests that arrive while one batch is being synced form the next batch. On a slow
+ * disk the batches grow, and the wait doesn't.
  */
 export class Disk {
   #next: Map<string, Promise<void>> | undefined;

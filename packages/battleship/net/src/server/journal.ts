@@ -20,7 +20,10 @@ export type Entry = v.InferOutput<typeof entrySchema>;
 
 /** A room's file: its rules, then a line for everything that has happened in it. */
 export class Journal {
-  /** The length of the whole lines, and whether a failed write may have left part of another. */
+  /**
+   * The length of the file's complete lines, and whether a failed write may have left a partial one after
+   * them.
+   */
   #bytes = 0;
   #isTorn = false;
 
@@ -36,7 +39,7 @@ export class Journal {
       if (name.endsWith(EXTENSION)) yield basename(name, EXTENSION);
   }
 
-  /** The file's date is that of the last visit. There is none if it doesn't exist. */
+  /** The time of the last visit, stored as the file's modification time. `undefined` if there is no file. */
   get visitedAt(): number | undefined {
     return statSync(this.path, { throwIfNoEntry: false })?.mtimeMs;
   }
@@ -51,7 +54,7 @@ export class Journal {
 
   async begin(rules: Rules): Promise<void> {
     await this.#write({ ...ROOM_FORMAT, rules });
-    // A new file's name is kept in its folder, which Windows has no way to sync.
+    // A new file survives a power cut only if its folder is synced too. Windows can't sync a folder.
     if (process.platform !== "win32") await this.disk.sync(this.folder);
   }
 
@@ -60,7 +63,7 @@ export class Journal {
     return this.#write(entry);
   }
 
-  /** A last line with no end was never acknowledged, so it is left out. */
+  /** A last line without a newline was cut short before its action was confirmed, so it is ignored. */
   read(): { rules: Rules; entries: Entry[] } {
     const bytes = readFileSync(this.path);
     this.#bytes = bytes.lastIndexOf("\n") + 1;
@@ -83,7 +86,7 @@ export class Journal {
     this.#isTorn = true;
     appendFileSync(this.path, line, { mode: 0o600 });
     await this.disk.sync(this.path).catch((error) => {
-      // The entry is being refused, so a restart must not find it.
+      // The action is about to be refused, so its entry must not come back after a restart.
       truncateSync(this.path, this.#bytes);
       throw error;
     });

@@ -1,18 +1,21 @@
 import { LIFETIMES } from "../lifetimes.ts";
 
 export const LIMITS = {
-  /** The longest honest message, a layout of 100 ships, is about 4 KB. */
+  /** The longest valid message, a layout of 100 ships, is about 4 KB. */
   messageBytes: 16 * 1024,
   messagesASecond: 100,
   connections: 5000,
   rooms: 200_000,
   gamesARoom: 200,
-  /** What may be waiting to go out to a client that has stopped reading. */
+  /** The most data that may be queued for a client that has stopped reading. */
   unsentBytes: 1024 * 1024,
   /** How long a connection may go without taking a seat. */
   arrivalMs: 10_000,
   ...LIFETIMES,
-  /** How often old rooms are deleted. The first time is this long after the start, so that players can come back first. */
+  /**
+   * How often old rooms are deleted. The first sweep waits this long too, so that players can reconnect after
+   * a restart.
+   */
   upkeepMs: 600_000,
 };
 

@@ -13,7 +13,7 @@ export class Lobby {
   readonly #open = new Map<string, { readonly room: Room; users: number }>();
   readonly #disk = new Disk();
   #roomCount = 0;
-  /** Rooms made lately, by visitor. It starts afresh after an invitation's lifetime. */
+  /** How many rooms each visitor has made lately. The counts are reset once in each invitation lifetime. */
   #shares = { made: new FairShares(), since: Date.now() };
 
   private constructor(
@@ -70,7 +70,7 @@ export class Lobby {
     return room?.summary(tokens, this.#endOf(room));
   }
 
-  /** Notes that rooms with players in them are still visited, and deletes those that have expired. */
+  /** Marks occupied rooms as visited now, and deletes those that have expired. */
   async upkeep(): Promise<void> {
     if (Date.now() - this.#shares.since > this.limits.invitationMs)
       this.#shares = { made: new FairShares(), since: Date.now() };

@@ -1,4 +1,4 @@
-/** Runs jobs one after another, however long each waits and however it ends. */
+/** Runs asynchronous jobs one at a time, in order. A job that fails doesn't stop the next. */
 export class Mutex {
   #last: Promise<unknown> = Promise.resolve();
 

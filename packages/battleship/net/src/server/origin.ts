@@ -2,7 +2,10 @@ import type { IncomingHttpHeaders } from "node:http";
 import { isIP } from "node:net";
 import { hostname } from "node:os";
 
-/** Another site can point its own name at this address, so only names that it can't own are believed. */
+/**
+ * Guards against DNS rebinding: any site can point its own domain at this machine, so only IP addresses and
+ * local names are trusted.
+ */
 function namesThisMachine(name: string): boolean {
   return (
     name === "localhost" ||
@@ -12,7 +15,10 @@ function namesThisMachine(name: string): boolean {
   );
 }
 
-/** Whether a socket is asked for by this server's own page, or by no page at all, as from a terminal. */
+/**
+ * Whether a socket request comes from this server's own page, or from a client with no page, such as a
+ * terminal.
+ */
 export function isOwnOrigin({ origin, host }: IncomingHttpHeaders, publicUrl?: string): boolean {
   if (origin === undefined) return true;
   const page = URL.parse(origin);

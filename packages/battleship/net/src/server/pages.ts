@@ -27,13 +27,15 @@ const LINK_WITHOUT_MARK = /^\/(?:%23)?([0-9a-f]{32})$/;
 const NOT_FOUND =
   "There is no such page. If this was an invitation, copy the whole link again, with the part after its #.\n";
 
-/** Where friends can reach a server: as its recorder gave it, and on the local network. */
+/**
+ * Where friends can reach the server: the address given by `--public-url`, and the one on the local network.
+ */
 export interface Addresses {
   readonly publicUrl?: string;
   readonly networkUrl?: string;
 }
 
-/** This tag tells the page that it can offer games with friends, which on a plain file server it can't. */
+/** Adds a tag that tells the page it can offer games with friends. A plain file server can't host those. */
 function withAddresses(page: Buffer, addresses: Addresses): Buffer {
   const tag = `<meta name="flotilla-server" content="${encodeURIComponent(JSON.stringify(addresses))}">`;
   return Buffer.from(page.toString().replace("<title>", `${tag}<title>`));

@@ -31,8 +31,9 @@ function statusOf({ end, layout, shotsDue }: SeatView): SeatSummary["status"] {
 const hashOf = (token: string): string => hash("sha256", token);
 
 /**
- * A table with two seats that people can take, leave and come back to. Only it knows the layouts.
- * Changes take turns, and each waits for the disk, so nobody sees what a power cut could take back.
+ * A game table with two seats that people can take, leave and come back to. Changes are made one at a time,
+ * and each is on the disk before anyone hears of it, so a power cut never undoes a move that a player has
+ * seen.
  */
 export class Room {
   /** When someone was last here, in milliseconds since 1970. */
@@ -91,11 +92,13 @@ export class Room {
     try {
       if (this.journal) this.journal.visitedAt = this.visitedAt;
     } catch {
-      // A disk that refuses this refuses moves too, and those are reported.
+      // If the disk refuses this, it will refuse the next move too, and that failure is reported.
     }
   }
 
-  /** What anyone with the link may know, and how it stands for the holder of these tokens. */
+  /**
+   * What anyone with the link may know about the room, plus the status of the seats that these tokens hold.
+   */
   summary(tokens: readonly string[], endsAt: number): RoomSummary {
     const { rules, seats } = this.#table.state;
     const isCalledOff = this.#table.calledOffBy !== undefined;

@@ -47,7 +47,7 @@ export async function startServer(options: ServerOptions): Promise<GameServer> {
   const http = createServer({
     headersTimeout: limits.arrivalMs,
     requestTimeout: limits.arrivalMs,
-    // Node looks for those two only this often, by default every 30 s.
+    // How often Node checks the two timeouts above. Its default is 30 s.
     connectionsCheckingInterval: Math.ceil(limits.arrivalMs / 20),
   });
   http.maxConnections = limits.connections;
@@ -89,7 +89,7 @@ export async function startServer(options: ServerOptions): Promise<GameServer> {
       const closed = once(http.close(), "close");
       http.closeAllConnections();
       for (const connection of connections) {
-        // Stored games come back with the server, so their players are left to reconnect.
+        // Stored games survive a restart, so their players get no final error, and will reconnect.
         if (options.folder === undefined) connection.dismiss("The host has closed the game.");
         else connection.socket.close();
       }

@@ -2,8 +2,8 @@ import type { IncomingMessage } from "node:http";
 import ipaddr from "ipaddr.js";
 
 /**
- * Who a request is from. Behind a proxy, that is the last address which the proxy added. One
- * household has a whole block of IPv6 addresses, so only their first half counts.
+ * Identifies who sent a request, by IP address. Behind a proxy, that is the last address in X-Forwarded-For.
+ * One household has a whole /64 block of IPv6 addresses, so only the first 64 bits count.
  */
 export function visitorOf({ headers, socket }: IncomingMessage, isBehindProxy: boolean): string {
   const forwarded = isBehindProxy ? String(headers["x-forwarded-for"]).split(",").at(-1)?.trim() : undefined;

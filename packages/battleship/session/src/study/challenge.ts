@@ -1,7 +1,10 @@
 import type { Labels, Position, Square } from "@flotilla/engine";
 import type { Observable } from "../observable.ts";
 
-/** One board to shoot at alone. A puzzle and the daily board are both this, so each screen draws them alike. */
+/**
+ * One board to shoot at alone. Puzzles and the daily board both implement this, so that a screen can draw
+ * either.
+ */
 export interface Challenge extends Observable {
   readonly title: string;
   readonly position: Position;
@@ -9,10 +12,12 @@ export interface Challenge extends Observable {
   readonly words: readonly string[];
   readonly latest: readonly Square[];
   readonly isDone: boolean;
-  /** Once it is done, perhaps: the right answers, every square's chance, and a result to pass on. */
+  /**
+   * These three may be set once it is done: the right answers, every square's chance, and a result to share.
+   */
   readonly best?: readonly Square[];
   readonly chances?: readonly number[];
   readonly result?: string;
-  /** Throws, at no cost, if the square has been tried. */
+  /** Throws, without counting a shot, if the square has been tried. */
   choose(square: Square): void;
 }

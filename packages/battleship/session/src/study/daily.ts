@@ -32,7 +32,7 @@ const dailyLogSchema = v.object({
 
 type DailyLog = v.InferOutput<typeof dailyLogSchema>;
 
-/** Where one text is kept. Either may throw. */
+/** Storage for one text. Either method may throw. */
 export interface TextStore {
   load(): string | undefined;
   save(text: string): void;
@@ -59,7 +59,7 @@ export class Daily extends Observable implements Challenge {
   readonly labels = {};
   #dailyLog: DailyLog;
   #trouble: string | undefined;
-  /** The stored board's date, as it was on opening and as it is now. */
+  /** The date of the stored board, when this was opened and now. */
   #dates: { readonly first?: string; readonly now?: string } | undefined;
 
   constructor(
@@ -98,7 +98,7 @@ export class Daily extends Observable implements Challenge {
     return days;
   }
 
-  /** It names no square, and not even the order of hits and misses. */
+  /** The result to share. It gives away no square, and not even the order of hits and misses. */
   get result(): string | undefined {
     if (!this.isDone) return undefined;
     const over = this.#dailyLog.shots.length - this.par;
@@ -117,7 +117,7 @@ export class Daily extends Observable implements Challenge {
     ];
   }
 
-  /** Takes up shots made elsewhere, as in another tab. */
+  /** Reloads shots made elsewhere, such as in another tab. */
   refresh(): void {
     if (!this.#trouble) this.#dailyLog = this.#read();
     this.changed();

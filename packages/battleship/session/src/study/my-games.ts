@@ -15,14 +15,14 @@ import { counted } from "../news.ts";
 /** The name of the user's own seat, by which a game is known to be theirs. */
 export const USER = "You";
 
-/** A game of the user's, who has side 0. */
+/** One of the user's games. The user is always side 0. */
 export interface PlayedGame {
   /** In milliseconds since 1970. */
   readonly at: number;
   readonly record: GameRecord;
 }
 
-/** A game that the user played from either side, as it is kept. */
+/** Rewrites a record so that the user is side 0, whichever side they played. */
 export function asPlayedBy(record: GameRecord, side: Side): GameRecord {
   const own = <T>(pair: readonly [T, T]): [T, T] => [pair[side], pair[otherSide(side)]];
   const flipped = (each: Side): Side => (side === 0 ? each : otherSide(each));
@@ -52,7 +52,7 @@ export function shortRulesName(rules: Rules): string {
   return presetOf(rules) ?? `${rules.rows}x${rules.cols}, fleet ${makeFleet(rules)}`;
 }
 
-/** Whether two records are of one game at one moment, whatever each device has noted beside it. */
+/** Whether two records hold the same game at the same move. Names and other notes may differ. */
 export function isSamePlay(one: GameRecord, other: GameRecord): boolean {
   const playOf = ({ layouts, moves, resigned }: GameRecord): string =>
     JSON.stringify([layouts, moves, resigned]);

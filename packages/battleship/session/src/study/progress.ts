@@ -36,7 +36,9 @@ export interface Progress {
   readonly games: readonly { readonly at: number; readonly aim: number; readonly luck: number }[];
   /** Commonest first. */
   readonly mistakes: readonly { readonly kind: MistakeKind; readonly count: number }[];
-  /** For each cell, the share of the games that the expert remembers in which it found a ship there. */
+  /**
+   * For each cell, how often the user put a ship there, as a share of the games that the expert remembers.
+   */
   readonly habits: { readonly games: number; readonly shares: readonly number[] };
 }
 
@@ -64,7 +66,7 @@ export function recordByLevel(results: readonly Result[]): LevelRecord[] {
   });
 }
 
-/** There is none for a game that is unfinished, or not the user's own. */
+/** `undefined` for a game that is unfinished, or not the user's own. */
 export function resultOf({ record }: Pick<PlayedGame, "record">): Result | undefined {
   const [game, opponent] = [replay(record), opponentIn(record)];
   if (game.winner === undefined || opponent === undefined) return undefined;

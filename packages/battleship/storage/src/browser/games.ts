@@ -10,7 +10,7 @@ import {
 import { isUnsaved, keysStarting, readText, removeText, writeText } from "./texts.ts";
 
 const PREFIX = "flotilla-kept ";
-/** Release 1.0 kept one game here, as a saved game's file has it. */
+/** Release 1.0 stored a single game under this key, in the format of a game file. */
 const FIRST_RELEASE = { key: "flotilla-game", session: "computer" };
 const DAMAGED = "This saved game is damaged, and has been left as it is. My games can export or delete it.";
 
@@ -23,7 +23,7 @@ export const keyOf = (name: string): string =>
 
 export interface Listed {
   readonly name: string;
-  /** There is none if it is damaged. */
+  /** Missing if the stored game is damaged. */
   readonly game?: SavedGame;
 }
 
@@ -44,7 +44,7 @@ export function readGame(name: string): SavedGame {
   }
 }
 
-/** The old copy goes only once the new one is safe. */
+/** Moves release 1.0's game to today's format. The old copy is removed only after the new one is written. */
 function moveFirstReleaseGame(): void {
   const text = readText(FIRST_RELEASE.key);
   try {
@@ -55,7 +55,7 @@ function moveFirstReleaseGame(): void {
     saveGame(name, { state, drafts: [] });
     removeText(FIRST_RELEASE.key);
   } catch {
-    // It is listed as damaged, or else the game's own screen says that it can't be stored.
+    // The old copy stays. It is listed as damaged, or its screen says that it can't be saved.
   }
 }
 

@@ -1,4 +1,5 @@
-// A tab keeps its own token, for reloads. The browser keeps all of them, for a tab that was closed.
+// Each tab stores its own seat token, for reloads. The browser stores all of them, for when a tab has been
+// closed.
 
 import { makeTokens } from "@flotilla/net/client";
 import { parseSeats } from "@flotilla/net/tokens";

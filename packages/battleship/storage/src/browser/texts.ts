@@ -1,9 +1,9 @@
 import type { TextStore } from "@flotilla/session";
 
-/** What the browser refused to keep, which then lasts only as long as this page. */
+/** Texts that the browser refused to store. They last only until this page closes. */
 const unsaved = new Map<string, string>();
 
-// What another tab has managed to store is newer.
+// If another tab has stored the key, its text is newer than our unsaved one.
 addEventListener("storage", ({ key }) => unsaved.delete(key ?? ""));
 
 export function readText(key: string, storage = (): Storage => localStorage): string | undefined {
@@ -53,7 +53,7 @@ export function keysStarting(prefix: string): string[] {
   try {
     keys.push(...Object.keys(localStorage));
   } catch {
-    // As in `readText`.
+    // A browser that blocks storage has no keys.
   }
   return [...new Set(keys)].filter((key) => key.startsWith(prefix));
 }

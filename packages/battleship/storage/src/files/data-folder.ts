@@ -9,7 +9,10 @@ export function dataPath(...names: readonly string[]): string {
   return join(process.env.FLOTILLA_DATA || envPaths("flotilla", { suffix: "" }).data, ...names);
 }
 
-/** Returns the path, once its folder exists. Only its owner may look in: it holds hidden fleets and tokens. */
+/**
+ * Creates the path's folder, and returns the path. Only its owner may read the folder, since it holds hidden
+ * fleets and tokens.
+ */
 export function withFolder(path: string): string {
   makeFolder(dirname(path), 0o700);
   return path;

@@ -15,7 +15,10 @@ const entrySchema = v.object({
   result: v.picklist(["unfinished", "won", "lost"]),
   /** The user's shots, if they sank the whole fleet. */
   shots: v.optional(v.number()),
-  /** Release 1.0 wrote none of these: the rules' name, whether the user had hints, and what tells the game wherever its file is. */
+  /**
+   * The name of the rules. Entries from release 1.0 lack this, `aided` and `deal`, a hash that identifies a
+   * game after its file has moved.
+   */
   rules: v.optional(v.string()),
   aided: v.optional(v.boolean()),
   deal: v.optional(v.string()),
@@ -28,7 +31,7 @@ const historyPath = (): string => dataPath("history.jsonl");
 /** Lines are only ever added, so games at the same time can't lose each other's. */
 export function addToHistory(entry: HistoryEntry): void {
   const path = withFolder(historyPath());
-  // The leading line end closes any line that a full disk cut short.
+  // The entry starts with a newline, in case a full disk cut the previous line short.
   writing(path, () => appendFileSync(path, `\n${JSON.stringify({ ...HISTORY_FORMAT, ...entry })}`));
 }
 
@@ -50,10 +53,10 @@ export async function readHistory(): Promise<HistoryEntry[]> {
   return [...games.values()];
 }
 
-/** The file of the most recent such game that is still on the disk. */
+/** The file of the most recent finished, or unfinished, game that still exists. */
 export async function lastGame(which: "unfinished" | "finished"): Promise<string | undefined> {
   const games = await readHistory();
-  // A file that was deleted and used again holds only the latest of its games.
+  // If a file name was used for several games, only the latest is in the file.
   const results = new Map(games.toReversed().map(({ file, result }) => [file, result]));
   return games.find(
     ({ file }) => (results.get(file) === "unfinished") === (which === "unfinished") && existsSync(file),

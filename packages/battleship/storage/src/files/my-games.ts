@@ -27,13 +27,16 @@ export async function myGames(): Promise<GameOnDisk[]> {
   return games;
 }
 
-/** The file that a name means: itself if it exists, or else that number in the list of games. */
+/** The user may give a path, or a game's number in the list. A file of that name wins. */
 export async function gameFile(name: string): Promise<string> {
   if (existsSync(name) || !/^\d+$/.test(name)) return name;
   return (await myGames())[Number(name) - 1]?.file ?? name;
 }
 
-/** Adds a game to the user's own, in place of any in the history whose file it was moved from. Returns its file. */
+/**
+ * Copies a game into the data folder and the history, and returns its path. If the history has the same game
+ * in a file that is gone, that entry is replaced.
+ */
 export function adoptGame(
   record: GameRecord,
   history: readonly HistoryEntry[] = [],
@@ -47,7 +50,10 @@ export function adoptGame(
   return file.path;
 }
 
-/** Every game in the history counts, even once its file is gone. But shots don't where they had hints or other rules than the main ones. */
+/**
+ * The user's record against each opponent. Wins count even if the game's file is gone. Shots count only for
+ * unaided games under the `main` rules.
+ */
 export function overallRecord(
   history: readonly HistoryEntry[],
   games: readonly GameOnDisk[],

@@ -8,7 +8,7 @@ import { dataPath, MAX_STORED_BYTES, withFolder } from "./data-folder.ts";
 
 const uniqueSuffix = (): string => randomBytes(3).toString("hex");
 
-/** The file that one game is kept in. It never overwrites anything that it didn't write or open itself. */
+/** The file that holds one game. It overwrites only what it has read or written itself. */
 export class SaveFile {
   #path: string;
   #lastText: string;

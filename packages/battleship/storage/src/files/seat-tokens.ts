@@ -17,7 +17,7 @@ export async function holdSeat(server: string, room: string, token: string): Pro
   writeFileSafely(withFolder(pathOf(room)), makeTokens([token, ...(await seatsHeld(room)).tokens], server));
 }
 
-/** By server, the rooms that this machine has sat in lately enough for them still to exist. */
+/** The rooms that this machine has a seat in and that may still exist, by server. */
 export async function roomsHeld(): Promise<Map<string, HeldRoom[]>> {
   const byServer = new Map<string, HeldRoom[]>();
   for (const name of existsSync(dataPath("seats")) ? readdirSync(dataPath("seats")) : []) {

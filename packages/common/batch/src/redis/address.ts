@@ -17,7 +17,7 @@ function decoded(text: string): string {
   }
 }
 
-/** All up to the last `@` is the user and the password, which may hold marks that would end a URL's. */
+/** Everything before the last `@` is the user and the password, which may contain `/`, `#` or `?`. */
 export function parseAddress(text: string): Address {
   const [, scheme, username, password, place] =
     /^(rediss?:\/\/)(?:([^:]*)(?::(.*))?@)?([^@]*)$/is.exec(text) ?? [];

@@ -6,13 +6,16 @@ import { BatchError } from "../batch-error.ts";
 import { parseAddress } from "./address.ts";
 
 export const QUEUE_NAME = "flotilla";
-/** How a worker fails a block whose run seems to be dead. A run that isn't queues it again. */
+/**
+ * The error with which a worker fails a block whose run seems dead. If the run is alive, it queues the block
+ * again.
+ */
 export const ABANDONED = "Its run has ended.";
 /** The default backs off to 5 s, which would stretch every outage by as much. */
 const RETRY_MS = 250;
 const CONNECT_MS = 5000;
 
-/** What goes on the queue: data only, with the version of the program that can make sense of it. */
+/** What goes on the queue: plain data, and the version of Flotilla that can read it. */
 export interface Envelope<Task> {
   readonly version: string;
   /** Which run it is part of. */
@@ -52,7 +55,7 @@ export async function connect(url: string): Promise<Redis> {
     maxRetriesPerRequest: null,
     retryStrategy: () => RETRY_MS,
     disconnectTimeout: 100,
-    // It takes INFO, which a careful keeper forbids.
+    // The ready check sends INFO, which a locked-down Redis forbids.
     enableReadyCheck: false,
   });
   redis.on("error", () => {});

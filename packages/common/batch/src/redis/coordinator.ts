@@ -33,12 +33,13 @@ async function watch(
 ): Promise<void> {
   const { host } = parseAddress(url);
   for (let aloneMs = 0; !signal.aborted; await sleep(RENEW_MS, undefined, { ref: false })) {
-    // The grace is for an outage that began just before this check, and for connecting again.
+    // The extra time covers an outage that began just before this check, and reconnecting after it.
     const threads = await within(REDIS_PATIENCE_MS + RENEW_MS, checkIn()).catch((error) => {
       throw refusalIn(error, url) ?? new BatchError(`Lost the connection to Redis at ${host}.`);
     });
     aloneMs = threads === 0 ? aloneMs + RENEW_MS : 0;
-    // A worker has had time to check in again by the second look, if Redis has just come back.
+    // Give up only after two empty checks in a row. If Redis has just restarted, workers need time to check
+    // in again.
     if (aloneMs === 2 * RENEW_MS)
       notify(`No worker is connected to Redis at ${host}. Start one with: battleship worker --redis URL`);
     if (aloneMs > WORKER_PATIENCE_MS)
@@ -81,7 +82,10 @@ export async function redisRunner<Task, Result>(settings: RedisSettings): Promis
     for (const fail of waiting.values()) fail(error);
   });
 
-  /** Adding a job that is there already does nothing, and puts back one that Redis lost in a restart. */
+  /**
+   * Adding a job that already exists does nothing, so adding it again safely restores one that Redis lost in
+   * a restart.
+   */
   const runRemotely = async (jobId: string, task: Task): Promise<Result> => {
     const envelope: Envelope<Task> = { version: settings.version, run, task };
     while (!failure && !closing.signal.aborted) {
@@ -92,7 +96,7 @@ export async function redisRunner<Task, Result>(settings: RedisSettings): Promis
         waiting.delete(jobId);
         return outcome.value;
       }
-      // After an outage the wait may have timed out, and so not have heard the job's own reason.
+      // After an outage the wait may have timed out before it heard why the job failed, so ask the job.
       const reason = (await queue.getJob(jobId))?.failedReason;
       if (reason === ABANDONED) await Promise.all([announceRun(connection, run), queue.remove(jobId)]);
       else if (reason) throw new BatchError(`A worker refused a block. ${reason}`);

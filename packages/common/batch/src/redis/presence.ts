@@ -1,4 +1,5 @@
-// Who is there is kept in keys that lapse. CLIENT LIST would need wider rights, and counts other databases' clients.
+// Workers and runs announce themselves in keys that expire. CLIENT LIST would need more rights, and would
+// count clients of other databases.
 import type { Redis } from "ioredis";
 import { QUEUE_NAME } from "./connection.ts";
 

@@ -6,7 +6,7 @@ export interface Moments {
   groups: number;
   trials: number;
   sum: number;
-  /** Over the groups: their sums squared, their trials squared, and the two multiplied. */
+  /** Sums over the groups of: the group's sum squared, its size squared, and its sum times its size. */
   sumSquared: number;
   trialsSquared: number;
   sumByTrials: number;
@@ -38,7 +38,7 @@ export function addMoments(total: Moments, part: Moments): void {
   total.sumByTrials += part.sumByTrials;
 }
 
-/** How far each group's sum is from what trials of this mean would give, squared and added up. */
+/** The sum over the groups of (group's sum - group's size * mean) squared. */
 export function squaresAbout({ sumSquared, trialsSquared, sumByTrials }: Moments, mean: number): number {
   return Math.max(0, sumSquared - 2 * mean * sumByTrials + mean * mean * trialsSquared);
 }

@@ -1,21 +1,24 @@
 import { type Moments, squaresAbout } from "./moments.ts";
 import type { Interval } from "./proportion.ts";
 
-/** A fair bettor's wealth ever grows this many times over with a chance of at most 2.5%, by Ville's inequality. */
+/**
+ * The test bets on the results, and rejects a mean once the bettor's wealth has grown by this factor. If the
+ * bets are fair, that happens with a chance of at most 2.5% (Ville's inequality).
+ */
 const PROOF = 40;
 const HALVINGS = 40;
 
 /**
- * The bettor's wealth is split among fixed stakes, each a share of what the worst result could cost.
- * Most goes on bold ones, which settle a clear gap quickly. By Fan's inequality, a stake's log gain
- * on a result y is at least `share * y - drag * y * y`, so sums and squares are all that it needs.
+ * The bettor's wealth is split among several fixed bet sizes, each a share of the worst possible loss. Most
+ * goes on large bets, which detect a clear gap quickly. By Fan's inequality, a bet's log gain on a result y
+ * is at least `share * y - drag * y * y`, so the test needs only sums and sums of squares.
  */
 const STAKES = Array.from({ length: 16 }, (_, step) => {
   const share = 0.75 / 2 ** step;
   return { share, drag: -Math.log1p(-share) - share, weight: 1 / ((step + 1) * (step + 2)) };
 });
 
-/** All that is assumed of the trials. */
+/** The only assumptions that the test makes about the trials. */
 export interface Bounds {
   /** No trial's value is further than this from 0. */
   readonly reach: number;
@@ -26,7 +29,10 @@ export interface Bounds {
 /** The mean is above 0, below 0, or closer to 0 than the margin. */
 export type Verdict = "above" | "below" | "within";
 
-/** The least that a bettor has made of 1, by betting on every group that its mean would pass `level`. */
+/**
+ * A lower bound on the wealth of a bettor who started with 1, and bet on every group that its mean is above
+ * `level`.
+ */
 function wealthOver(level: number, moments: Moments, { reach, groupSize }: Bounds): number {
   const worstLoss = groupSize * (reach + level);
   const gains = (moments.sum - level * moments.trials) / worstLoss;

@@ -1,10 +1,10 @@
-/** The same shape serves a terminal and a page. */
+/** A table, for a terminal or a page. */
 export interface Table {
   readonly head: readonly string[];
   readonly rows: readonly (readonly string[])[];
   /** Each row's rank, to show before its first cell. */
   readonly ranks?: readonly number[];
-  /** The row for a page to mark. */
+  /** The index of the row to highlight on a page. */
   readonly best?: number;
   /** What the columns mean, for a reader who has no manual. */
   readonly key?: string;

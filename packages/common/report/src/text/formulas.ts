@@ -3,7 +3,9 @@
 const CELL_START = String.raw`((?:^|[,;\t\r\n])[ "]*)`;
 /** A signed number, alone or before a word, is no formula: -1, +5%, "+1 shield". Nor is a lone sign. */
 const HARMLESS = String.raw`[-+](?:\d[\d.]*%?(?:$|[,;]| \p{L})|$)`;
-/** Apostrophes already there count as part of it, so that taking one off always restores the text. */
+/**
+ * Apostrophes that are already there are matched too, so that removing one always restores the original text.
+ */
 const FORMULA = `(?='*(?!${HARMLESS})[-+=@＝＋－＠])`;
 
 const UNGUARDED = new RegExp(CELL_START + FORMULA, "gu");

@@ -1,4 +1,4 @@
-/** A name's last characters stay, since they often hold a number or a mark. */
+/** This many final characters are never cut, since they often hold a number or a mark. */
 const TAIL = 4;
 
 function cut(letters: readonly string[], most: number): string {
@@ -6,7 +6,10 @@ function cut(letters: readonly string[], most: number): string {
   return `${letters.slice(0, most - TAIL - 1).join("")}…${letters.slice(-TAIL).join("")}`;
 }
 
-/** Where the first word that differs begins. In the middle of a very long word, where it first differs. */
+/**
+ * The index at which the first differing word begins. Inside a very long word, the index of the first
+ * differing character.
+ */
 function firstDifference(names: readonly (readonly string[])[], longestWord: number): number {
   const [first] = names;
   let at = 0;
@@ -15,7 +18,7 @@ function firstDifference(names: readonly (readonly string[])[], longestWord: num
   return at - wordStart < longestWord ? wordStart : at;
 }
 
-/** Cuts names that all differ. Those that begin alike lose that beginning, and the others their middles. */
+/** Shortens distinct names. Names with a common beginning lose that, and the others lose their middles. */
 function cutApart(names: readonly string[], most: number, isStartCut = false): Map<string, string> {
   const half = Math.floor(most / 2);
   const byStart = new Map<string, string[][]>();
