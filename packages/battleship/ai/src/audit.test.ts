@@ -20,7 +20,10 @@ test("each shot is charged to its own kind of loss, and the worst games are name
   // After a hit at 3, column 6 is out of reach, and 1 has one chance in three where 2 has two.
   audit.add(gameOf(3, 6, 1, 2, 4), 2);
   const [{ leaks, ...player }, ...others] = audit.players;
-  expect([player, others]).toEqual([{ name: "mine", games: 2, shots: 6, unjudged: 0 }, []]);
+  expect([player, others]).toEqual([
+    { name: "mine", games: 2, forfeits: 0, score: 3, shots: 6, unjudged: 0 },
+    [],
+  ]);
   expect(leaks.impossible).toEqual({ total: 1, worst: [{ game: 2, lost: 1 }] });
   expect(leaks.hunting.total).toBeCloseTo(2 / 5);
   expect(leaks.hunting.worst[0].game).toBe(1);

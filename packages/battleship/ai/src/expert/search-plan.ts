@@ -6,7 +6,7 @@ import { LATTICE_FEATURES, Lattices } from "./lattices.ts";
 const OWN_FEATURES = ["density", "bothWays", "keptEarly", "keptMidway", "keptLate"];
 export const PLANNED_SHOT_FEATURES = [...OWN_FEATURES, ...LATTICE_FEATURES];
 
-/** The stages of the contest at which its state is read, as shares of its rounds. */
+/** The three stages at which the contest is read: early, midway and late. */
 export const STAGES = [0, 1, 2] as const;
 const [, MIDWAY, LATE] = STAGES;
 /** Added to shares that shrink towards 0, because subnormal floats are slow to multiply. */

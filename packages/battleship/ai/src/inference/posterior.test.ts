@@ -2,6 +2,7 @@ import {
   cellOf,
   drawLayout,
   FEEDBACKS,
+  layoutOf,
   makeRules,
   Ocean,
   PRESETS,

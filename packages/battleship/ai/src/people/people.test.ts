@@ -2,17 +2,16 @@ import { CLASSIC, cellOf, makeRules, squaresOf } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
 import { expect, test } from "vitest";
 import counted from "../../tuning/people-squares.json" with { type: "json" };
-import { drawLikePeople } from "./people.ts";
+import { peopleSampler } from "./people.ts";
 
 const DRAWS = 20_000;
 
 function sharesOfSquares(rules) {
   const random = new Random("people");
+  const sampler = peopleSampler(rules);
   const shares = new Array(rules.rows * rules.cols).fill(0);
   for (let draw = 0; draw < DRAWS; draw++) {
-    for (const square of drawLikePeople(rules, random).flatMap((ship, index) =>
-      squaresOf(ship, rules.fleet[index]),
-    ))
+    for (const square of sampler(random).flatMap((ship, index) => squaresOf(ship, rules.fleet[index])))
       shares[cellOf(rules, square)] += 1 / DRAWS;
   }
   return shares;
