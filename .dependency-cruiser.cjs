@@ -15,7 +15,7 @@ const productRules = [
 /** Folders from the top down. Each may import only from the rows below its own. */
 const LAYERS = {
   "packages/battleship": [["storage"], ["net", "arena"], ["session"], ["ai"], ["engine"]],
-  "packages/fleet/src": [["report"], ["balance"], ["batch", "exact", "roster"]],
+  "packages/fleet/src": [["report"], ["analysis"], ["roster"], ["rules"]],
   "apps/battleship/src": [
     ["commands"],
     ["arena", "course", "game", "net", "study"],

@@ -31,7 +31,7 @@ export async function runSweep(
 function balancedRoster({ sheets }: LoadedRosters, { changes }: Balance, options: BalanceOptions): string {
   const { vary, set = [], bom, column } = options;
   const made = changes[0]?.set ?? set;
-  const sideOf = (change: string): Side => splitSetting(change).lever.side;
+  const sideOf = (change: string): Side => splitSetting(change).parameter.side;
   const side = sideOf(vary ?? made.at(-1) ?? "rebel:attack");
   const own = made.filter((change) => sideOf(change) === side);
   const others = made.filter((change) => sideOf(change) !== side);

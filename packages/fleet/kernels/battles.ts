@@ -1,4 +1,4 @@
-// AssemblyScript. Fights battles between random teams, four to a vector. src/batch/vector-battles.ts drives it.
+// AssemblyScript. Fights battles between random teams, four to a vector. src/rules/duel/vector-battles.ts drives it.
 
 /** Battles in flight. They don't depend on each other, so the processor overlaps their duels. */
 const LANES: i32 = 256;
@@ -116,7 +116,7 @@ function settleShared(start: i32): void {
   }
 }
 
-/** One duel in every lane, as src/duel.ts has it. Drawing has a loop of its own, since short loops overlap better. */
+/** One duel in every lane, as src/rules/duel/duel.ts has it. Drawing has a loop of its own, since short loops overlap better. */
 function fightDuel(end: i32): void {
   fillDraws(end);
   for (let at = lookUpFrom(0, end); at < end; at = lookUpFrom(at + 16, end)) settleShared(at);

@@ -1,4 +1,4 @@
-// AssemblyScript. Takes every score of a battle through one duel, eight scores at a time. src/exact/score-table.ts drives it.
+// AssemblyScript. Takes every score of a battle through one duel, eight scores at a time. src/rules/duel/score-table.ts drives it.
 
 /** A node holds eight scores, which fill one line of the processor's cache. */
 const NODE_BYTES: u32 = 64;

@@ -1,14 +1,16 @@
-export { type Balance, type BalanceQuery, findBalance, type Proposal } from "./balance/balance.ts";
+export { type Balance, type BalanceQuery, findBalance, type Proposal } from "./analysis/balance.ts";
 export {
   type Change,
   changeRosters,
   makeAmount,
-  makeLever,
+  makeParameter,
   parseChange,
   splitSetting,
-} from "./balance/change.ts";
-export { type Comparison, compareRosters, type Edit } from "./balance/compare.ts";
-export { type Sweep, type SweepPoint, type SweepQuery, sweepOdds } from "./balance/sweep.ts";
+} from "./analysis/change.ts";
+export { type Comparison, compareRosters, type Edit } from "./analysis/compare.ts";
+export { findLineup, type Lineup, type LineupQuery, lineupMatchup } from "./analysis/lineup.ts";
+export { battleOdds, exactOdds, oddsOfEach } from "./analysis/odds.ts";
+export { type Ranking, rankShips, type ShipWorth } from "./analysis/rank.ts";
 export {
   MAX_RUNS,
   runSample,
@@ -16,20 +18,17 @@ export {
   type SampleGoal,
   sampleBattles,
   widestInterval,
-} from "./batch/sample.ts";
-export { type BatchBlock, batchSimulator, simulateBattles } from "./batch/simulate.ts";
-export type { Tally } from "./batch/tally.ts";
-export { type BattleEvent, runsPast, startBattle } from "./battle.ts";
+} from "./analysis/sample.ts";
+export { type BatchBlock, batchSimulator, simulateBattles } from "./analysis/simulate.ts";
+export { type Sweep, type SweepPoint, type SweepQuery, sweepOdds } from "./analysis/sweep.ts";
 export { type Chances, gapFrom, isFair } from "./chances.ts";
-export { findLineup, type Lineup, type LineupQuery, lineupMatchup } from "./exact/lineup.ts";
-export { battleOdds, exactOdds, oddsOfEach } from "./exact/odds.ts";
-export { orderedOdds } from "./exact/ordered-odds.ts";
-export type { Odds } from "./exact/outcome.ts";
-export { type Ranking, rankShips, type ShipWorth } from "./exact/rank.ts";
 export { FleetError, TooMuchWork } from "./fleet-error.ts";
+export type { Odds } from "./odds.ts";
 export { type ColumnChoices, FIELDS, hasLabel } from "./roster/header.ts";
 export { MAX_ROSTER_BYTES, parseRoster, parseSheet, type RosterOptions, type Sheet } from "./roster/read.ts";
 export { makeRoster, makeSheet, rewriteSheet } from "./roster/write.ts";
+export { type BattleEvent, runsPast, startBattle } from "./rules/duel/fight.ts";
+export { orderedOdds } from "./rules/duel/ordered-odds.ts";
 export {
   type BySide,
   bySide,
@@ -46,4 +45,5 @@ export {
   totalCount,
   type Winner,
 } from "./ship.ts";
+export type { Tally } from "./tally.ts";
 export { type Draw, drawOf, isGiven, MAX_TEAM_SIZE, type Matchup, type Teams, teamSizes } from "./teams.ts";

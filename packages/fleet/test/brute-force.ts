@@ -1,5 +1,5 @@
 import { Tqueue } from "@flotilla/tqueue";
-import { fight } from "../src/battle.ts";
+import { fight } from "../src/rules/duel/fight.ts";
 import { bySide, type Rosters, type Ship } from "../src/ship.ts";
 
 /** The chance of each result, such as `rebel 2` or `stalemate`. */

@@ -1,8 +1,8 @@
 import type { Section } from "@flotilla/report";
 import { count, percent } from "@flotilla/report/text";
-import type { Balance, Proposal } from "../balance/balance.ts";
-import type { Change } from "../balance/change.ts";
-import { makeAmount, parseChange } from "../balance/change.ts";
+import type { Balance, Proposal } from "../analysis/balance.ts";
+import type { Change } from "../analysis/change.ts";
+import { makeAmount, parseChange } from "../analysis/change.ts";
 import type { Chances } from "../chances.ts";
 import { gapFrom, isFair } from "../chances.ts";
 import type { Matchup } from "../teams.ts";

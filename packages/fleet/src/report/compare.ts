@@ -1,5 +1,5 @@
 import { percent } from "@flotilla/report/text";
-import type { Comparison, Edit } from "../balance/compare.ts";
+import type { Comparison, Edit } from "../analysis/compare.ts";
 import type { Ship, Stat } from "../ship.ts";
 import { countOf, STATS } from "../ship.ts";
 import type { Matchup } from "../teams.ts";

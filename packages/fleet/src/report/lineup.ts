@@ -1,6 +1,6 @@
 import { count, percent, plural } from "@flotilla/report/text";
-import type { Lineup, LineupQuery } from "../exact/lineup.ts";
-import { lineupMatchup } from "../exact/lineup.ts";
+import type { Lineup, LineupQuery } from "../analysis/lineup.ts";
+import { lineupMatchup } from "../analysis/lineup.ts";
 import { enemyOf } from "../ship.ts";
 import { describeTeam, type FleetReport, SIDE_NAMES } from "./words.ts";
 

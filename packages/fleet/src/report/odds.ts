@@ -1,6 +1,6 @@
 import type { Section } from "@flotilla/report";
 import { bar, percent } from "@flotilla/report/text";
-import type { Odds } from "../exact/outcome.ts";
+import type { Odds } from "../odds.ts";
 import type { Rosters } from "../ship.ts";
 import { SIDES } from "../ship.ts";
 import type { Matchup } from "../teams.ts";

@@ -1,7 +1,7 @@
 import type { Section } from "@flotilla/report";
 import type { CsvRow } from "@flotilla/report/csv";
 import { bar, count, percent, type Table } from "@flotilla/report/text";
-import type { Ranking, ShipWorth } from "../exact/rank.ts";
+import type { Ranking, ShipWorth } from "../analysis/rank.ts";
 import type { BySide, Side } from "../ship.ts";
 import { countOf, SIDES } from "../ship.ts";
 import type { Matchup } from "../teams.ts";

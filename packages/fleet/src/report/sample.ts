@@ -1,8 +1,8 @@
 import { proportionInterval } from "@flotilla/batch";
 import type { CsvRow } from "@flotilla/report/csv";
 import { bar, count, INTERVAL_KEY, percent, percentRange, plural, type Table } from "@flotilla/report/text";
-import type { Sample } from "../batch/sample.ts";
-import { widestInterval } from "../batch/sample.ts";
+import type { Sample } from "../analysis/sample.ts";
+import { widestInterval } from "../analysis/sample.ts";
 import type { Winner } from "../ship.ts";
 import { bySide, byWinner, SIDES } from "../ship.ts";
 import type { Matchup } from "../teams.ts";

@@ -1,9 +1,9 @@
 import type { Chart } from "@flotilla/report";
 import { bar, percent } from "@flotilla/report/text";
-import type { Proposal } from "../balance/balance.ts";
-import type { Change } from "../balance/change.ts";
-import { makeAmount, makeLever, parseChange } from "../balance/change.ts";
-import type { Sweep } from "../balance/sweep.ts";
+import type { Proposal } from "../analysis/balance.ts";
+import type { Change } from "../analysis/change.ts";
+import { makeAmount, makeParameter, parseChange } from "../analysis/change.ts";
+import type { Sweep } from "../analysis/sweep.ts";
 import { gapFrom } from "../chances.ts";
 import type { Matchup } from "../teams.ts";
 import {
@@ -23,7 +23,7 @@ export function curveOf(points: readonly Proposal[], target: number): Chart {
   const [change] = lastChanges(points[0], 1);
   return {
     kind: "line",
-    xLabel: makeLever(change) + (change.isPercent ? ", %" : ""),
+    xLabel: makeParameter(change) + (change.isPercent ? ", %" : ""),
     yLabel: "Chance, %",
     series: [
       {
@@ -36,7 +36,7 @@ export function curveOf(points: readonly Proposal[], target: number): Chart {
 }
 
 function gridOf({ points }: Sweep): Chart {
-  const [down, across] = lastChanges(points[0], 2).map(makeLever);
+  const [down, across] = lastChanges(points[0], 2).map(makeParameter);
   const rowLabels = [...new Set(points.map((point) => makeAmount(lastChanges(point, 2)[0])))];
   const width = points.length / rowLabels.length;
   return {
@@ -54,7 +54,7 @@ function gridOf({ points }: Sweep): Chart {
 /** `axes` is how many stats were varied. */
 export function sweepReport(matchup: Matchup, sweep: Sweep, axes: number): FleetReport {
   const { points } = sweep;
-  const levers = lastChanges(points[0], axes).map(makeLever);
+  const parameters = lastChanges(points[0], axes).map(makeParameter);
   const valuesOf = (point: Proposal): string[] => lastChanges(point, axes).map(makeAmount);
   const fairest = points.reduce((best, point) => (gapFrom(point, 0.5) < gapFrom(best, 0.5) ? point : best));
   const chances = points.map(({ rebel }) => rebel);
@@ -68,7 +68,7 @@ export function sweepReport(matchup: Matchup, sweep: Sweep, axes: number): Fleet
         text: cutNote(points.length).trim(),
         charts: [axes === 1 ? curveOf(points, 0.5) : gridOf(sweep)],
         table: {
-          head: [...levers, ...WINNERS.map((winner) => SIDE_NAMES[winner]), "Rebel chance"],
+          head: [...parameters, ...WINNERS.map((winner) => SIDE_NAMES[winner]), "Rebel chance"],
           best: points.indexOf(fairest),
           rows: points
             .slice(0, MOST_ROWS)
@@ -81,7 +81,7 @@ export function sweepReport(matchup: Matchup, sweep: Sweep, axes: number): Fleet
       },
     ],
     csv: () => [
-      [...levers, ...WINNERS],
+      [...parameters, ...WINNERS],
       ...points.map((point) => [...valuesOf(point), ...WINNERS.map((winner) => point[winner])]),
     ],
   };

@@ -1,0 +1,76 @@
+import type { Chances } from "../chances.ts";
+import { chancesIn } from "../chances.ts";
+import { FleetError } from "../fleet-error.ts";
+import type { ProgressOptions } from "../progress.ts";
+import { countOf, inService, type Rosters, type Ship, SIDES, type Side, totalCount } from "../ship.ts";
+import type { Matchup } from "../teams.ts";
+import { battleOdds } from "./odds.ts";
+
+const MAX_EDITS = 1000;
+
+export interface Edit {
+  readonly side: Side;
+  /** Null for a ship that was added. */
+  readonly before: Ship | null;
+  /** Null for a ship that was dropped. */
+  readonly after: Ship | null;
+  /** How far this edit alone moves the Rebels' chance. Null if alone it would leave no ships. */
+  readonly shift: number | null;
+}
+
+export interface Comparison {
+  readonly before: Chances;
+  readonly after: Chances;
+  /** Largest shift first. */
+  readonly edits: readonly Edit[];
+}
+
+const isSame = (a: Ship, b: Ship): boolean =>
+  a.attack === b.attack && a.defense === b.defense && countOf(a) === countOf(b) && a.cost === b.cost;
+
+/** Pairs lines by name. Among lines of one name, those that are unchanged pair off first, and the rest in order. */
+function differences(old: readonly Ship[], now: readonly Ship[]): Pick<Edit, "before" | "after">[] {
+  const unpaired = new Map(old.map(({ name }) => [name, [] as Ship[]]));
+  for (const ship of old) unpaired.get(ship.name)?.push(ship);
+  const take = (name: string, fits: (ship: Ship) => boolean): Ship | null => {
+    const alike = unpaired.get(name) ?? [];
+    const index = alike.findIndex(fits);
+    return index < 0 ? null : alike.splice(index, 1)[0];
+  };
+  const changed = now
+    .filter((ship) => !take(ship.name, (other) => isSame(ship, other)))
+    .map((after) => ({ before: take(after.name, () => true), after }));
+  return [...changed, ...[...unpaired.values()].flat().map((before) => ({ before, after: null }))];
+}
+
+/** How the odds move from a matchup to the same with other rosters, and what each changed line does alone. */
+export function compareRosters(
+  matchup: Matchup,
+  newRosters: Rosters,
+  { onProgress }: ProgressOptions = {},
+): Comparison {
+  const chancesWith = (rosters: Rosters): Chances => chancesIn(battleOdds({ ...matchup, rosters }));
+  const found = SIDES.toReversed().flatMap((side) =>
+    differences(inService(matchup.rosters[side]), inService(newRosters[side])).map((edit) => ({
+      side,
+      ...edit,
+    })),
+  );
+  if (found.length > MAX_EDITS)
+    throw new FleetError(`${found.length} ships differ. A comparison takes at most ${MAX_EDITS}.`);
+  const [before, after] = [matchup.rosters, newRosters].map(chancesWith);
+  const edits = found.map((edit, index) => {
+    onProgress?.(index / found.length);
+    const old = matchup.rosters[edit.side];
+    const place = edit.before
+      ? old.indexOf(edit.before)
+      : Math.min(old.length, newRosters[edit.side].indexOf(edit.after as Ship));
+    const roster = old.toSpliced(place, edit.before ? 1 : 0, ...(edit.after ? [edit.after] : []));
+    const shift =
+      totalCount(roster) > 0
+        ? chancesWith({ ...matchup.rosters, [edit.side]: roster }).rebel - before.rebel
+        : null;
+    return { ...edit, shift };
+  });
+  return { before, after, edits: edits.sort((a, b) => Math.abs(b.shift ?? 0) - Math.abs(a.shift ?? 0)) };
+}

@@ -1,0 +1,36 @@
+import { Random } from "@flotilla/random";
+import { FleetError } from "../fleet-error.ts";
+import { queueBattles } from "../rules/duel/queue-battles.ts";
+import { vectorBattles } from "../rules/duel/vector-battles.ts";
+import { addTally, emptyTally, type Tally } from "../tally.ts";
+import { checkMatchup, type Matchup, teamSizes } from "../teams.ts";
+
+const SHIPS_A_BLOCK = 2 ** 21;
+
+export interface BatchBlock {
+  readonly index: number;
+  readonly size: number;
+}
+
+/** How many battles make a block. Blocks are about equal work, whatever the size of the teams. */
+export function runsPerBlock(matchup: Matchup): number {
+  const { rebel, imperial } = teamSizes(matchup);
+  return Math.max(1, Math.floor(SHIPS_A_BLOCK / (rebel + imperial)));
+}
+
+/** Returns a function that fights one block of battles. Its tally depends only on the seed and the block. */
+export function batchSimulator(matchup: Matchup, seed: string): (block: BatchBlock) => Tally {
+  checkMatchup(matchup);
+  const fight = vectorBattles(matchup) ?? queueBattles(matchup);
+  return ({ index, size }) => fight(size, new Random(seed, "block", index));
+}
+
+/** A whole batch on this thread. It gives what the command gives for the same seed. */
+export function simulateBattles(matchup: Matchup, runs: number, seed: string): Tally {
+  if (!Number.isSafeInteger(runs) || runs < 0)
+    throw new FleetError(`The runs must be a whole number, not ${runs}.`);
+  const [simulate, blockSize, total] = [batchSimulator(matchup, seed), runsPerBlock(matchup), emptyTally()];
+  for (let index = 0; total.runs < runs; index++)
+    addTally(total, simulate({ index, size: Math.min(blockSize, runs - total.runs) }));
+  return total;
+}

@@ -1,0 +1,156 @@
+import { TooMuchWork } from "../../fleet-error.ts";
+import {
+  type BySide,
+  bySide,
+  countOf,
+  enemyOf,
+  inService,
+  type Rosters,
+  type Ship,
+  SIDES,
+  type Side,
+  type Strength,
+  totalCount,
+} from "../../ship.ts";
+import { AttackGroup } from "./attack-group.ts";
+import { type Challenger, Encounter } from "./encounter.ts";
+
+/** Each takes 16 bytes in a score table. */
+const MAX_MOVES = 30_000_000;
+const MAX_STATES = 1_000_000;
+/** Weighing a challenger against a group costs about as much as this many moves. */
+const MOVES_A_CHALLENGER = 2;
+
+/** Hears a group's moves. A *place* numbers a state within its group, and a *state* within its side. */
+export interface Moves {
+  holds(place: number, nextPlace: number, chance: number): void;
+  /** The chance applies to the sum over every place up to `lastPlace`. It is negative where it takes back the first few. */
+  falls(lastPlace: number, enemyState: number, chance: number): void;
+}
+
+/** A roster's distinct strengths, each with its share of the ships. */
+export function kindsOf(roster: readonly Ship[]): Challenger[] {
+  const total = totalCount(roster);
+  const counts = new Map<string, Strength & { count: number }>();
+  for (const ship of inService(roster)) {
+    const key = `${ship.attack} ${ship.defense}`;
+    counts.set(key, { ...ship, count: countOf(ship) + (counts.get(key)?.count ?? 0) });
+  }
+  return [...counts.values()].map(({ attack, defense, count }) => ({
+    attack,
+    defense,
+    chance: count / total,
+  }));
+}
+
+function weakestAttack(kinds: readonly Strength[]): number {
+  return kinds.reduce((least, { attack }) => (attack > 0 && (attack < least || !least) ? attack : least), 0);
+}
+
+function refuse(): never {
+  throw new TooMuchWork("These rosters have too many ways to wear a ship down for an exact answer.");
+}
+
+/**
+ * The battle as a Markov chain. A state is the ship that holds the field, with the defense it has
+ * left, and a step is its duel with a fresh enemy. Only the states that `duels` duels can reach are kept.
+ */
+export class MarkovChain {
+  readonly kinds: BySide<readonly Challenger[]>;
+  readonly groups: BySide<ReadonlyMap<number, AttackGroup>>;
+  readonly states: BySide<number>;
+  readonly #encounters = new Map<AttackGroup, Encounter>();
+  #moves = 0;
+
+  constructor(rosters: Rosters, duels: number) {
+    this.kinds = bySide((side) => kindsOf(rosters[side]));
+    this.groups = bySide((side) => {
+      const oneHit = weakestAttack(this.kinds[enemyOf(side)]);
+      return new Map(this.kinds[side].map(({ attack }) => [attack, new AttackGroup(side, attack, oneHit)]));
+    });
+    for (const side of SIDES) {
+      this.#spend(MOVES_A_CHALLENGER * this.groups[side].size * this.kinds[enemyOf(side)].length);
+      for (const kind of this.kinds[side]) this.groupOf(side, kind).add(kind.defense);
+    }
+    this.#explore(duels - 1);
+    this.states = bySide((side) =>
+      [...this.groups[side].values()].reduce((first, group) => {
+        group.settle(first);
+        return first + group.defenses.length;
+      }, 0),
+    );
+  }
+
+  groupOf(side: Side, { attack }: Strength): AttackGroup {
+    return this.groups[side].get(attack) as AttackGroup;
+  }
+
+  /** The state in which a ship holds the field undamaged. */
+  freshState(side: Side, ship: Strength): number {
+    return this.groupOf(side, ship).stateOf(ship.defense);
+  }
+
+  /** Tells a group's moves against one given ship or, by default, a random one. Returns the chance of a stalemate. */
+  movesOf(group: AttackGroup, moves: Moves, given?: Strength): number {
+    const encounter = given
+      ? new Encounter(group.attack, [{ ...given, chance: 1 }])
+      : this.#encounterOf(group);
+    const enemyGroups = this.#groupsOfChallengers(group, encounter);
+    encounter.fight(group.defenses, {
+      holds: (place, left, chance) => moves.holds(place, group.placeOf(left), chance),
+      falls(first, last, kind, left, chance) {
+        const state = enemyGroups[kind].stateOf(left);
+        moves.falls(last, state, chance);
+        if (first > 0) moves.falls(first - 1, state, -chance);
+      },
+    });
+    return encounter.stalemate;
+  }
+
+  #encounterOf(group: AttackGroup): Encounter {
+    const encounter =
+      this.#encounters.get(group) ?? new Encounter(group.attack, this.kinds[enemyOf(group.side)]);
+    this.#encounters.set(group, encounter);
+    return encounter;
+  }
+
+  #groupsOfChallengers({ side }: AttackGroup, { challengers }: Encounter): AttackGroup[] {
+    return challengers.map((kind) => this.groupOf(enemyOf(side), kind));
+  }
+
+  #spend(moves: number): void {
+    this.#moves += moves;
+    if (this.#moves > 2 * MAX_MOVES) refuse();
+  }
+
+  #explore(depth: number): void {
+    const groups = SIDES.flatMap((side) => [...this.groups[side].values()]);
+    let states = 0;
+    const add = (group: AttackGroup, defense: number): void => {
+      const known = group.defenses.length;
+      group.add(defense);
+      states += group.defenses.length - known;
+      if (states > MAX_STATES) refuse();
+      this.#spend(1);
+    };
+    for (let duels = 0; duels < depth; duels++) {
+      const news = groups
+        .map((group) => ({ group, defenses: group.takeUnexplored() }))
+        .filter(({ defenses }) => defenses.length > 0);
+      if (news.length === 0) return;
+      for (const { group, defenses } of news) {
+        const encounter = this.#encounterOf(group);
+        const enemyGroups = this.#groupsOfChallengers(group, encounter);
+        encounter.fight(defenses, {
+          holds: (_, left) => add(group, left),
+          falls: (_first, _last, kind, left) => add(enemyGroups[kind], left),
+        });
+      }
+    }
+  }
+}
+
+/** Refuses once a table of moves has grown to this many. */
+export function checkMoves(moves: number): void {
+  if (moves > MAX_MOVES) refuse();
+}

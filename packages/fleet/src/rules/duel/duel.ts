@@ -1,0 +1,18 @@
+import type { Strength } from "../../ship.ts";
+
+/**
+ * Fights two ships to the end in one step. In every round but the last both strike once, whoever
+ * opens, so only the last round's coin matters.
+ *
+ * Returns the winner's remaining defense: positive if `ours` wins, negative if `theirs` does, and 0
+ * for a stalemate.
+ */
+export function duel(ours: Strength, theirs: Strength, weOpenLast: boolean): number {
+  if (ours.attack === 0 && theirs.attack === 0) return 0;
+  const roundsWeNeed = Math.ceil(theirs.defense / ours.attack);
+  const roundsTheyNeed = Math.ceil(ours.defense / theirs.attack);
+  if (roundsWeNeed < roundsTheyNeed || (roundsWeNeed === roundsTheyNeed && weOpenLast)) {
+    return ours.defense - theirs.attack * (weOpenLast ? roundsWeNeed - 1 : roundsWeNeed);
+  }
+  return ours.attack * (weOpenLast ? roundsTheyNeed : roundsTheyNeed - 1) - theirs.defense;
+}

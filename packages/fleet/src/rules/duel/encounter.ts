@@ -1,0 +1,69 @@
+import type { Strength } from "../../ship.ts";
+import { countUpTo } from "../../sorted.ts";
+
+/** A fresh ship that may come next, and the chance that it does. */
+export interface Challenger extends Strength {
+  readonly chance: number;
+}
+
+/** Hears how the duels end. Holders are known by their places in a rising list of defenses. */
+export interface Outcomes {
+  holds(holder: number, defenseLeft: number, chance: number): void;
+  /** Every holder from `first` to `last` falls to the challenger numbered `kind`, and leaves it alike. */
+  falls(first: number, last: number, kind: number, defenseLeft: number, chance: number): void;
+}
+
+/**
+ * Every duel between holders of one attack and some challengers, without going through each pair.
+ * The damage that a win costs doesn't depend on the holder's defense, and the damage that a loser
+ * does depends only on how many hits it lasts.
+ */
+export class Encounter {
+  readonly stalemate: number = 0;
+  /** The damage that it takes to destroy the next challenger, rising, and the chance of each. */
+  readonly #damages: number[];
+  readonly #chances: number[];
+
+  constructor(
+    readonly attack: number,
+    readonly challengers: readonly Challenger[],
+  ) {
+    const chanceOf = new Map<number, number>();
+    const add = (damage: number, chance: number): unknown =>
+      chanceOf.set(damage, (chanceOf.get(damage) ?? 0) + chance);
+    for (const challenger of challengers) {
+      if (attack > 0) {
+        const rounds = Math.ceil(challenger.defense / attack);
+        add(challenger.attack * rounds, challenger.chance / 2);
+        add(challenger.attack * (rounds - 1), challenger.chance / 2);
+      } else if (challenger.attack === 0) this.stalemate += challenger.chance;
+    }
+    this.#damages = [...chanceOf.keys()].sort((a, b) => a - b);
+    this.#chances = this.#damages.map((damage) => chanceOf.get(damage) as number);
+  }
+
+  fight(defenses: readonly number[], outcomes: Outcomes): void {
+    const damages = this.#damages;
+    for (let holder = 0; holder < defenses.length; holder++) {
+      for (let index = 0; index < damages.length && damages[index] < defenses[holder]; index++)
+        outcomes.holds(holder, defenses[holder] - damages[index], this.#chances[index]);
+    }
+    for (let kind = 0; kind < this.challengers.length; kind++) {
+      const { attack, defense, chance } = this.challengers[kind];
+      if (attack === 0) continue;
+      if (this.attack === 0) outcomes.falls(0, defenses.length - 1, kind, defense, chance);
+      else this.#fallTo(kind, defenses, outcomes);
+    }
+  }
+
+  /** A holder lands `hits` blows if it lasts that many rounds and opens the last, or one round more and doesn't. */
+  #fallTo(kind: number, defenses: readonly number[], outcomes: Outcomes): void {
+    const { attack, defense, chance } = this.challengers[kind];
+    for (let hits = 0, first = 0; first < defenses.length; first = countUpTo(defenses, hits++ * attack)) {
+      hits = Math.max(hits, Math.ceil(defenses[first] / attack) - 1);
+      const left = defense - hits * this.attack;
+      if (left <= 0) return;
+      outcomes.falls(first, countUpTo(defenses, (hits + 1) * attack) - 1, kind, left, chance / 2);
+    }
+  }
+}

@@ -1,0 +1,81 @@
+import { type ProgressOptions, shareDone } from "../../progress.ts";
+import { type BySide, bySide, countOf, enemyOf, inService, type Ship, SIDES, type Side } from "../../ship.ts";
+import { inOrder, type Matchup, teamSizes } from "../../teams.ts";
+import { MarkovChain } from "./chain.ts";
+import { ScoreTable } from "./score-table.ts";
+import { TeamEvaluator } from "./team-evaluator.ts";
+
+/** For each line of a side's roster that is in service, the side's chance to win with that ship in the lead, and without it. */
+export interface Leaders {
+  readonly baseline: number;
+  readonly lines: readonly { readonly ship: Ship; readonly winChance: number; readonly without: number }[];
+}
+
+const withinBounds = (chance: number): number => Math.min(1, Math.max(0, chance));
+
+function ofRandomTeam(roster: readonly Ship[], chanceOf: (ship: Ship) => number, without: number): Leaders {
+  const lines = inService(roster).map((ship) => ({ ship, winChance: withinBounds(chanceOf(ship)), without }));
+  const sum = (worth: (line: (typeof lines)[number]) => number): number =>
+    lines.reduce((total, line) => total + countOf(line.ship) * worth(line), 0);
+  return { baseline: sum(({ winChance }) => winChance) / sum(() => 1), lines };
+}
+
+/** Works back from the last duel to the first, which values every opening ship at once. */
+export function randomLeaders(matchup: Matchup, { onProgress }: ProgressOptions): BySide<Leaders> {
+  const sizes = teamSizes(matchup);
+  const mostDuels = sizes.rebel + sizes.imperial - 1;
+  const chain = new MarkovChain(matchup.rosters, mostDuels);
+  const table = new ScoreTable(chain, sizes);
+  return bySide((side) => {
+    const enemy = enemyOf(side);
+    let without = 0;
+    for (let duels = mostDuels - 1; duels >= 0; duels--) {
+      const finalScore = { rebel: sizes.imperial, imperial: duels + 1 - sizes.rebel };
+      for (const winner of SIDES.filter((each) => finalScore[each] >= 0)) {
+        for (let state = 0; state < chain.states[winner]; state++)
+          table.set(winner, state, finalScore[winner], Number(winner === side));
+      }
+      // To be a ship short is to have lost one duel to an enemy that took no harm.
+      for (const kind of duels === 0 ? chain.kinds[enemy] : [])
+        without += kind.chance * table.get(enemy, chain.freshState(enemy, kind), Number(enemy === "rebel"));
+      table.retreat(duels);
+      onProgress?.((SIDES.indexOf(side) + 1 - shareDone(duels, mostDuels)) / SIDES.length);
+    }
+    return ofRandomTeam(
+      matchup.rosters[side],
+      (ship) => table.get(side, chain.freshState(side, ship), 0),
+      without,
+    );
+  });
+}
+
+/** A given team's ship leads by moving to the front. */
+export function leadersWithTeam(
+  matchup: Matchup,
+  given: Side,
+  { onProgress }: ProgressOptions,
+): BySide<Leaders> {
+  const { rosters } = matchup;
+  const [sizes, drawn] = [teamSizes(matchup), enemyOf(given)];
+  const chain = new MarkovChain(rosters, sizes.rebel + sizes.imperial - 1);
+  const evaluator = new TeamEvaluator(chain, given, sizes[drawn]);
+  const lines = inService(rosters[given]);
+  evaluator.checkWork((lines.length + 2) * sizes[given]);
+  const valuesOf = (team: readonly Ship[], winner: Side): Float64Array =>
+    team.reduceRight((after, ship) => evaluator.retreat(after, ship), evaluator.ending(winner));
+  const [team, opening] = [inOrder(lines), evaluator.opening()];
+
+  let place = 0;
+  const moved = lines.map((ship) => {
+    onProgress?.(place / team.length);
+    const rest = valuesOf(team.toSpliced(place, 1), given);
+    place += countOf(ship);
+    const winChance = withinBounds(evaluator.join(evaluator.advance(opening, ship), rest));
+    return { ship, winChance, without: evaluator.join(opening, rest) };
+  });
+  const values = valuesOf(team, drawn);
+  const oneLost = values.subarray(chain.states[drawn]);
+  const without = sizes[drawn] > 1 ? evaluator.join(opening.subarray(0, chain.states[drawn]), oneLost) : 0;
+  const random = ofRandomTeam(rosters[drawn], (ship) => values[chain.freshState(drawn, ship)], without);
+  return bySide((side) => (side === drawn ? random : { baseline: moved[0].winChance, lines: moved }));
+}

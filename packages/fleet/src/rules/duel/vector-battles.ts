@@ -1,0 +1,72 @@
+import type { Random } from "@flotilla/random";
+import { Kernel } from "@flotilla/wasm";
+import kernels from "../../../dist/kernels.json" with { type: "json" };
+import { countOf, type Ship, SIDES, totalCount } from "../../ship.ts";
+import { addWins, emptyTally, type Tally } from "../../tally.ts";
+import { isGiven, type Matchup, teamSizes } from "../../teams.ts";
+
+/** Up to here, a quotient of single floats rounds up to the right whole number. */
+const MAX_KERNEL_STAT = 4_000_000;
+/** Four for each lane's generator, and two for the one that the lanes share. */
+const SEED_WORDS = 18;
+const LINE_BYTES = 16;
+
+interface BattleKernel {
+  readonly SEEDS: { readonly value: number };
+  readonly FREE: { readonly value: number };
+  fillTable(side: number, lines: number, ships: number): void;
+  fight(runs: number, rebels: number, imperials: number, rebelsAreArmed: boolean, tally: number): void;
+}
+
+const areArmed = (roster: readonly Ship[]): boolean => roster.every(({ attack }) => attack > 0);
+
+function fitsTheKernel(matchup: Matchup): boolean {
+  const { rosters } = matchup;
+  const isSmall = ({ attack, defense }: Ship): boolean => Math.max(attack, defense) <= MAX_KERNEL_STAT;
+  return (
+    SIDES.some((side) => areArmed(rosters[side])) &&
+    SIDES.every((side) => !isGiven(matchup, side) && rosters[side].every(isSmall))
+  );
+}
+
+/** Returns the address after the last line. */
+function writeLines(roster: readonly Ship[], memory: DataView, start: number): number {
+  let ships = 0;
+  return roster.reduce((address, line) => {
+    ships += countOf(line);
+    memory.setFloat32(address, line.attack, true);
+    memory.setFloat32(address + 4, line.defense, true);
+    memory.setFloat64(address + 8, ships, true);
+    return address + LINE_BYTES;
+  }, start);
+}
+
+/** The fast path, in WebAssembly SIMD. Returns nothing for given teams, huge figures or a possible stalemate. */
+export function vectorBattles(matchup: Matchup): ((runs: number, random: Random) => Tally) | undefined {
+  if (!fitsTheKernel(matchup)) return undefined;
+  const { rosters } = matchup;
+  const sizes = teamSizes(matchup);
+  const kernel = new Kernel<BattleKernel>(kernels.battles);
+  const { SEEDS, FREE, fillTable, fight } = kernel.exports;
+  const countWords = 2 * (Math.max(sizes.rebel, sizes.imperial) + 1);
+  const memory = kernel.reserve(
+    FREE.value + LINE_BYTES * (rosters.rebel.length + rosters.imperial.length) + 4 * countWords,
+  );
+  let free = FREE.value;
+  for (const [index, side] of SIDES.entries()) {
+    const lines = free;
+    free = writeLines(rosters[side], new DataView(memory), lines);
+    fillTable(index, lines, totalCount(rosters[side]));
+  }
+  const seeds = new Uint32Array(memory, SEEDS.value, SEED_WORDS);
+  const counts = new Int32Array(memory, free, countWords);
+
+  return (runs, random) => {
+    seeds.set(seeds.map(() => random.below(2 ** 32)));
+    fight(runs, sizes.rebel, sizes.imperial, areArmed(rosters.rebel), counts.fill(0).byteOffset);
+    const tally = { ...emptyTally(), runs };
+    for (let index = 0; index < countWords; index++)
+      addWins(tally, index % 2 === 1 ? "rebel" : "imperial", index >> 1, counts[index]);
+    return tally;
+  };
+}
