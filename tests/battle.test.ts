@@ -95,7 +95,6 @@ test.each([
   ["battle only.txt", 2, /two rosters/],
   ["battle --ships 1000001", 2, /1,000,000/],
   ["battle --json odds", 2, /after "odds"/],
-  ["battle odds --ships 5000", 1, /--runs/],
   ["battle missing.txt other.txt", 1, /missing.txt: .*no such file/],
   ["battle odds --report nowhere/page.html", 1, /can't be written/],
   ["battle lineup --ships 31", 1, /repeats/],
@@ -152,11 +151,11 @@ test.each(["odds --in-order", "rank --ships 100", "lineup --ships 2"])(
 test("--column settles a header, and a label that no roster has is refused", () => {
   const { json, run, write } = sandbox();
   write("plain.csv", "A,,3,9\nB,,5,4\n");
-  write("own.csv", "Unit,Guns,ShipShape,HP\nA,3,9,1\nB,5,4,1\n");
-  expect(json("battle odds own.csv plain.csv --ships 2 --column attack=Guns --column defense=shape")).toEqual(
+  write("own.csv", "Unit,Guns,Hull,HP\nA,3,9,1\nB,5,4,1\n");
+  expect(json("battle odds own.csv plain.csv --ships 2 --column attack=Guns --column defense=hull")).toEqual(
     json("battle odds plain.csv plain.csv --ships 2"),
   );
-  expect(run("battle odds own.csv plain.csv --column attack=Guns").stderr).toMatch(/"ShipShape" or "HP"/);
+  expect(run("battle odds own.csv plain.csv --column attack=Guns").stderr).toMatch(/"Hull" or "HP"/);
   expect(run("battle odds plain.csv plain.csv --column attack=Guns").stderr).toMatch(/No roster has/);
 });
 

@@ -11,14 +11,13 @@ interface BatchOptions extends TeamOptions, ResultOptions {
   readonly runs?: number;
   /** The widest that an interval may be, from end to end. */
   readonly precision?: number;
-  readonly seed?: string;
   readonly threads: number;
 }
 
 /** Many battles, with win rates and their errors. Ctrl-C reports the ones done so far. */
 export async function runBatch(loaded: LoadedRosters, options: BatchOptions): Promise<void> {
   const { runs, precision, threads } = options;
-  const { asked, ...matchup } = await chooseMatchup(loaded.rosters, options, process.stderr);
+  const { asked, ...matchup } = await chooseMatchup(loaded.setup, options, process.stderr);
   const seed = seedOrFresh(options.seed);
   await interruptible(async (signal) => {
     const progress = showProgress("battles");

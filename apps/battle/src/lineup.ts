@@ -1,35 +1,34 @@
 import { seedOrFresh, UsageError, withProgress, writeResult } from "@flotilla/command";
-import { enemyOf, findLineup, makeRoster, type Ship, type Side } from "@flotilla/fleet";
+import { enemyOf, findLineup, makeRoster } from "@flotilla/fleet";
 import { lineupReport } from "@flotilla/fleet/report";
-import { deliver, type ResultOptions } from "./results.ts";
-import { hasBom, type LoadedRosters, rostersOf } from "./rosters.ts";
-import { drawsOf, type TeamOptions } from "./teams.ts";
+import type { ResultOptions } from "./results.ts";
+import { deliver } from "./results.ts";
+import type { LoadedRosters } from "./rosters.ts";
+import { hasBom, withSheets } from "./rosters.ts";
+import type { TeamOptions } from "./teams.ts";
+import { drawsOf, sideFrom } from "./teams.ts";
 
 interface LineupOptions extends TeamOptions, ResultOptions {
-  readonly side: Side;
+  readonly side: string;
   readonly repeats?: boolean;
-  readonly budget?: number;
-  readonly against?: string;
-  readonly out?: string;
-  readonly seed?: string;
-}
-
-/** The team stands in for the enemy's roster, so `--set` changes it too. */
-function enemyTeam(
-  { sheets, others: [against] }: LoadedRosters,
-  { side, set }: LineupOptions,
-): readonly Ship[] | undefined {
-  return against && rostersOf({ ...sheets, [enemyOf(side)]: against }, set)[enemyOf(side)];
 }
 
 export async function runLineup(loaded: LoadedRosters, options: LineupOptions): Promise<void> {
-  const { side, repeats = false, budget } = options;
-  if (options.team === side)
+  const { repeats = false, team } = options;
+  // Here the budget limits the team that is picked, and the enemy's isn't bought.
+  const { budget, ...setup } = loaded.setup;
+  const side = sideFrom("--side", options.side, setup);
+  const enemy = enemyOf(side);
+  if (team !== undefined && sideFrom("--team", team, setup) === side) {
     throw new UsageError(
-      `lineup picks the ${side} team, so --team can name only its enemy. Add --side ${enemyOf(side)} to pick against it.`,
+      `lineup picks the ${options.side} team, so --team can name only its enemy. Add --side ${setup.names?.[enemy] ?? enemy} to pick against it.`,
     );
-  const [against, ships, seed] = [enemyTeam(loaded, options), drawsOf(options), seedOrFresh(options.seed)];
-  const query = { rosters: loaded.rosters, side, ships, repeats, budget, against, seed };
+  }
+  // A team given by --against replaces the enemy's roster, so --set changes it too.
+  const against =
+    loaded.others[0] && withSheets(loaded, { [enemy]: loaded.others[0] }, options.set).rosters[enemy];
+  const [ships, seed] = [drawsOf(options, setup), seedOrFresh(options.seed)];
+  const query = { ...setup, side, ships, repeats, budget, against, seed };
   const lineup = withProgress((onProgress) => findLineup({ ...query, onProgress }));
   const json = { seed, side, ships, repeats, budget, ...lineup };
   await deliver(loaded, { json, report: lineupReport(query, lineup), chosen: { "--seed": seed } }, options);

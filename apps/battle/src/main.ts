@@ -1,79 +1,60 @@
 #!/usr/bin/env node
 
 import {
-  bomOption,
   countOption,
-  csvOption,
   onlyOne,
   percentOption,
   runProgram,
-  seedOption,
   threadsOption,
   UsageError,
   VERSION,
 } from "@flotilla/command";
-import { FleetError, MAX_RUNS, SIDES } from "@flotilla/fleet";
+import { FleetError, MAX_RUNS } from "@flotilla/fleet";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { runBalance, runCompare, runSweep } from "./balance.ts";
 import { runBatch } from "./batch.ts";
 import { runLineup } from "./lineup.ts";
+import { runMatrix } from "./matrix.ts";
 import { narrate } from "./narrate.ts";
 import { runOdds, runRank } from "./odds.ts";
-import { type LoadedRosters, loadRosters, parseColumn } from "./rosters.ts";
-import { DEFAULT_SHIPS, parseSize, parseSizes } from "./teams.ts";
-
-const gather = (text: string, earlier: string[] = []): string[] => [...earlier, text];
+import {
+  budgetOption,
+  buyingOption,
+  gather,
+  inOrderOption,
+  sizeOption,
+  withCommonOptions,
+  withTwoSides,
+} from "./options.ts";
+import { type LoadedRosters, loadRosters } from "./rosters.ts";
+import { DEFAULT_SHIPS, parseSizes } from "./teams.ts";
 
 function oneStat(text: string, earlier: unknown): string {
   if (earlier === undefined) return text;
   throw new InvalidArgumentError("balance varies one stat. For a grid of two, use sweep.");
 }
 
-const sizeOption = (ifNotGiven = `default: ${DEFAULT_SHIPS}`): Option =>
-  new Option("--ships <n|3v5>", `each team's size, or the Imperial and the Rebel (${ifNotGiven})`).argParser(
-    parseSize,
-  );
-const inOrderOption = (): Option =>
-  new Option("--in-order", "take each file as the team itself, in order").conflicts(["ships", "team"]);
 const examples = (...lines: string[]): string =>
   `\nExamples:\n${lines.map((line) => `  battle ${line}`).join("\n")}`;
 
-/** What every command takes: who fights, and where the result goes. */
-function withBattle(command: Command, ships = sizeOption()): Command {
-  return command
-    .allowExcessArguments(false)
-    .addOption(ships)
-    .addOption(new Option("--team <side>", "take that side's file as its team, in order").choices(SIDES))
-    .option(
-      "--set <side[:ship]:stat=value>",
-      "change a stat first, as in rebel:attack=85% (repeatable)",
-      gather,
-    )
-    .option(
-      "--column <field=label>",
-      "the column that holds a field, as in defense=Hull (repeatable)",
-      parseColumn,
-    )
-    .option("--json", "print one JSON document")
-    .addOption(csvOption("write the results as CSV, to stdout if no file is named"))
-    .addOption(bomOption())
-    .option("--report <file.html>", "write a page with charts", onlyOne);
-}
+/** For a command that takes the usual ways of choosing teams. */
+const withBattle = (command: Command, ships = sizeOption()): Command =>
+  withTwoSides(command, ships, inOrderOption(), buyingOption());
 
 function withRosters<Options>(
   command: Command,
   run: (loaded: LoadedRosters, options: Options) => Promise<void>,
 ): Command {
   return command
-    .argument("[imperial]", "the Imperial roster: one name,type,attack,defense a line")
-    .argument("[rebel]", "the Rebel roster (with no files, the example rosters are used)")
+    .argument("[imperial]", "the first side's roster: CSV or .xlsx, or FILE#NAME for one faction of it")
+    .argument("[rebel]", "the second side's roster (with no files, the example rosters are used)")
     .action(async (imperial, rebel, options) => run(await loadRosters(imperial, rebel, options), options));
 }
 
 const program = new Command("battle")
   .description("Simulate Star Wars fleet battles: one narrated, millions sampled, or the exact odds.")
   .version(VERSION)
-  // With their arguments, the commands' names leave no room for what they do.
+  // Show only the subcommands' names, since their arguments would leave no room for the descriptions.
   .configureHelp({ subcommandTerm: (command) => command.name() })
   .enablePositionalOptions()
   .hook("preSubcommand", (root, subcommand) => {
@@ -89,11 +70,9 @@ withRosters(
   withBattle(program, sizeOption("asked for if not given")),
   (loaded, options: Parameters<typeof runBatch>[1]) => (isBatch() ? runBatch : narrate)(loaded, options),
 )
-  .addOption(inOrderOption())
   .option("--verbose", "show both teams and the defense left after each attack, on stderr")
   .option("--runs <k>", "fight this many battles and give the win rates", countOption(1, MAX_RUNS))
   .option("--precision <percent>", "fight until every 95% interval is this narrow", percentOption(0.001, 100))
-  .addOption(seedOption())
   .addOption(threadsOption())
   .addHelpText(
     "after",
@@ -102,6 +81,7 @@ withRosters(
       "imperial.txt rebel.txt --ships 10 --runs 1e6  who wins, and how surely",
       "odds imperial.txt rebel.txt --ships 1..20     the exact answer",
       "balance imperial.txt rebel.txt                what would make it fair",
+      "matrix factions.xlsx --budget 20              each faction against each",
     ),
   )
   .allowExcessArguments()
@@ -119,34 +99,28 @@ withRosters(
 
 const sizesOption = new Option(
   "--ships <n|3v5|a..b>",
-  `each team's size, two sizes or a range (default: 1..${DEFAULT_SHIPS})`,
+  `each team's size, two sizes or a range (default: 1..${DEFAULT_SHIPS}; under volley the files are the teams)`,
 );
 withRosters(withBattle(program.command("odds"), sizesOption.argParser(parseSizes)), runOdds)
   .description("the exact chance that each side wins")
-  .addOption(inOrderOption())
   .addHelpText(
     "after",
     examples("odds imperial.txt rebel.txt --ships 12v3", "odds --ships 1..30 --report odds.html"),
   );
 
-withRosters(withBattle(program.command("rank")), runRank)
-  .description("each ship's worth: the exact win chance when it leads its team")
+withRosters(withTwoSides(program.command("rank"), sizeOption(), buyingOption()), runRank)
+  .description("what each ship is worth to its side's chance")
   .addHelpText("after", examples("rank imperial.txt rebel.txt --ships 5 --csv ranks.csv"));
 
-withRosters(withBattle(program.command("lineup")), runLineup)
+withRosters(withTwoSides(program.command("lineup"), sizeOption()), runLineup)
   .description("search for the best team, in order")
-  .addOption(new Option("--side <side>", "whose team to pick").choices(SIDES).default("rebel"))
-  .option(
-    "--budget <cost>",
-    "the most that the team may cost; it may then have fewer ships",
-    countOption(0, Number.MAX_SAFE_INTEGER),
-  )
+  .option("--side <side>", "whose team to pick", "rebel")
+  .addOption(budgetOption("the most that the team may cost; it may then have fewer ships"))
   .option("--repeats", "allow a line more often than its count")
   .addOption(
     new Option("--against <file>", "the enemy's team, in order (default: a random one)").conflicts("team"),
   )
   .option("--out <file>", "write the team as a roster file", onlyOne)
-  .addOption(seedOption())
   .addHelpText(
     "after",
     examples(
@@ -158,7 +132,6 @@ withRosters(withBattle(program.command("lineup")), runLineup)
 withRosters(withBattle(program.command("sweep")), runSweep)
   .description("the exact odds at each value of a stat")
   .requiredOption("--vary <side[:ship]:stat=from..to/step>", "what to vary; a second makes a grid", gather)
-  .addOption(inOrderOption())
   .addHelpText(
     "after",
     examples("sweep imperial.txt rebel.txt --vary rebel:attack=80%..120%/5% --report curve.html"),
@@ -171,9 +144,8 @@ withRosters(withBattle(program.command("balance")), runBalance)
     "the one stat to change (default: sides, types and the ships that matter most)",
     oneStat,
   )
-  .option("--target <percent>", "the Rebels' chance to aim for (default: 50%)", percentOption(0, 100))
+  .option("--target <percent>", "the second side's chance to aim for (default: 50%)", percentOption(0, 100))
   .option("--out <file>", "write the roster with the first change made, and its other columns kept", onlyOne)
-  .addOption(inOrderOption())
   .addHelpText(
     "after",
     examples("balance imperial.txt rebel.txt", 'balance --vary "imperial:TIE Fighter:defense" --out new.txt'),
@@ -182,8 +154,28 @@ withRosters(withBattle(program.command("balance")), runBalance)
 withBattle(program.command("compare"))
   .description("how the odds moved between two versions of the rosters, edit by edit")
   .arguments("<imperial> <rebel> <new-imperial> <new-rebel>")
-  .addOption(inOrderOption())
   .addHelpText("after", examples("compare imperial.txt rebel.txt imperial.txt new-rebel.txt"))
   .action((...[, , , , options, { args }]) => runCompare(args, options));
+
+withCommonOptions(
+  program
+    .command("matrix")
+    .addOption(budgetOption("the points that each side spends").makeOptionMandatory())
+    .addOption(
+      new Option("--by <what>", "what to compare (default: factions if there are several)").choices([
+        "ship",
+        "faction",
+      ]),
+    )
+    .option(
+      "--precision <percent>",
+      "the widest 95% interval for a sampled score (default: 1%)",
+      percentOption(0.05, 20),
+    ),
+)
+  .description("each ship or faction against each, at equal points")
+  .argument("<rosters...>", "a file with a faction column, or a file or sheet for each faction")
+  .addHelpText("after", examples("matrix factions.xlsx --budget 20 --by ship --report matrix.html"))
+  .action(runMatrix);
 
 await runProgram(program, [FleetError]);

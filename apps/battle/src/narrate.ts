@@ -1,26 +1,29 @@
 import { Failure, formatTable, note, print, printLines, seedOrFresh, toJson } from "@flotilla/command";
+import type { Ending, Matchup } from "@flotilla/fleet";
 import {
   type BattleEvent,
   enemyOf,
+  hitPointsOf,
+  ruleOf,
   runsPast,
   SIDES,
   startBattle,
+  statsIn,
+  statText,
   type Teams,
-  type Winner,
 } from "@flotilla/fleet";
-import { SIDE_NAMES } from "@flotilla/fleet/report";
+import { attackInWords, endingInWords, nameOf } from "@flotilla/fleet/report";
 import { count, plural, printable } from "@flotilla/report/text";
-import type { LoadedRosters } from "./rosters.ts";
+import type { LoadedRosters, Setup } from "./rosters.ts";
 import { chooseMatchup, type TeamOptions } from "./teams.ts";
 
 const MAX_LOG_LINES = 10_000_000;
 const LINES_AN_ATTACK = 2;
 const MOST_SURVIVORS_SHOWN = 20;
 
-const ENDINGS: Readonly<Record<Winner, string>> = {
+const COURSE_ENDINGS: Readonly<Partial<Record<Ending, string>>> = {
   rebel: "You win!!!",
   imperial: "The enemy wins!!!",
-  stalemate: "Neither front ship can attack. It is a stalemate.",
 };
 
 interface NarrateOptions extends TeamOptions {
@@ -29,17 +32,32 @@ interface NarrateOptions extends TeamOptions {
   readonly verbose?: boolean;
 }
 
-function wordEvent(event: BattleEvent): string {
-  if (event.type === "end") return ENDINGS[event.winner];
-  const target = `${SIDE_NAMES[enemyOf(event.side)]} ${printable(event.target.name)}`;
-  return (
-    `The ${SIDE_NAMES[event.side]} ${printable(event.attacker.name)} attacks the ${target}\n` +
-    `The ${target} was ${event.defenseLeft > 0 ? "damaged" : "destroyed"}.`
-  );
+/** The course's own wording is kept for the course's own battle. */
+const isCourseBattle = (setup: Setup): boolean => ruleOf(setup).name === "duel" && !setup.names;
+
+/** Returns a function that words each event in turn. */
+function narrator(matchup: Matchup): (event: BattleEvent) => string {
+  const isCourse = isCourseBattle(matchup);
+  let round: number | undefined;
+  return (event) => {
+    if (event.type === "end")
+      return (isCourse && COURSE_ENDINGS[event.winner]) || printable(endingInWords(matchup, event.winner));
+    if (event.round !== undefined) {
+      const heading = event.round === round ? "" : `Round ${event.round}\n`;
+      round = event.round;
+      return `${heading}  ${printable(attackInWords(matchup, event))}`;
+    }
+    const [attacker, target] = [
+      printable(`${nameOf(matchup, event.side)} ${event.attacker.name}`),
+      printable(`${nameOf(matchup, enemyOf(event.side))} ${event.target.name}`),
+    ];
+    return `The ${attacker} attacks the ${target}\nThe ${target} was ${event.defenseLeft > 0 ? "damaged" : "destroyed"}.`;
+  };
 }
 
-function* logLines(events: Iterable<BattleEvent>): Generator<string> {
-  for (const event of events) yield wordEvent(event);
+function* logLines(matchup: Matchup, events: Iterable<BattleEvent>): Generator<string> {
+  const wordsFor = narrator(matchup);
+  for (const event of events) yield wordsFor(event);
 }
 
 /** The events come before the winner, so that the document can be written as the battle goes. */
@@ -50,19 +68,24 @@ function* jsonLines(events: Iterable<BattleEvent>, seed: string): Generator<stri
   }
 }
 
-function* teamLines(teams: Teams): Generator<string> {
+function* teamLines(matchup: Matchup, teams: Teams): Generator<string> {
   for (const side of SIDES) {
-    yield `The ${SIDE_NAMES[side]} team:`;
-    for (const { name, type, attack, defense } of teams[side]) {
-      yield printable(`  ${name} (${type}), attack ${attack}, defense ${defense}`);
+    yield printable(`The ${nameOf(matchup, side)} team:`);
+    for (const ship of teams[side]) {
+      const stats = statsIn([ship]).filter((stat) => stat !== "cost");
+      yield printable(
+        `  ${ship.name} (${ship.type}), ${stats.map((stat) => `${stat} ${statText(ship, stat)}`).join(", ")}`,
+      );
     }
   }
 }
 
-async function printVerbosely(events: Iterable<BattleEvent>): Promise<void> {
+async function printVerbosely(matchup: Matchup, events: Iterable<BattleEvent>): Promise<void> {
+  const wordsFor = narrator(matchup);
   for (const event of events) {
-    await printLines([wordEvent(event)]);
-    if (event.type === "end") continue;
+    await printLines([wordsFor(event)]);
+    // A volley's own line already says what is left.
+    if (event.type === "end" || event.round !== undefined) continue;
     const { name, defense } = event.target;
     await printLines(
       [`  ${printable(name)}: ${event.defenseLeft} of ${defense} defense left`],
@@ -71,23 +94,24 @@ async function printVerbosely(events: Iterable<BattleEvent>): Promise<void> {
   }
 }
 
-function noteSurvivors(teams: Teams, frontDefense: Readonly<Record<string, number>>): void {
+function noteSurvivors(matchup: Matchup, teams: Teams, frontDefense: Readonly<Record<string, number>>): void {
   for (const side of SIDES.filter((each) => !teams[each].isEmpty)) {
     const rows: string[][] = [];
-    for (const { name, type, attack, defense } of teams[side]) {
-      const left = (rows.length === 0 && frontDefense[side]) || defense;
-      if (rows.push([name, type, count(attack), count(left)]) === MOST_SURVIVORS_SHOWN) break;
+    for (const ship of teams[side]) {
+      const left = (rows.length === 0 && frontDefense[side]) || hitPointsOf(ship);
+      if (rows.push([ship.name, ship.type, statText(ship, "attack"), count(left)]) === MOST_SURVIVORS_SHOWN)
+        break;
     }
     const shown = rows.length < teams[side].size ? `, the first ${rows.length} shown` : "";
-    note(`${plural(teams[side].size, `${SIDE_NAMES[side]} survivor`)}${shown}:`);
+    note(`${plural(teams[side].size, `${nameOf(matchup, side)} survivor`)}${shown}:`);
     note(formatTable({ head: ["Ship", "Type", "Attack", "Defense left"], rows }));
   }
 }
 
-/** One battle, in the words of the course's log. */
-export async function narrate({ rosters }: LoadedRosters, options: NarrateOptions): Promise<void> {
-  if (!options.json) print("Welcome to Star Wars\nShips loaded");
-  const matchup = await chooseMatchup(rosters, options, options.json ? process.stderr : process.stdout);
+/** One battle, blow by blow. */
+export async function narrate({ setup }: LoadedRosters, options: NarrateOptions): Promise<void> {
+  if (!options.json && isCourseBattle(setup)) print("Welcome to Star Wars\nShips loaded");
+  const matchup = await chooseMatchup(setup, options, options.json ? process.stderr : process.stdout);
   const seed = seedOrFresh(options.seed);
   if (runsPast(matchup, seed, MAX_LOG_LINES / LINES_AN_ATTACK)) {
     throw new Failure(
@@ -103,9 +127,9 @@ export async function narrate({ rosters }: LoadedRosters, options: NarrateOption
       yield event;
     }
   }
-  if (options.verbose) await printLines(teamLines(teams), process.stderr);
+  if (options.verbose) await printLines(teamLines(matchup, teams), process.stderr);
   if (options.json) return printLines(jsonLines(events(), seed));
   print("The battle begins...");
-  await (options.verbose ? printVerbosely(events()) : printLines(logLines(events())));
-  noteSurvivors(teams, frontDefense);
+  await (options.verbose ? printVerbosely(matchup, events()) : printLines(logLines(matchup, events())));
+  noteSurvivors(matchup, teams, frontDefense);
 }

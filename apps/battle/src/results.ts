@@ -8,8 +8,10 @@ import {
   VERSION,
   writeResult,
 } from "@flotilla/command";
-import { type Matchup, totalCount } from "@flotilla/fleet";
-import { FILE_ORDER, type FleetReport, SIDE_NAMES, strengthSection } from "@flotilla/fleet/report";
+import type { Side } from "@flotilla/fleet";
+import { FILE_ORDER, totalCount } from "@flotilla/fleet";
+import { type FleetReport, nameOf, strengthSection } from "@flotilla/fleet/report";
+import type { Report, Section } from "@flotilla/report";
 import { plural, printable } from "@flotilla/report/text";
 import type { LoadedRosters } from "./rosters.ts";
 import { hasBom } from "./rosters.ts";
@@ -21,6 +23,7 @@ export interface ResultOptions {
   readonly bom?: boolean;
   readonly report?: string;
   readonly set?: readonly string[];
+  readonly seed?: string;
 }
 
 interface Result {
@@ -34,47 +37,54 @@ function inText({ title, settings, sections, conclusion }: FleetReport): string 
   const tables = sections.flatMap(({ heading, text, table }) =>
     table ? [printable(heading), ...(text ? [printable(text)] : []), formatTable(table)].join("\n") : [],
   );
-  return [`${title}, ${settings.Teams}`, ...tables, printable(conclusion)].join("\n\n");
+  return [printable(`${title}, ${settings.Teams}`), ...tables, printable(conclusion)].join("\n\n");
 }
 
-async function writePage(
-  path: string,
-  { files, rosters }: LoadedRosters,
-  { report, chosen }: Result,
-  set: readonly string[],
-): Promise<void> {
-  const source = (side: keyof Matchup["rosters"]): string[] => [
-    `${SIDE_NAMES[side]} roster`,
-    `${files[side]} (${plural(totalCount(rosters[side]), "ship")})`,
-  ];
+/** Where a result's ships came from, for its page and its CSV. */
+interface Origin {
+  readonly settings: Report["settings"];
+  readonly sections: readonly Section[];
+  readonly hasBom: boolean;
+}
+
+async function writePage(path: string, origin: Origin, { report, chosen }: Result): Promise<void> {
   const settings = {
-    ...Object.fromEntries(FILE_ORDER.map(source)),
-    ...(set.length > 0 && { Changes: set.join("; ") }),
+    ...origin.settings,
     ...report.settings,
     Command: commandToRepeat("battle", chosen),
     Version: `Flotilla ${VERSION}`,
   };
   const { makeReport } = await import("@flotilla/report/html");
-  writeResult(
-    path,
-    makeReport({ ...report, settings, sections: [...report.sections, strengthSection(rosters)] }),
-  );
+  writeResult(path, makeReport({ ...report, settings, sections: [...report.sections, ...origin.sections] }));
 }
 
 /** Gives one result in each form that was asked for. */
-export async function deliver(
-  loaded: LoadedRosters,
+export async function deliverFrom(
+  origin: Origin,
   result: Result,
-  { json, csv, bom, report, out, set = [] }: ResultOptions,
+  { json, csv, bom, report, out }: ResultOptions,
 ): Promise<void> {
   for (const warning of result.report.warnings ?? []) note(warning);
   if (json) printJson(result.json);
   else if (![csv, report, out].includes(STDOUT)) print(inText(result.report));
   if (csv) {
-    const text = (await import("@flotilla/report/csv")).makeCsv(result.report.csv(), {
-      bom: bom || (csv !== STDOUT && hasBom(loaded)),
-    });
-    writeResult(csv, text);
+    const { makeCsv } = await import("@flotilla/report/csv");
+    writeResult(csv, makeCsv(result.report.csv(), { bom: bom || (csv !== STDOUT && origin.hasBom) }));
   }
-  if (report) await writePage(report, loaded, result, set);
+  if (report) await writePage(report, origin, result);
+}
+
+/** The same, for a result about two rosters. */
+export function deliver(loaded: LoadedRosters, result: Result, options: ResultOptions): Promise<void> {
+  const { files, setup } = loaded;
+  const source = (side: Side): string[] => [
+    `${nameOf(setup, side)} roster`,
+    `${files[side]} (${plural(totalCount(setup.rosters[side]), "ship")})`,
+  ];
+  const settings = {
+    ...Object.fromEntries(FILE_ORDER.map(source)),
+    ...(options.set && { Changes: options.set.join("; ") }),
+  };
+  const sections = options.report ? [strengthSection(setup)] : [];
+  return deliverFrom({ settings, sections, hasBom: hasBom(loaded) }, result, options);
 }

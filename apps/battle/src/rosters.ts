@@ -1,72 +1,41 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
-import {
-  checkOneOnStdout,
-  Failure,
-  note,
-  promiseFiles,
-  readFileWith,
-  streamTo,
-  UsageError,
-} from "@flotilla/command";
-import type { ColumnChoices } from "@flotilla/fleet";
+import { checkOneOnStdout, note, promiseFiles, streamTo, UsageError } from "@flotilla/command";
+import type { Matchup, NamedSheet } from "@flotilla/fleet";
 import {
   type BySide,
   bySide,
-  changeRosters,
-  FIELDS,
-  hasLabel,
-  MAX_ROSTER_BYTES,
-  parseSheet,
-  type Rosters,
+  changeMatchup,
+  distinctNames,
+  pickRoster,
   type Sheet,
   SIDES,
 } from "@flotilla/fleet";
-import { printable } from "@flotilla/report/text";
-import { InvalidArgumentError } from "commander";
+import type { SheetOptions } from "./sheets.ts";
+import { openFiles, parseSource } from "./sheets.ts";
+
+export type Setup = Omit<Matchup, "ships">;
 
 export interface LoadedRosters {
   readonly sheets: BySide<Sheet>;
-  /** With every `--set` made. */
-  readonly rosters: Rosters;
+  /** All of the matchup but the teams' sizes, with the rosters as the files have them. */
+  readonly original: Setup;
+  /** The same, with every `--set` made. */
+  readonly setup: Setup;
   /** What to call each file in a report. */
   readonly files: BySide<string>;
   /** The other rosters that the command names, in the order given. */
   readonly others: readonly Sheet[];
 }
 
-interface FileOptions {
+interface FileOptions extends SheetOptions, Pick<Matchup, "rounds" | "budget" | "names"> {
   readonly json?: boolean;
   readonly csv?: string;
   readonly report?: string;
   readonly out?: string;
   readonly against?: string;
   readonly set?: readonly string[];
-  readonly column?: ColumnChoices;
-}
-
-/** Adds one `--column FIELD=LABEL` to the earlier ones. */
-export function parseColumn(text: string, earlier: ColumnChoices = {}): ColumnChoices {
-  const [, name = "", label = ""] = /^([^=]*)=(.+)$/.exec(text) ?? [];
-  const field = FIELDS.find((each) => each === name.trim().toLowerCase().replace("defence", "defense"));
-  if (field) return { ...earlier, [field]: label.trim() };
-  throw new InvalidArgumentError(`Write it as defense=Hull. The fields are ${FIELDS.join(", ")}.`);
-}
-
-async function readSheets(paths: readonly string[], columns: ColumnChoices = {}): Promise<Sheet[]> {
-  const sheets = new Map<string, Sheet>();
-  for (const path of new Set(paths)) {
-    const sheet = await readFileWith(path, (text) => parseSheet(text, { columns }), MAX_ROSTER_BYTES);
-    for (const line of sheet.notes) note(printable(`${path}: ${line}`));
-    sheets.set(path, sheet);
-  }
-  const headers = [...sheets.values()].map(({ rows, header }) => ({ cells: rows[header] ?? [] }));
-  for (const [field, label] of Object.entries(columns)) {
-    if (!headers.some((header) => hasLabel(header, label)))
-      throw new Failure(`--column ${field}=${label}: No roster has a column with that label.`);
-  }
-  return paths.map((path) => sheets.get(path) as Sheet);
 }
 
 /** A report's CSV names the ships, so it needs a byte order mark whenever a roster did. */
@@ -74,12 +43,12 @@ export function hasBom({ sheets }: LoadedRosters): boolean {
   return SIDES.some((side) => sheets[side].bom);
 }
 
-/** How the CSV of each of this command's results begins. */
+/** Matches the header of any CSV that this command writes, which is safe to overwrite. */
 const RESULT_HEADER =
-  /^\ufeff?(ships,rebel,|side,name,|place,name,|set,ships,|winner,survivors,|"?(rebel|imperial):|$)/;
+  /^\ufeff?(ships,rebel,|(ship|faction),(?!.*(attack|damage|dmg|atk))|side,name,|place,name,|set,ships,|winner,survivors,|"?[^,\n]+:[^\n]+,rebel,imperial,|$)/i;
 
 /** `--csv` takes a file's name or none, so in `battle odds --csv mine.csv` the file may have been meant as a roster. */
-function mayBeRoster(path: string): boolean {
+export function mayBeRoster(path: string): boolean {
   return (
     existsSync(path) &&
     !streamTo(path) &&
@@ -88,9 +57,14 @@ function mayBeRoster(path: string): boolean {
   );
 }
 
-export function rostersOf(sheets: BySide<Sheet>, set: readonly string[] = []): Rosters {
-  return changeRosters(
-    bySide((side) => sheets[side].ships),
+/** The setup with other ships on some side, and every `--set` made to them too. */
+export function withSheets(
+  { original }: LoadedRosters,
+  sheets: Partial<BySide<Sheet>>,
+  set?: readonly string[],
+): Setup {
+  return changeMatchup(
+    { ...original, rosters: bySide((side) => sheets[side]?.ships ?? original.rosters[side]) },
     set,
   );
 }
@@ -108,14 +82,23 @@ export async function loadRosters(
     throw new UsageError(`--csv would overwrite ${csv}. If that is a roster, put --csv after both rosters.`);
   }
   if (imperial !== undefined && rebel === undefined) {
-    const cause = existsSync(imperial)
+    const cause = existsSync(parseSource(imperial).path)
       ? "A battle needs"
       : `"${imperial}" is not a command or a file. A battle needs`;
-    throw new UsageError(`${cause} two rosters: battle imperial.txt rebel.txt`);
+    throw new UsageError(
+      `${cause} two rosters: battle imperial.txt rebel.txt, or two factions: battle FILE#ONE FILE#OTHER`,
+    );
   }
   if (imperial === undefined)
     note("No rosters were named, so the example imperial.txt and rebel.txt are used.");
-  if (/rebel/i.test(basename(imperial ?? "")) && /imperial|empire/i.test(basename(rebel ?? ""))) {
+  if (/\.xlsx$/i.test(out ?? ""))
+    throw new UsageError("--out writes CSV, so give it a name that ends in .csv.");
+  if (
+    !options.names &&
+    !rebel?.includes("#") &&
+    /rebel/i.test(basename(imperial ?? "")) &&
+    /imperial|empire/i.test(basename(rebel ?? ""))
+  ) {
     note(
       `The Imperial roster comes first, so ${imperial} fights for the Empire. Swap the files if that is wrong.`,
     );
@@ -123,13 +106,29 @@ export async function loadRosters(
   const named = { imperial, rebel };
   const paths = bySide((side) => named[side] ?? fileURLToPath(new URL(`../${side}.txt`, import.meta.url)));
   const inputs = [paths.imperial, paths.rebel, ...(against === undefined ? otherInputs : [against])];
-  promiseFiles([csv, report, out], inputs);
-  const [first, second, ...others] = await readSheets(inputs, options.column);
-  const sheets = { imperial: first, rebel: second };
+  const sources = inputs.map(parseSource);
+  promiseFiles(
+    [csv, report, out],
+    sources.map(({ path }) => path),
+  );
+  const files = await openFiles(sources, options);
+  const found: NamedSheet[] = [];
+  for (const { path, name } of sources)
+    found.push(await files.read(path, (pages, reading) => pickRoster(pages, name, reading)));
+  files.finish();
+  const [first, second, ...others] = found;
+  const original = {
+    rosters: { imperial: first.sheet.ships, rebel: second.sheet.ships },
+    rule: files.rule,
+    rounds: options.rounds,
+    budget: options.budget,
+    names: distinctNames(options.names ?? { imperial: first.name, rebel: second.name }),
+  };
   return {
-    others,
-    sheets,
-    rosters: rostersOf(sheets, options.set),
+    others: others.map(({ sheet }) => sheet),
+    sheets: { imperial: first.sheet, rebel: second.sheet },
+    original,
+    setup: changeMatchup(original, options.set),
     files: bySide((side) => named[side] ?? `the example ${side}.txt`),
   };
 }

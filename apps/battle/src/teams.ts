@@ -1,7 +1,17 @@
 import { countOption, Failure, Prompter, UsageError } from "@flotilla/command";
-import { type BySide, bySide, MAX_TEAM_SIZE, type Matchup, type Rosters, type Side } from "@flotilla/fleet";
+import {
+  type BySide,
+  bySide,
+  FILE_ORDER,
+  MAX_TEAM_SIZE,
+  type Matchup,
+  ruleOf,
+  type Side,
+  sideNamed,
+} from "@flotilla/fleet";
 import { count } from "@flotilla/report/text";
 import { InvalidArgumentError } from "commander";
+import type { Setup } from "./rosters.ts";
 
 export const DEFAULT_SHIPS = 10;
 
@@ -10,7 +20,8 @@ type Size = number | BySide<number>;
 export interface TeamOptions {
   readonly ships?: Size;
   readonly inOrder?: boolean;
-  readonly team?: Side;
+  /** A side, by any of its names. */
+  readonly team?: string;
 }
 
 const teamSize = countOption(1, MAX_TEAM_SIZE);
@@ -32,12 +43,34 @@ export function parseSizes(text: string): Size[] {
   return Array.from({ length: to - from + 1 }, (_, index) => from + index);
 }
 
-export function drawsOf({ ships = DEFAULT_SHIPS, inOrder, team }: TeamOptions): Matchup["ships"] {
-  if (inOrder) return "in-order";
+export function sideFrom(flag: string, text: string, { names }: Setup): Side {
+  const side = sideNamed(text, names);
+  if (side) return side;
+  throw new UsageError(
+    `${flag} takes ${FILE_ORDER.map((each) => names?.[each] ?? each).join(" or ")}, not "${text}".`,
+  );
+}
+
+/** Whether the teams are known without a size: they are the files themselves, or are bought. */
+export function needsNoSize({ inOrder, team }: TeamOptions, setup: Setup): boolean {
+  return (
+    Boolean(inOrder) || setup.budget !== undefined || (team === undefined && ruleOf(setup).keepsFileOrder)
+  );
+}
+
+export function drawsOf(options: TeamOptions, setup: Setup): Matchup["ships"] {
+  const { inOrder, team } = options;
+  const unsized = setup.budget === undefined || inOrder ? "in-order" : "budget";
+  const ships = options.ships ?? (needsNoSize(options, setup) ? unsized : DEFAULT_SHIPS);
   if (team === undefined) return ships;
+  const given = sideFrom("--team", team, setup);
   if (typeof ships === "object")
     throw new UsageError(`With --team ${team} its file sets that side's size, so give --ships one number.`);
-  return bySide((side) => (side === team ? "in-order" : ships));
+  return bySide((side) => (side === given ? "in-order" : ships));
+}
+
+export function matchupOf(setup: Setup, options: TeamOptions): Matchup {
+  return { ...setup, ships: drawsOf(options, setup) };
 }
 
 function readTeamSize(line: string): number {
@@ -48,14 +81,14 @@ function readTeamSize(line: string): number {
 
 /** Asks for the team size on `output`, unless the options settle it. */
 export async function chooseMatchup(
-  rosters: Rosters,
+  setup: Setup,
   options: TeamOptions,
   output: NodeJS.WriteStream,
 ): Promise<Matchup & { asked?: number }> {
-  if (options.inOrder || options.ships) return { rosters, ships: drawsOf(options) };
+  if (options.ships || needsNoSize(options, setup)) return matchupOf(setup, options);
   const asked = await Prompter.during(
     (prompter) => prompter.askUntil("How many ships would you like on a team? ", readTeamSize),
     output,
   );
-  return { rosters, ships: drawsOf({ ...options, ships: asked }), asked };
+  return { ...matchupOf(setup, { ...options, ships: asked }), asked };
 }

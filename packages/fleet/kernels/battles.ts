@@ -1,38 +1,49 @@
 // AssemblyScript. Fights battles between random teams, four to a vector. src/rules/duel/vector-battles.ts drives it.
 
-/** Battles in flight. They don't depend on each other, so the processor overlaps their duels. */
+/**
+ * How many battles are fought side by side. They are independent, so the processor can overlap their work.
+ */
 const LANES: i32 = 256;
 const LANE_BYTES: i32 = 4 * LANES;
 
-// Each lane holds the ship that won the last duel.
+// Each lane is one battle. These arrays hold its "holder": the ship that won the last duel.
 const ATTACK: usize = memory.data(LANE_BYTES, 16);
 const DEFENSE: usize = memory.data(LANE_BYTES, 16);
-/** Where the table of the holder's enemy starts: `TABLE_BYTES` if a Rebel holds the field, and otherwise 0. */
+/**
+ * The offset of the table of the holder's enemies: `TABLE_BYTES` if the holder is a Rebel, and otherwise 0.
+ */
 const ENEMY_TABLE: usize = memory.data(LANE_BYTES, 16);
 const REBEL_KILLS: usize = memory.data(LANE_BYTES, 16);
-/** The duels after which the battle was still undecided. */
+/** How many of the lane's duels have left its battle still undecided. */
 const UNDECIDED: usize = memory.data(LANE_BYTES, 16);
 /** The ship that each lane's holder meets next. */
 const THEIR_ATTACK: usize = memory.data(LANE_BYTES, 16);
 const THEIR_DEFENSE: usize = memory.data(LANE_BYTES, 16);
-/** 16 bits for each lane's next duel: a coin, and a column of the table. */
+/** 16 random bits for each lane's next duel: a coin, and a column of the table. */
 const DRAW: usize = memory.data(LANE_BYTES / 2, 16);
-/** The compiler would build a constant afresh in every turn of a loop, but keeps a loaded one in a register. */
+/**
+ * The compiler would rebuild a literal constant on every pass of a loop, but keeps a loaded one in a
+ * register.
+ */
 const ONES: usize = memory.data<f32>([1, 1, 1, 1], 16);
 /** Four sfc32 generators, and then a splitmix64 for shared columns. The caller seeds them all. */
 export const SEEDS: usize = memory.data(72, 16);
 
 /**
- * The Rebels' table, and then the Empire's. Each cuts its roster into equal columns, of as many steps
- * as the roster has ships. A column within one line holds its attack and defense. One that lines share
- * holds the address of the first and a 0, and takes a second draw, so that every draw is exactly uniform.
+ * Tables for drawing a random ship: the Rebels', and then the Empire's. Each divides its roster into COLUMNS
+ * equal slices. A slice that lies within one line holds that line's attack and defense. A slice that spans
+ * several lines holds the first line's address and a 0, and needs a second draw, so that every draw is
+ * exactly uniform.
  */
 const TABLES: usize = 1 << 16;
 const TABLE_SHIFT: i32 = 17;
 const TABLE_BYTES: i32 = 1 << TABLE_SHIFT;
 const COLUMNS: i32 = 1 << 14;
 const STEPS_A_COLUMN: usize = memory.data(16, 8);
-/** The caller's lines and tally go from here on. A line is two floats, attack and defense, and then a double: the ships up to its end. */
+/**
+ * The caller's roster lines and tally start here. A line is two floats, attack and defense, and then a
+ * double: the running total of ships.
+ */
 export const FREE: usize = TABLES + 2 * TABLE_BYTES;
 const LINE_BYTES: usize = 16;
 
@@ -87,7 +98,10 @@ function fillDraws(end: i32): void {
   v128.store(SEEDS, counter, 48);
 }
 
-/** Looks up the challengers of each vector from `start`. Stops after one that drew a shared column, and returns its place. */
+/**
+ * Looks up each lane's next enemy, from `start` on. If a vector drew a slice that spans several lines, it
+ * stops and returns that vector's offset.
+ */
 function lookUpFrom(start: i32, end: i32): i32 {
   for (let at = start; at < end; at += 16) {
     const draw = v128.load16x4_u(at >> 1, DRAW);
@@ -134,14 +148,17 @@ function fightDuel(end: i32): void {
     const falls = f32x4.lt(left, one);
     const nextTable = v128.xor(v128.load(at, ENEMY_TABLE), i32x4.shl(i32x4.shr_u(falls, 31), TABLE_SHIFT));
     v128.store(at, v128.bitselect(theirAttack, attack, falls), ATTACK);
-    // Just one of the two is above 0, and it is the winner's.
+    // Exactly one of the two is above 0: the winner's remaining defense.
     v128.store(at, f32x4.pmax(left, theirLeft), DEFENSE);
     v128.store(at, nextTable, ENEMY_TABLE);
     v128.store(at, i32x4.add(v128.load(at, REBEL_KILLS), i32x4.shr_u(nextTable, TABLE_SHIFT)), REBEL_KILLS);
   }
 }
 
-/** Counts one more duel in the lanes where the Rebels' kills lie strictly between these. Returns whether any do. */
+/**
+ * Adds 1 to UNDECIDED in each lane whose Rebel kills lie strictly between these two. Returns whether there is
+ * such a lane.
+ */
 function countUndecided(end: i32, tooFew: i32, enough: i32): bool {
   const low = i32x4.splat(tooFew);
   const high = i32x4.splat(enough);
@@ -155,7 +172,10 @@ function countUndecided(end: i32, tooFew: i32, enough: i32): bool {
   return v128.any_true(any);
 }
 
-/** An unarmed stand-in falls to the first ship of a side whose ships are all armed, which then holds the field unharmed. */
+/**
+ * Starts each battle with a dummy holder that has no attack. The first real ship destroys it unharmed, and so
+ * becomes the holder.
+ */
 function openBattles(end: i32, rebelOpens: bool): void {
   for (let at = 0; at < end; at += 16) {
     v128.store(at, f32x4.splat(0), ATTACK);
@@ -174,7 +194,8 @@ export function fight(runs: i32, rebels: i32, imperials: i32, rebelsAreArmed: bo
     const lanes = min(LANES, runs - done);
     const end = (4 * lanes + 15) & ~15;
     openBattles(end, rebelsAreArmed);
-    // A decided battle fights on with the others, which changes neither its winner nor its count.
+    // A lane whose battle is decided keeps fighting with the others. That changes neither its winner nor its
+    // survivors.
     for (let duels = 1; duels < rebels + imperials; duels++) {
       fightDuel(end);
       if (duels >= shortest && !countUndecided(end, duels - rebels, imperials)) break;

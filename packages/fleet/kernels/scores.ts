@@ -1,4 +1,5 @@
-// AssemblyScript. Takes every score of a battle through one duel, eight scores at a time. src/rules/duel/score-table.ts drives it.
+// AssemblyScript. Advances the duel's Markov chain by one step, for eight scores at a time. A "score" is a
+// number of Rebel kills. It is called by src/rules/duel/score-table.ts.
 
 /** A node holds eight scores, which fill one line of the processor's cache. */
 const NODE_BYTES: u32 = 64;
@@ -21,7 +22,10 @@ export function scatter(nodes: usize, rows: usize, rowBytes: usize, count: usize
   for (let row: usize = 0; row < count; row++) copyNode(rows + row * rowBytes, nodes + row * NODE_BYTES);
 }
 
-/** Adds each edge's first node, weighted, to its second. Backward, it goes from the last edge and against them all. */
+/**
+ * For each edge, adds its first node times its weight to its second node. Backward, it takes the edges in
+ * reverse order and direction.
+ */
 export function flow(nodes: usize, edges: usize, count: u32, isBackward: bool): void {
   const source: usize = isBackward ? 4 : 0;
   const stride: usize = isBackward ? -EDGE_BYTES : EDGE_BYTES;

@@ -1,32 +1,60 @@
 import type { Chances } from "./chances.ts";
-import { settleCertainty } from "./chances.ts";
-import { type BySide, bySide } from "./ship.ts";
+import { byEnding, settleCertainty } from "./chances.ts";
+import type { BySide, Ending, Rosters } from "./ship.ts";
+import { bySide, countOf } from "./ship.ts";
+import type { Tally } from "./tally.ts";
+import { battlesEnding } from "./tally.ts";
 
-export interface Odds extends Chances {
-  /** A loss or a stalemate counts as 0. */
+/** What a battle costs on average. Only a rule that has rounds gives this. */
+export interface Toll {
+  readonly meanRounds: number;
+  /** For each line of a side's roster, the mean number of its ships that are destroyed. */
+  readonly losses: BySide<readonly { readonly name: string; readonly mean: number }[]>;
+  /** The mean cost of those ships. Null unless all of the side's ships have costs. */
+  readonly costLost: BySide<number | null>;
+}
+
+export interface Odds extends Chances, Partial<Toll> {
+  /** Anything but a win counts as 0. */
   readonly meanSurvivors: BySide<number>;
   /** For each side, the chance that it wins with each number of ships left. Impossible numbers are left out. */
   readonly survivors: BySide<Readonly<Record<number, number>>>;
 }
 
-export function noSurvivors(): BySide<Record<number, number>> {
-  return bySide(() => ({}));
+export function meanSurvivorsOf({ survivors, runs }: Tally): BySide<number> {
+  return bySide((side) =>
+    Object.entries(survivors[side]).reduce((mean, [left, won]) => mean + Number(left) * (won / runs), 0),
+  );
 }
 
-export function summarise(survivors: Odds["survivors"], stalemate: number): Odds {
-  const sum = (worth: (shipsLeft: number) => number): BySide<number> =>
-    bySide((side) =>
-      Object.entries(survivors[side]).reduce(
-        (total, [left, chance]) => total + worth(Number(left)) * chance,
-        0,
-      ),
-    );
-  const { rebel, imperial } = sum(() => 1);
+export function tollOf({ runs, rounds, losses }: Tally, rosters: Rosters): Toll {
+  const lines = bySide((side) =>
+    rosters[side].flatMap((ship, line) =>
+      countOf(ship) > 0 ? { ship, mean: (losses[side][line] ?? 0) / (runs || 1) } : [],
+    ),
+  );
   return {
-    rebel: settleCertainty(rebel, imperial + stalemate),
-    imperial: settleCertainty(imperial, rebel + stalemate),
-    stalemate: settleCertainty(stalemate, rebel + imperial),
-    meanSurvivors: sum((shipsLeft) => shipsLeft),
-    survivors,
+    meanRounds: rounds / (runs || 1),
+    losses: bySide((side) => lines[side].map(({ ship, mean }) => ({ name: ship.name, mean }))),
+    costLost: bySide((side) =>
+      lines[side].some(({ ship }) => ship.cost === undefined)
+        ? null
+        : lines[side].reduce((sum, { ship, mean }) => sum + mean * (ship.cost ?? 0), 0),
+    ),
+  };
+}
+
+export function oddsFromTally(tally: Tally, endings: readonly Ending[]): Odds {
+  const shareOf = (ending: Ending): number => battlesEnding(tally, ending) / tally.runs;
+  const allBut = (ending: Ending): number =>
+    endings.reduce((sum, other) => sum + (other === ending ? 0 : shareOf(other)), 0);
+  return {
+    ...byEnding(endings, (ending) => settleCertainty(shareOf(ending), allBut(ending))),
+    meanSurvivors: meanSurvivorsOf(tally),
+    survivors: bySide((side) =>
+      Object.fromEntries(
+        Object.entries(tally.survivors[side]).map(([left, won]) => [left, won / tally.runs]),
+      ),
+    ),
   };
 }

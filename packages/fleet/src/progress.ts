@@ -1,10 +1,12 @@
 export interface ProgressOptions {
-  /** Hears, now and then, what share of the work is done. */
+  /** Called now and then with the share of the work that is done. */
   readonly onProgress?: (share: number) => void;
 }
 
-/** About what share of a pass over every score its first duels make. Those in the middle have the most scores. */
-export function shareDone(duels: number, mostDuels: number): number {
-  const along = duels / mostDuels;
-  return along < 0.5 ? 2 * along ** 2 : 1 - 2 * (1 - along) ** 2;
+/** About how long one answer may take. It is converted to counts of work, so no result depends on the clock. */
+export const MAX_SECONDS = 10;
+
+export interface WorkLimit extends ProgressOptions {
+  /** An exact method throws `TooMuchWork` if it would take much longer than this. */
+  readonly maxSeconds: number;
 }

@@ -1,5 +1,7 @@
 import type { Random } from "@flotilla/random";
 import { countOf, inService, oneOf, type Ship } from "./ship.ts";
+import type { StatName } from "./stats.ts";
+import { fightKey } from "./stats.ts";
 
 /** Ships that fight and cost alike. */
 export interface Kind {
@@ -16,6 +18,8 @@ export interface Allowance {
   readonly size: number;
   readonly repeats: boolean;
   readonly budget: number | undefined;
+  /** The stats that affect a fight. Ships that are equal in these and in cost are one kind. */
+  readonly stats: readonly StatName[];
 }
 
 const costOf = (places: Places): number => places.reduce((sum, kind) => sum + (kind?.cost ?? 0), 0);
@@ -31,13 +35,14 @@ export class ShipPool {
     roster: readonly Ship[],
     readonly allowance: Allowance,
   ) {
-    const { size, repeats, budget } = allowance;
+    const { size, repeats, budget, stats } = allowance;
     this.size = size;
-    this.#budget = budget ?? Number.POSITIVE_INFINITY;
+    // Costs such as 0.1 aren't exact in binary, so the budget is raised very slightly.
+    this.#budget = (budget ?? Number.POSITIVE_INFINITY) * (1 + 1e-12);
     const costIn = (ship: Ship): number => (budget === undefined ? 0 : (ship.cost ?? 0));
     const alike = new Map<string, Ship[]>();
     for (const line of inService(roster).filter((ship) => costIn(ship) <= this.#budget)) {
-      const key = `${line.attack} ${line.defense} ${costIn(line)}`;
+      const key = `${fightKey(line, stats)} ${costIn(line)}`;
       if (!alike.get(key)?.push(line)) alike.set(key, [line]);
     }
     for (const lines of alike.values()) {
@@ -59,7 +64,10 @@ export class ShipPool {
     );
   }
 
-  /** How many teams and beginnings of teams there are, or any number past `most`. */
+  /**
+   * Counts the teams and partial teams. It stops early, with some number above `most`, if there are more than
+   * that.
+   */
   countTeams(most: number, start: readonly Kind[] = []): number {
     let count = 1;
     for (const kind of start.length < this.size ? this.kinds : []) {
@@ -76,7 +84,7 @@ export class ShipPool {
     return Array.from({ length: this.size }, (_, place) => places[place]);
   }
 
-  /** The team in another order, with a newcomer in it and whatever that leaves no room for taken out. */
+  /** The team shuffled, with a newcomer added. Other ships are removed until the newcomer fits. */
   shaken(places: Places, newcomer: Kind, random: Random): Places {
     const shaken = random.shuffled(places);
     for (let place = 0; place < shaken.length; place++) {
@@ -87,7 +95,7 @@ export class ShipPool {
     return random.shuffled(places);
   }
 
-  /** Each kind's lines are used in turn, each up to its count. */
+  /** Turns kinds back into ships. A kind's lines are used in turn, each up to its count. */
   shipsOf(places: Places): Ship[] {
     const used = new Map<Ship, number>();
     return places.flatMap((kind) => {

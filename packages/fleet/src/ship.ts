@@ -1,4 +1,4 @@
-/** All that counts in a fight. */
+/** The two stats that every ship has. */
 export interface Strength {
   readonly attack: number;
   readonly defense: number;
@@ -7,13 +7,30 @@ export interface Strength {
 export interface Ship extends Strength {
   readonly name: string;
   readonly type: string;
-  /** How many equal lines of a roster this one stands for: 1 unless given. */
+  /** How many such ships the roster has: 1 unless given. */
   readonly count?: number;
   readonly cost?: number;
+  readonly faction?: string;
+  /** The chance that a shot hits, from 0 to 1. Only the volley rule uses this and the stats below. */
+  readonly accuracy?: number;
+  /** Shots in each round. */
+  readonly shots?: number;
+  /** Subtracted from the damage of each hit that the ship takes. */
+  readonly armor?: number;
+  /** Added to its defense. */
+  readonly shields?: number;
+  /** Hits that the ship's side can ignore, once in the battle. */
+  readonly absorb?: number;
+  /** By the target's type: a factor on this ship's damage. */
+  readonly vs?: Readonly<Record<string, number>>;
+  /** Stats that are written with dice, such as `2d6+1` or `7+ d10`. The stat's own number is then the mean. */
+  readonly notation?: Readonly<Partial<Record<"attack" | "shots" | "accuracy", string>>>;
 }
 
 export type Side = "rebel" | "imperial";
 export type Winner = Side | "stalemate";
+/** How a battle can end. Only the volley rule has draws, and battles left undecided by a limit on rounds. */
+export type Ending = Winner | "draw" | "undecided";
 export type BySide<T> = Readonly<Record<Side, T>>;
 export type Rosters = BySide<readonly Ship[]>;
 
@@ -27,18 +44,8 @@ export function bySide<T>(valueFor: (side: Side) => T): BySide<T> {
   return { rebel: valueFor("rebel"), imperial: valueFor("imperial") };
 }
 
-export function byWinner<T>(valueFor: (winner: Winner) => T): Record<Winner, T> {
-  return { ...bySide(valueFor), stalemate: valueFor("stalemate") };
-}
-
-export const STATS = ["attack", "defense", "count", "cost"] as const;
-export type Stat = (typeof STATS)[number];
-
-export const MAX_STAT = 1_000_000_000;
-
-export function leastOf(stat: Stat): number {
-  return stat === "defense" ? 1 : 0;
-}
+/** The order in which the command takes its files. */
+export const FILE_ORDER: readonly Side[] = ["imperial", "rebel"];
 
 export function countOf({ count = 1 }: Ship): number {
   return count;
@@ -48,13 +55,23 @@ export function totalCount(roster: readonly Ship[]): number {
   return roster.reduce((sum, ship) => sum + countOf(ship), 0);
 }
 
-/** One of the ships that a line stands for. */
+/** A single ship of a roster's line: the line without its count. */
 export function oneOf(line: Ship): Ship {
   const { count, ...ship } = line;
   return count === undefined ? line : ship;
 }
 
-/** The lines that stand for any ship at all. */
+/** The lines whose count is above 0. */
 export function inService(roster: readonly Ship[]): Ship[] {
   return roster.filter((ship) => countOf(ship) > 0);
+}
+
+/** The damage that destroys a ship under the volley rule. A ship read for the duel has no shields. */
+export function hitPointsOf({ defense, shields = 0 }: Ship): number {
+  return defense + shields;
+}
+
+export interface Faction {
+  readonly name: string;
+  readonly ships: readonly Ship[];
 }

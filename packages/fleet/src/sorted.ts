@@ -1,4 +1,4 @@
-/** How many of these rising values are at most `limit`. */
+/** How many of these ascending values are at most `limit`. */
 export function countUpTo(values: readonly number[], limit: number): number {
   let low = 0;
   let high = values.length;

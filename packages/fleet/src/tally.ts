@@ -1,30 +1,62 @@
-import { type BySide, SIDES, type Side } from "./ship.ts";
+import type { Ending } from "./ship.ts";
+import { type BySide, bySide, SIDES, type Side } from "./ship.ts";
 
-/** The results of some battles. It holds only counts, so tallies add up the same in any grouping. */
+/**
+ * The results of some battles, as counts, so that tallies add up the same in any grouping. An exact
+ * answer is a tally of one battle, with chances in place of counts.
+ */
 export interface Tally {
   runs: number;
   stalemates: number;
+  draws: number;
+  undecided: number;
   /** For each side, how many battles it won with each number of ships left. */
   readonly survivors: BySide<Record<number, number>>;
+  /** Rounds fought. This and `losses` are counted only under a rule that has rounds. */
+  rounds: number;
+  /** For each side, the ships destroyed from each line of its roster. */
+  readonly losses: BySide<number[]>;
 }
 
-export function emptyTally(): Tally {
-  return { runs: 0, stalemates: 0, survivors: { rebel: {}, imperial: {} } };
+export function emptyTally(runs = 0): Tally {
+  return {
+    runs,
+    stalemates: 0,
+    draws: 0,
+    undecided: 0,
+    survivors: bySide(() => ({})),
+    rounds: 0,
+    losses: bySide(() => []),
+  };
+}
+
+const COUNT_KEYS = { stalemate: "stalemates", draw: "draws", undecided: "undecided" } as const;
+
+/** `shipsLeft` is the winner's, if a side won. */
+export function addEnding(tally: Tally, ending: Ending, shipsLeft: number, battles = 1): void {
+  if (ending === "rebel" || ending === "imperial") addWins(tally, ending, shipsLeft, battles);
+  else tally[COUNT_KEYS[ending]] += battles;
+}
+
+export function addLosses(tally: Tally, side: Side, line: number, ships: number): void {
+  tally.losses[side][line] = (tally.losses[side][line] ?? 0) + ships;
 }
 
 export function addWins(tally: Tally, side: Side, shipsLeft: number, wins: number): void {
   if (wins > 0) tally.survivors[side][shipsLeft] = (tally.survivors[side][shipsLeft] ?? 0) + wins;
 }
 
-export function addTally(total: Tally, part: Tally): void {
-  total.runs += part.runs;
-  total.stalemates += part.stalemates;
+export function addTally(total: Tally, part: Tally, weight = 1): void {
+  for (const key of ["runs", "stalemates", "draws", "undecided", "rounds"] as const)
+    total[key] += weight * part[key];
   for (const side of SIDES) {
     for (const [shipsLeft, wins] of Object.entries(part.survivors[side]))
-      addWins(total, side, Number(shipsLeft), wins);
+      addWins(total, side, Number(shipsLeft), weight * wins);
+    for (const [line, ships = 0] of part.losses[side].entries()) addLosses(total, side, line, weight * ships);
   }
 }
 
-export function winsOf(tally: Tally, side: Side): number {
-  return Object.values(tally.survivors[side]).reduce((sum, wins) => sum + wins, 0);
+export function battlesEnding(tally: Tally, ending: Ending): number {
+  if (ending !== "rebel" && ending !== "imperial") return tally[COUNT_KEYS[ending]];
+  return Object.values(tally.survivors[ending]).reduce((sum, wins) => sum + wins, 0);
 }

@@ -1,10 +1,10 @@
-import type { Random } from "@flotilla/random";
-import { Tqueue } from "@flotilla/tqueue";
+import type { Tqueue } from "@flotilla/tqueue";
 import { FleetError } from "./fleet-error.ts";
 import {
   type BySide,
   bySide,
   countOf,
+  inService,
   oneOf,
   type Rosters,
   type Ship,
@@ -12,20 +12,33 @@ import {
   type Side,
   totalCount,
 } from "./ship.ts";
-import { countUpTo } from "./sorted.ts";
+import { foldedName, tidy } from "./stats.ts";
 
 export const MAX_TEAM_SIZE = 1_000_000;
 const MAX_TOTAL_COUNT = 4_000_000_000;
 
 export type Teams = BySide<Tqueue<Ship>>;
 
-/** How many ships a side draws, or `in-order` to take its roster as the team itself. */
-export type Draw = number | "in-order";
+/**
+ * How a side gets its team: a number of ships drawn at random, `in-order` for the roster itself, or
+ * `budget` to buy ships at random until it can afford no more.
+ */
+export type Draw = number | "in-order" | "budget";
+
+export type RuleName = "duel" | "volley";
 
 export interface Matchup {
   readonly rosters: Rosters;
   /** The same for both sides, or one for each. */
   readonly ships: Draw | BySide<Draw>;
+  /** By default `volley` if any ship has an accuracy or attacks with dice, and otherwise `duel`. */
+  readonly rule?: RuleName;
+  /** Under the volley rule: a battle that is still going after this many rounds is undecided. */
+  readonly rounds?: number;
+  /** What a side whose draw is `budget` may spend. */
+  readonly budget?: number;
+  /** What the sides are called in text and in changes, in place of Imperial and Rebel. */
+  readonly names?: Partial<BySide<string>>;
 }
 
 export function drawOf({ ships }: Pick<Matchup, "ships">, side: Side): Draw {
@@ -36,11 +49,35 @@ export function isGiven(matchup: Matchup, side: Side): boolean {
   return drawOf(matchup, side) === "in-order";
 }
 
+/** For a side that buys its team, the most ships that it could have. */
 export function teamSizes(matchup: Matchup): BySide<number> {
   return bySide((side) => {
-    const draw = drawOf(matchup, side);
-    return draw === "in-order" ? totalCount(matchup.rosters[side]) : draw;
+    const [draw, roster] = [drawOf(matchup, side), matchup.rosters[side]];
+    if (draw === "budget") return affordable(matchup.budget ?? 0, leastCost(roster));
+    return draw === "in-order" ? totalCount(roster) : draw;
   });
+}
+
+export function leastCost(roster: readonly Ship[]): number {
+  return inService(roster).reduce((least, { cost = 0 }) => Math.min(least, cost), Number.POSITIVE_INFINITY);
+}
+
+/** How many ships of this cost a budget buys. */
+export function affordable(budget: number, cost: number): number {
+  return Math.floor(tidy(budget / cost));
+}
+
+export function checkCosts(roster: readonly Ship[], budget: number): void {
+  const free = inService(roster).find(({ cost }) => !cost);
+  if (free) {
+    throw new FleetError(
+      `A budget needs every ship to have a cost above 0, and ${free.name} has none. Give it one in a cost column, or set its count to 0.`,
+    );
+  }
+  if (!(leastCost(roster) <= budget))
+    throw new FleetError(
+      `A budget of ${budget} buys no ship: the cheapest on one side costs ${leastCost(roster)}.`,
+    );
 }
 
 /** The same matchup, with one side drawing this many. */
@@ -48,7 +85,7 @@ export function withSize(matchup: Matchup, side: Side, size: number): Matchup {
   return { ...matchup, ships: bySide((each) => (each === side ? size : drawOf(matchup, each))) };
 }
 
-export function checkMatchup(matchup: Matchup): void {
+export function checkTeams(matchup: Matchup): void {
   for (const side of SIDES) {
     const roster = matchup.rosters[side];
     const odd = roster.find((ship) => !Number.isInteger(countOf(ship)) || countOf(ship) < 0);
@@ -57,7 +94,9 @@ export function checkMatchup(matchup: Matchup): void {
     if (totalCount(roster) === 0) throw new FleetError(`The ${side} roster has no ships.`);
     if (totalCount(roster) > MAX_TOTAL_COUNT)
       throw new FleetError(`The counts of the ${side} roster may add up to at most ${MAX_TOTAL_COUNT}.`);
-    const size = teamSizes(matchup)[side];
+    if (drawOf(matchup, side) === "budget") checkCosts(roster, matchup.budget ?? 0);
+  }
+  for (const size of Object.values(teamSizes(matchup))) {
     if (!Number.isInteger(size) || size < 1 || size > MAX_TEAM_SIZE) {
       throw new FleetError(`A team has 1 to ${MAX_TEAM_SIZE} ships, not ${size}.`);
     }
@@ -69,32 +108,11 @@ export function inOrder(roster: readonly Ship[]): Ship[] {
   return roster.flatMap((line) => new Array<Ship>(countOf(line)).fill(oneOf(line)));
 }
 
-/** Finds the ship at any place of a roster whose counted lines are spelled out, without spelling them out. */
-function shipFinder(roster: readonly Ship[]): (place: number) => Ship {
-  const ships = roster.map(oneOf);
-  let total = 0;
-  const ends = roster.map((line) => {
-    total += countOf(line);
-    return total;
-  });
-  return (place) => ships[countUpTo(ends, place)];
-}
-
-/** Returns a function that makes both teams. Random ones are drawn uniformly, with replacement. */
-export function teamDrawer(matchup: Matchup): (random: Random) => Teams {
-  const sizes = teamSizes(matchup);
-  const makers = bySide((side): ((random: Random) => Tqueue<Ship>) => {
-    const roster = matchup.rosters[side];
-    if (isGiven(matchup, side)) {
-      const ships = inOrder(roster);
-      return () => new Tqueue(ships);
-    }
-    const [shipAt, total] = [shipFinder(roster), totalCount(roster)];
-    return (random) => {
-      const team = new Tqueue<Ship>();
-      while (team.size < sizes[side]) team.enqueue(shipAt(random.below(total)));
-      return team;
-    };
-  });
-  return (random) => bySide((side) => makers[side](random));
+/** Sides with the same name couldn't be told apart in a result or in a change, so they are numbered. */
+export function distinctNames({ imperial, rebel }: Partial<BySide<string>>): Matchup["names"] {
+  if (imperial === undefined && rebel === undefined) return undefined;
+  const areAlike = foldedName(imperial ?? "imperial") === foldedName(rebel ?? "rebel");
+  return areAlike
+    ? { imperial: `${imperial ?? rebel} 1`, rebel: `${imperial ?? rebel} 2` }
+    : { imperial, rebel };
 }

@@ -1,5 +1,5 @@
 import { Tqueue } from "@flotilla/tqueue";
-import { fight } from "../src/rules/duel/fight.ts";
+import { fightDuels } from "../src/rules/duel/fight.ts";
 import { bySide, type Rosters, type Ship } from "../src/ship.ts";
 
 /** The chance of each result, such as `rebel 2` or `stalemate`. */
@@ -18,7 +18,7 @@ export function everyCoinSequence(teams: Rosters, weight = 1, outcomes: Outcomes
       return coins[tossed++];
     };
     const queues = bySide((side) => new Tqueue(teams[side]));
-    for (const event of fight(queues, { coin })) {
+    for (const event of fightDuels(queues, { coin })) {
       if (event.type !== "end") continue;
       const result =
         event.winner === "stalemate" ? event.winner : `${event.winner} ${queues[event.winner].size}`;

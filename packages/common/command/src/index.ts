@@ -17,7 +17,7 @@ export { note, print, printJson, printLines, printSafely, toJson } from "./outpu
 export { runProgram } from "./program.ts";
 export { type Progress, showProgress, withProgress } from "./progress.ts";
 export { Prompter } from "./prompter.ts";
-export { readFileWith, readLinesWith } from "./read.ts";
+export { aboutFile, readBytesWith, readFileWith, readLinesWith } from "./read.ts";
 export { commandToRepeat } from "./repeat.ts";
 export { checkOneOnStdout, checkWritable, notStdout, promiseFiles, writeResult } from "./result-files.ts";
 export { StreamedFile } from "./streamed-file.ts";

@@ -7,27 +7,36 @@ import { describeSystemError, Failure } from "./errors.ts";
 
 const MEGABYTE = 1024 * 1024;
 
-async function readText(path: string, maxBytes: number): Promise<string> {
+async function readBytes(path: string, maxBytes: number): Promise<Uint8Array> {
   // A stream is read so that the size limit also applies to pipes and devices, whose size isn't known in
   // advance.
   const bytes = await buffer(createReadStream(path, { end: maxBytes })).catch((error) => {
     throw new Failure(`It can't be read: ${describeSystemError(error)}.`);
   });
   if (bytes.length > maxBytes) throw new Failure(`It is larger than the limit of ${maxBytes / MEGABYTE} MB.`);
-  return decodeText(bytes);
+  return bytes;
 }
 
-/** Reads and parses a text file. Whatever goes wrong, the message starts with the file's name. */
-export async function readFileWith<T>(
-  path: string,
-  parse: (text: string) => T,
-  maxBytes = MEGABYTE,
-): Promise<T> {
+/** Runs something that concerns one file. Whatever goes wrong, the message starts with the file's name. */
+export async function aboutFile<T>(path: string, work: () => T | Promise<T>): Promise<T> {
   try {
-    return parse(await readText(path, maxBytes));
+    return await work();
   } catch (error) {
     throw new Failure(`${path}: ${(error as Error).message}`, { cause: error });
   }
+}
+
+export function readBytesWith<T>(
+  path: string,
+  parse: (bytes: Uint8Array) => T | Promise<T>,
+  maxBytes: number,
+): Promise<T> {
+  return aboutFile(path, async () => parse(await readBytes(path, maxBytes)));
+}
+
+/** Reads and parses a text file. */
+export function readFileWith<T>(path: string, parse: (text: string) => T, maxBytes = MEGABYTE): Promise<T> {
+  return readBytesWith(path, (bytes) => parse(decodeText(bytes)), maxBytes);
 }
 
 /** Parses a file of any length line by line, leaving blank ones out. An error names the file and the line. */

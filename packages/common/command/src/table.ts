@@ -1,11 +1,8 @@
-import { printable, shorten, type Table } from "@flotilla/report/text";
+import { isFigure, printable, shorten, type Table } from "@flotilla/report/text";
 import CliTable from "cli-table3";
 
 /** A longer name is cut short, so that one can't make every row as long. */
 const MAX_CELL_LENGTH = 72;
-
-const isFigure = (cell: string): boolean =>
-  /^[-+±~]?[<>]?[\d.,]+[a-zµ% ]*( to [-+<>]?[\d.,]+%?|\(#\d+\))?$|^-?$/.test(cell);
 
 /** Columns of figures are aligned right. */
 export function formatTable(table: Table): string {

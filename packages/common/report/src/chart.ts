@@ -46,7 +46,12 @@ export function heatColours({ fair }: HeatMap): readonly string[] {
 }
 
 /** Whether this square borders the `fair` line, and is the nearer of the two squares on either side of it. */
-function isOnFairLine({ values, fair = Number.NaN }: HeatMap, row: number, col: number): boolean {
+function isOnFairLine(
+  { values, fair = Number.NaN, outlinesFair = true }: HeatMap,
+  row: number,
+  col: number,
+): boolean {
+  if (!outlinesFair) return false;
   const gap = values[row][col] - fair;
   const beside = [values[row - 1]?.[col], values[row + 1]?.[col], values[row][col - 1], values[row][col + 1]];
   return beside.some((value) => (value - fair) * gap <= 0 && Math.abs(gap) <= Math.abs(value - fair));

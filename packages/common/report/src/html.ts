@@ -3,6 +3,7 @@ import { COLOURS, heatColours, renderChart, SYMBOLS } from "./chart.ts";
 import { chartInWords } from "./chart-words.ts";
 import type { Chart, Report, Section } from "./report.ts";
 import { STYLE } from "./style.ts";
+import { isFigure } from "./text/figures.ts";
 import { isBar, printableLines, type Table } from "./text/index.ts";
 
 export type { Chart, Report, Section };
@@ -27,7 +28,7 @@ function renderTable({ head, rows, ranks, best, key }: Table): string {
       text,
       column > 0 && isBar(text)
         ? ' class="bar" aria-hidden="true"'
-        : ` data-label="${encodeHTML(head[column])}"`,
+        : ` data-label="${encodeHTML(head[column])}"${isFigure(text) ? "" : ' class="words"'}`,
     );
   const row = (cells: readonly string[], index: number): string => {
     const name = `${ranks ? `${ranks[index]}. ` : ""}${cells[0]}${index === best ? " ★" : ""}`;
@@ -36,7 +37,7 @@ function renderTable({ head, rows, ranks, best, key }: Table): string {
   };
   const isMarked = best !== undefined && best in rows;
   return `<table${head.length > FEW_COLUMNS ? ' class="cards"' : ""}>
-<thead><tr>${head.map((text) => element("th", text)).join("")}</tr></thead>
+<thead><tr>${head.map((text, column) => element("th", text, rows.every((cells) => isFigure(cells[column])) ? "" : ' class="words"')).join("")}</tr></thead>
 <tbody>${rows.map(row).join("\n")}</tbody>
 </table>${paragraph("key", [isMarked && "★ marks the best.", key].filter(Boolean).join(" "))}`;
 }

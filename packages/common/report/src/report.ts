@@ -30,6 +30,8 @@ export interface HeatMap {
    * the two sides' colours.
    */
   readonly fair?: number;
+  /** Set to false where neighbouring squares are unrelated, so that an outline would mean nothing. */
+  readonly outlinesFair?: boolean;
 }
 
 export type Chart = Plot | HeatMap;

@@ -11,7 +11,7 @@ p { white-space: pre-line; }
 .warning { border-left: 4px solid #e69f00; padding-left: 0.75rem; }
 .key, dt, figcaption { color: var(--quiet); }
 .key, figcaption { font-size: 0.875rem; }
-dl { display: grid; grid-template-columns: max-content 1fr; gap: 0.2rem 1rem; }
+dl { display: grid; grid-template-columns: fit-content(40%) minmax(0, 1fr); gap: 0.2rem 1rem; }
 dd { margin: 0; }
 figure { display: inline-block; vertical-align: top; margin: 0.5rem 1rem 0.5rem 0; max-width: 100%; break-inside: avoid; }
 figure.heat figcaption { width: 0; min-width: max(100%, 11rem); }
@@ -22,8 +22,9 @@ svg { display: block; max-width: 100%; height: auto; }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums; width: 100%; }
 * { print-color-adjust: exact; }
 tr { break-inside: avoid; }
-th, td { padding: 0.25rem 0.6rem; text-align: right; overflow-wrap: normal; }
+th, td { padding: 0.25rem 0.6rem; text-align: right; }
 td { white-space: nowrap; }
+.words { white-space: normal; text-align: left; }
 tr > :first-child { text-align: left; white-space: normal; overflow-wrap: anywhere; }
 td.bar { text-align: left; color: var(--quiet); }
 thead th { position: sticky; top: 0; background: var(--line); }

@@ -1,15 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ARMED, holds, rostersOf, ship } from "../../test/properties.ts";
-import {
-  battleOdds,
-  changeRosters,
-  compareRosters,
-  FleetError,
-  findBalance,
-  isFair,
-  sweepOdds,
-} from "../index.ts";
+import { isFair } from "../chances.ts";
+import { battleOdds, changeRosters, compareRosters, FleetError, findBalance, sweepOdds } from "../index.ts";
 
 const rosters = {
   rebel: [

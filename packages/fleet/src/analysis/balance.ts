@@ -1,25 +1,42 @@
 import type { Chances } from "../chances.ts";
 import { chancesIn, gapFrom, isFair } from "../chances.ts";
-import { FleetError, TooMuchWork } from "../fleet-error.ts";
+import { FleetError } from "../fleet-error.ts";
 import type { ProgressOptions } from "../progress.ts";
-import { countOf, inService, type Ship, SIDES, type Side, totalCount } from "../ship.ts";
-import { isGiven, type Matchup, teamSizes, withSize } from "../teams.ts";
-import { changeRosters, makeChange, type Parameter, shipsUnder, splitSetting } from "./change.ts";
-import { battleOdds, oddsOfEach } from "./odds.ts";
-import { ParameterSearch, type Trial } from "./parameter-search.ts";
-import { rankShips } from "./rank.ts";
+import { MAX_SECONDS } from "../progress.ts";
+import { checkMatchup, ruleOf } from "../rules/index.ts";
+import { SIDES } from "../ship.ts";
+import { kindOfStat, statOf } from "../stats.ts";
+import { drawOf, type Matchup, teamSizes, withSize } from "../teams.ts";
+import type { Change } from "./change.ts";
+import {
+  applyChange,
+  changeMatchup,
+  checkParameter,
+  makeChange,
+  type Parameter,
+  shipsUnder,
+  splitSetting,
+} from "./change.ts";
+import { changedStat } from "./changed-stat.ts";
+import type { OddsOptions } from "./estimate.ts";
+import { OddsSearch } from "./estimate.ts";
+import { oddsOfEach } from "./odds.ts";
+import { MOST_VALUES_SCANNED, ParameterSearch, type Trial } from "./parameter-search.ts";
 import { parseRange } from "./sweep.ts";
+import { usualParameters } from "./usual-parameters.ts";
 
 /** A smaller gain than this is rounding. */
 const LEAST_GAIN = 1e-9;
-const TYPES_A_SIDE = 4;
-const SHIPS_A_SIDE = 2;
+/** Probing one parameter takes about this many trials. */
+const TRIALS_A_PARAMETER = 5;
+/** Where chances are sampled, only this many changes are offered, since each is measured again. */
+const MOST_CONFIRMED = 8;
 const VALUES_OFFERED = 5;
 const SIZES_OFFERED = 3;
 /** A side's size is tried up to three times what it is, but no further than this either way. */
 const MOST_SHIPS_MOVED = 24;
 
-export interface BalanceQuery extends ProgressOptions {
+export interface BalanceQuery extends OddsOptions {
   /** `SIDE[:SHIP]:STAT`, with a range or without. By default: whole sides, types and the ships that matter most. */
   readonly vary?: string;
   /** The Rebels' share, of the battles that have a winner, to aim for: 0.5 unless given. */
@@ -33,7 +50,7 @@ export interface Proposal extends Chances {
   readonly set: readonly string[];
 }
 
-/** Its own chances are those as things stand. If they are fair, it has no `changes` and no `sizes`. */
+/** Its own chances are those of the rosters as they are. If they are fair, it has no `changes` and no `sizes`. */
 export interface Balance extends Chances {
   readonly target: number;
   /** Those that help. The fair ones come first, gentlest first, and then the others, nearest first. */
@@ -46,93 +63,79 @@ export interface Balance extends Chances {
   readonly exhaustive: boolean;
 }
 
-/** Each side's ships, those that move its chance most first. With both teams given, the most numerous and strongest. */
-function byWeight(matchup: Matchup): (side: Side) => readonly Ship[] {
-  const rankings = SIDES.every((side) => isGiven(matchup, side))
-    ? undefined
-    : rankShips(matchup.rosters, matchup.ships);
-  return (side) => {
-    const weighed = rankings
-      ? rankings[side].ships.map((ship) => ({ ship, weight: Math.abs(ship.gain) }))
-      : inService(matchup.rosters[side]).map((ship) => ({ ship, weight: ship.attack * ship.defense }));
-    return weighed
-      .sort((a, b) => countOf(b.ship) * b.weight - countOf(a.ship) * a.weight)
-      .map(({ ship }) => ship);
-  };
-}
-
-function usualParameters(matchup: Matchup): Parameter[] {
-  const shipsOf = byWeight(matchup);
-  return SIDES.flatMap((side) => {
-    const counts = new Map<string, number>();
-    for (const ship of shipsOf(side)) counts.set(ship.type, (counts.get(ship.type) ?? 0) + countOf(ship));
-    const types = [...counts]
-      .sort((a, b) => b[1] - a[1])
-      .slice(0, TYPES_A_SIDE)
-      .map(([type]) => type);
-    const names = shipsOf(side)
-      .slice(0, SHIPS_A_SIDE)
-      .map(({ name }) => name);
-    // A type with one ship, or with them all, is that ship or the side over again.
-    const groups = new Map<string, string | undefined>();
-    for (const ship of [undefined, ...names, ...types.filter(Boolean)]) {
-      const members = inService(shipsUnder(matchup.rosters, { side, ship, stat: "attack" }));
-      const key = `${totalCount(members)} ${members[0]?.name}`;
-      if (!groups.has(key)) groups.set(key, ship);
-    }
-    return [...groups.values()].flatMap((ship) =>
-      (["attack", "defense"] as const).map((stat) => ({ side, ship, stat })),
-    );
-  });
-}
-
-function fairestSizes(matchup: Matchup, target: number): Balance["sizes"] {
+function fairestSizes(matchup: Matchup, target: number, seed: string | undefined): Balance["sizes"] {
   const sizes = teamSizes(matchup);
-  const draws = SIDES.filter((side) => !isGiven(matchup, side)).flatMap((side) =>
+  const draws = SIDES.filter((side) => typeof drawOf(matchup, side) === "number").flatMap((side) =>
     Array.from({ length: 2 * MOST_SHIPS_MOVED + 1 }, (_, index) => sizes[side] - MOST_SHIPS_MOVED + index)
       .filter((size) => size >= 1 && size <= 3 * sizes[side] && size !== sizes[side])
       .map((size) => withSize(matchup, side, size).ships),
   );
   if (draws.length === 0) return [];
-  try {
-    return oddsOfEach(matchup.rosters, draws)
-      .map((odds, index) => ({ ships: draws[index], ...chancesIn(odds) }))
-      .sort((a, b) => gapFrom(a, target) - gapFrom(b, target))
-      .slice(0, SIZES_OFFERED);
-  } catch (error) {
-    if (error instanceof TooMuchWork) return [];
-    throw error;
-  }
+  const search = new OddsSearch(draws.length, seed);
+  return oddsOfEach(matchup, draws, { seed, maxSeconds: MAX_SECONDS / 2 })
+    .map((odds, index) => ({ ships: draws[index], odds }))
+    .sort((a, b) => gapFrom(a.odds, target) - gapFrom(b.odds, target))
+    .slice(0, SIZES_OFFERED)
+    .map(({ ships, odds }) => ({
+      ships,
+      ...chancesIn(search.confirm({ ...matchup, ships }, odds, MOST_CONFIRMED)),
+    }));
 }
 
-function scanAsked(
+interface Searched {
+  readonly trials: readonly Trial[];
+  readonly exhaustive: boolean;
+}
+
+function tryRange(
   search: ParameterSearch,
-  vary: string,
+  range: readonly Change[],
   { onProgress }: ProgressOptions,
-): { trials: Trial[]; exhaustive: boolean } {
-  if (splitSetting(vary).value === undefined)
-    return { exhaustive: search.scan(onProgress), trials: search.trials };
-  const trials = parseRange(vary).map((change, index, { length }) => {
-    onProgress?.(index / length);
+): Searched {
+  const trials = range.map((change, index) => {
+    onProgress?.(index / range.length);
     return { ...search.tryChange(change), change };
   });
-  const skipsNone = trials.every(({ change }, index) => change.value <= trials[0].change.value + index);
+  const skipsNone = range.every(({ kind, value, stat }, index) =>
+    kind === "set" && kindOfStat(stat).form === "share" ? false : value <= range[0].value + index,
+  );
   return { trials, exhaustive: skipsNone };
 }
 
-/** The changes that bring the Rebels' chance nearest a target. Every chance given is exact. */
+/** Refuses a parameter that can't change the odds. */
+function askedParameter(matchup: Matchup, vary: string): { parameter: Parameter; range?: Change[] } {
+  const { parameter, value } = splitSetting(vary, matchup.names);
+  checkParameter(parameter, ruleOf(matchup));
+  if (parameter.stat === "cost" && drawOf(matchup, parameter.side) !== "budget")
+    throw new FleetError(
+      "A cost doesn't change who wins unless teams are bought. Give a budget, or vary another stat.",
+    );
+  return { parameter, range: value === undefined ? undefined : parseRange(vary, matchup.names) };
+}
+
+/** The changes that bring the Rebels' chance nearest a target. A chance is exact unless it has `sampled`. */
 export function findBalance(
   given: Matchup,
-  { vary, target = 0.5, set = [], onProgress }: BalanceQuery = {},
+  { vary, target = 0.5, set = [], seed, onProgress }: BalanceQuery = {},
 ): Balance {
   if (!(target >= 0 && target <= 1))
     throw new FleetError(`The target is a share from 0 to 1, not ${target}.`);
-  const matchup = { ...given, rosters: changeRosters(given.rosters, set) };
-  const now = chancesIn(battleOdds(matchup));
-  const needsChange = !isFair(now, target);
+  const matchup = changeMatchup(given, set);
+  checkMatchup(matchup);
+  const asked = vary === undefined ? undefined : askedParameter(matchup, vary);
+  const parameters = asked ? [] : usualParameters(matchup);
+  const trialCount = asked
+    ? (asked.range?.length ?? MOST_VALUES_SCANNED / 3)
+    : TRIALS_A_PARAMETER * parameters.length;
+  const odds = new OddsSearch(trialCount, seed);
+  const now = chancesIn(odds.compare(matchup));
+  const confirmedNow = chancesIn(odds.confirm(matchup, now, MOST_CONFIRMED));
+  const needsChange = !isFair(confirmedNow, target);
   // A battle that nobody can win is even, but no game.
   const helps = (chances: Chances): boolean =>
-    needsChange && chances.stalemate < 1 && gapFrom(chances, target) < gapFrom(now, target) - LEAST_GAIN;
+    needsChange &&
+    chances.rebel + chances.imperial > 0 &&
+    gapFrom(chances, target) < gapFrom(now, target) - LEAST_GAIN;
   const nearestFirst = (a: Trial, b: Trial): number =>
     gapFrom(a, target) - gapFrom(b, target) || a.size - b.size;
   const inOrder = (trials: readonly Trial[]): Trial[] => [
@@ -143,30 +146,56 @@ export function findBalance(
     set: [...set, makeChange(trial.change)],
     ...chancesIn(trial),
   });
-  const answer = (changes: readonly Trial[], curve: readonly Trial[], exhaustive: boolean): Balance => ({
+  const confirm = (trial: Trial): Trial => {
+    const changed = { ...matchup, rosters: applyChange(matchup.rosters, trial.change) };
+    return {
+      change: trial.change,
+      size: trial.size,
+      ...chancesIn(odds.confirm(changed, trial, MOST_CONFIRMED)),
+    };
+  };
+  const answer = (changes: readonly Trial[], { trials, exhaustive }: Searched): Balance => ({
     target,
-    ...now,
-    changes: changes.map(propose),
-    sizes: needsChange ? fairestSizes(matchup, target) : [],
-    curve: curve.map(propose),
+    ...confirmedNow,
+    changes: changes
+      .filter(({ sampled }, index) => !sampled || index < MOST_CONFIRMED)
+      .map(confirm)
+      .map(propose),
+    sizes: needsChange ? fairestSizes(matchup, target, seed) : [],
+    curve: trials.map(propose),
     exhaustive,
   });
 
-  if (vary !== undefined) {
-    const { parameter } = splitSetting(vary);
-    if (parameter.stat === "cost")
-      throw new FleetError("A cost doesn't change who wins. Vary attack, defense or count.");
-    const { trials, exhaustive } = scanAsked(new ParameterSearch(matchup, parameter, target, now), vary, {
-      onProgress,
-    });
-    return answer(inOrder(trials.filter(helps)).slice(0, VALUES_OFFERED), trials, exhaustive);
+  if (asked) {
+    const search = new ParameterSearch(matchup, asked.parameter, target, now, odds);
+    const searched = asked.range
+      ? tryRange(search, asked.range, { onProgress })
+      : { exhaustive: search.scan(onProgress), trials: search.trials };
+    return answer(inOrder(searched.trials.filter(helps)).slice(0, VALUES_OFFERED), searched);
   }
-  const curves = (needsChange ? usualParameters(matchup) : []).map((parameter, index, { length }) => {
+  const curves = (needsChange ? parameters : []).map((parameter, index, { length }) => {
     onProgress?.(index / length);
-    const search = new ParameterSearch(matchup, parameter, target, now);
+    const search = new ParameterSearch(matchup, parameter, target, now, odds);
     search.probe();
     return search.trials;
   });
-  const changes = inOrder(curves.flatMap((trials) => trials.filter(helps).sort(nearestFirst).slice(0, 1)));
-  return answer(changes, curves.find((trials) => trials.includes(changes[0])) ?? [], false);
+  // A game's designer wouldn't fix a unit by taking its weapon away.
+  const disarms = ({ change }: Trial): boolean =>
+    ruleOf(matchup).hasRounds &&
+    ["attack", "shots", "accuracy"].includes(change.stat) &&
+    shipsUnder(matchup.rosters, change).some(
+      (ship) => statOf(ship, change.stat) && changedStat(ship, change.stat, change).value === 0,
+    );
+  const changes = inOrder(
+    curves.flatMap((trials) =>
+      trials
+        .filter((trial) => helps(trial) && !disarms(trial))
+        .sort(nearestFirst)
+        .slice(0, 1),
+    ),
+  );
+  return answer(changes, {
+    trials: curves.find((trials) => trials.includes(changes[0])) ?? [],
+    exhaustive: false,
+  });
 }

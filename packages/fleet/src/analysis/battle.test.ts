@@ -4,13 +4,16 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ANY, counted, drawsUpTo, holds, ship, spelledOut } from "../../test/properties.ts";
 import { runsPast } from "../index.ts";
-import { fight, startBattle } from "../rules/duel/fight.ts";
+import { fightDuels } from "../rules/duel/fight.ts";
+import { startBattle } from "./battle.ts";
 
 const teams = (rebel, imperial) => ({ rebel: new Tqueue(rebel), imperial: new Tqueue(imperial) });
 
 test("a narrated battle tosses a coin each round, lets a survivor strike back, and keeps damage", () => {
   const coins = [true, false, false];
-  const events = [...fight(teams([ship(3, 6)], [ship(2, 5), ship(2, 9)]), { coin: () => coins.shift() })];
+  const events = [
+    ...fightDuels(teams([ship(3, 6)], [ship(2, 5), ship(2, 9)]), { coin: () => coins.shift() }),
+  ];
   expect(events.map((event) => event.winner ?? `${event.side} ${event.defenseLeft}`)).toEqual([
     ...["rebel 2", "imperial 4"],
     ...["imperial 2", "rebel 0"],
@@ -19,7 +22,7 @@ test("a narrated battle tosses a coin each round, lets a survivor strike back, a
 });
 
 test("a narrated battle ends when two unarmed ships meet", () => {
-  expect([...fight(teams([ship(0, 1)], [ship(0, 1)]), new Random(""))]).toEqual([
+  expect([...fightDuels(teams([ship(0, 1)], [ship(0, 1)]), new Random(""))]).toEqual([
     { type: "end", winner: "stalemate" },
   ]);
 });

@@ -1,80 +1,109 @@
 import { distance } from "fastest-levenshtein";
 import { FleetError } from "../fleet-error.ts";
+import { ruleOf } from "../rules/index.ts";
+import type { CombatRule } from "../rules/rule.ts";
+import type { Rosters, Ship, Side } from "../ship.ts";
+import { FILE_ORDER, SIDES } from "../ship.ts";
+import type { Stat } from "../stats.ts";
 import {
-  countOf,
-  leastOf,
-  MAX_STAT,
-  type Rosters,
-  type Ship,
-  SIDES,
-  type Side,
-  STATS,
-  type Stat,
-} from "../ship.ts";
+  describeForms,
+  foldedName,
+  kindOfStat,
+  makeStat,
+  nameOfStat,
+  PLAIN_STATS,
+  parseBonusLabel,
+  parseStat,
+  withStat,
+} from "../stats.ts";
+import type { Matchup } from "../teams.ts";
+import type { Amount } from "./changed-stat.ts";
+import { changedStat } from "./changed-stat.ts";
 
 /** One stat of a whole side, or of its ships with some name or type. */
 export interface Parameter {
   readonly side: Side;
+  /** What the side is called in the text of a change. */
+  readonly sideName: string;
   readonly ship?: string;
   readonly stat: Stat;
 }
 
-export interface Amount {
-  readonly value: number;
-  /** A percentage of each ship's own stat. */
-  readonly isPercent: boolean;
-}
-
 export type Change = Parameter & Amount;
+export type SideNames = Matchup["names"];
 
 const NAMES_OFFERED = 3;
 const LONGEST_NAME_COMPARED = 200;
-/** A percentage has up to three decimals, so in these units it is a whole number. */
-export const PARTS_A_PERCENT = 1000;
+const OTHER_SPELLINGS: Readonly<Record<string, string>> = { defence: "defense", armour: "armor" };
 
-const folded = (text: string): string => text.trim().normalize().toLowerCase();
-
-/** Reads `SIDE[:SHIP]:STAT`. A ship's name may itself hold colons. */
-function parseParameter(text: string): Parameter {
-  const parts = text.split(":");
-  const side = SIDES.find((each) => each === folded(parts[0]));
-  const stat = STATS.find((each) => each === folded(parts[parts.length - 1]).replace("defence", "defense"));
-  if (!side)
-    throw new FleetError(
-      `"${text}" must start with a side, as in rebel:attack or imperial:TIE Fighter:defense.`,
-    );
-  if (!stat) throw new FleetError(`"${text}" must end with a stat: ${STATS.join(", ")}.`);
-  return parts.length > 2 ? { side, ship: parts.slice(1, -1).join(":").trim(), stat } : { side, stat };
+export function parameterOf(side: Side, stat: Stat, ship: string | undefined, names: SideNames): Parameter {
+  return { side, sideName: names?.[side] ?? side, ...(ship !== undefined && { ship }), stat };
 }
 
-export function makeParameter({ side, ship, stat }: Parameter): string {
-  return [side, ship, stat].filter((part) => part !== undefined).join(":");
-}
-
-export function parseAmount(text: string): Amount {
-  const [, whole, percent] = /^(?:(\d{1,10})|(\d{1,10}(?:\.\d{1,3})?) ?%)$/.exec(text.trim()) ?? [];
-  if (whole ?? percent) return { value: Number(whole ?? percent), isPercent: whole === undefined };
-  throw new FleetError(
-    `"${text}" is not a value. Give a whole number, as in 40, or a percentage, as in 85%.`,
+/** The side with this name. A side's own name comes before `rebel` and `imperial`. */
+export function sideNamed(text: string, names: SideNames): Side | undefined {
+  const wanted = foldedName(text);
+  return (
+    FILE_ORDER.find((side) => foldedName(names?.[side] ?? side) === wanted) ??
+    SIDES.find((side) => side === wanted)
   );
 }
 
-export function makeAmount({ value, isPercent }: Amount): string {
-  return `${value}${isPercent ? "%" : ""}`;
+/** Reads `SIDE[:SHIP]:STAT`. The names of the side and the ship may themselves hold colons. */
+function parseParameter(text: string, names: SideNames): Parameter {
+  const parts = text.split(":");
+  const label = parts[parts.length - 1];
+  const sideParts = 1 + parts.findIndex((_, last) => sideNamed(parts.slice(0, last + 1).join(":"), names));
+  const side = sideNamed(parts.slice(0, sideParts).join(":"), names);
+  const stat =
+    parseBonusLabel(label) ??
+    PLAIN_STATS.find((each) => each === (OTHER_SPELLINGS[foldedName(label)] ?? foldedName(label)));
+  if (!side) {
+    const [imperial, rebel] = FILE_ORDER.map((each) => names?.[each] ?? each);
+    throw new FleetError(
+      `"${text}" must start with a side, as in ${rebel}:attack or ${imperial}:SHIP:defense.`,
+    );
+  }
+  if (!stat) throw new FleetError(`"${text}" must end with a stat: ${PLAIN_STATS.join(", ")} or vs TYPE.`);
+  const ship = parts.slice(sideParts, -1);
+  return parameterOf(side, stat, ship.length > 0 ? ship.join(":").trim() : undefined, names);
 }
 
-/** Parts `SIDE[:SHIP]:STAT=…` at its last equals sign. There is no value if it ends with the stat. */
-export function splitSetting(text: string): { parameter: Parameter; value?: string } {
+export function makeParameter({ sideName, ship, stat }: Parameter): string {
+  return [sideName, ship, stat].filter((part) => part !== undefined).join(":");
+}
+
+export function parseAmount(stat: Stat, given: string): Amount {
+  const text = given.trim();
+  if (/^[+-]\d{1,10}(\.\d{1,3})?$/.test(text)) return { kind: "shift", value: Number(text) };
+  const percent = /^(\d{1,10}(?:\.\d{1,3})?) ?%$/.exec(text)?.[1];
+  // Accuracy and bonuses are themselves percentages, so 40% there is the new value.
+  if (percent && kindOfStat(stat).form !== "share") return { kind: "percent", value: Number(percent) };
+  const parsed = parseStat(stat, text);
+  if (parsed) return { kind: "set", ...parsed };
+  const relative = kindOfStat(stat).form === "share" ? "" : "a percentage of each ship's own, as in 85%, or ";
+  throw new FleetError(
+    `"${given}" is not a value for ${stat}. Give ${describeForms(stat)}; or ${relative}a step, as in +1.`,
+  );
+}
+
+export function makeAmount(change: Amount & Pick<Parameter, "stat">): string {
+  if (change.kind === "set") return makeStat(change.stat, change);
+  return change.kind === "percent" ? `${change.value}%` : `${change.value < 0 ? "" : "+"}${change.value}`;
+}
+
+/** Splits `SIDE[:SHIP]:STAT=…` at its last equals sign. There is no value if the text ends with the stat. */
+export function splitSetting(text: string, names?: SideNames): { parameter: Parameter; value?: string } {
   const at = text.lastIndexOf("=");
-  if (at <= text.lastIndexOf(":")) return { parameter: parseParameter(text) };
-  return { parameter: parseParameter(text.slice(0, at)), value: text.slice(at + 1) };
+  if (at <= text.lastIndexOf(":")) return { parameter: parseParameter(text, names) };
+  return { parameter: parseParameter(text.slice(0, at), names), value: text.slice(at + 1) };
 }
 
-export function parseChange(text: string): Change {
-  const { parameter, value } = splitSetting(text);
+export function parseChange(text: string, names?: SideNames): Change {
+  const { parameter, value } = splitSetting(text, names);
   if (value === undefined)
     throw new FleetError(`"${text}" needs a value, as in ${makeParameter(parameter)}=85%.`);
-  return { ...parameter, ...parseAmount(value) };
+  return { ...parameter, ...parseAmount(parameter.stat, value) };
 }
 
 export function makeChange(change: Change): string {
@@ -82,54 +111,50 @@ export function makeChange(change: Change): string {
 }
 
 /** The ships with the parameter's name or, failing that, its type. */
-export function shipsUnder(rosters: Rosters, { side, ship }: Parameter): readonly Ship[] {
+export function shipsUnder(rosters: Rosters, { side, sideName, ship }: Parameter): readonly Ship[] {
   const roster = rosters[side];
   if (ship === undefined) return roster;
-  const wanted = folded(ship);
+  const wanted = foldedName(ship);
   const matches = (["name", "type"] as const)
-    .map((field) => roster.filter((each) => wanted !== "" && folded(each[field]) === wanted))
+    .map((field) => roster.filter((each) => wanted !== "" && foldedName(each[field]) === wanted))
     .find(({ length }) => length > 0);
   if (matches) return matches;
-  const cut = (text: string): string => folded(text).slice(0, LONGEST_NAME_COMPARED);
+  const cut = (text: string): string => foldedName(text).slice(0, LONGEST_NAME_COMPARED);
   const nearest = [...new Set(roster.flatMap(({ name, type }) => [name, type]).filter(Boolean))]
     .map((name) => ({ name, gap: cut(name).includes(wanted) ? 0 : distance(cut(wanted), cut(name)) }))
     .sort((a, b) => a.gap - b.gap)
     .slice(0, NAMES_OFFERED);
   throw new FleetError(
-    `No ${side} ship has the name or type "${ship}". The nearest are: ${nearest.map(({ name }) => name).join(", ")}.`,
-  );
-}
-
-export function statOf(ship: Ship, stat: Stat): number {
-  const value = stat === "count" ? countOf(ship) : ship[stat];
-  if (value === undefined) throw new FleetError(`${ship.name} has no cost to take a percentage of.`);
-  return value;
-}
-
-/** Whole numbers all the way, so that a half rounds up exactly. */
-export function changedStat(ship: Ship, { stat, value, isPercent }: Change): number {
-  const whole = 100 * PARTS_A_PERCENT;
-  const changed = isPercent
-    ? Math.max(
-        leastOf(stat),
-        Math.floor((statOf(ship, stat) * Math.round(value * PARTS_A_PERCENT) + whole / 2) / whole),
-      )
-    : value;
-  if (changed >= leastOf(stat) && changed <= MAX_STAT) return changed;
-  throw new FleetError(
-    `The ${stat} of ${ship.name} would be ${changed}. It must be from ${leastOf(stat)} to ${MAX_STAT}.`,
+    `No ${sideName} ship has the name or type "${ship}". The nearest are: ${nearest.map(({ name }) => name).join(", ")}.`,
   );
 }
 
 export function applyChange(rosters: Rosters, change: Change): Rosters {
   const chosen = new Set(shipsUnder(rosters, change));
   const changed = rosters[change.side].map((ship) =>
-    chosen.has(ship) ? { ...ship, [change.stat]: changedStat(ship, change) } : ship,
+    chosen.has(ship) ? withStat(ship, change.stat, changedStat(ship, change.stat, change)) : ship,
   );
   return { ...rosters, [change.side]: changed };
 }
 
 /** The rosters after each `SIDE[:SHIP]:STAT=VALUE` in turn, as `--set` takes them. */
-export function changeRosters(rosters: Rosters, set: readonly string[]): Rosters {
-  return set.map(parseChange).reduce(applyChange, rosters);
+export function changeRosters(rosters: Rosters, set: readonly string[], names?: SideNames): Rosters {
+  return set.map((text) => parseChange(text, names)).reduce(applyChange, rosters);
+}
+
+/** Refuses a stat that the rule would ignore. */
+export function checkParameter({ stat }: Parameter, rule: CombatRule): void {
+  if (stat !== "count" && stat !== "cost" && !rule.stats.includes(nameOfStat(stat)))
+    throw new FleetError(`The ${rule.name} rule doesn't use ${stat}. The volley rule does.`);
+}
+
+/** The matchup after these changes. Its rule is fixed first, so that no change can switch it. */
+export function changeMatchup<Given extends Omit<Matchup, "ships">>(
+  matchup: Given,
+  set: readonly string[] = [],
+): Given {
+  const rule = ruleOf(matchup);
+  const changes = set.map((text) => parseChange(text, matchup.names));
+  for (const change of changes) checkParameter(change, rule);
+  return { ...matchup, rule: rule.name, rosters: changes.reduce(applyChange, matchup.rosters) };
 }

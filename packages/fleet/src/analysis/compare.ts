@@ -1,10 +1,13 @@
 import type { Chances } from "../chances.ts";
 import { chancesIn } from "../chances.ts";
 import { FleetError } from "../fleet-error.ts";
-import type { ProgressOptions } from "../progress.ts";
-import { countOf, inService, type Rosters, type Ship, SIDES, type Side, totalCount } from "../ship.ts";
+import { ruleOf } from "../rules/index.ts";
+import type { CombatRule } from "../rules/rule.ts";
+import { bySide, inService, type Rosters, type Ship, SIDES, type Side, totalCount } from "../ship.ts";
+import { fightKey } from "../stats.ts";
 import type { Matchup } from "../teams.ts";
-import { battleOdds } from "./odds.ts";
+import type { OddsOptions } from "./estimate.ts";
+import { OddsSearch } from "./estimate.ts";
 
 const MAX_EDITS = 1000;
 
@@ -25,11 +28,17 @@ export interface Comparison {
   readonly edits: readonly Edit[];
 }
 
-const isSame = (a: Ship, b: Ship): boolean =>
-  a.attack === b.attack && a.defense === b.defense && countOf(a) === countOf(b) && a.cost === b.cost;
+function isSame(a: Ship, b: Ship, { stats }: CombatRule): boolean {
+  const keyOf = (ship: Ship): string => fightKey(ship, [...stats, "count", "cost"]);
+  return keyOf(a) === keyOf(b);
+}
 
 /** Pairs lines by name. Among lines of one name, those that are unchanged pair off first, and the rest in order. */
-function differences(old: readonly Ship[], now: readonly Ship[]): Pick<Edit, "before" | "after">[] {
+function differences(
+  old: readonly Ship[],
+  now: readonly Ship[],
+  rule: CombatRule,
+): Pick<Edit, "before" | "after">[] {
   const unpaired = new Map(old.map(({ name }) => [name, [] as Ship[]]));
   for (const ship of old) unpaired.get(ship.name)?.push(ship);
   const take = (name: string, fits: (ship: Ship) => boolean): Ship | null => {
@@ -38,7 +47,7 @@ function differences(old: readonly Ship[], now: readonly Ship[]): Pick<Edit, "be
     return index < 0 ? null : alike.splice(index, 1)[0];
   };
   const changed = now
-    .filter((ship) => !take(ship.name, (other) => isSame(ship, other)))
+    .filter((ship) => !take(ship.name, (other) => isSame(ship, other, rule)))
     .map((after) => ({ before: take(after.name, () => true), after }));
   return [...changed, ...[...unpaired.values()].flat().map((before) => ({ before, after: null }))];
 }
@@ -47,17 +56,22 @@ function differences(old: readonly Ship[], now: readonly Ship[]): Pick<Edit, "be
 export function compareRosters(
   matchup: Matchup,
   newRosters: Rosters,
-  { onProgress }: ProgressOptions = {},
+  { seed, onProgress }: OddsOptions = {},
 ): Comparison {
-  const chancesWith = (rosters: Rosters): Chances => chancesIn(battleOdds({ ...matchup, rosters }));
+  // Both versions fight by one rule, even if only one of them has dice.
+  const bothVersions = bySide((side) => [...matchup.rosters[side], ...newRosters[side]]);
+  const rule = ruleOf({ rule: matchup.rule, rosters: bothVersions });
   const found = SIDES.toReversed().flatMap((side) =>
-    differences(inService(matchup.rosters[side]), inService(newRosters[side])).map((edit) => ({
+    differences(inService(matchup.rosters[side]), inService(newRosters[side]), rule).map((edit) => ({
       side,
       ...edit,
     })),
   );
   if (found.length > MAX_EDITS)
     throw new FleetError(`${found.length} ships differ. A comparison takes at most ${MAX_EDITS}.`);
+  const search = new OddsSearch(found.length + 2, seed);
+  const chancesWith = (rosters: Rosters): Chances =>
+    chancesIn(search.compare({ ...matchup, rule: rule.name, rosters }));
   const [before, after] = [matchup.rosters, newRosters].map(chancesWith);
   const edits = found.map((edit, index) => {
     onProgress?.(index / found.length);

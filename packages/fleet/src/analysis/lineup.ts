@@ -1,18 +1,20 @@
-import { Random } from "@flotilla/random";
-import { settleCertainty } from "../chances.ts";
+import type { Sampling } from "../chances.ts";
 import { FleetError } from "../fleet-error.ts";
 import type { ProgressOptions } from "../progress.ts";
-import { MarkovChain } from "../rules/duel/chain.ts";
-import { TeamEvaluator } from "../rules/duel/team-evaluator.ts";
-import { TeamSearch } from "../rules/duel/team-search.ts";
-import { bySide, enemyOf, inService, type Rosters, type Ship, type Side, totalCount } from "../ship.ts";
+import { checkMatchup, ruleOf } from "../rules/index.ts";
+import { bySide, enemyOf, inService, type Ship, type Side, totalCount } from "../ship.ts";
 import { ShipPool } from "../ship-pool.ts";
-import { checkMatchup, drawOf, inOrder, isGiven, type Matchup, teamSizes } from "../teams.ts";
+import { tidy } from "../stats.ts";
+import { affordable, drawOf, isGiven, leastCost, type Matchup, teamSizes, withSize } from "../teams.ts";
+import { bestTeamByTrial } from "./best-team.ts";
+import { ifAffordable } from "./estimate.ts";
 
-export interface LineupQuery extends ProgressOptions {
-  readonly rosters: Rosters;
+/** With a budget and no size, a team has at most this many ships. */
+const MOST_SHIPS_BOUGHT = 200;
+
+export interface LineupQuery extends ProgressOptions, Omit<Matchup, "budget"> {
   readonly side: Side;
-  /** Our team's size and the enemy's. */
+  /** Our team's size and the enemy's. For our side, `in-order` means as many ships as the roster or the budget allows. */
   readonly ships: Matchup["ships"];
   /** Whether a roster's line may be used more often than its count. */
   readonly repeats?: boolean;
@@ -25,8 +27,9 @@ export interface LineupQuery extends ProgressOptions {
 
 export interface Lineup {
   readonly team: readonly Ship[];
-  /** Exact for this team. */
+  /** Exact for this team, unless `sampled` is set. */
   readonly winChance: number;
+  readonly sampled?: Sampling;
   /** Whether no team can do better. If not, this is only the best found. */
   readonly proved: boolean;
   /** Where ships have costs. */
@@ -34,16 +37,27 @@ export interface Lineup {
 }
 
 /** The battle that the team is picked for. */
-export function lineupMatchup({ rosters, side, ships, against }: Omit<LineupQuery, "seed">): Matchup {
-  if (!against) return { rosters, ships };
+export function lineupMatchup(query: Omit<LineupQuery, "seed">): Matchup {
+  const { rosters, side, ships, against, rounds, names } = query;
+  const enemyRoster = against ?? rosters[enemyOf(side)];
+  const both = bySide((each) => (each === side ? rosters[side] : enemyRoster));
+  const settings = { rosters: both, rule: ruleOf({ ...query, rosters: both }).name, rounds, names };
   return {
-    rosters: bySide((each) => (each === side ? rosters[side] : against)),
-    ships: bySide((each) => (each === side ? drawOf({ ships }, side) : "in-order")),
+    ...settings,
+    ships: against ? bySide((each) => (each === side ? drawOf(query, side) : "in-order")) : ships,
   };
 }
 
-function poolFor(matchup: Matchup, { side, repeats = false, budget }: LineupQuery): ShipPool {
-  const [roster, size] = [matchup.rosters[side], teamSizes(matchup)[side]];
+function teamSizeFor(matchup: Matchup, { side, repeats, budget }: LineupQuery): number {
+  const size = teamSizes(matchup)[side];
+  if (!isGiven(matchup, side) || budget === undefined) return size;
+  const mostBought = Math.min(MOST_SHIPS_BOUGHT, affordable(budget, leastCost(matchup.rosters[side])));
+  return Math.max(1, repeats ? mostBought : Math.min(size, mostBought));
+}
+
+function poolFor(matchup: Matchup, query: LineupQuery): ShipPool {
+  const { side, repeats = false, budget } = query;
+  const [roster, size] = [matchup.rosters[side], teamSizeFor(matchup, query)];
   if (budget === undefined && !repeats && size > totalCount(roster))
     throw new FleetError(
       `The ${side} roster has only ${totalCount(roster)} ships. Allow repeats, or pick fewer.`,
@@ -53,7 +67,7 @@ function poolFor(matchup: Matchup, { side, repeats = false, budget }: LineupQuer
     throw new FleetError(
       `A budget needs costs, and ${unpriced.name} has none. Give every ship of the ${side} roster one, in a cost column.`,
     );
-  const pool = new ShipPool(roster, { size, repeats, budget });
+  const pool = new ShipPool(roster, { size, repeats, budget, stats: ruleOf(matchup).stats });
   if (pool.kinds.length === 0) throw new FleetError(`No ${side} ship costs ${budget} or less.`);
   return pool;
 }
@@ -67,29 +81,11 @@ export function findLineup(query: LineupQuery): Lineup {
 export function searchLineups(query: LineupQuery, { exhaustive }: { readonly exhaustive: boolean }): Lineup {
   const { side, seed, onProgress } = query;
   const matchup = lineupMatchup(query);
-  checkMatchup(matchup);
+  const rule = checkMatchup(matchup);
   const pool = poolFor(matchup, query);
-  const [sizes, enemy] = [teamSizes(matchup), enemyOf(side)];
-  const chain = new MarkovChain(matchup.rosters, sizes.rebel + sizes.imperial - 1);
-  const evaluator = new TeamEvaluator(
-    chain,
-    side,
-    isGiven(matchup, enemy) ? inOrder(matchup.rosters[enemy]) : sizes[enemy],
-  );
-  evaluator.checkWork(sizes[side] + pool.kinds.length, sizes[side] + 1);
-
-  const search = new TeamSearch(evaluator, pool, { onProgress });
-  const { places, winChance, proved } = search.run(new Random(seed, "lineup"), exhaustive);
-  const team = pool.shipsOf(places);
-  const stalemateBefore = evaluator.stalemate;
-  const end = team.reduce((front, ship) => evaluator.advance(front, ship), evaluator.opening());
-  const chanceOfNoWin =
-    evaluator.join(end, evaluator.ending(enemy)) + (evaluator.stalemate - stalemateBefore);
-  const hasCosts = team.every(({ cost }) => cost !== undefined);
-  return {
-    team,
-    winChance: settleCertainty(winChance, chanceOfNoWin),
-    proved,
-    ...(hasCosts && { cost: team.reduce((sum, { cost = 0 }) => sum + cost, 0) }),
-  };
+  const options = { side, pool, seed, exhaustive, onProgress };
+  const sized = withSize(matchup, side, pool.size);
+  const best = ifAffordable(() => rule.exactBestTeam?.(sized, options)) ?? bestTeamByTrial(sized, options);
+  const hasCosts = best.team.every(({ cost }) => cost !== undefined);
+  return { ...best, ...(hasCosts && { cost: tidy(best.team.reduce((sum, { cost = 0 }) => sum + cost, 0)) }) };
 }

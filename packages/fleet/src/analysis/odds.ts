@@ -1,77 +1,73 @@
-import { FleetError } from "../fleet-error.ts";
-import { noSurvivors, type Odds, summarise } from "../odds.ts";
-import type { ProgressOptions } from "../progress.ts";
-import { MarkovChain } from "../rules/duel/chain.ts";
-import { orderedOdds } from "../rules/duel/ordered-odds.ts";
-import { RandomOdds } from "../rules/duel/random-odds.ts";
-import { TeamEvaluator } from "../rules/duel/team-evaluator.ts";
-import { bySide, enemyOf, type Rosters, SIDES, type Side } from "../ship.ts";
-import { checkMatchup, drawOf, inOrder, isGiven, type Matchup, teamSizes } from "../teams.ts";
+import { FleetError, TooMuchWork } from "../fleet-error.ts";
+import type { Odds } from "../odds.ts";
+import type { ProgressOptions, WorkLimit } from "../progress.ts";
+import { MAX_SECONDS } from "../progress.ts";
+import { checkMatchup } from "../rules/index.ts";
+import type { Rosters } from "../ship.ts";
+import { bySide, SIDES } from "../ship.ts";
+import type { Matchup } from "../teams.ts";
+import { drawOf, teamSizes } from "../teams.ts";
+import type { OddsOptions } from "./estimate.ts";
+import { DEFAULT_SEED, exactIfAffordable, ifAffordable, oddsOf, sampledOdds } from "./estimate.ts";
 
-/** Against a given team each size takes a pass of its own. */
-const MAX_SIZES_AGAINST_A_TEAM = 100;
+/** The most sizes in a range, where each has to be worked out separately. */
+const MAX_SEPARATE_SIZES = 1000;
 
-function givenTeamOdds(matchup: Matchup, side: Side, { onProgress }: ProgressOptions): Odds {
-  const { rosters } = matchup;
-  const sizes = teamSizes(matchup);
-  const evaluator = new TeamEvaluator(
-    new MarkovChain(rosters, sizes.rebel + sizes.imperial - 1),
-    side,
-    sizes[enemyOf(side)],
-  );
-  evaluator.checkWork(sizes[side]);
-  const survivors = noSurvivors();
-  let front = evaluator.opening();
-  for (const [place, ship] of inOrder(rosters[side]).entries()) {
-    onProgress?.(place / sizes[side]);
-    front = evaluator.advance(front, ship);
-    const victory = front[front.length - 1];
-    if (victory > 0) survivors[side][sizes[side] - place] = victory;
-    front[front.length - 1] = 0;
-  }
-  for (const [losses, chance] of evaluator.byLosses(front).entries())
-    if (chance > 0) survivors[enemyOf(side)][sizes[enemyOf(side)] - losses] = chance;
-  return summarise(survivors, evaluator.stalemate);
+/** The odds of any matchup. They are exact unless that would take too long, and then they have `sampled`. */
+export function battleOdds(matchup: Matchup, options: OddsOptions = {}): Odds {
+  return oddsOfEach(matchup, [matchup.ships], options)[0];
 }
 
-/** The exact odds of any matchup. */
-export function battleOdds(matchup: Matchup, watch: ProgressOptions = {}): Odds {
-  checkMatchup(matchup);
-  const given = SIDES.filter((side) => isGiven(matchup, side));
-  if (given.length === SIDES.length) return orderedOdds(matchup.rosters);
-  if (given.length === 1) return givenTeamOdds(matchup, given[0], watch);
-  return new RandomOdds(matchup.rosters, teamSizes(matchup), watch).at(teamSizes(matchup));
-}
-
-/** The odds of several matchups of the same rosters, which differ only in how many ships are drawn. */
+/** The odds of a matchup with each of these ways to draw the teams, which go from small to large. */
 export function oddsOfEach(
-  rosters: Rosters,
+  matchup: Omit<Matchup, "ships">,
   draws: readonly Matchup["ships"][],
-  { onProgress }: ProgressOptions = {},
+  { maxSeconds = MAX_SECONDS, ...options }: OddsOptions & Partial<WorkLimit> = {},
 ): Odds[] {
-  const matchups = draws.map((ships) => ({ rosters, ships }));
-  if (matchups.length === 1) return [battleOdds(matchups[0], { onProgress })];
-  if (SIDES.some((side) => isGiven(matchups[0], side))) {
-    if (matchups.length > MAX_SIZES_AGAINST_A_TEAM)
-      throw new FleetError(`Against a given team, a range has at most ${MAX_SIZES_AGAINST_A_TEAM} sizes.`);
-    // The largest goes first, so that a refusal comes at once.
-    const oddsAt = (matchup: Matchup, index: number): Odds =>
-      battleOdds(matchup, { onProgress: (share) => onProgress?.((index + share) / matchups.length) });
-    return matchups.toReversed().map(oddsAt).reverse();
-  }
-  const sizes = draws.map((ships) => bySide((side) => drawOf({ ships }, side) as number));
-  const largest = bySide((side) => sizes.reduce((most, size) => Math.max(most, size[side]), 0));
-  checkMatchup({ rosters, ships: largest });
-  const odds = new RandomOdds(rosters, largest, { onProgress });
-  return sizes.map((size) => odds.at(size));
+  const matchups = draws.map((ships) => ({ ...matchup, ships }));
+  const rule = checkMatchup(matchups[matchups.length - 1]);
+  const areRandom = draws.length > 1 && SIDES.every((side) => typeof drawOf(matchups[0], side) === "number");
+  const tallies = areRandom
+    ? ifAffordable(() =>
+        rule.exactOddsBySize?.(matchup.rosters, matchups.map(teamSizes), { maxSeconds, ...options }),
+      )
+    : undefined;
+  if (tallies) return tallies.map((tally, index) => oddsOf(tally, matchups[index]));
+  if (matchups.length > MAX_SEPARATE_SIZES)
+    throw new FleetError(`With these teams, a range has at most ${MAX_SEPARATE_SIZES} sizes.`);
+  const { seed = DEFAULT_SEED } = options;
+  // Once one size is too much for the exact method, so are the larger ones.
+  let triesExact = true;
+  return matchups.map((each, index) => {
+    const onProgress = (share: number): void => options.onProgress?.((index + share) / matchups.length);
+    const share = maxSeconds / matchups.length;
+    const exact = triesExact ? exactIfAffordable(each, { maxSeconds: share, onProgress }) : undefined;
+    triesExact = exact !== undefined;
+    return exact ?? sampledOdds(each, { seed, maxSeconds: share / 2, onProgress });
+  });
 }
 
-/** The odds for random teams of every size from 1 to `largest`. */
-export function exactOdds(rosters: Rosters, largest: number, watch: ProgressOptions = {}): Odds[] {
-  checkMatchup({ rosters, ships: largest });
-  return oddsOfEach(
-    rosters,
-    Array.from({ length: largest }, (_, index) => index + 1),
-    watch,
+/** The exact odds for random teams of every size from 1 to `largest`. Throws `TooMuchWork` rather than sample. */
+export function exactOdds(rosters: Rosters, largest: number, options: ProgressOptions = {}): Odds[] {
+  const [matchup, limit] = [
+    { rosters, ships: largest },
+    { maxSeconds: MAX_SECONDS, ...options },
+  ];
+  const rule = checkMatchup(matchup);
+  const sizes = Array.from({ length: largest }, (_, index) => bySide(() => index + 1));
+  return (
+    rule.exactOddsBySize?.(rosters, sizes, limit).map((tally) => oddsOf(tally, matchup)) ??
+    sizes.map((ships) => exactOrThrow({ rosters, ships }, limit))
   );
+}
+
+/** The exact odds for two given teams, each in the order listed. Throws `TooMuchWork` rather than sample. */
+export function orderedOdds(rosters: Rosters): Odds {
+  return exactOrThrow({ rosters, ships: "in-order" }, { maxSeconds: MAX_SECONDS });
+}
+
+function exactOrThrow(matchup: Matchup, limit: WorkLimit): Odds {
+  const tally = checkMatchup(matchup).exactOdds?.(matchup, limit);
+  if (!tally) throw new TooMuchWork("This rule has no exact odds.");
+  return oddsOf(tally, matchup);
 }

@@ -73,9 +73,10 @@ test("a ship is beaten by one that is no worse in anything, but not by its twin"
   ).toEqual({ 2: "0", 5: "4" });
 });
 
-test("a team past the limit is refused, with the largest that fits", () => {
-  const twins = { rebel: [ship(5, 5)], imperial: [ship(5, 5)] };
-  expect(() => rankShips(twins, 30_000)).toThrow(/stop at 2\d{4} ships/);
+test("past the exact method's limit, ships are ranked by sampling, with a margin", () => {
+  const rosters = { rebel: [ship(5, 5), ship(1, 1)], imperial: [ship(5, 5)] };
+  const { margin, ships } = rankShips(rosters, 30_000).rebel;
+  expect([margin > 0, ships.length]).toEqual([true, 2]);
 });
 
 test("progress rises steadily to the end", () => {

@@ -1,33 +1,30 @@
 import { settleCertainty } from "../chances.ts";
-import { FleetError } from "../fleet-error.ts";
-import type { ProgressOptions } from "../progress.ts";
-import { type Leaders, leadersWithTeam, randomLeaders } from "../rules/duel/leaders.ts";
-import {
-  type BySide,
-  bySide,
-  countOf,
-  enemyOf,
-  type Rosters,
-  type Ship,
-  SIDES,
-  totalCount,
-} from "../ship.ts";
-import { checkMatchup, isGiven, type Matchup } from "../teams.ts";
+import { MAX_SECONDS } from "../progress.ts";
+import { checkMatchup } from "../rules/index.ts";
+import type { CombatRule, Leaders } from "../rules/rule.ts";
+import { type BySide, bySide, countOf, enemyOf, type Rosters, type Ship, totalCount } from "../ship.ts";
+import { fightKey } from "../stats.ts";
+import type { Matchup } from "../teams.ts";
+import type { OddsOptions } from "./estimate.ts";
+import { ifAffordable } from "./estimate.ts";
+import { leadersByTrial } from "./leaders.ts";
 
 export interface ShipWorth extends Ship {
-  /** Its side's chance to win when it leads the team. */
+  /** Its side's chance to win when it leads the team. Under the volley rule: when the team gets one more of it. */
   readonly winChance: number;
   /** That chance less the baseline. */
   readonly gain: number;
   /** Where ships have costs: the chance that it adds to a team one ship short, for each point of its cost. Null if it is free. */
   readonly worthForCost?: number | null;
-  /** The name of a ship that is as good in attack, defense and cost, and better in one. */
+  /** The name of a ship that is as good in attack, defense and cost, better in one, and otherwise the same. */
   readonly beatenBy?: string;
 }
 
 export interface Ranking {
   /** The side's chance to win with a wholly random team, or with its given one. */
   readonly baseline: number;
+  /** Only if any chance was sampled: the half-width of the widest 95% interval. */
+  readonly margin?: number;
   /** Best first. */
   readonly ships: readonly ShipWorth[];
   /** The mean over the ships of each type, best first. */
@@ -43,22 +40,31 @@ function bestFirst<T extends { winChance: number }>(
     .sort((a, b) => b.winChance - a.winChance);
 }
 
-/** In this order a ship can be beaten only by an earlier one, and then also by an earlier one that is unbeaten. */
-function findBetters(roster: readonly Ship[]): Map<Ship, Ship> {
+/** Once sorted, a ship can be beaten only by an earlier one, so it need be compared only with the unbeaten so far. */
+function findBetters(roster: readonly Ship[], { stats }: CombatRule): Map<Ship, Ship> {
+  const otherStats = (ship: Ship): string => fightKey({ ...ship, attack: 0, defense: 0 }, stats);
   const order = (a: Ship, b: Ship): number =>
     (a.cost ?? 0) - (b.cost ?? 0) || b.attack - a.attack || b.defense - a.defense;
   const unbeaten: Ship[] = [];
   const betters = new Map<Ship, Ship>();
   for (const ship of roster.toSorted(order)) {
-    const match = unbeaten.find(({ attack, defense }) => attack >= ship.attack && defense >= ship.defense);
+    const match = unbeaten.find(
+      (other) =>
+        other.attack >= ship.attack &&
+        other.defense >= ship.defense &&
+        otherStats(other) === otherStats(ship),
+    );
     if (!match) unbeaten.push(ship);
     else if (order(match, ship) < 0) betters.set(ship, match);
   }
   return betters;
 }
 
-function rankingOf({ baseline, lines }: Leaders): Ranking {
-  const betters = findBetters(lines.map(({ ship }) => ship).filter(({ cost }) => cost !== undefined));
+function rankingOf({ baseline, lines }: Leaders, rule: CombatRule): Ranking {
+  const betters = findBetters(
+    lines.map(({ ship }) => ship).filter(({ cost }) => cost !== undefined),
+    rule,
+  );
   const ships = lines.map(({ ship, winChance, without }) => ({
     ...ship,
     winChance,
@@ -80,27 +86,24 @@ function rankingOf({ baseline, lines }: Leaders): Ranking {
   return { baseline, ships: bestFirst(ships, baseline), types: bestFirst(types, baseline) };
 }
 
-/** What each ship is worth at the head of its team. */
+/** What each ship is worth to its team. `options` may also hold the rest of the matchup, such as its rule. */
 export function rankShips(
   rosters: Rosters,
   ships: Matchup["ships"],
-  watch: ProgressOptions = {},
+  { seed, onProgress, ...settings }: OddsOptions & Omit<Matchup, "rosters" | "ships"> = {},
 ): BySide<Ranking> {
-  const matchup = { rosters, ships };
-  checkMatchup(matchup);
-  const given = SIDES.filter((side) => isGiven(matchup, side));
-  if (given.length > 1) throw new FleetError("To rank ships, at least one side must draw its team.");
-  const leaders =
-    given.length > 0 ? leadersWithTeam(matchup, given[0], watch) : randomLeaders(matchup, watch);
+  const matchup = { ...settings, rosters, ships };
+  const rule = checkMatchup(matchup);
+  const leaders: BySide<Leaders & { margin?: number }> =
+    ifAffordable(() => rule.exactLeaders?.(matchup, { maxSeconds: MAX_SECONDS, onProgress })) ??
+    leadersByTrial(matchup, { seed, onProgress });
   return bySide((side) => {
-    const { baseline, lines } = leaders[side];
+    const { baseline, lines, margin } = leaders[side];
     // While the enemy has any chance at all, a sum that rounds to 1 is not taken for certainty.
     const enemyChance = leaders[enemyOf(side)].baseline;
     const capped = (chance: number): number =>
       enemyChance > 0 ? settleCertainty(chance, enemyChance) : chance;
-    return rankingOf({
-      baseline: capped(baseline),
-      lines: lines.map((line) => ({ ...line, winChance: capped(line.winChance) })),
-    });
+    const settled = lines.map((line) => ({ ...line, winChance: capped(line.winChance) }));
+    return { ...rankingOf({ baseline: capped(baseline), lines: settled }, rule), ...(margin && { margin }) };
   });
 }

@@ -9,14 +9,20 @@ import {
   runJob,
   Z_95,
 } from "@flotilla/batch";
+import type { ByEnding } from "../chances.ts";
+import { byEnding } from "../chances.ts";
 import { FleetError } from "../fleet-error.ts";
-import { type BySide, bySide, byWinner, type Winner } from "../ship.ts";
-import { addTally, emptyTally, type Tally, winsOf } from "../tally.ts";
-import { checkMatchup, type Matchup } from "../teams.ts";
+import type { Toll } from "../odds.ts";
+import { meanSurvivorsOf, tollOf } from "../odds.ts";
+import { checkMatchup, ruleOf } from "../rules/index.ts";
+import type { CombatRule } from "../rules/rule.ts";
+import type { BySide } from "../ship.ts";
+import { addTally, battlesEnding, emptyTally, type Tally } from "../tally.ts";
+import type { Matchup } from "../teams.ts";
 import { type BatchBlock, batchSimulator, runsPerBlock } from "./simulate.ts";
 
 export const MAX_RUNS = 1e13;
-/** Up to this many blocks are done before threads could start. */
+/** This many blocks take less time than starting threads would. */
 const MOST_BLOCKS_INLINE = 24;
 
 /** Give `runs`, `precision` or both. */
@@ -28,24 +34,31 @@ export interface SampleGoal {
   readonly precision?: number;
 }
 
-export interface Sample {
+export interface Sample extends Partial<Toll> {
   readonly seed: string;
   readonly ships: Matchup["ships"];
   readonly runs: number;
   readonly interrupted: boolean;
-  readonly wins: Readonly<Record<Winner, number>>;
+  readonly wins: ByEnding<number>;
   /** Wilson's, at 95%, for each share of the battles. */
-  readonly intervals: Readonly<Record<Winner, Interval>>;
-  /** A loss or a stalemate counts as 0. */
+  readonly intervals: ByEnding<Interval>;
+  /** Anything but a win counts as 0. */
   readonly meanSurvivors: BySide<number>;
   /** For each side, how many battles it won with each number of ships left. */
   readonly survivors: BySide<Readonly<Record<number, number>>>;
   readonly timing: { readonly seconds: number; readonly threads: number };
 }
 
-function sharesOf(tally: Tally): Pick<Sample, "wins" | "intervals"> {
-  const wins = byWinner((winner) => (winner === "stalemate" ? tally.stalemates : winsOf(tally, winner)));
-  return { wins, intervals: byWinner((winner) => proportionInterval(wins[winner], tally.runs)) };
+export function sharesOf(tally: Tally, { endings }: CombatRule): Pick<Sample, "wins" | "intervals"> {
+  return {
+    wins: byEnding(endings, (ending) => battlesEnding(tally, ending)),
+    intervals: byEnding(endings, (ending) => proportionInterval(battlesEnding(tally, ending), tally.runs)),
+  };
+}
+
+/** The most battles that are needed for every interval to be this narrow. An even contest needs the most. */
+export function runsForPrecision(precision: number): number {
+  return Math.ceil((Z_95 / precision) ** 2);
 }
 
 export function widestInterval({ intervals }: Pick<Sample, "intervals">): number {
@@ -53,7 +66,7 @@ export function widestInterval({ intervals }: Pick<Sample, "intervals">): number
 }
 
 function jobOf(matchup: Matchup, { runs, precision }: SampleGoal): Job<BatchBlock, Tally> {
-  checkMatchup(matchup);
+  const rule = checkMatchup(matchup);
   if (runs === undefined && precision === undefined)
     throw new FleetError("Give a number of runs, or a precision.");
   if (runs !== undefined && !(Number.isInteger(runs) && runs >= 1 && runs <= MAX_RUNS))
@@ -61,8 +74,7 @@ function jobOf(matchup: Matchup, { runs, precision }: SampleGoal): Job<BatchBloc
   if (precision !== undefined && !(precision > 0 && precision <= 1))
     throw new FleetError(`The precision is a share above 0 and up to 1, not ${precision}.`);
   const blockSize = runsPerBlock(matchup);
-  // An even contest has the widest interval, so no run needs more battles than it would.
-  const trials = Math.min(runs ?? MAX_RUNS, Math.ceil((Z_95 / (precision ?? 0)) ** 2));
+  const trials = Math.min(runs ?? MAX_RUNS, runsForPrecision(precision ?? 0));
   return {
     trials,
     isSmall: trials <= MOST_BLOCKS_INLINE * blockSize,
@@ -71,11 +83,11 @@ function jobOf(matchup: Matchup, { runs, precision }: SampleGoal): Job<BatchBloc
     add: addTally,
     trialsIn: (total) => total.runs,
     isSettled: (total) =>
-      precision !== undefined && total.runs > 0 && widestInterval(sharesOf(total)) <= precision,
+      precision !== undefined && total.runs > 0 && widestInterval(sharesOf(total, rule)) <= precision,
   };
 }
 
-/** As `sampleBattles`, wherever the run options has the blocks fought. */
+/** As `sampleBattles`, on the threads that `runOptions` provides. */
 export async function runSample(
   matchup: Matchup,
   goal: SampleGoal,
@@ -83,17 +95,16 @@ export async function runSample(
 ): Promise<Sample> {
   const { sum, interrupted, timing } = await runJob(jobOf(matchup, goal), runOptions);
   const { runs, survivors } = sum;
-  const meanSurvivors = bySide((side) =>
-    Object.entries(survivors[side]).reduce((mean, [left, won]) => mean + Number(left) * (won / runs), 0),
-  );
+  const rule = ruleOf(matchup);
   return {
     seed: goal.seed,
     ships: matchup.ships,
     runs,
     interrupted,
-    ...sharesOf(sum),
-    meanSurvivors,
+    ...sharesOf(sum, rule),
+    meanSurvivors: meanSurvivorsOf(sum),
     survivors,
+    ...(rule.hasRounds && tollOf(sum, matchup.rosters)),
     timing,
   };
 }

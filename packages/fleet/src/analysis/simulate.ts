@@ -1,11 +1,13 @@
 import { Random } from "@flotilla/random";
 import { FleetError } from "../fleet-error.ts";
-import { queueBattles } from "../rules/duel/queue-battles.ts";
-import { vectorBattles } from "../rules/duel/vector-battles.ts";
+import { batchFor } from "../rules/batch.ts";
+import { ruleOf } from "../rules/index.ts";
 import { addTally, emptyTally, type Tally } from "../tally.ts";
-import { checkMatchup, type Matchup, teamSizes } from "../teams.ts";
+import { type Matchup, teamSizes } from "../teams.ts";
 
 const SHIPS_A_BLOCK = 2 ** 21;
+/** In a battle of rounds every ship fires many times, so a block has this many times fewer battles. */
+const COST_OF_ROUNDS = 16;
 
 export interface BatchBlock {
   readonly index: number;
@@ -15,13 +17,15 @@ export interface BatchBlock {
 /** How many battles make a block. Blocks are about equal work, whatever the size of the teams. */
 export function runsPerBlock(matchup: Matchup): number {
   const { rebel, imperial } = teamSizes(matchup);
-  return Math.max(1, Math.floor(SHIPS_A_BLOCK / (rebel + imperial)));
+  return Math.max(
+    1,
+    Math.floor(SHIPS_A_BLOCK / (rebel + imperial) / (ruleOf(matchup).hasRounds ? COST_OF_ROUNDS : 1)),
+  );
 }
 
 /** Returns a function that fights one block of battles. Its tally depends only on the seed and the block. */
 export function batchSimulator(matchup: Matchup, seed: string): (block: BatchBlock) => Tally {
-  checkMatchup(matchup);
-  const fight = vectorBattles(matchup) ?? queueBattles(matchup);
+  const fight = batchFor(matchup);
   return ({ index, size }) => fight(size, new Random(seed, "block", index));
 }
 

@@ -1,71 +1,102 @@
 import type { Section } from "@flotilla/report";
-import { count, percent } from "@flotilla/report/text";
+import { percent, plural } from "@flotilla/report/text";
 import type { Balance, Proposal } from "../analysis/balance.ts";
 import type { Change } from "../analysis/change.ts";
-import { makeAmount, parseChange } from "../analysis/change.ts";
+import { makeAmount, parseChange, shipsUnder } from "../analysis/change.ts";
 import type { Chances } from "../chances.ts";
 import { gapFrom, isFair } from "../chances.ts";
+import { FILE_ORDER } from "../ship.ts";
+import { kindOfStat, nameOfStat, notationOf } from "../stats.ts";
 import type { Matchup } from "../teams.ts";
 import { curveOf } from "./sweep.ts";
+import type { FleetReport } from "./words.ts";
 import {
   chanceInWords,
+  chanceText,
   describeTeams,
-  type FleetReport,
-  SIDE_NAMES,
+  marginColumns,
+  nameOf,
+  sampledNote,
+  settingsOf,
   sharesInWords,
+  sideInWords,
   sizeLabel,
 } from "./words.ts";
 
 const MOST_OFFERED = 8;
 
+const hasTies = ({ stalemate, draw, undecided }: Chances): boolean => Boolean(stalemate || draw || undecided);
 const settingOf = ({ set }: Proposal): string => set[set.length - 1];
-const changeOf = (proposal: Proposal): Change => parseChange(settingOf(proposal));
-const whoseStat = ({ side, ship, stat }: Change): string =>
-  `the ${stat} of ${ship === undefined ? `every ${SIDE_NAMES[side]} ship` : `the ${SIDE_NAMES[side]} ${ship}`}`;
+const changeOf = ({ names }: Matchup, proposal: Proposal): Change => parseChange(settingOf(proposal), names);
 
-function inWords(change: Change): string {
-  const { value, isPercent } = change;
-  if (!isPercent) return `set ${whoseStat(change)} to ${count(value)}`;
-  return `${value < 100 ? "lower" : "raise"} ${whoseStat(change)} by ${Number(Math.abs(value - 100).toFixed(3))}%`;
+function whoseStat(matchup: Matchup, { side, ship, stat }: Change): string {
+  const name = nameOf(matchup, side);
+  return `the ${nameOfStat(stat) === "vs" ? `damage ${stat}` : stat} of ${ship === undefined ? `every ${name} ship` : `the ${name} ${ship}`}`;
 }
 
-function verdictOf(balance: Balance, isAsked: boolean): string {
-  const { target, stalemate, changes, curve, exhaustive } = balance;
+function inWords(matchup: Matchup, change: Change): string {
+  const { kind, value, stat } = change;
+  const whose = whoseStat(matchup, change);
+  if (kind === "set") return `set ${whose} to ${makeAmount(change)}`;
+  if (kind === "percent")
+    return `${value < 100 ? "lower" : "raise"} ${whose} by ${Number(Math.abs(value - 100).toFixed(3))}%`;
+  const isByFace = shipsUnder(matchup.rosters, change).some((ship) => notationOf(ship, stat));
+  const steps =
+    kindOfStat(stat).form === "share"
+      ? plural(Math.abs(value), isByFace ? "face" : "point")
+      : Math.abs(value);
+  return `${value < 0 ? "lower" : "raise"} ${whose} by ${steps}`;
+}
+
+function verdictOf(matchup: Matchup, balance: Balance, isAsked: boolean): string {
+  const { target, changes, curve, exhaustive } = balance;
   const aim =
-    percent(target, 2).replace(/\.?0+%/, "%") + (stalemate > 0 ? " of the battles that have a winner" : "");
-  const now =
-    stalemate > 0
-      ? sharesInWords(balance, "now win", "battles")
-      : `The Rebels now win ${percent(balance.rebel)} of battles`;
+    percent(target, 2).replace(/\.?0+%/, "%") +
+    (hasTies(balance) ? " of the battles that have a winner" : "");
+  const isPlain = !hasTies(balance) && !matchup.names;
+  const now = isPlain
+    ? `The Rebels now win ${chanceText(balance, "rebel")} of battles`
+    : sharesInWords(matchup, balance, "now win", "battles");
   if (isFair(balance, target)) return `${now}. That is within a point of ${aim}, so change nothing.`;
   const best = changes.at(0);
-  const advice = best && `${inWords(changeOf(best))}, which gives ${chanceInWords(best)}.`;
-  if (best && isFair(best, target)) return `${now}. To bring that to ${aim}, ${advice}`;
+  const outcomeOf = (chances: Chances): string =>
+    isPlain
+      ? chanceInWords(chances)
+      : `${sideInWords(matchup, "rebel")} ${chanceText(chances, "rebel")} against ${chanceText(chances, "imperial")}`;
+  const advice = best && `${inWords(matchup, changeOf(matchup, best))}, which gives ${outcomeOf(best)}.`;
+  if (best && isFair(best, target))
+    return `${now}. To bring ${isPlain ? "that" : sideInWords(matchup, "rebel")} to ${aim}, ${advice}`;
   const nearest = advice ? `The nearest is to ${advice}` : "None comes nearer than the present one.";
   if (!isAsked) return `${now}. No single change that was tried comes within a point of ${aim}. ${nearest}`;
-  const [first, last] = [curve[0], curve[curve.length - 1]].map(changeOf);
+  const [first, last] = [curve[0], curve[curve.length - 1]].map((point) => changeOf(matchup, point));
   const values = exhaustive ? "No value" : `None of the ${curve.length} values tried`;
-  return `${now}. ${values} from ${makeAmount(first)} to ${makeAmount(last)} for ${whoseStat(first)} comes within a point of ${aim}. ${nearest}`;
+  return `${now}. ${values} from ${makeAmount(first)} to ${makeAmount(last)} for ${whoseStat(matchup, first)} comes within a point of ${aim}. ${nearest}`;
 }
 
 /** `isAsked` is whether the user named the stat to vary. */
 export function balanceReport(matchup: Matchup, balance: Balance, isAsked: boolean): FleetReport {
   const { target, changes, curve } = balance;
   const sizes = balance.sizes.filter((size) => gapFrom(size, target) < gapFrom(balance, target));
+  const results = [balance, ...changes, ...sizes];
+  // Where nobody may win, one side's chance alone doesn't show how fair the battle is.
+  const sides = results.some(hasTies) ? FILE_ORDER : (["rebel"] as const);
   const fairness = (chances: Chances): string[] => [
-    chanceInWords(chances),
+    ...sides.map((side) => chanceText(chances, side)),
     isFair(chances, target) ? "yes" : "no",
   ];
+  const chanceHeads = sides.map((side) => `${nameOf(matchup, side)} chance`);
   const [fairestSize] = sizes;
-  const charts = curve.length > 1 ? [curveOf(curve, target)] : [];
+  const charts = curve.length > 1 ? [curveOf(matchup, curve, target)] : [];
   const sections: Section[] = [];
   if (changes.length > 0) {
     sections.push({
       heading: "Changes, each to be made alone",
-      text: "Those within a point of the target come first, and of those the gentlest.",
+      text: changes[0].sampled
+        ? "They are in the order that the search preferred. The figures come from a fresh sample."
+        : "Those within a point of the target come first, and of those the gentlest.",
       charts,
       table: {
-        head: ["--set", "Rebel chance", "Fair"],
+        head: ["--set", ...chanceHeads, "Fair"],
         best: 0,
         rows: changes.slice(0, MOST_OFFERED).map((change) => [settingOf(change), ...fairness(change)]),
       },
@@ -76,20 +107,31 @@ export function balanceReport(matchup: Matchup, balance: Balance, isAsked: boole
       heading: "Other team sizes",
       text: `With the ships as they are, the fairest is ${describeTeams({ ...matchup, ships: fairestSize.ships })}.`,
       table: {
-        head: ["Imperial v Rebel", "Rebel chance", "Fair"],
+        head: [FILE_ORDER.map((side) => nameOf(matchup, side)).join(" v "), ...chanceHeads, "Fair"],
         rows: sizes.map((size) => [String(sizeLabel({ ...matchup, ships: size.ships })), ...fairness(size)]),
       },
     });
   }
+  const margins = marginColumns(results);
   return {
     title: "Balance",
-    conclusion: verdictOf(balance, isAsked),
-    settings: { Teams: describeTeams(matchup) },
+    conclusion: verdictOf(matchup, balance, isAsked) + sampledNote(results),
+    settings: settingsOf(matchup, results),
     sections,
     csv: () => [
-      ["set", "ships", "rebel"],
-      ...changes.map((change) => [settingOf(change), sizeLabel(matchup), change.rebel]),
-      ...sizes.map(({ ships, rebel }) => [null, sizeLabel({ ...matchup, ships }), rebel]),
+      ["set", "ships", "rebel", ...margins.head],
+      ...changes.map((change) => [
+        settingOf(change),
+        sizeLabel(matchup),
+        change.rebel,
+        ...margins.cellsOf(change),
+      ]),
+      ...sizes.map((size) => [
+        null,
+        sizeLabel({ ...matchup, ships: size.ships }),
+        size.rebel,
+        ...margins.cellsOf(size),
+      ]),
     ],
   };
 }

@@ -1,13 +1,11 @@
 export { balanceReport } from "./balance.ts";
 export { compareReport } from "./compare.ts";
 export { lineupReport } from "./lineup.ts";
+export { matrixReport } from "./matrix.ts";
+export { attackInWords, endingInWords } from "./narration.ts";
 export { oddsReport, type SizedOdds } from "./odds.ts";
 export { rankReport } from "./rank.ts";
 export { sampleReport } from "./sample.ts";
 export { strengthSection } from "./sections.ts";
 export { sweepReport } from "./sweep.ts";
-export {
-  FILE_ORDER,
-  type FleetReport,
-  SIDE_NAMES,
-} from "./words.ts";
+export { chanceText, endingsShown, type FleetReport, nameOf } from "./words.ts";

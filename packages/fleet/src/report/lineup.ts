@@ -1,21 +1,29 @@
-import { count, percent, plural } from "@flotilla/report/text";
+import { plural } from "@flotilla/report/text";
 import type { Lineup, LineupQuery } from "../analysis/lineup.ts";
 import { lineupMatchup } from "../analysis/lineup.ts";
+import { marginOf } from "../chances.ts";
 import { enemyOf } from "../ship.ts";
-import { describeTeam, type FleetReport, SIDE_NAMES } from "./words.ts";
+import { notationOf, statText } from "../stats.ts";
+import { describeTeam, type FleetReport, nameOf, sampledNote, settingsOf, withMargin } from "./words.ts";
 
-export function lineupReport(query: LineupQuery, { team, winChance, proved, cost }: Lineup): FleetReport {
+export function lineupReport(
+  query: LineupQuery,
+  { team, winChance, proved, cost, sampled }: Lineup,
+): FleetReport {
+  const matchup = lineupMatchup(query);
   const { side, budget, seed } = query;
   const stats = ["attack", "defense", ...(cost === undefined ? [] : (["cost"] as const))] as const;
   const head = ["Place", "Ship", "Type", "Attack", "Defense", "Cost"].slice(0, 3 + stats.length);
-  const spent =
-    cost === undefined
-      ? ""
-      : ` It costs ${count(cost)}${budget === undefined ? "" : ` of ${count(budget)}`}.`;
+  const spent = cost === undefined ? "" : ` It costs ${cost}${budget === undefined ? "" : ` of ${budget}`}.`;
+  const margin = marginOf({ rebel: winChance, imperial: winChance, stalemate: 0, sampled }, side);
   return {
-    title: `${SIDE_NAMES[side]} team of ${plural(team.length, "ship")}`,
-    conclusion: `Its exact chance to win is ${percent(winChance, 4)}.${spent}`,
-    settings: { Teams: `against ${describeTeam(lineupMatchup(query), enemyOf(side))}`, Seed: seed },
+    title: `${nameOf(matchup, side)} team of ${plural(team.length, "ship")}`,
+    conclusion: `Its ${sampled ? "" : "exact "}chance to win is ${withMargin(winChance, margin, 4)}.${spent}${sampledNote([{ sampled }])}`,
+    settings: {
+      ...settingsOf(matchup, [{ sampled }]),
+      Teams: `against ${describeTeam(matchup, enemyOf(side))}`,
+      Seed: seed,
+    },
     sections: [
       {
         heading: `The team, in order: ${proved ? "proved best" : "best found"}`,
@@ -25,7 +33,7 @@ export function lineupReport(query: LineupQuery, { team, winChance, proved, cost
             `${place + 1}`,
             ship.name,
             ship.type,
-            ...stats.map((stat) => count(ship[stat] ?? 0)),
+            ...stats.map((stat) => statText(ship, stat)),
           ]),
         },
       },
@@ -36,7 +44,7 @@ export function lineupReport(query: LineupQuery, { team, winChance, proved, cost
         place + 1,
         ship.name,
         ship.type,
-        ...stats.map((stat) => ship[stat] ?? null),
+        ...stats.map((stat) => notationOf(ship, stat) ?? ship[stat] ?? null),
       ]),
     ],
   };

@@ -1,70 +1,105 @@
 import type { Section } from "@flotilla/report";
-import { bar, percent } from "@flotilla/report/text";
+import type { CsvRow } from "@flotilla/report/csv";
+import { bar } from "@flotilla/report/text";
 import type { Odds } from "../odds.ts";
-import type { Rosters } from "../ship.ts";
+import { ruleOf } from "../rules/index.ts";
+import type { Side } from "../ship.ts";
 import { SIDES } from "../ship.ts";
 import type { Matchup } from "../teams.ts";
-import { isGiven, teamSizes } from "../teams.ts";
-import { survivorSection } from "./sections.ts";
+import { drawOf } from "../teams.ts";
+import { survivorSection, tollSections } from "./sections.ts";
+import type { FleetReport } from "./words.ts";
 import {
   chanceInWords,
+  chanceText,
   describeTeams,
-  type FleetReport,
-  SIDE_NAMES,
+  endingsShown,
+  marginColumns,
+  methodOf,
+  nameOf,
+  sampledNote,
+  settingsOf,
   sharesInWords,
+  sideInWords,
   sizeLabel,
-  WINNERS,
+  theChance,
 } from "./words.ts";
 
 export type SizedOdds = Odds & Pick<Matchup, "ships">;
+type Setup = Omit<Matchup, "ships">;
 
-function sizeChart(rosters: Rosters, results: readonly SizedOdds[]): Section["charts"] {
-  const drawn = SIDES.filter((side) => !isGiven({ rosters, ships: results[0].ships }, side));
-  const series = WINNERS.filter(
-    (winner) => winner !== "stalemate" || results.some((each) => each.stalemate > 0),
-  ).map((winner) => ({
-    name: SIDE_NAMES[winner],
-    points: results.map(
-      (each) => [teamSizes({ rosters, ships: each.ships })[drawn[0]], 100 * each[winner]] as const,
-    ),
-  }));
-  const xLabel = drawn.length > 1 ? "Ships a side" : `${SIDE_NAMES[drawn[0]]} ships`;
+function sizeChart(setup: Setup, results: readonly SizedOdds[]): Section["charts"] {
+  const drawn = SIDES.filter((side) => typeof drawOf(results[0], side) === "number");
+  const series = endingsShown(setup, results)
+    .filter((ending) => ending !== "stalemate" || results.some(({ stalemate }) => stalemate > 0))
+    .map((ending) => ({
+      name: nameOf(setup, ending),
+      points: results.map((each) => [drawOf(each, drawn[0]) as number, 100 * (each[ending] ?? 0)] as const),
+    }));
+  const xLabel = drawn.length > 1 ? "Ships a side" : `${nameOf(setup, drawn[0])} ships`;
   return [{ kind: "line", xLabel, yLabel: "Chance, %", series, fair: 50 }];
 }
 
+function oddsCsv(setup: Setup, results: readonly SizedOdds[]): CsvRow[] {
+  const { endings, hasRounds } = ruleOf(setup);
+  const margins = marginColumns(results);
+  const ifRounds = (cells: CsvRow): CsvRow => (hasRounds ? cells : []);
+  return [
+    [
+      ...["ships", ...endings, "rebel_mean_survivors", "imperial_mean_survivors"],
+      ...ifRounds(["mean_rounds", "rebel_cost_lost", "imperial_cost_lost"]),
+      ...margins.head,
+    ],
+    ...results.map((odds) => [
+      sizeLabel({ ...setup, ships: odds.ships }),
+      ...endings.map((ending) => odds[ending] ?? 0),
+      ...SIDES.map((side) => odds.meanSurvivors[side]),
+      ...ifRounds([odds.meanRounds ?? null, ...SIDES.map((side) => odds.costLost?.[side] ?? null)]),
+      ...margins.cellsOf(odds),
+    ]),
+  ];
+}
+
 /** For one matchup, or for a range of sizes. */
-export function oddsReport(rosters: Rosters, results: readonly SizedOdds[]): FleetReport {
+export function oddsReport(setup: Setup, results: readonly SizedOdds[]): FleetReport {
   const [first, last] = [results[0], results[results.length - 1]];
-  const teamsOf = ({ ships }: SizedOdds): string => describeTeams({ rosters, ships });
-  const labelOf = ({ ships }: SizedOdds): string | number => sizeLabel({ rosters, ships });
-  const isRange = results.length > 1;
+  const matchupOf = ({ ships }: SizedOdds): Matchup => ({ ...setup, ships });
+  const teamsOf = (odds: SizedOdds): string => describeTeams(matchupOf(odds));
+  const [isRange, endings] = [results.length > 1, endingsShown(setup, results)];
+  const sides = endings.slice(0, 2) as Side[];
+  const hasBars = endings.length <= 3 && !setup.names;
   const table = {
-    head: ["Ships", "Rebel", "Imperial", "Stalemate", "Mean ships left", "Rebel chance"],
-    key: "Mean ships left are the Rebels', and then the Empire's. A loss or a stalemate counts as 0.",
+    head: [
+      "Ships",
+      ...endings.map((ending) => nameOf(setup, ending)),
+      "Mean ships left",
+      ...(hasBars ? ["Rebel chance"] : []),
+    ],
+    key: `Mean ships left are for ${sides.map((side) => sideInWords(setup, side)).join(", and then for ")}. Anything but a win counts as 0.`,
     rows: results.map((odds) => [
-      String(labelOf(odds)),
-      ...WINNERS.map((winner) => percent(odds[winner], 4)),
-      `${odds.meanSurvivors.rebel.toFixed(2)} / ${odds.meanSurvivors.imperial.toFixed(2)}`,
-      bar(odds.rebel, 12),
+      String(sizeLabel(matchupOf(odds))),
+      ...endings.map((ending) => chanceText(odds, ending, 4)),
+      sides.map((side) => odds.meanSurvivors[side].toFixed(2)).join(" / "),
+      ...(hasBars ? [bar(odds.rebel, 12)] : []),
     ]),
   };
+  const conclusion = isRange
+    ? `${theChance(setup)} goes from ${chanceInWords(first)} with ${teamsOf(first)} to ${chanceInWords(last)} with ${teamsOf(last)}.`
+    : `${sharesInWords(setup, first, "win", "battles")}.`;
   return {
-    title: "Exact odds",
-    conclusion: isRange
-      ? `The Rebels' chance goes from ${chanceInWords(first)} with ${teamsOf(first)} to ${chanceInWords(last)} with ${teamsOf(last)}.`
-      : `${sharesInWords(first, "win", "battles")}.`,
-    settings: { Teams: isRange ? `up to ${teamsOf(last)}` : teamsOf(first) },
+    title: `${methodOf(results)} odds`,
+    conclusion: conclusion + sampledNote(results),
+    settings: {
+      ...settingsOf(matchupOf(last), results),
+      Teams: isRange ? `up to ${teamsOf(last)}` : teamsOf(first),
+    },
     sections: isRange
-      ? [{ heading: "Who wins", charts: sizeChart(rosters, results), table }]
-      : [{ heading: "Who wins", table }, survivorSection(first.survivors)],
-    csv: () => [
-      ["ships", ...WINNERS, "rebel_mean_survivors", "imperial_mean_survivors"],
-      ...results.map((odds) => [
-        labelOf(odds),
-        ...WINNERS.map((winner) => odds[winner]),
-        odds.meanSurvivors.rebel,
-        odds.meanSurvivors.imperial,
-      ]),
-    ],
+      ? [{ heading: "Who wins", charts: sizeChart(setup, results), table }]
+      : [
+          { heading: "Who wins", table },
+          ...tollSections(matchupOf(first), first),
+          survivorSection(setup, first.survivors),
+        ],
+    csv: () => oddsCsv(setup, results),
   };
 }

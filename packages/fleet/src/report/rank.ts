@@ -1,32 +1,35 @@
 import type { Section } from "@flotilla/report";
 import type { CsvRow } from "@flotilla/report/csv";
-import { bar, count, percent, type Table } from "@flotilla/report/text";
+import { bar, count, type Table } from "@flotilla/report/text";
 import type { Ranking, ShipWorth } from "../analysis/rank.ts";
+import { ruleOf } from "../rules/index.ts";
 import type { BySide, Side } from "../ship.ts";
-import { countOf, SIDES } from "../ship.ts";
+import { countOf, FILE_ORDER, SIDES } from "../ship.ts";
+import { notationOf } from "../stats.ts";
 import type { Matchup } from "../teams.ts";
-import { isGiven } from "../teams.ts";
+import { drawOf, isGiven } from "../teams.ts";
 import {
   cutNote,
-  describeTeams,
-  FILE_ORDER,
   type FleetReport,
   hasAny,
   MOST_ROWS,
+  nameOf,
   points,
-  SIDE_NAMES,
+  SAMPLED_KEY,
+  settingsOf,
+  withMargin,
 } from "./words.ts";
 
 const COST_KEY =
   " Per cost is the points that a ship adds to a team one ship short, for each point of its cost. A ship is beaten by one that is as good in attack, defense and cost, and better in one.";
 
-function shipTable({ ships }: Ranking): Table {
+function shipTable({ ships, margin = 0 }: Ranking): Table {
   const [best, worst] = [ships[0].winChance, ships[ships.length - 1].winChance];
   const hasCosts = hasAny(ships, "cost");
   const lastCells = ({ winChance, cost, worthForCost, beatenBy = "" }: ShipWorth): string[] =>
     hasCosts
       ? [
-          cost === undefined ? "-" : count(cost),
+          cost === undefined ? "-" : `${cost}`,
           typeof worthForCost === "number" ? (100 * worthForCost).toFixed(2) : "-",
           beatenBy,
         ]
@@ -38,31 +41,46 @@ function shipTable({ ships }: Ranking): Table {
       .slice(0, MOST_ROWS)
       .map((ship) => [
         ship.name,
-        count(ship.attack),
+        notationOf(ship, "attack") ?? count(ship.attack),
         count(ship.defense),
-        percent(ship.winChance),
+        withMargin(ship.winChance, margin),
         points(ship.gain),
         ...lastCells(ship),
       ]),
   };
 }
 
+/** How a ship is tried out, in words. */
+function roleOf(matchup: Matchup, side: Side): { test: string; choice: string } {
+  const { keepsFileOrder } = ruleOf(matchup);
+  if (!keepsFileOrder && drawOf(matchup, side) !== "budget")
+    return { test: "when each leads", choice: "lead with" };
+  if (typeof drawOf(matchup, side) === "number")
+    return { test: "when each is in the team", choice: "include" };
+  return { test: "with one more of each", choice: "add" };
+}
+
 function sectionsOf(matchup: Matchup, side: Side, ranking: Ranking): Section[] {
-  const { baseline, ships, types } = ranking;
+  const { baseline, ships, types, margin = 0 } = ranking;
+  const name = nameOf(matchup, side);
   const team = isGiven(matchup, side) ? "the team as given" : "a random team";
   const rows = types
     .slice(0, MOST_ROWS)
-    .map((each) => [each.type, count(each.ships), percent(each.winChance), points(each.gain)]);
+    .map((each) => [each.type, count(each.ships), withMargin(each.winChance, margin), points(each.gain)]);
   return [
     {
-      heading: `${SIDE_NAMES[side]} ships: the win chance when each leads`,
-      text: `Baseline: ${percent(baseline)} with ${team}. Gain is in points over that.${hasAny(ships, "cost") ? COST_KEY : ""}${cutNote(ships.length)}`,
+      heading: `${name} ships: the win chance ${roleOf(matchup, side).test}`,
+      text: `Baseline: ${withMargin(baseline, margin)} with ${team}. Gain is in points over that.${hasAny(ships, "cost") ? COST_KEY : ""}${cutNote(ships.length)}`,
       table: shipTable(ranking),
     },
-    {
-      heading: `${SIDE_NAMES[side]} ships by type`,
-      table: { head: ["Type", "Ships", "Mean chance", "Gain"], best: 0, rows },
-    },
+    ...(types.some(({ type }) => type)
+      ? [
+          {
+            heading: `${name} ships by type`,
+            table: { head: ["Type", "Ships", "Mean chance", "Gain"], best: 0, rows },
+          },
+        ]
+      : []),
   ];
 }
 
@@ -71,13 +89,21 @@ export function rankReport(matchup: Matchup, rankings: BySide<Ranking>): FleetRe
     (side) => hasAny(rankings[side].ships, "cost") || hasAny(rankings[side].ships, "count"),
   );
   const ifCosted = (cells: CsvRow): CsvRow => (isCosted ? cells : []);
+  const isSampled = SIDES.some((side) => rankings[side].margin);
+  const bestShips = FILE_ORDER.map((side) => {
+    const { ships, margin = 0 } = rankings[side];
+    const [{ name, winChance }, second] = ships;
+    const best = `The best ${nameOf(matchup, side)} ship to ${roleOf(matchup, side).choice} is ${name}`;
+    const doubt =
+      margin > 0 && second && winChance - second.winChance < 2 * margin
+        ? ` ${second.name} is too close to tell apart.`
+        : "";
+    return `${best}, which wins ${withMargin(winChance, margin)} of battles.${doubt}`;
+  });
   return {
-    title: "Exact ranks",
-    conclusion: FILE_ORDER.map((side) => {
-      const [{ name, winChance }] = rankings[side].ships;
-      return `The best ${SIDE_NAMES[side]} ship to lead with is ${name}, which wins ${percent(winChance)} of battles.`;
-    }).join(" "),
-    settings: { Teams: describeTeams(matchup) },
+    title: `${isSampled ? "Sampled" : "Exact"} ranks`,
+    conclusion: [...bestShips, ...(isSampled ? [SAMPLED_KEY] : [])].join(" "),
+    settings: settingsOf(matchup, []),
     sections: FILE_ORDER.flatMap((side) => sectionsOf(matchup, side, rankings[side])),
     csv: () => [
       [
@@ -89,11 +115,21 @@ export function rankReport(matchup: Matchup, rankings: BySide<Ranking>): FleetRe
         "win_chance",
         "gain",
         ...ifCosted(["count", "cost", "worth_for_cost", "beaten_by"]),
+        ...(isSampled ? ["margin"] : []),
       ],
       ...SIDES.flatMap((side) =>
         rankings[side].ships.map((ship) => [
-          ...[side, ship.name, ship.type, ship.attack, ship.defense, ship.winChance, ship.gain],
+          ...[
+            matchup.names?.[side] ?? side,
+            ship.name,
+            ship.type,
+            notationOf(ship, "attack") ?? ship.attack,
+            ship.defense,
+            ship.winChance,
+            ship.gain,
+          ],
           ...ifCosted([countOf(ship), ship.cost ?? null, ship.worthForCost ?? null, ship.beatenBy ?? null]),
+          ...(isSampled ? [rankings[side].margin ?? 0] : []),
         ]),
       ),
     ],

@@ -1,28 +1,33 @@
+import type { Interval } from "@flotilla/batch";
 import { proportionInterval } from "@flotilla/batch";
 import type { CsvRow } from "@flotilla/report/csv";
 import { bar, count, INTERVAL_KEY, percent, percentRange, plural, type Table } from "@flotilla/report/text";
 import type { Sample } from "../analysis/sample.ts";
 import { widestInterval } from "../analysis/sample.ts";
-import type { Winner } from "../ship.ts";
-import { bySide, byWinner, SIDES } from "../ship.ts";
+import { byEnding } from "../chances.ts";
+import { ruleOf } from "../rules/index.ts";
+import type { Ending } from "../ship.ts";
+import { bySide, SIDES } from "../ship.ts";
 import type { Matchup } from "../teams.ts";
-import { survivorSection } from "./sections.ts";
-import { describeTeams, type FleetReport, SIDE_NAMES, sharesInWords, WINNERS } from "./words.ts";
+import { survivorSection, tollSections } from "./sections.ts";
+import { endingsShown, type FleetReport, nameOf, settingsOf, sharesInWords, theChance } from "./words.ts";
 
-function winTable(result: Sample): Table {
+function winTable(matchup: Matchup, result: Sample): Table {
+  const endings = endingsShown(matchup, [result.wins]);
   const { wins, intervals, runs } = result;
   const decimals = Math.max(2, Math.ceil(-Math.log10(widestInterval(result))) - 1);
   return {
     head: ["Winner", "Battles", "Share", "95% interval", ""],
-    best: WINNERS.findIndex((winner) => wins[winner] > runs / 2),
+    best: endings.findIndex((ending) => (wins[ending] ?? 0) > runs / 2),
     key: INTERVAL_KEY,
-    rows: WINNERS.map((winner) => {
-      const share = wins[winner] / (runs || 1);
+    rows: endings.map((ending) => {
+      const { [ending]: battles = 0 } = wins;
+      const share = battles / (runs || 1);
       return [
-        SIDE_NAMES[winner],
-        count(wins[winner]),
+        nameOf(matchup, ending),
+        count(battles),
         percent(share, decimals),
-        percentRange(intervals[winner], decimals),
+        percentRange(intervals[ending] as Interval, decimals),
         bar(share),
       ];
     }),
@@ -34,25 +39,31 @@ export function sampleReport(matchup: Matchup, result: Sample, precision = 1): F
   const shares = bySide((side) =>
     Object.fromEntries(Object.entries(survivors[side]).map(([left, won]) => [left, won / runs])),
   );
-  const row = (winner: Winner, left: number | null, battles: number): CsvRow => {
+  const row = (winner: Ending, left: number | null, battles: number): CsvRow => {
     const { low, high } = proportionInterval(battles, runs);
     return [winner, left, battles, battles / (runs || 1), low, high];
   };
+  const { endings } = ruleOf(matchup);
   const imprecision =
     widestInterval(result) > precision ? ["--runs ran out before --precision was reached."] : [];
   return {
     title: plural(runs, "battle"),
     conclusion: `${sharesInWords(
-      byWinner((winner) => wins[winner] / (runs || 1)),
+      matchup,
+      byEnding(endings, (ending) => (wins[ending] ?? 0) / (runs || 1)),
       "won",
       plural(runs, "battle"),
-    )}. The Rebels' true chance is ${percentRange(result.intervals.rebel)}, with 95% confidence.`,
+    )}. ${theChance(matchup).replace("chance", "true chance")} is ${percentRange(result.intervals.rebel)}, with 95% confidence.`,
     warnings: result.interrupted ? [`Interrupted after ${plural(runs, "battle")}.`] : imprecision,
-    settings: { Teams: describeTeams(matchup), Seed: seed },
-    sections: [{ heading: "Who wins", table: winTable(result) }, survivorSection(shares)],
+    settings: { ...settingsOf(matchup, []), Seed: seed },
+    sections: [
+      { heading: "Who wins", table: winTable(matchup, result) },
+      ...tollSections(matchup, result),
+      survivorSection(matchup, shares),
+    ],
     csv: () => [
       ["winner", "survivors", "battles", "share", "low", "high"],
-      ...WINNERS.map((winner) => row(winner, null, wins[winner])),
+      ...endings.map((ending) => row(ending, null, wins[ending] ?? 0)),
       ...SIDES.flatMap((side) =>
         Object.entries(survivors[side]).map(([left, won]) => row(side, Number(left), won)),
       ),

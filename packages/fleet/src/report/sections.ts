@@ -1,21 +1,28 @@
 import type { Section } from "@flotilla/report";
 import { binned } from "@flotilla/report";
-import { bar, percent, shorten, type Table } from "@flotilla/report/text";
-import type { BySide, Rosters } from "../ship.ts";
-import { inService, SIDES } from "../ship.ts";
-import { SIDE_NAMES } from "./words.ts";
+import { bar, count, percent, shorten, type Table } from "@flotilla/report/text";
+import type { Toll } from "../odds.ts";
+import type { BySide } from "../ship.ts";
+import { countOf, FILE_ORDER, inService, SIDES } from "../ship.ts";
+import type { Matchup } from "../teams.ts";
+import { isGiven } from "../teams.ts";
+import { MOST_ROWS, nameOf, sideInWords } from "./words.ts";
 
 /** A longer distribution is pooled into ranges. */
 const MOST_SURVIVOR_ROWS = 20;
 const MOST_SHIPS_PLOTTED = 2000;
 const LONGEST_LABEL = 24;
-/** A share below this would show as 0.00%, and only stretch the list. */
+/** A share below this would show as 0.00%, so it is left out to keep the list short. */
 const UNSEEN = 5e-5;
 
 /** For each side, the chance that it wins with each number of ships left. */
 type SurvivorShares = BySide<Readonly<Record<number, number>>>;
 
-function survivorTable(shares: SurvivorShares, counts: readonly number[]): Table {
+function survivorTable(
+  matchup: Pick<Matchup, "names">,
+  shares: SurvivorShares,
+  counts: readonly number[],
+): Table {
   const least = counts.reduce((low, left) => Math.min(low, left), Number.POSITIVE_INFINITY);
   const most = counts.reduce((high, left) => Math.max(high, left), 0);
   const step = Math.ceil((most - least + 1) / MOST_SURVIVOR_ROWS);
@@ -31,7 +38,7 @@ function survivorTable(shares: SurvivorShares, counts: readonly number[]): Table
   }
   const tallest = Math.max(...ranges.flatMap(({ sums }) => sums));
   return {
-    head: ["Ships left", ...SIDES.flatMap((side) => [`${SIDE_NAMES[side]} wins`, ""])],
+    head: ["Ships left", ...SIDES.flatMap((side) => [`${nameOf(matchup, side)} wins`, ""])],
     rows: ranges.map(({ label, sums }) => [
       label,
       ...sums.flatMap((sum) => [percent(sum), bar(sum / tallest, 12)]),
@@ -39,9 +46,32 @@ function survivorTable(shares: SurvivorShares, counts: readonly number[]): Table
   };
 }
 
-export function survivorSection(shares: SurvivorShares): Section {
+/** What the battle costs each side. There are no such sections under a rule that doesn't count losses. */
+export function tollSections(matchup: Matchup, { meanRounds, losses, costLost }: Partial<Toll>): Section[] {
+  if (meanRounds === undefined || !losses || !costLost) return [];
+  const costs = FILE_ORDER.flatMap((side) =>
+    costLost[side] === null ? [] : `${costLost[side].toFixed(2)} for ${sideInWords(matchup, side)}`,
+  );
+  const rows = FILE_ORDER.flatMap((side) =>
+    losses[side].slice(0, MOST_ROWS).map(({ name, mean }, line) => {
+      const ships = isGiven(matchup, side)
+        ? ` of ${count(countOf(inService(matchup.rosters[side])[line]))}`
+        : "";
+      return [name, nameOf(matchup, side), mean.toFixed(2) + ships];
+    }),
+  );
+  return [
+    {
+      heading: "Losses",
+      text: `A battle lasts ${meanRounds.toFixed(2)} rounds on average.${costs.length > 0 ? ` The mean cost lost is ${costs.join(", and ")}.` : ""}`,
+      table: { head: ["Ship", "Side", "Mean lost"], rows },
+    },
+  ];
+}
+
+export function survivorSection(matchup: Pick<Matchup, "names">, shares: SurvivorShares): Section {
   const seen = SIDES.map((side) => ({
-    name: SIDE_NAMES[side],
+    name: nameOf(matchup, side),
     points: Object.entries(shares[side]).flatMap(([left, share]) =>
       share < UNSEEN ? [] : [[Number(left), 100 * share] as const],
     ),
@@ -52,18 +82,19 @@ export function survivorSection(shares: SurvivorShares): Section {
     text: width > 1 ? `Each bar of the chart pools ${width} numbers of ships.` : undefined,
     charts: [{ kind: "bar", xLabel: "The winner's ships left", yLabel: "Battles, %", series }],
     table: survivorTable(
+      matchup,
       shares,
       seen.flatMap(({ points }) => points.map(([left]) => left)),
     ),
   };
 }
 
-export function strengthSection(rosters: Rosters): Section {
+export function strengthSection({ rosters, names }: Omit<Matchup, "ships">): Section {
   const stride = Math.ceil(Math.max(rosters.rebel.length, rosters.imperial.length) / MOST_SHIPS_PLOTTED);
   const series = SIDES.map((side) => {
     const ships = inService(rosters[side]).filter((_, index) => index % stride === 0);
     return {
-      name: SIDE_NAMES[side],
+      name: nameOf({ names }, side),
       points: ships.map(({ attack, defense }) => [attack, defense] as const),
       labels: shorten(
         ships.map(({ name }) => name),

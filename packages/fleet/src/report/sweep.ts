@@ -1,49 +1,61 @@
 import type { Chart } from "@flotilla/report";
-import { bar, percent } from "@flotilla/report/text";
+import { bar } from "@flotilla/report/text";
 import type { Proposal } from "../analysis/balance.ts";
 import type { Change } from "../analysis/change.ts";
 import { makeAmount, makeParameter, parseChange } from "../analysis/change.ts";
 import type { Sweep } from "../analysis/sweep.ts";
 import { gapFrom } from "../chances.ts";
+import { ruleOf } from "../rules/index.ts";
+import { kindOfStat } from "../stats.ts";
 import type { Matchup } from "../teams.ts";
+import type { FleetReport } from "./words.ts";
 import {
   chanceInWords,
+  chanceText,
   cutNote,
-  describeTeams,
-  type FleetReport,
+  endingsShown,
   MOST_ROWS,
-  SIDE_NAMES,
-  WINNERS,
+  marginColumns,
+  methodOf,
+  nameOf,
+  sampledNote,
+  settingsOf,
+  theChance,
 } from "./words.ts";
 
-const lastChanges = ({ set }: Proposal, axes: number): Change[] => set.slice(-axes).map(parseChange);
+function lastChanges({ names }: Matchup, { set }: Proposal, axes: number): Change[] {
+  return set.slice(-axes).map((text) => parseChange(text, names));
+}
 
 /** The Rebels' chance against the value of each point's last change. */
-export function curveOf(points: readonly Proposal[], target: number): Chart {
-  const [change] = lastChanges(points[0], 1);
+export function curveOf(matchup: Matchup, points: readonly Proposal[], target: number): Chart {
+  const changes = points.map((point) => lastChanges(matchup, point, 1)[0]);
+  const [{ kind, stat }] = changes;
+  const isShare = kind === "set" && kindOfStat(stat).form === "share";
   return {
     kind: "line",
-    xLabel: makeParameter(change) + (change.isPercent ? ", %" : ""),
+    xLabel:
+      makeParameter(changes[0]) + (kind === "shift" ? ", steps" : kind === "percent" || isShare ? ", %" : ""),
     yLabel: "Chance, %",
     series: [
       {
-        name: SIDE_NAMES.rebel,
-        points: points.map((point) => [lastChanges(point, 1)[0].value, 100 * point.rebel]),
+        name: nameOf(matchup, "rebel"),
+        points: points.map(({ rebel }, index) => [changes[index].value * (isShare ? 100 : 1), 100 * rebel]),
       },
     ],
     fair: 100 * target,
   };
 }
 
-function gridOf({ points }: Sweep): Chart {
-  const [down, across] = lastChanges(points[0], 2).map(makeParameter);
-  const rowLabels = [...new Set(points.map((point) => makeAmount(lastChanges(point, 2)[0])))];
+function gridOf(matchup: Matchup, { points }: Sweep): Chart {
+  const [down, across] = lastChanges(matchup, points[0], 2).map(makeParameter);
+  const rowLabels = [...new Set(points.map((point) => makeAmount(lastChanges(matchup, point, 2)[0])))];
   const width = points.length / rowLabels.length;
   return {
     kind: "heat",
-    title: `The Rebels' chance, with ${down} down and ${across} across. The fair line is outlined`,
+    title: `${theChance(matchup)}, with ${down} down and ${across} across. The fair line is outlined`,
     rowLabels,
-    columnLabels: points.slice(0, width).map((point) => makeAmount(lastChanges(point, 1)[0])),
+    columnLabels: points.slice(0, width).map((point) => makeAmount(lastChanges(matchup, point, 1)[0])),
     values: rowLabels.map((_, row) =>
       points.slice(row * width, (row + 1) * width).map(({ rebel }) => 100 * rebel),
     ),
@@ -54,35 +66,51 @@ function gridOf({ points }: Sweep): Chart {
 /** `axes` is how many stats were varied. */
 export function sweepReport(matchup: Matchup, sweep: Sweep, axes: number): FleetReport {
   const { points } = sweep;
-  const parameters = lastChanges(points[0], axes).map(makeParameter);
-  const valuesOf = (point: Proposal): string[] => lastChanges(point, axes).map(makeAmount);
+  const parameters = lastChanges(matchup, points[0], axes).map(makeParameter);
+  const valuesOf = (point: Proposal): string[] => lastChanges(matchup, point, axes).map(makeAmount);
   const fairest = points.reduce((best, point) => (gapFrom(point, 0.5) < gapFrom(best, 0.5) ? point : best));
-  const chances = points.map(({ rebel }) => rebel);
+  const byChance = points.toSorted((a, b) => a.rebel - b.rebel);
+  const [lowest, highest] = [byChance[0], byChance[points.length - 1]].map((point) =>
+    chanceText(point, "rebel"),
+  );
+  const [shown, { endings }, margins] = [
+    endingsShown(matchup, points),
+    ruleOf(matchup),
+    marginColumns(points),
+  ];
   return {
-    title: "Exact odds by value",
-    conclusion: `The Rebels' chance runs from ${percent(Math.min(...chances))} to ${percent(Math.max(...chances))}. It is nearest to even, at ${chanceInWords(fairest)}, with ${fairest.set.slice(-axes).join(" and ")}.`,
-    settings: { Teams: describeTeams(matchup) },
+    title: `${methodOf(points)} odds by value`,
+    conclusion: `${theChance(matchup)} runs from ${lowest} to ${highest}. It is nearest to even, at ${chanceInWords(fairest)}, with ${fairest.set.slice(-axes).join(" and ")}.${sampledNote(points)}`,
+    settings: settingsOf(matchup, points),
     sections: [
       {
         heading: "Who wins",
         text: cutNote(points.length).trim(),
-        charts: [axes === 1 ? curveOf(points, 0.5) : gridOf(sweep)],
+        charts: [axes === 1 ? curveOf(matchup, points, 0.5) : gridOf(matchup, sweep)],
         table: {
-          head: [...parameters, ...WINNERS.map((winner) => SIDE_NAMES[winner]), "Rebel chance"],
+          head: [
+            ...parameters,
+            ...shown.map((ending) => nameOf(matchup, ending)),
+            `${nameOf(matchup, "rebel")} chance`,
+          ],
           best: points.indexOf(fairest),
           rows: points
             .slice(0, MOST_ROWS)
             .map((point) => [
               ...valuesOf(point),
-              ...WINNERS.map((winner) => percent(point[winner])),
+              ...shown.map((ending) => chanceText(point, ending)),
               bar(point.rebel, 12),
             ]),
         },
       },
     ],
     csv: () => [
-      [...parameters, ...WINNERS],
-      ...points.map((point) => [...valuesOf(point), ...WINNERS.map((winner) => point[winner])]),
+      [...parameters, ...endings, ...margins.head],
+      ...points.map((point) => [
+        ...valuesOf(point),
+        ...endings.map((ending) => point[ending] ?? 0),
+        ...margins.cellsOf(point),
+      ]),
     ],
   };
 }

@@ -2,22 +2,50 @@ import type { Report } from "@flotilla/report";
 import type { CsvRow } from "@flotilla/report/csv";
 import { count, percent, plural } from "@flotilla/report/text";
 import type { Chances } from "../chances.ts";
-import type { Ship, Side, Winner } from "../ship.ts";
+import { marginOf } from "../chances.ts";
+import { ruleOf } from "../rules/index.ts";
+import type { Ending, Ship, Side } from "../ship.ts";
+import { FILE_ORDER, SIDES } from "../ship.ts";
 import type { Matchup } from "../teams.ts";
-import { drawOf, isGiven, teamSizes } from "../teams.ts";
+import { drawOf, teamSizes } from "../teams.ts";
 
 export interface FleetReport extends Report {
   csv(): CsvRow[];
 }
 
-export const SIDE_NAMES: Readonly<Record<Winner, string>> = {
+type Named = Pick<Matchup, "names">;
+
+const ENDING_NAMES: Readonly<Record<Ending, string>> = {
   rebel: "Rebel",
   imperial: "Imperial",
   stalemate: "Stalemate",
+  draw: "Draw",
+  undecided: "Undecided",
 };
-export const WINNERS: readonly Winner[] = ["rebel", "imperial", "stalemate"];
-/** As the command takes its files. */
-export const FILE_ORDER: readonly Side[] = ["imperial", "rebel"];
+
+/** A side's name or an ending's, as it stands in a heading or before a noun: "Rebel", "Nomads", "Draw". */
+export function nameOf({ names }: Named, ending: Ending): string {
+  return names?.[ending as Side] ?? ENDING_NAMES[ending];
+}
+
+/** "the Rebels", "the Empire", or a side's own name. */
+export function sideInWords({ names }: Named, side: Side): string {
+  return names?.[side] ?? (side === "rebel" ? "the Rebels" : "the Empire");
+}
+
+/** The start of a sentence about the second side's chance, which is the one that reports follow. */
+export function theChance({ names }: Named): string {
+  return names?.rebel ? `The chance for ${names.rebel}` : "The Rebels' chance";
+}
+
+/** The endings to give a column or a row. Sides with names of their own come in the files' order. */
+export function endingsShown(matchup: Omit<Matchup, "ships">, results: readonly Chances[]): Ending[] {
+  const { endings, hasRounds } = ruleOf(matchup);
+  const others = endings.filter((ending) => !SIDES.includes(ending as Side));
+  const happens = (ending: Ending): boolean => ending === "draw" || results.some((result) => result[ending]);
+  return [...(matchup.names ? FILE_ORDER : SIDES), ...(hasRounds ? others.filter(happens) : others)];
+}
+
 /** A terminal or a page shows this many rows of a list. CSV and JSON have them all. */
 export const MOST_ROWS = 500;
 
@@ -32,21 +60,76 @@ export function points(shift: number): string {
 }
 
 export function describeTeam(matchup: Matchup, side: Side): string {
-  const size = teamSizes(matchup)[side];
-  return isGiven(matchup, side)
-    ? `${plural(size, `${SIDE_NAMES[side]} ship`)} in order`
-    : plural(size, `random ${SIDE_NAMES[side]} ship`);
+  const [size, name, draw] = [teamSizes(matchup)[side], nameOf(matchup, side), drawOf(matchup, side)];
+  if (draw === "budget") return `${matchup.budget} points of random ${name} ships`;
+  return draw === "in-order"
+    ? `${plural(size, `${name} ship`)} in order`
+    : plural(size, `random ${name} ship`);
 }
 
 export function describeTeams(matchup: Matchup): string {
   const [imperial, rebel] = FILE_ORDER.map((side) => drawOf(matchup, side));
-  if (imperial === rebel && rebel !== "in-order") return `${plural(rebel, "random ship")} a side`;
+  if (imperial === rebel && typeof rebel === "number" && !matchup.names)
+    return `${plural(rebel, "random ship")} a side`;
   return FILE_ORDER.map((side) => describeTeam(matchup, side)).join(" against ");
+}
+
+/** The settings that a page lists: the teams, the rule unless it is the duel, and how any figures were sampled. */
+export function settingsOf(
+  matchup: Matchup,
+  results: readonly Pick<Chances, "sampled">[],
+): Report["settings"] {
+  const { name, hasRounds } = ruleOf(matchup);
+  const limit = matchup.rounds === undefined ? "" : `, for at most ${plural(matchup.rounds, "round")}`;
+  const sampled = results.find((result) => result.sampled)?.sampled;
+  return {
+    Teams: describeTeams(matchup),
+    ...(hasRounds && { Rule: name + limit }),
+    ...(sampled && {
+      Sampled: `about ${count(sampled.runs)} battles for each figure with a ±, from the seed ${sampled.seed}`,
+    }),
+  };
+}
+
+/** "Exact" or "Sampled", for a title. */
+export function methodOf(results: readonly Pick<Chances, "sampled">[]): string {
+  return results.some(({ sampled }) => sampled) ? "Sampled" : "Exact";
+}
+
+export const SAMPLED_KEY =
+  "An exact answer would take too long, so figures with a ± are sampled, and 95% sure to within that many points.";
+
+/** A sentence to end a conclusion with, if any of its figures were sampled. */
+export function sampledNote(results: readonly Pick<Chances, "sampled">[]): string {
+  return methodOf(results) === "Sampled" ? ` ${SAMPLED_KEY}` : "";
+}
+
+/** A chance as a percentage, followed by its margin if it has one. */
+export function withMargin(chance: number, margin: number, decimals = 2): string {
+  if (margin === 0) return percent(chance, decimals);
+  return `${(100 * chance).toFixed(2)}% ±${(Math.ceil(1e4 * margin) / 100).toFixed(2)}`;
+}
+
+export function chanceText(chances: Chances, ending: Ending, decimals = 2): string {
+  return withMargin(chances[ending] ?? 0, marginOf(chances, ending), decimals);
+}
+
+/** The columns that a CSV gains when any of its results was sampled, and each result's cells in them. */
+export function marginColumns(results: readonly Chances[]): {
+  head: CsvRow;
+  cellsOf(result: Chances): CsvRow;
+} {
+  const isSampled = methodOf(results) === "Sampled";
+  return {
+    head: isSampled ? ["sampled_battles", "rebel_margin"] : [],
+    cellsOf: (result) => (isSampled ? [result.sampled?.runs ?? null, marginOf(result, "rebel")] : []),
+  };
 }
 
 /** As `--ships` takes it: 10, or 3v5. */
 export function sizeLabel(matchup: Matchup): string | number {
   const sizes = teamSizes(matchup);
+  if (matchup.ships === "budget") return `${matchup.budget} points`;
   return typeof matchup.ships === "object" ? `${sizes.imperial}v${sizes.rebel}` : matchup.ships;
 }
 
@@ -54,17 +137,34 @@ export function hasAny(roster: readonly Ship[], stat: "count" | "cost"): boolean
   return roster.some((ship) => ship[stat] !== undefined);
 }
 
-/** Who wins how often, as a sentence without its full stop. `verb` is "win" or "won". */
-export function sharesInWords(
-  { rebel, imperial, stalemate }: Chances,
-  verb: string,
-  battles: string,
-): string {
-  const wins = `The Rebels ${verb} ${percent(rebel)} of ${battles}, and the Empire ${percent(imperial)}`;
-  return stalemate > 0 ? `${wins}. The other ${percent(stalemate)} end in a stalemate` : wins;
+const OTHER_ENDINGS = {
+  stalemate: "end in a stalemate",
+  draw: "end in a draw",
+  undecided: "are undecided",
+} as const;
+
+function otherEndings(chances: Chances): (keyof typeof OTHER_ENDINGS)[] {
+  return (["draw", "stalemate", "undecided"] as const).filter((ending) => chances[ending]);
 }
 
-/** The Rebels' chance, with that of a stalemate if there can be one. */
-export function chanceInWords({ rebel, stalemate }: Chances): string {
-  return percent(rebel) + (stalemate > 0 ? ` (stalemate ${percent(stalemate)})` : "");
+/** Who wins how often, as a sentence without its full stop. `verb` is "win" or "won". */
+export function sharesInWords(matchup: Named, chances: Chances, verb: string, battles: string): string {
+  const [first, second] = matchup.names ? FILE_ORDER : SIDES;
+  // A name may be singular or plural, so "fleets" is added for the verb to agree with.
+  const subject = (side: Side): string =>
+    sideInWords(matchup, side) + (matchup.names?.[side] ? " fleets" : "");
+  const opening = subject(first).replace(/^the /, "The ");
+  const wins = `${opening} ${verb} ${chanceText(chances, first)} of ${battles}, and ${subject(second)} ${chanceText(chances, second)}`;
+  const others = otherEndings(chances).map(
+    (ending) => `${chanceText(chances, ending)} ${OTHER_ENDINGS[ending]}`,
+  );
+  return others.length === 0
+    ? wins
+    : `${wins}. ${others.length === 1 ? "The other " : "Another "}${others.join(", and ")}`;
+}
+
+/** The Rebels' chance, with that of each ending in which nobody wins. */
+export function chanceInWords(chances: Chances): string {
+  const others = otherEndings(chances).map((ending) => `${ending} ${percent(chances[ending] ?? 0)}`);
+  return chanceText(chances, "rebel") + (others.length > 0 ? ` (${others.join(", ")})` : "");
 }

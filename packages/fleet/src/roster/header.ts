@@ -1,9 +1,11 @@
 import { FleetError } from "../fleet-error.ts";
-import { COMMENT_MARK, quote, type Row, WHOLE_NUMBER } from "./rows.ts";
+import type { Stat } from "../stats.ts";
+import { nameOfStat, PLAIN_STATS, parseBonusLabel, WHOLE_NUMBER } from "../stats.ts";
+import { COMMENT_MARK, quote, type Row } from "./rows.ts";
 
 const MAX_TITLE_LINES = 3;
 
-/** What a header may call each field: its own names, and then the usual words that serve if it has none of those. */
+/** What a header may call each field, in groups. A later group is used only if no column matches an earlier one. */
 const LABELS = {
   name: [["name", "shipname"], ["ship"], ["unit", "unitname"]],
   type: [["type", "shiptype"], ["unittype"], ["class", "shipclass", "unitclass"]],
@@ -20,6 +22,12 @@ const LABELS = {
     ["cost", "shipcost"],
     ["points", "shippoints"],
   ],
+  faction: [["faction"]],
+  accuracy: [["accuracy"], ["tohit", "hiton", "combat"]],
+  shots: [["shots"]],
+  armor: [["armor", "armour"]],
+  shields: [["shields"], ["shield"]],
+  absorb: [["absorb"]],
 };
 
 export type Field = keyof typeof LABELS;
@@ -27,20 +35,36 @@ export const FIELDS = Object.keys(LABELS) as readonly Field[];
 const REQUIRED: readonly Field[] = ["name", "attack", "defense"];
 
 /** Where each field is, or -1 if the file leaves it out. */
-export type Columns = Readonly<Record<Field | "width", number>>;
+export interface Columns extends Readonly<Record<Field | "width", number>> {
+  /** Where each `vs TYPE` column is. */
+  readonly bonuses: Readonly<Partial<Record<Stat, number>>>;
+}
+
+const VOLLEY_FIELDS: readonly Field[] = ["accuracy", "shots", "armor", "shields", "absorb"];
 
 /** The label of the column that holds a field, as `--column` gives it. */
 export type ColumnChoices = Readonly<Partial<Record<Field, string>>>;
 
+/** The columns of a file with no header. */
 export const PLAIN_COLUMNS: Columns = {
+  ...(Object.fromEntries(FIELDS.map((field) => [field, -1])) as Record<Field, number>),
   name: 0,
   type: 1,
   attack: 2,
   defense: 3,
-  count: -1,
-  cost: -1,
+  bonuses: {},
   width: 4,
 };
+
+export function columnOf(columns: Columns, stat: Stat): number {
+  if (nameOfStat(stat) !== "vs") return columns[stat as Field];
+  return Object.entries(columns.bonuses).find(([label]) => folded(label) === folded(stat))?.[1] ?? -1;
+}
+
+/** The stats that have a column. */
+export function statsOf(columns: Columns): Stat[] {
+  return [...PLAIN_STATS.filter((stat) => columns[stat] >= 0), ...(Object.keys(columns.bonuses) as Stat[])];
+}
 
 /** `Hit Points`, `hit_points` and `#HitPoints` are one label. */
 const folded = (label: string): string =>
@@ -68,8 +92,38 @@ function candidatesIn({ cells }: Row, choices: ColumnChoices): Record<Field, num
   return Object.fromEntries(entries);
 }
 
-export function readHeader(row: Row, choices: ColumnChoices): Columns {
+/** Whether a row has a column for each required field. */
+export function namesMainFields(row: Row, choices: ColumnChoices): boolean {
   const candidates = candidatesIn(row, choices);
+  return REQUIRED.every((field) => candidates[field].length > 0);
+}
+
+/** Whether the header has a column that is plainly the accuracy. */
+export function namesAccuracy(row: Row, choices: ColumnChoices): boolean {
+  return ["accuracy", choices.accuracy].some((label) => label && hasLabel(row, label));
+}
+
+/** The columns that only the volley rule reads. */
+export function volleyColumns(row: Row, choices: ColumnChoices): number[] {
+  const candidates = candidatesIn(row, choices);
+  const bonuses = [...row.cells.keys()].filter((column) => parseBonusLabel(row.cells[column]));
+  return [...VOLLEY_FIELDS.flatMap((field) => candidates[field]), ...bonuses];
+}
+
+function bonusColumns({ line, cells }: Row): Columns["bonuses"] {
+  const found = cells.flatMap((label, column) =>
+    parseBonusLabel(label) ? [[parseBonusLabel(label) as Stat, column] as const] : [],
+  );
+  const twice = found.find(
+    ([stat], index) => found.findIndex(([other]) => folded(other) === folded(stat)) < index,
+  );
+  if (twice) throw new FleetError(`Line ${line}: the header has two ${twice[0]} columns. Remove one.`);
+  return Object.fromEntries(found);
+}
+
+export function readHeader(row: Row, choices: ColumnChoices, isVolley: boolean): Columns {
+  const candidates = candidatesIn(row, choices);
+  for (const field of isVolley ? [] : VOLLEY_FIELDS) candidates[field] = [];
   const missing = REQUIRED.filter((field) => candidates[field].length === 0);
   if (missing.length > 0) {
     throw new FleetError(
@@ -87,13 +141,17 @@ export function readHeader(row: Row, choices: ColumnChoices): Columns {
     );
   }
   const places = FIELDS.map((field) => [field, candidates[field][0] ?? -1]);
-  return { ...Object.fromEntries(places), width: row.cells.length };
+  return {
+    ...Object.fromEntries(places),
+    bonuses: isVolley ? bonusColumns(row) : {},
+    width: row.cells.length,
+  };
 }
 
-/** Says which columns stand in for a required one, where the user didn't choose them. */
+/** Tells the user which columns were taken for a main field under another name. */
 export function standInNotes({ cells }: Row, columns: Columns, choices: ColumnChoices): string[] {
-  const standIns = REQUIRED.filter((field) => {
-    const label = folded(cells[columns[field]]);
+  const standIns = [...REQUIRED, "accuracy" as const].filter((field) => {
+    const label = folded(cells[columns[field]] ?? "");
     return LABELS[field].at(-1)?.includes(label) && label !== folded(choices[field] ?? "");
   });
   const readings = standIns.map((field) => `${cells[columns[field]]} as the ${field}`);
@@ -106,13 +164,13 @@ const isWords = ({ cells }: Row): boolean => cells.length >= 3 && !cells.some(is
 /** A header may start with a `#` of its own, as the label of a column of row numbers. */
 const isCommentedOut = ({ cells }: Row): boolean => COMMENT_MARK.test(cells[0]) && !/^#\d|^#$/.test(cells[0]);
 
-/** A ship pasted in with another separator is still no title. */
+/** Whether a line looks like a ship under any separator. Such a line is never taken for a title. */
 function isShip(row: Row): boolean {
   const cells = row.cells.length === 1 ? row.cells[0].split(/\s*[,;\t]\s*/) : row.cells;
   return cells.length >= 4 && cells.slice(2, 4).some((cell) => WHOLE_NUMBER.test(cell));
 }
 
-/** The header among a file's first rows. Above it may be comments, a title, and more lines only of plain text. */
+/** Finds the header among a file's first rows. Only comments and a few lines of title may come before it. */
 export function findHeader(rows: readonly Row[], choices: ColumnChoices): Row | undefined {
   const known = (row: Row): number => {
     const candidates = candidatesIn(row, choices);
@@ -126,7 +184,7 @@ export function findHeader(rows: readonly Row[], choices: ColumnChoices): Row | 
   const named = possible.findLast(
     (row) => known(row) >= 3 || (known(row) > 0 && row.cells.length >= 3 && !hasFigures(row) && !isShip(row)),
   );
-  // Words alone, above a row with figures, are a header whatever they call the columns.
+  // A row of words above a row with figures is a header, even if none of its labels is known.
   const unnamed = possible.find(
     (row, index) => isWords(row) && first[index + 1] && hasFigures(first[index + 1]),
   );

@@ -1,15 +1,23 @@
-import { count, unguardFormulas } from "@flotilla/report/text";
+import { count } from "@flotilla/report/text";
+import { parseDice } from "../dice.ts";
 import { FleetError } from "../fleet-error.ts";
-import { inService, leastOf, MAX_STAT, type Ship, type Stat } from "../ship.ts";
+import { inService, type Ship } from "../ship.ts";
+import { WHOLE_NUMBER } from "../stats.ts";
+import type { RuleName } from "../teams.ts";
+import type { Field } from "./header.ts";
 import {
   type ColumnChoices,
   type Columns,
+  FIELDS,
   findHeader,
+  namesAccuracy,
   PLAIN_COLUMNS,
   readHeader,
   standInNotes,
+  volleyColumns,
 } from "./header.ts";
-import { COMMENT_MARK, type Dialect, quote, type Row, readRows, WHOLE_NUMBER } from "./rows.ts";
+import { COMMENT_MARK, type Dialect, type Row, readRows } from "./rows.ts";
+import { readShips } from "./ship-row.ts";
 import { refuseSplitNumbers } from "./split-numbers.ts";
 import { type LooseRow, NO_TOTALS, refuseTotals } from "./totals.ts";
 
@@ -22,11 +30,14 @@ const OTHER_FORMATS = {
   JSON: /^\s*(\[\s*(\{|\[\s*"|\]\s*$)|\{\s*"[^"\n]*"\s*:)/,
   "XML or HTML": /^\s*<(\?xml|!doctype|html|table)\b/i,
 };
-const NO_COST = /^(|#?n\/?a|none|tbd|[-–—?])$/i;
 
 export interface RosterOptions {
-  /** For a header with labels of its own: `{ defense: "Hull" }`. A label that the file lacks is passed over. */
+  /** For a header with labels of its own: `{ defense: "Hull" }`. A label that the file lacks is ignored. */
   readonly columns?: ColumnChoices;
+  /** Which columns to read. By default `volley` if the file has an accuracy column or an attack in dice. */
+  readonly rule?: RuleName;
+  /** The die for accuracies that are written as bare faces: `d10+` hits on that face or more, and `d6-` on that or less. */
+  readonly toHit?: string;
 }
 
 /** A roster file as it was read. */
@@ -36,17 +47,16 @@ export interface Sheet extends Dialect {
   /** Which row names the columns, or -1. */
   readonly header: number;
   readonly columns: Columns;
-  /** Even those whose count is 0. */
+  /** All of them, including those whose count is 0. */
   readonly ships: readonly Ship[];
   /** The row of each ship. */
   readonly shipRows: readonly number[];
+  /** If one faction was picked from the file: the rows of the other factions' ships. */
+  readonly otherShipRows?: readonly number[];
+  /** Each ship's line number in the file. */
+  readonly lines: readonly number[];
   /** What the user should know about how it was read, as sentences. */
   readonly notes: readonly string[];
-}
-
-/** A name that would be taken for a comment is written with an apostrophe before it. */
-function textOf(cell = ""): string {
-  return unguardFormulas(cell.replace(/^'(?='*(#|\/\/))/, ""));
 }
 
 /** `#1 Scout` is a ship, but `#18` in a column of figures is a comment. */
@@ -56,46 +66,11 @@ function isComment({ cells }: Row, columns: Columns): boolean {
   return COMMENT_MARK.test(cells[0]) && !isNumbered;
 }
 
-function readStat(row: Row, columns: Columns, stat: Stat): number {
-  const least = leastOf(stat);
-  const text = row.cells[columns[stat]] ?? "";
-  const value = WHOLE_NUMBER.test(text) ? Number(text.replace(",", ".")) : Number.NaN;
-  if (Number.isInteger(value) && value >= least && value <= MAX_STAT) return value;
-  const found = text === "" ? "is missing" : `is ${quote(text)}`;
-  const example = stat === "attack" || stat === "defense" ? ", as in: Star Courier,Shuttle,31,88" : ".";
-  throw new FleetError(
-    `Line ${row.line}: the ${stat} ${found}. It must be a whole number from ${least} to ${MAX_STAT}, in plain digits${example}`,
-  );
-}
-
-function readShip(row: Row, columns: Columns): Ship {
-  const { line, cells } = row;
-  if (cells.length === 1) {
-    throw new FleetError(
-      `Line ${line} is not a ship: ${quote(cells[0])}. Write name,type,attack,defense, or start a comment with #.`,
-    );
-  }
-  if (cells.length > columns.width) {
-    throw new FleetError(
-      `Line ${line} has ${cells.length} fields where ${columns.width} are expected. ` +
-        "Put a name that holds the separator in quotes, or add a header that names every column.",
-    );
-  }
-  const attack = readStat(row, columns, "attack");
-  const defense = readStat(row, columns, "defense");
-  if (!cells[columns.name]) throw new FleetError(`Line ${line}: the ship has no name.`);
-  return {
-    name: textOf(cells[columns.name]),
-    type: textOf(cells[columns.type]),
-    attack,
-    defense,
-    ...(columns.count >= 0 && { count: readStat(row, columns, "count") }),
-    ...(!NO_COST.test(cells[columns.cost] ?? "") && { cost: readStat(row, columns, "cost") }),
-  };
-}
-
 function readLoosely({ line, cells }: Row, columns: Columns): LooseRow {
-  const figure = (stat: Stat): number => Number(cells[columns[stat]]?.replace(",", ".") || Number.NaN);
+  // No formula gives a roll to hit, so a row that has one is a ship whatever its other figures are.
+  const hasRoll = /^\d+\s*[-+/]/.test(cells[columns.accuracy] ?? "");
+  const figure = (stat: Field): number =>
+    Number((!hasRoll && cells[columns[stat]]?.replace(",", ".")) || Number.NaN);
   return {
     line,
     name: cells[columns.name] ?? "",
@@ -107,14 +82,24 @@ function readLoosely({ line, cells }: Row, columns: Columns): LooseRow {
   };
 }
 
-function unusedColumnNotes(header: Row, body: readonly Row[], { width, ...used }: Columns): string[] {
-  const unused = header.cells.flatMap((label, column) =>
-    Object.values(used).includes(column) || !body.some(({ cells }) => cells[column])
-      ? []
-      : label || `column ${column + 1}`,
+function unusedColumnNotes(
+  header: Row,
+  body: readonly Row[],
+  columns: Columns,
+  choices: ColumnChoices,
+): string[] {
+  const used = [...FIELDS.map((field) => columns[field]), ...Object.values(columns.bonuses)];
+  const unused = [...header.cells.keys()].filter(
+    (column) => !used.includes(column) && body.some(({ cells }) => cells[column]),
   );
   if (unused.length === 0) return [];
-  return [`${unused.length > 1 ? "These columns are" : "This column is"} not used: ${unused.join(", ")}.`];
+  const labelsOf = (some: readonly number[]): string =>
+    some.map((column) => header.cells[column] || `column ${column + 1}`).join(", ");
+  const forVolley = unused.filter((column) => volleyColumns(header, choices).includes(column));
+  const wayOn = forVolley.length > 0 ? ` With --rule volley, ${labelsOf(forVolley)} would count.` : "";
+  return [
+    `${unused.length > 1 ? "These columns are" : "This column is"} not used: ${labelsOf(unused)}.${wayOn}`,
+  ];
 }
 
 function commentedShipNotes(comments: readonly Row[], columns: Columns): string[] {
@@ -126,10 +111,28 @@ function commentedShipNotes(comments: readonly Row[], columns: Columns): string[
   return [`Commented out: ${names.slice(0, MOST_SHIPS_NAMED).join(", ")}${more}.`];
 }
 
-function readSheet(text: string, choices: ColumnChoices): Sheet {
+/** Whether a roster has what only the volley rule can mean: an accuracy column, or an attack in dice. */
+function hasDice(rows: readonly Row[], header: Row | undefined, choices: ColumnChoices): boolean {
+  if (header && namesAccuracy(header, choices)) return true;
+  const columns = header ? readHeader(header, choices, false) : PLAIN_COLUMNS;
+  return rows.some((row) => parseDice(row.cells[columns.attack] ?? "") && !isComment(row, columns));
+}
+
+/** The rule that a roster's text calls for. Any error in it is left for `parseSheet` to report. */
+export function ruleSuggestedBy(text: string, { columns = {} }: RosterOptions = {}): RuleName {
+  try {
+    const { rows } = readRows(text);
+    return hasDice(rows, findHeader(rows, columns), columns) ? "volley" : "duel";
+  } catch {
+    return "duel";
+  }
+}
+
+function readSheet(text: string, { columns: choices = {}, rule, toHit }: RosterOptions): Sheet {
   const { rows, dialect } = readRows(text);
   const header = findHeader(rows, choices);
-  const columns = header ? readHeader(header, choices) : PLAIN_COLUMNS;
+  const isVolley = rule ? rule === "volley" : hasDice(rows, header, choices);
+  const columns = header ? readHeader(header, choices, isVolley) : PLAIN_COLUMNS;
   const below = [...rows.keys()].slice(header ? rows.indexOf(header) + 1 : 0);
   const shipRows = below.filter((index) => !isComment(rows[index], columns));
   const body = shipRows.map((index) => rows[index]);
@@ -143,7 +146,7 @@ function readSheet(text: string, choices: ColumnChoices): Sheet {
   const comments = rows.filter((row) => row !== header && isComment(row, columns));
   if (!comments.some(({ cells }) => cells[0].replace(COMMENT_MARK, "# ").toLowerCase() === NO_TOTALS))
     refuseTotals(body.map((row) => readLoosely(row, columns)));
-  const ships = body.map((row) => readShip(row, columns));
+  const ships = readShips(body, columns, isVolley, toHit);
   if (header && dialect.separator === ",") refuseSplitNumbers(header, body, columns);
   return {
     ...dialect,
@@ -152,9 +155,10 @@ function readSheet(text: string, choices: ColumnChoices): Sheet {
     columns,
     ships,
     shipRows,
+    lines: body.map(({ line }) => line),
     notes: [
       ...(header
-        ? [...standInNotes(header, columns, choices), ...unusedColumnNotes(header, body, columns)]
+        ? [...standInNotes(header, columns, choices), ...unusedColumnNotes(header, body, columns, choices)]
         : []),
       ...commentedShipNotes(comments, columns),
     ],
@@ -167,9 +171,9 @@ export function parseRoster(text: string, options?: RosterOptions): Ship[] {
 }
 
 /** As `parseRoster`, with all that is needed to write the file again. */
-export function parseSheet(text: string, { columns = {} }: RosterOptions = {}): Sheet {
+export function parseSheet(text: string, options: RosterOptions = {}): Sheet {
   try {
-    return readSheet(text, columns);
+    return readSheet(text, options);
   } catch (error) {
     const [format] = Object.entries(OTHER_FORMATS).find(([, start]) => start.test(text)) ?? [];
     if (!format) throw error;

@@ -1,5 +1,6 @@
 import { CsvError, parse } from "#csv-parse";
 import { FleetError } from "../fleet-error.ts";
+import { WHOLE_NUMBER } from "../stats.ts";
 
 export interface Row {
   readonly line: number;
@@ -24,9 +25,6 @@ export const COMMENT_MARK = /^(#+|\/\/+)\s*/;
 export function quote(text: string, most = 40): string {
   return `"${text.length > most ? `${text.slice(0, most)}…` : text}"`;
 }
-
-/** Spreadsheets also write 31.0, 31,00 and 1E+09. But 1.000 could be one or a thousand, so it is refused. */
-export const WHOLE_NUMBER = /^\+?\d+([.,]00?|([.,]\d+)?e\+?\d+)?$/i;
 
 /** Where two would serve, the first is taken: names and decimals often hold commas, and seldom the others. */
 const SEPARATORS = ["\t", ";", ","];

@@ -1,16 +1,17 @@
 import { FleetError } from "../fleet-error.ts";
-import { STATS } from "../ship.ts";
 import type { Columns } from "./header.ts";
+import { columnOf, statsOf } from "./header.ts";
 import type { Row } from "./rows.ts";
 
 const LABEL_FOR_WORDS = /^$|note|comment|remark|descr|special|abilit|text/i;
 
 /**
- * Between commas, an unquoted `1,200` is two cells, and pushes the rest of its row along. That goes unseen if
- * there is a spare column. So this throws where a row could be read both ways, and the other rows don't settle it.
+ * In a comma-separated file, an unquoted `1,200` becomes two cells and pushes the rest of its row along. If the
+ * header has a spare column at the end, nothing looks wrong. So this throws where a row could be read both ways,
+ * unless the other rows show that the spare column really holds numbers.
  */
 export function refuseSplitNumbers(header: Row, body: readonly Row[], columns: Columns): void {
-  const figures = STATS.map((stat) => columns[stat]).filter((column) => column >= 0);
+  const figures = statsOf(columns).map((stat) => columnOf(columns, stat));
   // A cost may be left out, so its column can be the spare one.
   const spare = 1 + Math.max(...figures.filter((column) => column !== columns.cost));
   const isFigure = (cell = ""): boolean => /^[+-]?\d[\d.]*$/.test(cell);

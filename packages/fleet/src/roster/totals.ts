@@ -1,10 +1,12 @@
 import { FleetError } from "../fleet-error.ts";
+import { fightKey } from "../stats.ts";
 
 /** The comment that says that every line is a ship, for one that happens to look like a row of totals. */
 export const NO_TOTALS = "# no totals";
 
 const CALLED_TOTAL = /^((grand|sub) ?)?totals?:?$|^sum$/i;
 const STATS = ["attack", "defense", "count", "cost"] as const;
+const strengthOf = (row: Figures): string => fightKey(row, ["attack", "defense"]);
 
 type Figures = Record<(typeof STATS)[number], number>;
 
@@ -39,13 +41,13 @@ class Sums {
       way.weight += weight;
     }
     if (row.type) this.#types.add(row.type);
-    this.#strengths.add(`${row.attack} ${row.defense}`);
+    this.#strengths.add(strengthOf(row));
   }
 
-  /** Whether the row's figures are these rows' sums, or their means. A type or a strength in common shows a ship. */
+  /** Whether the row's figures are these rows' sums, or their means. A row that shares a type, or an attack and defense, with one of them is a ship. */
   match(row: LooseRow, kind: "sums" | "means"): boolean {
     if (this.#ways[0].weight < 2 || this.#types.has(row.type)) return false;
-    if (this.#strengths.has(`${row.attack} ${row.defense}`)) return false;
+    if (this.#strengths.has(strengthOf(row))) return false;
     const fits = (stat: keyof Figures, as: typeof kind): boolean =>
       this.#ways.some(
         ({ sums, weight }) => Math.abs(row[stat] - sums[stat] / (as === "sums" ? 1 : weight)) <= 0.5,
@@ -65,7 +67,7 @@ export function refuseTotals(rows: readonly LooseRow[]): void {
     const [previous, next] = [rows[index - 1], rows[index + 1]];
     if ([above, group].some((sums) => sums.match(row, "sums")))
       throw new TotalsRow(row, "its figures are the sums of the rows above");
-    // In a long roster some ship is bound to be average, so a mean counts only where a summary would stand.
+    // In a long roster some ship is bound to be average, so a mean is suspected only at the end, or next to other totals.
     const standsApart = !next || (!row.type && previous?.type) || above.match(next, "sums");
     if (standsApart && above.match(row, "means"))
       throw new TotalsRow(row, "its figures are the means of the rows above");

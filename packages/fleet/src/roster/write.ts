@@ -1,13 +1,18 @@
 import { guardFormulas, unguardFormulas } from "@flotilla/report/text";
-import { countOf, type Ship, STATS, type Stat } from "../ship.ts";
+import { makeToHit, parseToHit } from "../dice.ts";
+import type { Ship } from "../ship.ts";
+import type { Stat } from "../stats.ts";
+import { notationOf, statsIn, statText } from "../stats.ts";
+import { isBareFace } from "./accuracy.ts";
+import { columnOf, statsOf } from "./header.ts";
 import { parseSheet, type RosterOptions, type Sheet } from "./read.ts";
 import type { Dialect } from "./rows.ts";
 import { NO_TOTALS, TotalsRow } from "./totals.ts";
 
 type Rows = Sheet["rows"];
 
-/** Every mark that a reader might take for the separator calls for quotes, and not only the file's own. */
-function makeLines(rows: Rows, { separator, bom, namesSeparator }: Dialect): string {
+/** A cell is quoted if it holds any character that a reader might take for the separator, and not only the file's own. */
+export function makeLines(rows: Rows, { separator, bom, namesSeparator }: Dialect): string {
   const quoted = (cell: string): string =>
     /[",;\t\n]/.test(cell) || cell.includes(separator) ? `"${cell.replaceAll('"', '""')}"` : cell;
   const preamble = (bom ? "\ufeff" : "") + (namesSeparator ? `sep=${separator}\n` : "");
@@ -25,12 +30,24 @@ function markedAsShips(text: string, options?: RosterOptions): string {
 }
 
 const textCell = (text: string): string => guardFormulas(text).replace(/^(?='*(#|\/\/))/, "'");
-const statCell = (ship: Ship, stat: Stat): string =>
-  String(stat === "count" ? countOf(ship) : (ship[stat] ?? ""));
+
+/** A spreadsheet would turn 2/6 into a date, so it is written as the same roll on a die. */
+function statCell(ship: Ship, stat: Stat): string {
+  return statText(ship, stat)
+    .replace(/^0\/\d+$/, "0")
+    .replace(/^(\d+)\/(\d+)$/, "$1- d$2");
+}
+
+/** A changed cell keeps its column's way of writing a roll to hit, where that is the same die. */
+function rewrittenCell(old: string, before: Ship, after: Ship, stat: Stat): string {
+  const [was, is] = [before, after].map((ship) => parseToHit(notationOf(ship, stat) ?? ""));
+  if (!was || !is || was.form !== is.form || was.sides !== is.sides) return statCell(after, stat);
+  return isBareFace(old) ? old.replace(/\d+/, makeToHit(is).split(is.form)[0]) : makeToHit(is);
+}
 
 /** A roster file that is safe in a spreadsheet, and that `parseRoster` reads back as these ships. */
 export function makeRoster(ships: readonly Ship[], { bom }: Pick<Dialect, "bom"> = {}): string {
-  const stats = STATS.filter((stat) => ships.some((ship) => ship[stat] !== undefined));
+  const stats = statsIn(ships);
   const header = stats.length > 2 ? [["name", "type", ...stats]] : [];
   const rows = ships.map((ship) => [
     textCell(ship.name),
@@ -48,16 +65,24 @@ export function makeSheet({ rows, ...dialect }: Dialect & { readonly rows: Rows 
   );
 }
 
-/** The sheet with the stats of these ships, one for each of its own. All else in it is kept. */
+const padded = (cells: readonly string[], width: number): string[] =>
+  Array.from({ length: width }, (_, column) => cells[column] ?? "");
+
+/** The sheet's text, with each ship's stats replaced by those of the matching one of `ships`. All else is kept. */
 export function rewriteSheet(sheet: Sheet, ships: readonly Ship[], options?: RosterOptions): string {
   const { columns, header, shipRows } = sheet;
-  const added = STATS.filter((stat) => columns[stat] < 0 && ships.some((ship) => ship[stat] !== undefined));
-  const rows = [...sheet.rows];
+  const added = statsIn(ships).filter((stat) => columnOf(columns, stat) < 0);
+  // Ships of other factions are in the file too, and need a count if that column is new.
+  const otherShips = sheet.otherShipRows ?? [];
+  const rows = sheet.rows.map((cells, row) =>
+    otherShips.includes(row)
+      ? [...padded(cells, columns.width), ...added.map((stat) => (stat === "count" ? "1" : ""))]
+      : cells,
+  );
   for (const [index, ship] of ships.entries()) {
-    const cells = Array.from({ length: columns.width }, (_, column) => rows[shipRows[index]][column] ?? "");
-    for (const stat of STATS)
-      if (columns[stat] >= 0 && ship[stat] !== sheet.ships[index][stat])
-        cells[columns[stat]] = statCell(ship, stat);
+    const [before, cells] = [sheet.ships[index], padded(rows[shipRows[index]], columns.width)];
+    for (const stat of statsOf(columns).filter((each) => statText(ship, each) !== statText(before, each)))
+      cells[columnOf(columns, stat)] = rewrittenCell(cells[columnOf(columns, stat)], before, ship, stat);
     rows[shipRows[index]] = [...cells, ...added.map((stat) => statCell(ship, stat))];
   }
   if (header >= 0) rows[header] = [...rows[header], ...added];

@@ -50,3 +50,10 @@ export function isBar(text: string): boolean {
 }
 
 export const INTERVAL_KEY = "A 95% interval is made so that, over many runs, 95 in 100 hold the true value.";
+
+/** Whether a table's cell is a number, a range or empty. Such a cell is aligned right, and never wrapped. */
+export function isFigure(cell: string): boolean {
+  return /^[-+±~]?[<>]?[\d.,]+[a-zµ% ]{0,10}( to [-+<>]?[\d.,]+%?|±[\d.]+|\(#\d+\)|(\/|of) [\d.,]+)?$|^-?$/.test(
+    cell,
+  );
+}

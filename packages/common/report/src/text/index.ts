@@ -4,6 +4,7 @@ export {
   count,
   INTERVAL_KEY,
   isBar,
+  isFigure,
   percent,
   percentRange,
   plural,

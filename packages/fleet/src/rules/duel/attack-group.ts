@@ -1,8 +1,11 @@
 import type { Side } from "../../ship.ts";
 
-/** The states in which a ship of one side and one attack holds the field: one for each defense that it can have left. */
+/**
+ * The states in which the holder, the ship that won the last duel, has a given side and attack. There is one
+ * for each defense that it can have left.
+ */
 export class AttackGroup {
-  /** Rising, once the group is settled. */
+  /** In ascending order, once `settle` has been called. */
   readonly defenses: number[] = [];
   /** The number of its first state, among those of its side. */
   first = 0;
@@ -12,7 +15,7 @@ export class AttackGroup {
   constructor(
     readonly side: Side,
     readonly attack: number,
-    /** Any defense up to the weakest enemy attack falls to one hit, so those states are all alike. */
+    /** The weakest enemy attack. Any defense up to this falls to one hit, so all such states are merged. */
     readonly oneHit: number,
   ) {}
 
@@ -21,7 +24,7 @@ export class AttackGroup {
     if (!this.#places.has(defense)) this.#places.set(defense, this.defenses.push(defense) - 1);
   }
 
-  /** The defenses added since the last call, rising. */
+  /** The defenses added since the last call, in ascending order. */
   takeUnexplored(): number[] {
     const fresh = this.defenses.slice(this.#explored).sort((a, b) => a - b);
     this.#explored = this.defenses.length;
@@ -34,7 +37,10 @@ export class AttackGroup {
       this.#places.set(defense, place);
   }
 
-  /** A defense that was never added is reached only by a battle's last duel. Then just the side matters, so any place will do. */
+  /**
+   * The index of this defense. One that was never added can only arise in a battle's last duel, where just
+   * the winner matters, so 0 will do.
+   */
   placeOf(defenseLeft: number): number {
     return this.#places.get(Math.max(defenseLeft, this.oneHit)) ?? 0;
   }

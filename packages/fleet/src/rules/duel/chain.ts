@@ -1,4 +1,5 @@
 import { TooMuchWork } from "../../fleet-error.ts";
+import { MAX_SECONDS } from "../../progress.ts";
 import {
   type BySide,
   bySide,
@@ -12,19 +13,28 @@ import {
   type Strength,
   totalCount,
 } from "../../ship.ts";
+import { fightKey } from "../../stats.ts";
 import { AttackGroup } from "./attack-group.ts";
+import { DUEL_STATS } from "./duel.ts";
 import { type Challenger, Encounter } from "./encounter.ts";
 
-/** Each takes 16 bytes in a score table. */
-const MAX_MOVES = 30_000_000;
+/** A move is one transition of the chain. Each takes 16 bytes in a score table. */
+const MAX_MOVES = 15_000_000;
+const MOVES_A_SECOND = 15_000_000;
 const MAX_STATES = 1_000_000;
 /** Weighing a challenger against a group costs about as much as this many moves. */
 const MOVES_A_CHALLENGER = 2;
 
-/** Hears a group's moves. A *place* numbers a state within its group, and a *state* within its side. */
+/**
+ * Callbacks for a group's transitions. A *place* is a state's index within its group, and a *state* is its
+ * index within its side.
+ */
 export interface Moves {
   holds(place: number, nextPlace: number, chance: number): void;
-  /** The chance applies to the sum over every place up to `lastPlace`. It is negative where it takes back the first few. */
+  /**
+   * The holder is destroyed. The chance applies to every place up to `lastPlace`. A range of places is given
+   * as two calls, one with a negative chance.
+   */
   falls(lastPlace: number, enemyState: number, chance: number): void;
 }
 
@@ -33,7 +43,7 @@ export function kindsOf(roster: readonly Ship[]): Challenger[] {
   const total = totalCount(roster);
   const counts = new Map<string, Strength & { count: number }>();
   for (const ship of inService(roster)) {
-    const key = `${ship.attack} ${ship.defense}`;
+    const key = fightKey(ship, DUEL_STATS);
     counts.set(key, { ...ship, count: countOf(ship) + (counts.get(key)?.count ?? 0) });
   }
   return [...counts.values()].map(({ attack, defense, count }) => ({
@@ -52,8 +62,9 @@ function refuse(): never {
 }
 
 /**
- * The battle as a Markov chain. A state is the ship that holds the field, with the defense it has
- * left, and a step is its duel with a fresh enemy. Only the states that `duels` duels can reach are kept.
+ * The battle as a Markov chain. A state is the holder, the ship that won the last duel, with the defense that
+ * it has left. A step is its duel with a fresh enemy. Only the states that can be reached within `duels`
+ * duels are kept.
  */
 export class MarkovChain {
   readonly kinds: BySide<readonly Challenger[]>;
@@ -62,7 +73,11 @@ export class MarkovChain {
   readonly #encounters = new Map<AttackGroup, Encounter>();
   #moves = 0;
 
-  constructor(rosters: Rosters, duels: number) {
+  constructor(
+    rosters: Rosters,
+    duels: number,
+    readonly maxSeconds = MAX_SECONDS,
+  ) {
     this.kinds = bySide((side) => kindsOf(rosters[side]));
     this.groups = bySide((side) => {
       const oneHit = weakestAttack(this.kinds[enemyOf(side)]);
@@ -85,12 +100,15 @@ export class MarkovChain {
     return this.groups[side].get(attack) as AttackGroup;
   }
 
-  /** The state in which a ship holds the field undamaged. */
+  /** The state in which this ship is the holder, and is undamaged. */
   freshState(side: Side, ship: Strength): number {
     return this.groupOf(side, ship).stateOf(ship.defense);
   }
 
-  /** Tells a group's moves against one given ship or, by default, a random one. Returns the chance of a stalemate. */
+  /**
+   * Calls `moves` for each of a group's transitions against one given ship or, by default, a random one.
+   * Returns the chance of a stalemate.
+   */
   movesOf(group: AttackGroup, moves: Moves, given?: Strength): number {
     const encounter = given
       ? new Encounter(group.attack, [{ ...given, chance: 1 }])
@@ -120,7 +138,7 @@ export class MarkovChain {
 
   #spend(moves: number): void {
     this.#moves += moves;
-    if (this.#moves > 2 * MAX_MOVES) refuse();
+    if (this.#moves > Math.min(2 * MAX_MOVES, this.maxSeconds * MOVES_A_SECOND)) refuse();
   }
 
   #explore(depth: number): void {

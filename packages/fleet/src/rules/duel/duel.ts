@@ -1,5 +1,7 @@
 import type { Strength } from "../../ship.ts";
 
+export const DUEL_STATS = ["attack", "defense"] as const;
+
 /**
  * Fights two ships to the end in one step. In every round but the last both strike once, whoever
  * opens, so only the last round's coin matters.

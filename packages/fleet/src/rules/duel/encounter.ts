@@ -6,21 +6,30 @@ export interface Challenger extends Strength {
   readonly chance: number;
 }
 
-/** Hears how the duels end. Holders are known by their places in a rising list of defenses. */
+/**
+ * Callbacks for how the duels end. A holder, the survivor of the last duel, is given by its index in an
+ * ascending list of defenses.
+ */
 export interface Outcomes {
   holds(holder: number, defenseLeft: number, chance: number): void;
-  /** Every holder from `first` to `last` falls to the challenger numbered `kind`, and leaves it alike. */
+  /**
+   * Every holder from `first` to `last` is destroyed by the challenger numbered `kind`, and leaves it with
+   * the same defense.
+   */
   falls(first: number, last: number, kind: number, defenseLeft: number, chance: number): void;
 }
 
 /**
- * Every duel between holders of one attack and some challengers, without going through each pair.
- * The damage that a win costs doesn't depend on the holder's defense, and the damage that a loser
- * does depends only on how many hits it lasts.
+ * Works out every duel between holders of one attack and a list of challengers, without looping over each
+ * pair. Two facts allow that. The damage that a holder takes in winning doesn't depend on its defense. The
+ * damage that it deals in losing depends only on how many hits it survives.
  */
 export class Encounter {
   readonly stalemate: number = 0;
-  /** The damage that it takes to destroy the next challenger, rising, and the chance of each. */
+  /**
+   * The amounts of damage that a holder may take while destroying the next challenger, in ascending order,
+   * and the chance of each.
+   */
   readonly #damages: number[];
   readonly #chances: number[];
 
@@ -56,7 +65,10 @@ export class Encounter {
     }
   }
 
-  /** A holder lands `hits` blows if it lasts that many rounds and opens the last, or one round more and doesn't. */
+  /**
+   * The duels that the holder loses. It lands `hits` blows if it lasts that many rounds and strikes first in
+   * the last, or lasts one round more and strikes second.
+   */
   #fallTo(kind: number, defenses: readonly number[], outcomes: Outcomes): void {
     const { attack, defense, chance } = this.challengers[kind];
     for (let hits = 0, first = 0; first < defenses.length; first = countUpTo(defenses, hits++ * attack)) {

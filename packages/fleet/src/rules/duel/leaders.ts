@@ -1,15 +1,12 @@
-import { type ProgressOptions, shareDone } from "../../progress.ts";
+import { FleetError } from "../../fleet-error.ts";
+import type { WorkLimit } from "../../progress.ts";
 import { type BySide, bySide, countOf, enemyOf, inService, type Ship, SIDES, type Side } from "../../ship.ts";
 import { inOrder, type Matchup, teamSizes } from "../../teams.ts";
-import { MarkovChain } from "./chain.ts";
+import type { Leaders } from "../rule.ts";
+import { chainFor, givenSides } from "./exact-odds.ts";
+import { shareDone } from "./random-odds.ts";
 import { ScoreTable } from "./score-table.ts";
 import { TeamEvaluator } from "./team-evaluator.ts";
-
-/** For each line of a side's roster that is in service, the side's chance to win with that ship in the lead, and without it. */
-export interface Leaders {
-  readonly baseline: number;
-  readonly lines: readonly { readonly ship: Ship; readonly winChance: number; readonly without: number }[];
-}
 
 const withinBounds = (chance: number): number => Math.min(1, Math.max(0, chance));
 
@@ -20,11 +17,14 @@ function ofRandomTeam(roster: readonly Ship[], chanceOf: (ship: Ship) => number,
   return { baseline: sum(({ winChance }) => winChance) / sum(() => 1), lines };
 }
 
-/** Works back from the last duel to the first, which values every opening ship at once. */
-export function randomLeaders(matchup: Matchup, { onProgress }: ProgressOptions): BySide<Leaders> {
+/**
+ * Works backward from the last duel to the first, which gives the win chance for every possible first ship in
+ * one pass.
+ */
+function randomLeaders(matchup: Matchup, { maxSeconds, onProgress }: WorkLimit): BySide<Leaders> {
   const sizes = teamSizes(matchup);
   const mostDuels = sizes.rebel + sizes.imperial - 1;
-  const chain = new MarkovChain(matchup.rosters, mostDuels);
+  const chain = chainFor(matchup, maxSeconds);
   const table = new ScoreTable(chain, sizes);
   return bySide((side) => {
     const enemy = enemyOf(side);
@@ -35,7 +35,7 @@ export function randomLeaders(matchup: Matchup, { onProgress }: ProgressOptions)
         for (let state = 0; state < chain.states[winner]; state++)
           table.set(winner, state, finalScore[winner], Number(winner === side));
       }
-      // To be a ship short is to have lost one duel to an enemy that took no harm.
+      // A team that is one ship short is in the same state as one that lost its first duel to an unharmed enemy.
       for (const kind of duels === 0 ? chain.kinds[enemy] : [])
         without += kind.chance * table.get(enemy, chain.freshState(enemy, kind), Number(enemy === "rebel"));
       table.retreat(duels);
@@ -49,15 +49,15 @@ export function randomLeaders(matchup: Matchup, { onProgress }: ProgressOptions)
   });
 }
 
-/** A given team's ship leads by moving to the front. */
-export function leadersWithTeam(
+/** One side's team is given. Each of its ships is put in the lead by moving it to the front. */
+function leadersWithTeam(
   matchup: Matchup,
   given: Side,
-  { onProgress }: ProgressOptions,
+  { maxSeconds, onProgress }: WorkLimit,
 ): BySide<Leaders> {
   const { rosters } = matchup;
   const [sizes, drawn] = [teamSizes(matchup), enemyOf(given)];
-  const chain = new MarkovChain(rosters, sizes.rebel + sizes.imperial - 1);
+  const chain = chainFor(matchup, maxSeconds);
   const evaluator = new TeamEvaluator(chain, given, sizes[drawn]);
   const lines = inService(rosters[given]);
   evaluator.checkWork((lines.length + 2) * sizes[given]);
@@ -78,4 +78,10 @@ export function leadersWithTeam(
   const without = sizes[drawn] > 1 ? evaluator.join(opening.subarray(0, chain.states[drawn]), oneLost) : 0;
   const random = ofRandomTeam(rosters[drawn], (ship) => values[chain.freshState(drawn, ship)], without);
   return bySide((side) => (side === drawn ? random : { baseline: moved[0].winChance, lines: moved }));
+}
+
+export function duelLeaders(matchup: Matchup, limit: WorkLimit): BySide<Leaders> {
+  const given = givenSides(matchup);
+  if (given.length > 1) throw new FleetError("To rank ships, at least one side must draw its team.");
+  return given.length > 0 ? leadersWithTeam(matchup, given[0], limit) : randomLeaders(matchup, limit);
 }

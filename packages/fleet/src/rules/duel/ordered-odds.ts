@@ -1,13 +1,17 @@
 import { TooMuchWork } from "../../fleet-error.ts";
-import { noSurvivors, type Odds, summarise } from "../../odds.ts";
+import type { WorkLimit } from "../../progress.ts";
 import { bySide, type Rosters } from "../../ship.ts";
-import { checkMatchup, inOrder } from "../../teams.ts";
+import type { Tally } from "../../tally.ts";
+import { addWins, emptyTally } from "../../tally.ts";
+import { inOrder } from "../../teams.ts";
 import { duel } from "./duel.ts";
 
-/** About a second. How far the battle branches can't be told without following it. */
+/** How much the battle branches can't be known in advance, so positions are counted as they are visited. */
+const POSITIONS_A_SECOND = 4_000_000;
+/** More would take too much memory. */
 const MAX_POSITIONS = 4_000_000;
 
-/** By Rebel kills, then by the last winner's defense, signed as `duel` signs it: the chance of being there. */
+/** The chance of each position, by Rebel kills and then by the holder's defense: positive for a Rebel, as `duel` returns it. */
 type Positions = Map<number, Map<number, number>>;
 
 function add(positions: Positions, rebelKills: number, left: number, chance: number): void {
@@ -16,11 +20,10 @@ function add(positions: Positions, rebelKills: number, left: number, chance: num
 }
 
 /** The odds for two given teams, each fighting in the order listed. */
-export function orderedOdds(rosters: Rosters): Odds {
-  checkMatchup({ rosters, ships: "in-order" });
+export function givenTeamsOdds(rosters: Rosters, { maxSeconds }: WorkLimit): Tally {
+  const mostPositions = Math.min(MAX_POSITIONS, maxSeconds * POSITIONS_A_SECOND);
   const teams = bySide((side) => inOrder(rosters[side]));
-  const survivors = noSurvivors();
-  let stalemate = 0;
+  const tally = emptyTally(1);
   let visited = 0;
   let positions: Positions = new Map([[0, new Map([[teams.rebel[0].defense, 1]])]]);
 
@@ -31,11 +34,11 @@ export function orderedOdds(rosters: Rosters): Odds {
       const imperialsLeft = teams.imperial.length - rebelKills;
       if (rebelsLeft === 0 || imperialsLeft === 0) {
         const chance = [...holders.values()].reduce((sum, part) => sum + part, 0);
-        survivors[rebelsLeft > 0 ? "rebel" : "imperial"][rebelsLeft + imperialsLeft] = chance;
+        addWins(tally, rebelsLeft > 0 ? "rebel" : "imperial", rebelsLeft + imperialsLeft, chance);
         continue;
       }
       visited += holders.size;
-      if (visited > MAX_POSITIONS)
+      if (visited > mostPositions)
         throw new TooMuchWork("These teams can fight in too many ways for an exact answer.");
       const [rebel, imperial] = [teams.rebel[duels - rebelKills], teams.imperial[rebelKills]];
       for (const [held, chance] of holders) {
@@ -43,12 +46,12 @@ export function orderedOdds(rosters: Rosters): Odds {
         const theirs = { attack: imperial.attack, defense: held < 0 ? -held : imperial.defense };
         for (const rebelOpensLast of [true, false]) {
           const left = duel(ours, theirs, rebelOpensLast);
-          if (left === 0) stalemate += chance / 2;
+          if (left === 0) tally.stalemates += chance / 2;
           else add(after, rebelKills + Number(left > 0), left, chance / 2);
         }
       }
     }
     positions = after;
   }
-  return summarise(survivors, stalemate);
+  return tally;
 }

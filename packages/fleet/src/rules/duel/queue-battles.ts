@@ -1,7 +1,10 @@
 import type { Random } from "@flotilla/random";
 import type { Strength, Winner } from "../../ship.ts";
-import { addWins, emptyTally, type Tally } from "../../tally.ts";
-import { type Matchup, type Teams, teamDrawer } from "../../teams.ts";
+import { bySide } from "../../ship.ts";
+import { addEnding, emptyTally } from "../../tally.ts";
+import { queueMaker, teamDraws } from "../../team-draw.ts";
+import type { Matchup, Teams } from "../../teams.ts";
+import type { Batch } from "../rule.ts";
 import { duel } from "./duel.ts";
 
 function fightByDuels(teams: Teams, random: Random): Winner {
@@ -17,16 +20,14 @@ function fightByDuels(teams: Teams, random: Random): Winner {
   return rebel ? "rebel" : "imperial";
 }
 
-/** The general path: two queues and one step a duel. It serves any matchup. */
-export function queueBattles(matchup: Matchup): (runs: number, random: Random) => Tally {
-  const drawTeams = teamDrawer(matchup);
+/** Fights each duel in one step. It is slower than `vectorBattles`, and works for any matchup. */
+export function queueBattles(matchup: Matchup, draws = teamDraws(matchup, false)): Batch {
+  const makeQueues = queueMaker(matchup.rosters);
   return (runs, random) => {
-    const tally = { ...emptyTally(), runs };
+    const tally = emptyTally(runs);
     for (let run = 0; run < runs; run++) {
-      const teams = drawTeams(random);
-      const winner = fightByDuels(teams, random);
-      if (winner === "stalemate") tally.stalemates++;
-      else addWins(tally, winner, teams[winner].size, 1);
+      const teams = makeQueues(bySide((side) => draws[side](random)));
+      addEnding(tally, fightByDuels(teams, random), teams.rebel.size + teams.imperial.size);
     }
     return tally;
   };

@@ -1,31 +1,39 @@
 import { TooMuchWork } from "../../fleet-error.ts";
-import { noSurvivors, type Odds, summarise } from "../../odds.ts";
-import { type ProgressOptions, shareDone } from "../../progress.ts";
+import type { WorkLimit } from "../../progress.ts";
 import { type BySide, bySide, enemyOf, type Rosters, SIDES, type Side, type Winner } from "../../ship.ts";
+import type { Tally } from "../../tally.ts";
+import { addWins, emptyTally } from "../../tally.ts";
 import { MarkovChain } from "./chain.ts";
 import { ScoreTable } from "./score-table.ts";
 
 const MAX_ODDS_SHIPS = 1000;
 
+/** Roughly what share of the work is done after so many duels. The duels in the middle have the most possible scores. */
+export function shareDone(duels: number, mostDuels: number): number {
+  const along = duels / mostDuels;
+  return along < 0.5 ? 2 * along ** 2 : 1 - 2 * (1 - along) ** 2;
+}
+
 /** The odds for random teams of any sizes up to the largest, from one pass: a short battle is the start of any longer one. */
 export class RandomOdds {
-  /** By how a duel ends, and by the Rebels' kills and then the Empire's before it: the chance of that duel. */
+  /** `#duels[winner][rebelKills * largest.rebel + imperialKills]` is the chance that a duel is fought at that score and ends so. */
   readonly #duels: Record<Winner, Float64Array>;
 
   constructor(
     rosters: Rosters,
     readonly largest: BySide<number>,
-    { onProgress }: ProgressOptions = {},
+    { maxSeconds, onProgress }: WorkLimit,
   ) {
     if (Math.max(largest.rebel, largest.imperial) > MAX_ODDS_SHIPS)
       throw new TooMuchWork(`Exact odds stop at ${MAX_ODDS_SHIPS} ships a side.`);
     const mostDuels = largest.rebel + largest.imperial - 1;
-    const chain = new MarkovChain(rosters, mostDuels);
+    const chain = new MarkovChain(rosters, mostDuels, maxSeconds);
     const table = new ScoreTable(chain, largest);
     const grid = (): Float64Array => new Float64Array(largest.rebel * largest.imperial);
     this.#duels = { ...bySide(grid), stalemate: grid() };
 
-    // The first Rebel holds the field with no kill, so its score without its latest is -1.
+    // The table files a Rebel holder under the Rebels' kills before its latest one. The first Rebel is
+    // treated as a holder although it has no kill yet, so it is filed under -1.
     const openings = chain.kinds.rebel.map((kind) => ({ state: chain.freshState("rebel", kind), ...kind }));
     for (const { state, chance } of openings)
       table.set("rebel", state, -1, table.get("rebel", state, -1) + chance);
@@ -41,20 +49,20 @@ export class RandomOdds {
     }
   }
 
-  at(sizes: BySide<number>): Odds {
-    const survivors = noSurvivors();
+  at(sizes: BySide<number>): Tally {
+    const tally = emptyTally(1);
     for (const side of SIDES) {
       for (let losses = 0; losses < sizes[side]; losses++) {
         const chance = this.#winsDuel(side, sizes[enemyOf(side)] - 1, losses);
-        if (chance > 0) survivors[side][sizes[side] - losses] = chance;
+        addWins(tally, side, sizes[side] - losses, chance);
       }
     }
-    let stalemate = 0;
     for (let kills = 0; kills < sizes.imperial; kills++) {
       const row = kills * this.largest.rebel;
-      for (let losses = 0; losses < sizes.rebel; losses++) stalemate += this.#duels.stalemate[row + losses];
+      for (let losses = 0; losses < sizes.rebel; losses++)
+        tally.stalemates += this.#duels.stalemate[row + losses];
     }
-    return summarise(survivors, stalemate);
+    return tally;
   }
 
   #winsDuel(side: Side, kills: number, losses: number): number {

@@ -8,12 +8,12 @@ import { checkMoves, type MarkovChain } from "./chain.ts";
 const SCORES_A_NODE = 8;
 const NODE_BYTES = 8 * SCORES_A_NODE;
 const EDGE_BYTES = 16;
-/** Edges times scores, each one multiplication. This is about a minute. */
-const MAX_STEPS = 6e10;
+/** A step is one multiplication: one edge at one score. */
+const STEPS_A_SECOND = 1e9;
 /** Reading a score's totals costs as much as this many steps. */
 const STEPS_A_SCORE = 100;
 /** States times scores, in each of two tables. */
-const MAX_VALUES = 20_000_000;
+const MAX_VALUES = 15_000_000;
 const TOTALS: readonly Winner[] = ["rebel", "imperial", "stalemate"];
 
 interface ScoreKernel {
@@ -27,19 +27,19 @@ function refusePast(largestTeam: number): never {
 }
 
 /**
- * A number for each state of the chain and each score, which counts the Rebels' kills. A duel is a
- * list of weighted edges over three layers of nodes: the states before it, their running sums within
- * each group, and the states after it, with the totals. Chances flow along the edges, and values against them.
+ * A number for each state of the chain and each "score", meaning the Rebels' kills so far. One duel is a list
+ * of weighted edges across three layers of nodes: the states before it, their running sums within each group,
+ * and the states after it, with the totals. Chances flow forward along the edges, and win chances backward.
  */
 export class ScoreTable {
   readonly #kernel = new Kernel<ScoreKernel>(kernels.scores);
   readonly #states: number;
   /** The Rebels' states come first. */
   readonly #firstState: BySide<number>;
-  /** A row has a spare score at each end, and room for a last node to run over. */
+  /** A row has one spare score at each end, and padding so that the last node of eight fits. */
   readonly #rowLength: number;
   readonly #rows: number;
-  /** Places in `#values`, in 8-byte steps: the two tables, of which the first is current, and the nodes. */
+  /** Offsets into `#values`: the two tables, of which the first is current, and the nodes. */
   #tables: [number, number];
   readonly #nodes: number;
   readonly #edges: number;
@@ -62,7 +62,8 @@ export class ScoreTable {
     this.#edges = this.#nodes + (2 * this.#states + this.#rows) * SCORES_A_NODE;
 
     for (const side of SIDES) for (const group of chain.groups[side].values()) this.#connectGroup(group);
-    const mostScores = MAX_STEPS / (this.#edgeCount + 2 * this.#states + STEPS_A_SCORE);
+    const mostScores =
+      (chain.maxSeconds * STEPS_A_SECOND) / (this.#edgeCount + 2 * this.#states + STEPS_A_SCORE);
     if (sizes.rebel * sizes.imperial > mostScores) refusePast(Math.sqrt(mostScores));
   }
 
@@ -74,22 +75,25 @@ export class ScoreTable {
     this.#values[this.#placeOf(this.#firstState[side] + state, score)] = value;
   }
 
-  /** The chance that the last duel was fought at this score, and ended so. */
+  /** The chance that the latest duel was fought at this score and had this winner. */
   total(winner: Winner, score: number): number {
     return this.#values[this.#placeOf(this.#states + TOTALS.indexOf(winner), score)];
   }
 
-  /** The scores that an undecided battle can show after so many duels, first and last. */
+  /** The lowest and highest score that an undecided battle can have after so many duels. */
   liveScores(duels: number): [number, number] {
     return [Math.max(0, duels - this.sizes.rebel + 1), Math.min(duels, this.sizes.imperial - 1)];
   }
 
-  /** Takes chances through the duel that follows so many. A Rebel holder's score leaves out its latest kill. */
+  /**
+   * Moves the chances forward by one duel, given how many have been fought. A Rebel holder is filed under its
+   * score before its latest kill.
+   */
   advance(duels: number): void {
     this.#step(duels, false);
   }
 
-  /** Takes values from after the duel that follows so many to before it. */
+  /** Moves the win chances back by one duel, to the point where so many had been fought. */
   retreat(duels: number): void {
     this.#step(duels, true);
   }

@@ -1,20 +1,21 @@
 import { TooMuchWork } from "../../fleet-error.ts";
 import { enemyOf, type Side, type Strength } from "../../ship.ts";
+import { fightKey } from "../../stats.ts";
 import type { AttackGroup } from "./attack-group.ts";
 import type { MarkovChain } from "./chain.ts";
-import { duel } from "./duel.ts";
+import { DUEL_STATS, duel } from "./duel.ts";
 
 /**
- * The moment between two of our ships. For each number of enemy losses and each enemy state it has
- * a chance (looking forward) or a value from there (looking back). The last entry is victory.
+ * The battle between one of our ships and the next. It has an entry for each number of enemy losses and each
+ * state of the enemy's front ship, and a last entry for victory. Going forward the entries are the chances of
+ * being there, and going backward the chances of winning from there.
  */
 export type StateVector = Float64Array;
 
 const STALEMATE = -(2 ** 31);
 const UNKNOWN = STALEMATE + 1;
 const MAX_FRONT_ENTRIES = 12_000_000;
-/** Some ten seconds. */
-const MAX_WORK = 3e9;
+const WORK_A_SECOND = 3e8;
 /** Tables are remembered until they hold this many entries. */
 const MOST_REMEMBERED = 20_000_000;
 /** Making an entry of a table costs as much as reading this many. */
@@ -26,7 +27,7 @@ interface Edges {
   readonly chance: number[];
 }
 
-/** One of our groups against the next enemy, as `MarkovChain.movesOf` tells it. */
+/** The transitions of one of our attack groups against the next enemy, from `MarkovChain.movesOf`. */
 interface Transitions {
   readonly holds: Edges;
   readonly falls: Edges;
@@ -51,11 +52,14 @@ function flow(
   for (let edge = 0; edge < chance.length; edge++) target[to[edge]] += chance[edge] * source[from[edge]];
 }
 
-/** Sends one chosen ship at a time through the enemy's team, exactly, forwards or backwards. */
+/**
+ * Works out a chosen team's exact chance, one ship at a time, from the first ship forward or from the last
+ * backward.
+ */
 export class TeamEvaluator {
   /** Table entries read so far: a measure of work that doesn't depend on the clock. */
   work = 0;
-  /** The chance lost to stalemates by every `advance` so far. */
+  /** The total chance of a stalemate over every `advance` so far. */
   stalemate = 0;
   readonly enemySize: number;
   readonly #states: number;
@@ -81,15 +85,18 @@ export class TeamEvaluator {
     );
   }
 
-  /** Refuses if sending this many ships through would take too long, or keeping `fronts` fronts too much memory. */
+  /**
+   * Throws if evaluating this many ships would take too long, or keeping `fronts` state vectors would take
+   * too much memory.
+   */
   checkWork(ships: number, fronts = 2): void {
     const entries = this.enemySize * this.#states;
     const workAShip = 2 * entries + this.enemySize * (100 + 4 * this.chain.kinds[enemyOf(this.side)].length);
-    if (fronts * entries > MAX_FRONT_ENTRIES || ships * workAShip > MAX_WORK)
+    if (fronts * entries > MAX_FRONT_ENTRIES || ships * workAShip > this.chain.maxSeconds * WORK_A_SECOND)
       throw new TooMuchWork("These teams are too large for exact scores. Try fewer ships.");
   }
 
-  /** Before our first ship. */
+  /** The chances before our first ship fights. */
   opening(): StateVector {
     const { chain, enemy } = this;
     const side = enemyOf(this.side);
@@ -99,7 +106,7 @@ export class TeamEvaluator {
     return front;
   }
 
-  /** After our last ship: 1 wherever that side has won. */
+  /** The win chances after our last ship: 1 in each state in which that side has won. */
   ending(winner = this.side): StateVector {
     return winner === this.side ? this.#emptyFront().fill(1, -1) : this.#emptyFront().fill(1, 0, -1);
   }
@@ -118,7 +125,7 @@ export class TeamEvaluator {
     );
   }
 
-  /** Where the battle stands once this ship has fought until it fell. */
+  /** The chances after this ship has fought until it is destroyed. */
   advance(before: StateVector, ship: Strength): StateVector {
     const group = this.chain.groupOf(this.side, ship);
     const arrivals = this.#arrivalsOf(ship);
@@ -139,7 +146,7 @@ export class TeamEvaluator {
     return after;
   }
 
-  /** The values from just before this ship, given those from just after it. */
+  /** The win chances just before this ship, given those just after it. */
   retreat(after: StateVector, ship: Strength): StateVector {
     const group = this.chain.groupOf(this.side, ship);
     const arrivals = this.#arrivalsOf(ship);
@@ -167,7 +174,10 @@ export class TeamEvaluator {
     return before;
   }
 
-  /** Takes the chances of the enemy's states through this ship's first duel, to those in which it fell or stands. */
+  /**
+   * Applies this ship's first duel to the chances of the enemy's states. The results go to `fallen` if it
+   * loses, and to `stands` if it wins.
+   */
   #meet(
     ship: Strength,
     arrivals: Int32Array,
@@ -190,16 +200,22 @@ export class TeamEvaluator {
     }
   }
 
-  /** For each enemy state and coin, what this ship's first duel leads to: an enemy state, or `~place` in its own group. */
+  /**
+   * For each enemy state and coin, the result of this ship's first duel: the enemy's new state if it loses,
+   * or `~place` in its own group if it wins.
+   */
   #arrivalsOf(ship: Strength): Int32Array {
     const entries = 2 * this.#states;
-    return this.#recall(this.#arrivals, `${ship.attack} ${ship.defense}`, () => [
+    return this.#recall(this.#arrivals, fightKey(ship, DUEL_STATS), () => [
       new Int32Array(entries).fill(UNKNOWN),
       entries,
     ]);
   }
 
-  /** Works a state's entries out when they are first needed. A team's first ship meets only undamaged enemies. */
+  /**
+   * Fills in one state's entries. They are worked out only when needed, since a team's first ship meets only
+   * undamaged enemies.
+   */
   #arrive(ship: Strength, arrivals: Int32Array, state: number): void {
     const holder = this.#holders[state];
     for (let coin = 0; coin < 2; coin++) {
@@ -215,7 +231,7 @@ export class TeamEvaluator {
 
   #standOf(group: AttackGroup, losses: number): Transitions {
     const given = typeof this.enemy === "number" ? undefined : this.enemy[losses];
-    return this.#recall(this.#stands, `${group.attack} ${given?.attack} ${given?.defense}`, () => {
+    return this.#recall(this.#stands, `${group.attack} ${given && fightKey(given, DUEL_STATS)}`, () => {
       const [holds, falls] = [0, 1].map((): Edges => ({ from: [], to: [], chance: [] }));
       const stalemate = this.chain.movesOf(group, { holds: record(holds), falls: record(falls) }, given);
       return [{ holds, falls, stalemate }, 6 * (holds.to.length + falls.to.length)];

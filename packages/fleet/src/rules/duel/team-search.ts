@@ -1,10 +1,16 @@
-import type { Random } from "@flotilla/random";
+import { Random } from "@flotilla/random";
+import { settleCertainty } from "../../chances.ts";
 import type { ProgressOptions } from "../../progress.ts";
 import { enemyOf } from "../../ship.ts";
 import type { Kind, Places, ShipPool } from "../../ship-pool.ts";
-import type { StateVector, TeamEvaluator } from "./team-evaluator.ts";
+import type { Matchup } from "../../teams.ts";
+import { inOrder, teamSizes } from "../../teams.ts";
+import type { BestTeam, TeamSearchOptions } from "../rule.ts";
+import { chainFor, givenSides } from "./exact-odds.ts";
+import type { StateVector } from "./team-evaluator.ts";
+import { TeamEvaluator } from "./team-evaluator.ts";
 
-/** In the gauntlet's units: a few seconds. */
+/** In the units of `TeamEvaluator.work`: a few seconds. */
 const WORK_BUDGET = 6e8;
 /** Trying a team costs at least this, however small the tables. */
 const LEAST_WORK_A_TEAM = 3000;
@@ -13,7 +19,10 @@ const MAX_RESTARTS = 200;
 const NOISE = 1e-13;
 /** Most of the search draws on only the best kinds: this many for each place in the team. */
 const SHORTLIST_A_PLACE = 4;
-/** Under a budget, kinds are valued at their worth less their cost at each of these shares of the best worth for cost. */
+/**
+ * Under a budget, a kind is valued at its worth minus a price times its cost. These are the prices to try, as
+ * shares of the best worth per cost.
+ */
 const PRICES = [0, 0.05, 0.1, 0.2, 0.3, 0.45, 0.6, 0.8, 0.99];
 
 interface Scored {
@@ -71,7 +80,10 @@ export class TeamSearch {
     return this.evaluator.work < this.#workLimit && winChance < 1 - NOISE;
   }
 
-  /** Kinds by how much of the enemy one such ship destroys alone, best first: once for each price of a point of cost. */
+  /**
+   * Ranks the kinds by how much of the enemy one such ship destroys alone. There is one ranking for each of
+   * `PRICES`.
+   */
   #rankKinds(): Kind[][] {
     const { evaluator, pool } = this;
     const defenses = [...evaluator.chain.groups[enemyOf(evaluator.side)].values()].flatMap(
@@ -100,7 +112,7 @@ export class TeamSearch {
     });
   }
 
-  /** One more ship at the back never lowers the chance, so only teams with no room for one count. */
+  /** Tries every team. An extra ship at the back never lowers the chance, so only full teams are scored. */
   #tryAll(start: readonly Kind[], front: StateVector): Scored {
     const { pool } = this;
     if (start.length === 1) this.watch.onProgress?.(pool.kinds.indexOf(start[0]) / pool.kinds.length);
@@ -168,4 +180,24 @@ export class TeamSearch {
     }
     return team;
   }
+}
+
+export function bestDuelTeam(
+  matchup: Matchup,
+  { side, pool, seed, exhaustive, onProgress }: TeamSearchOptions,
+): BestTeam {
+  const [sizes, enemy] = [teamSizes(matchup), enemyOf(side)];
+  const enemyTeam = givenSides(matchup).includes(enemy) ? inOrder(matchup.rosters[enemy]) : sizes[enemy];
+  const evaluator = new TeamEvaluator(chainFor(matchup), side, enemyTeam);
+  evaluator.checkWork(sizes[side] + pool.kinds.length, sizes[side] + 1);
+  const { places, winChance, proved } = new TeamSearch(evaluator, pool, { onProgress }).run(
+    new Random(seed, "lineup"),
+    exhaustive,
+  );
+  const team = pool.shipsOf(places);
+  const stalemateBefore = evaluator.stalemate;
+  const end = team.reduce((states, ship) => evaluator.advance(states, ship), evaluator.opening());
+  const chanceOfNoWin =
+    evaluator.join(end, evaluator.ending(enemy)) + (evaluator.stalemate - stalemateBefore);
+  return { team, winChance: settleCertainty(winChance, chanceOfNoWin), proved };
 }

@@ -1,11 +1,11 @@
-import type { Random } from "@flotilla/random";
 import { Kernel } from "@flotilla/wasm";
 import kernels from "../../../dist/kernels.json" with { type: "json" };
 import { countOf, type Ship, SIDES, totalCount } from "../../ship.ts";
-import { addWins, emptyTally, type Tally } from "../../tally.ts";
-import { isGiven, type Matchup, teamSizes } from "../../teams.ts";
+import { addWins, emptyTally } from "../../tally.ts";
+import { drawOf, type Matchup, teamSizes } from "../../teams.ts";
+import type { Batch } from "../rule.ts";
 
-/** Up to here, a quotient of single floats rounds up to the right whole number. */
+/** Up to this size, dividing two 32-bit floats and rounding up gives the right whole number. */
 const MAX_KERNEL_STAT = 4_000_000;
 /** Four for each lane's generator, and two for the one that the lanes share. */
 const SEED_WORDS = 18;
@@ -25,7 +25,7 @@ function fitsTheKernel(matchup: Matchup): boolean {
   const isSmall = ({ attack, defense }: Ship): boolean => Math.max(attack, defense) <= MAX_KERNEL_STAT;
   return (
     SIDES.some((side) => areArmed(rosters[side])) &&
-    SIDES.every((side) => !isGiven(matchup, side) && rosters[side].every(isSmall))
+    SIDES.every((side) => typeof drawOf(matchup, side) === "number" && rosters[side].every(isSmall))
   );
 }
 
@@ -42,7 +42,7 @@ function writeLines(roster: readonly Ship[], memory: DataView, start: number): n
 }
 
 /** The fast path, in WebAssembly SIMD. Returns nothing for given teams, huge figures or a possible stalemate. */
-export function vectorBattles(matchup: Matchup): ((runs: number, random: Random) => Tally) | undefined {
+export function vectorBattles(matchup: Matchup): Batch | undefined {
   if (!fitsTheKernel(matchup)) return undefined;
   const { rosters } = matchup;
   const sizes = teamSizes(matchup);
@@ -64,7 +64,7 @@ export function vectorBattles(matchup: Matchup): ((runs: number, random: Random)
   return (runs, random) => {
     seeds.set(seeds.map(() => random.below(2 ** 32)));
     fight(runs, sizes.rebel, sizes.imperial, areArmed(rosters.rebel), counts.fill(0).byteOffset);
-    const tally = { ...emptyTally(), runs };
+    const tally = emptyTally(runs);
     for (let index = 0; index < countWords; index++)
       addWins(tally, index % 2 === 1 ? "rebel" : "imperial", index >> 1, counts[index]);
     return tally;

@@ -1,0 +1,87 @@
+import { existsSync } from "node:fs";
+import { aboutFile, Failure, note, readBytesWith, UsageError } from "@flotilla/command";
+import type { ColumnChoices, NamedSheet, Page, RosterOptions, RuleName, Sheet, Ship } from "@flotilla/fleet";
+import {
+  foldedName,
+  hasLabel,
+  MAX_ROSTER_BYTES,
+  readPages,
+  rosterPages,
+  ruleSuggestedBy,
+  statsIn,
+} from "@flotilla/fleet";
+import { printable } from "@flotilla/report/text";
+
+export interface SheetOptions {
+  readonly column?: ColumnChoices;
+  readonly rule?: RuleName;
+  readonly toHit?: string;
+}
+
+/** A roster as it is named on the command line: `FILE`, or `FILE#NAME` for one faction or sheet of it. */
+export interface Source {
+  readonly path: string;
+  readonly name?: string;
+}
+
+/** A file's own name may hold a #, so the longest beginning that names a file is taken as the path. */
+export function parseSource(text: string): Source {
+  const marks = [...text.matchAll(/#/g)].map(({ index }) => index);
+  const at = marks.findLast((index) => index > 0 && existsSync(text.slice(0, index)));
+  return existsSync(text) || at === undefined
+    ? { path: text }
+    : { path: text.slice(0, at), name: text.slice(at + 1) };
+}
+
+export interface OpenFiles {
+  readonly rule: RuleName;
+  /** Reads something from one of the files. */
+  read<Found extends NamedSheet | NamedSheet[]>(
+    path: string,
+    pick: (pages: readonly Page[], options: RosterOptions) => Found,
+  ): Promise<Found>;
+  /** Call once all is read. It refuses a `--column` that no file has, and tells the user how the files were read. */
+  finish(): void;
+}
+
+function bonusNotes(ships: readonly Ship[]): string[] {
+  const types = new Set(ships.map(({ type }) => foldedName(type)));
+  const idle = statsIn(ships).filter(
+    (stat) => stat.startsWith("vs ") && !types.has(foldedName(stat.slice("vs ".length))),
+  );
+  return idle.map((stat) => `No ship here has the type in "${stat}", so that column has no effect.`);
+}
+
+/** Opens roster files, and settles the one rule by which they are all read. */
+export async function openFiles(
+  sources: readonly Source[],
+  { column: columns = {}, rule: given, toHit }: SheetOptions,
+): Promise<OpenFiles> {
+  const files = new Map<string, Page[]>();
+  for (const path of new Set(sources.map((source) => source.path)))
+    files.set(path, await readBytesWith(path, readPages, MAX_ROSTER_BYTES));
+  const hasDice = (pages: readonly Page[]): boolean =>
+    rosterPages(pages, { columns }).some(({ text }) => ruleSuggestedBy(text, { columns }) === "volley");
+  const withDice = given ? undefined : [...files].find(([, pages]) => hasDice(pages));
+  if (withDice) note(printable(`${withDice[0]} has accuracies or dice, so the volley rule is used.`));
+  const rule = given ?? (withDice ? "volley" : "duel");
+  if (toHit && rule !== "volley") throw new UsageError("--to-hit is for the volley rule. Add --rule volley.");
+  const sheets: { path: string; sheet: Sheet }[] = [];
+  return {
+    rule,
+    async read(path, pick) {
+      const found = await aboutFile(path, () => pick(files.get(path) as Page[], { columns, rule, toHit }));
+      for (const { sheet } of [found].flat() as NamedSheet[]) sheets.push({ path, sheet });
+      return found;
+    },
+    finish() {
+      const notes = sheets.flatMap(({ path, sheet }) => sheet.notes.map((line) => `${path}: ${line}`));
+      for (const line of new Set([...notes, ...bonusNotes(sheets.flatMap(({ sheet }) => sheet.ships))]))
+        note(printable(line));
+      for (const [field, label] of Object.entries(columns)) {
+        if (!sheets.some(({ sheet }) => hasLabel({ cells: sheet.rows[sheet.header] ?? [] }, label)))
+          throw new Failure(`--column ${field}=${label}: No roster has a column with that label.`);
+      }
+    },
+  };
+}

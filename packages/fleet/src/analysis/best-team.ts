@@ -1,0 +1,94 @@
+import { Random } from "@flotilla/random";
+import type { Chances } from "../chances.ts";
+import type { BestTeam, TeamSearchOptions } from "../rules/rule.ts";
+import { bySide } from "../ship.ts";
+import type { Kind, Places, ShipPool } from "../ship-pool.ts";
+import type { Matchup } from "../teams.ts";
+import { drawOf } from "../teams.ts";
+import { OddsSearch } from "./estimate.ts";
+
+const MOST_TEAMS_TRIED = 1500;
+/** The search starts from the best of the teams that are built around each of this many kinds of ship. */
+const MOST_STARTS = 100;
+/** Smaller gains than this are rounding. */
+const NOISE = 1e-12;
+
+interface Scored {
+  readonly places: Places;
+  readonly odds: Chances;
+}
+
+/** Every team that has no room for another ship. */
+function* fullTeams(pool: ShipPool, start: readonly Kind[] = []): Generator<Places> {
+  const choices = start.length < pool.size ? pool.kinds.filter((kind) => pool.mayAdd(start, kind)) : [];
+  if (choices.length === 0) yield start;
+  for (const kind of choices) yield* fullTeams(pool, [...start, kind]);
+}
+
+/** The team with one random change: two ships swapped, or a few replaced by others that fit. */
+function neighbourOf(pool: ShipPool, places: Places, random: Random): Places {
+  const team = places.filter((kind) => kind !== undefined);
+  const [one, other] = [random.below(team.length), random.below(team.length)];
+  if (random.coin()) return team.with(one, team[other]).with(other, team[one]);
+  const newcomer = random.pick(pool.kinds);
+  let rest = team.toSpliced(one, 1);
+  while (rest.length > 0 && !pool.mayAdd(rest, newcomer)) rest = rest.toSpliced(random.below(rest.length), 1);
+  const place = Math.min(one, rest.length);
+  for (const kind of [newcomer, ...random.shuffled(pool.kinds.slice(0, MOST_STARTS))])
+    while (rest.length < pool.size && pool.mayAdd(rest, kind)) rest = rest.toSpliced(place, 0, kind);
+  return rest;
+}
+
+/** Searches for the best team by working out the odds of each that it tries. It works for any rule. */
+export function bestTeamByTrial(
+  matchup: Matchup,
+  { side, pool, seed, exhaustive, onProgress }: TeamSearchOptions,
+): BestTeam & Pick<Chances, "sampled"> {
+  const teamCount =
+    exhaustive && pool.size <= MOST_STARTS ? pool.countTeams(MOST_TEAMS_TRIED) : Number.POSITIVE_INFINITY;
+  const trials = Math.min(teamCount, MOST_TEAMS_TRIED);
+  const search = new OddsSearch(trials, seed);
+  const matchupWith = (places: Places): Matchup => ({
+    ...matchup,
+    rosters: { ...matchup.rosters, [side]: pool.shipsOf(places) },
+    ships: bySide((each) => (each === side ? "in-order" : drawOf(matchup, each))),
+  });
+  const indexOf = new Map(pool.kinds.map((kind, index) => [kind, index]));
+  const tried = new Set<string>();
+  let best: Scored | undefined;
+  let wasSampled = false;
+  const consider = (places: Places): void => {
+    const key = places.flatMap((kind) => (kind ? indexOf.get(kind) : [])).join();
+    if (tried.has(key)) return;
+    onProgress?.(tried.add(key).size / (trials + 1));
+    const odds = search.compare(matchupWith(places));
+    wasSampled ||= odds.sampled !== undefined;
+    if (!best || odds[side] > best.odds[side] + NOISE) best = { places, odds };
+  };
+
+  const triesAll = teamCount <= MOST_TEAMS_TRIED;
+  if (triesAll) for (const places of fullTeams(pool)) consider(places);
+  else {
+    const random = new Random(seed, "lineup");
+    const strongestFirst = pool.kinds.toSorted(
+      (a, b) => b.ship.attack * b.ship.defense - a.ship.attack * a.ship.defense,
+    );
+    for (const kind of strongestFirst.slice(0, MOST_STARTS)) consider(pool.fill([kind, ...strongestFirst]));
+    // Most changes to a small team have been tried before, so steps are counted as well as teams.
+    for (let step = 0; tried.size < trials && step < 10 * trials; step++) {
+      let { places } = best as Scored;
+      // Now and then several changes are made at once, to escape a team that no single change improves.
+      do places = neighbourOf(pool, places, random);
+      while (random.below(3) === 0);
+      consider(places);
+    }
+  }
+  const { places, odds } = best as Scored;
+  const { [side]: winChance, sampled } = search.confirm(matchupWith(places), odds);
+  return {
+    team: pool.shipsOf(places),
+    winChance,
+    proved: triesAll && !wasSampled,
+    ...(sampled && { sampled }),
+  };
+}

@@ -1,0 +1,62 @@
+import { makeToHit, parseDice, parseToHit } from "../dice.ts";
+import { FleetError } from "../fleet-error.ts";
+import type { Ship } from "../ship.ts";
+import type { Stat, StatValue } from "../stats.ts";
+import { diceValue, kindOfStat, notationOf, statOf, tidy } from "../stats.ts";
+
+/** A percentage has up to three decimals, so in these units it is a whole number. */
+export const PARTS_A_PERCENT = 1000;
+
+export interface Amount extends StatValue {
+  /**
+   * `set` gives every ship this value. `percent` scales each ship's own. `shift` adds to it: for accuracy,
+   * so many faces of its die, or percentage points if it has none.
+   */
+  readonly kind: "set" | "percent" | "shift";
+}
+
+const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
+
+export function presentValue(ship: Ship, stat: Stat): number {
+  const value = statOf(ship, stat);
+  if (value === undefined) throw new FleetError(`${ship.name} has no cost to change.`);
+  return value;
+}
+
+/** A ship that doesn't fire is left that way, since arming it would be no small change. */
+function shifted(ship: Ship, stat: Stat, steps: number): StatValue {
+  const { least, most, form } = kindOfStat(stat);
+  const [value, notation = ""] = [presentValue(ship, stat), notationOf(ship, stat)];
+  const [dice, toHit] = [parseDice(notation), parseToHit(notation)];
+  if (form !== "decimal" && !Number.isInteger(steps))
+    throw new FleetError(`A step in ${stat} must be a whole number.`);
+  if (dice) return diceValue({ ...dice, bonus: dice.bonus + steps });
+  if (value === 0 && (form === "dice" || stat === "accuracy")) return { value };
+  if (toHit) {
+    const faces = clamp(toHit.faces + steps, 1, toHit.sides);
+    return { value: faces / toHit.sides, notation: makeToHit({ ...toHit, faces }) };
+  }
+  return { value: clamp(tidy(value + (form === "share" ? steps / 100 : steps)), least, most) };
+}
+
+/** Dice keep their kind, and get the bonus that brings their mean nearest. A cost keeps two decimals. */
+function scaled(ship: Ship, stat: Stat, percent: number): StatValue {
+  const value = presentValue(ship, stat);
+  if (notationOf(ship, stat)) return shifted(ship, stat, Math.round((value * (percent - 100)) / 100));
+  if (stat === "cost" && !Number.isInteger(value)) return { value: Math.round(tidy(value * percent)) / 100 };
+  // Whole numbers all the way, so that a half rounds up exactly.
+  const whole = 100 * PARTS_A_PERCENT;
+  const rounded = Math.floor((value * Math.round(percent * PARTS_A_PERCENT) + whole / 2) / whole);
+  return { value: Math.max(kindOfStat(stat).least, rounded) };
+}
+
+/** One ship's stat after a change. It is always a value that could be printed on a card. */
+export function changedStat(ship: Ship, stat: Stat, { kind, value, notation }: Amount): StatValue {
+  const { least, most } = kindOfStat(stat);
+  const changed =
+    kind === "set" ? { value, notation } : (kind === "shift" ? shifted : scaled)(ship, stat, value);
+  if (changed.value >= least && changed.value <= most) return changed;
+  throw new FleetError(
+    `The ${stat} of ${ship.name} would be ${changed.value}. It must be from ${least} to ${most}.`,
+  );
+}

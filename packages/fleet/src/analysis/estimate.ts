@@ -1,0 +1,120 @@
+import { Random, streamSeed } from "@flotilla/random";
+import type { Chances } from "../chances.ts";
+import { TooMuchWork } from "../fleet-error.ts";
+import type { Odds } from "../odds.ts";
+import { oddsFromTally, tollOf } from "../odds.ts";
+import type { ProgressOptions, WorkLimit } from "../progress.ts";
+import { MAX_SECONDS } from "../progress.ts";
+import { batchFor } from "../rules/batch.ts";
+import { checkMatchup, ruleOf } from "../rules/index.ts";
+import type { BySide } from "../ship.ts";
+import type { Tally } from "../tally.ts";
+import { addTally, emptyTally } from "../tally.ts";
+import type { TeamDraw } from "../team-draw.ts";
+import type { Matchup } from "../teams.ts";
+import { teamSizes } from "../teams.ts";
+import { sharesOf } from "./sample.ts";
+
+/** A sampled answer has a fixed seed unless it is given one, so that asking twice gives the same figures. */
+export const DEFAULT_SEED = "0";
+/** Enough for an interval of ±0.1 points. */
+const MOST_RUNS = 1_000_000;
+const FEWEST_RUNS = 20;
+/** Roughly the time that one ship adds to a battle, and to each of its rounds if it has any. */
+const SECONDS_A_SHIP = 1.5e-8;
+const SECONDS_A_SHIP_A_ROUND = 4e-8;
+const SHIPS_A_BLOCK = 2 ** 16;
+
+export interface OddsOptions extends ProgressOptions {
+  /** Matters only if the answer has to be sampled. */
+  readonly seed?: string;
+}
+
+export interface SampleLimit extends WorkLimit {
+  readonly seed: string;
+  readonly mostRuns?: number;
+}
+
+export function oddsOf(tally: Tally, matchup: Matchup): Odds {
+  const { endings, hasRounds } = ruleOf(matchup);
+  return { ...oddsFromTally(tally, endings), ...(hasRounds && tollOf(tally, matchup.rosters)) };
+}
+
+/** Returns `undefined` in place of an exact answer that would take too long. */
+export function ifAffordable<Result>(calculate: () => Result | undefined): Result | undefined {
+  try {
+    return calculate();
+  } catch (error) {
+    if (error instanceof TooMuchWork) return undefined;
+    throw error;
+  }
+}
+
+export function exactIfAffordable(matchup: Matchup, limit: WorkLimit): Odds | undefined {
+  const rule = checkMatchup(matchup);
+  const tally = ifAffordable(() => rule.exactOdds?.(matchup, limit));
+  return tally && oddsOf(tally, matchup);
+}
+
+/** Fights as many battles as the limit allows. `draws` replaces the matchup's own way of drawing teams. */
+export function sampledOdds(
+  matchup: Matchup,
+  { seed, maxSeconds, mostRuns = MOST_RUNS, onProgress }: SampleLimit,
+  draws?: BySide<TeamDraw>,
+): Odds {
+  const [fight, sizes, tally] = [batchFor(matchup, draws), teamSizes(matchup), emptyTally()];
+  const ships = sizes.rebel + sizes.imperial;
+  const shareOfTime = (): number =>
+    (ships * (tally.runs * SECONDS_A_SHIP + tally.rounds * SECONDS_A_SHIP_A_ROUND)) / maxSeconds;
+  for (let block = 0; tally.runs < mostRuns && (tally.runs < FEWEST_RUNS || shareOfTime() < 1); block++) {
+    onProgress?.(Math.min(1, Math.max(tally.runs / mostRuns, shareOfTime())));
+    // Blocks start small, in case each battle turns out to be very long.
+    const runs = Math.min(mostRuns - tally.runs, Math.ceil(SHIPS_A_BLOCK / ships), 1 + tally.runs);
+    addTally(tally, fight(runs, new Random(seed, "estimate", block)));
+  }
+  const { intervals } = sharesOf(tally, ruleOf(matchup));
+  return { ...oddsOf(tally, matchup), sampled: { runs: tally.runs, seed, intervals } };
+}
+
+/** A whole search may take this long, and the figures that it finally reports as long again. */
+const SEARCH_SECONDS = 1.5 * MAX_SECONDS;
+const MOST_SEARCH_RUNS = 100_000;
+
+/**
+ * Works out the odds of many similar matchups within one time limit: exactly where that is quick enough,
+ * and otherwise by sampling.
+ */
+export class OddsSearch {
+  /** If the first matchup is too much for the exact method, no time is spent trying it on the others. */
+  #triesExact: boolean | undefined;
+  /** Likewise for `confirm`, which allows more time. */
+  #confirmsExactly = true;
+
+  constructor(
+    /** About how many matchups will be compared. */
+    readonly trials: number,
+    readonly seed = DEFAULT_SEED,
+  ) {}
+
+  /** For comparing matchups. All samples use one seed, so that they share their luck as far as they can. */
+  compare(matchup: Matchup, draws?: BySide<TeamDraw>): Odds {
+    const maxSeconds = Math.min(MAX_SECONDS, SEARCH_SECONDS / this.trials);
+    const exact =
+      draws || this.#triesExact === false ? undefined : exactIfAffordable(matchup, { maxSeconds });
+    if (!draws) this.#triesExact ??= exact !== undefined;
+    const limit = { seed: this.seed, maxSeconds: maxSeconds / 3, mostRuns: MOST_SEARCH_RUNS };
+    return exact ?? sampledOdds(matchup, limit, draws);
+  }
+
+  /**
+   * For reporting one of so many `choices`, given what `compare` found for it. A search favours lucky
+   * samples, so a sampled figure is measured again on a fresh seed.
+   */
+  confirm<Found extends Chances>(matchup: Matchup, found: Found, choices = 1): Found | Odds {
+    if (!found.sampled) return found;
+    const limit = { seed: streamSeed(this.seed, "fresh"), maxSeconds: MAX_SECONDS / 2 / choices };
+    const exact = this.#confirmsExactly ? exactIfAffordable(matchup, limit) : undefined;
+    this.#confirmsExactly = exact !== undefined;
+    return exact ?? sampledOdds(matchup, limit);
+  }
+}

@@ -1,0 +1,85 @@
+import type { Chances } from "../chances.ts";
+import { marginOf } from "../chances.ts";
+import { ruleOf } from "../rules/index.ts";
+import type { Leaders } from "../rules/rule.ts";
+import type { BySide, Ship, Side } from "../ship.ts";
+import { bySide, countOf, oneOf, totalCount } from "../ship.ts";
+import type { TeamDraw } from "../team-draw.ts";
+import { inFileOrder, randomDraw, teamDraws } from "../team-draw.ts";
+import type { Matchup } from "../teams.ts";
+import { drawOf, isGiven } from "../teams.ts";
+import type { OddsOptions } from "./estimate.ts";
+import { OddsSearch } from "./estimate.ts";
+
+type Trial = { readonly winChance: Chances; readonly without: Chances };
+
+const NO_WIN = { rebel: 0, imperial: 0, stalemate: 0 };
+
+function withRoster(matchup: Matchup, side: Side, roster: readonly Ship[]): Matchup {
+  return { ...matchup, rosters: { ...matchup.rosters, [side]: roster } };
+}
+
+/** For a given team. The ship moves to the front or, where a team keeps its file's order, one more is added. */
+function givenTrials(
+  matchup: Matchup,
+  side: Side,
+  search: OddsSearch,
+  baseline: Chances,
+): (line: number) => Trial {
+  const roster = matchup.rosters[side];
+  const oddsWith = (team: readonly Ship[]): Chances =>
+    totalCount(team) > 0 ? search.compare(withRoster(matchup, side, team)) : NO_WIN;
+  return (line) => {
+    const recounted = (change: number): Ship[] =>
+      roster.with(line, { ...roster[line], count: countOf(roster[line]) + change });
+    return ruleOf(matchup).keepsFileOrder
+      ? { winChance: oddsWith(recounted(1)), without: baseline }
+      : { winChance: oddsWith([oneOf(roster[line]), ...recounted(-1)]), without: oddsWith(recounted(-1)) };
+  };
+}
+
+/** For a random team. The ship takes the place of the first one drawn, or is added to a team that is bought. */
+function randomTrials(
+  matchup: Matchup,
+  side: Side,
+  search: OddsSearch,
+  baseline: Chances,
+): (line: number) => Trial {
+  const { keepsFileOrder } = ruleOf(matchup);
+  const [draws, size] = [teamDraws(matchup, keepsFileOrder), drawOf(matchup, side)];
+  const others = typeof size === "number" ? randomDraw(matchup.rosters[side], size - 1) : draws[side];
+  const oddsWith = (draw: TeamDraw): Chances =>
+    search.compare(matchup, { ...draws, [side]: keepsFileOrder ? inFileOrder(draw) : draw });
+  const without = size === 1 ? NO_WIN : size === "budget" ? baseline : oddsWith(others);
+  return (line) => ({ winChance: oddsWith((random) => [line, ...others(random)]), without });
+}
+
+/** Tries each ship in turn. It works for any rule. */
+export function leadersByTrial(
+  matchup: Matchup,
+  { seed, onProgress }: OddsOptions,
+): BySide<Leaders & { margin?: number }> {
+  const lineCount = matchup.rosters.rebel.length + matchup.rosters.imperial.length;
+  const search = new OddsSearch(lineCount + 1, seed);
+  const baseline = search.compare(matchup);
+  let done = 0;
+  return bySide((side) => {
+    const tryLine = (isGiven(matchup, side) ? givenTrials : randomTrials)(matchup, side, search, baseline);
+    const trials = matchup.rosters[side].flatMap((ship, line) => {
+      onProgress?.(done++ / lineCount);
+      return countOf(ship) > 0 ? { ship, ...tryLine(line) } : [];
+    });
+    return {
+      baseline: baseline[side],
+      lines: trials.map(({ ship, winChance, without }) => ({
+        ship,
+        winChance: winChance[side],
+        without: without[side],
+      })),
+      margin: trials.reduce(
+        (most, { winChance }) => Math.max(most, marginOf(winChance, side)),
+        marginOf(baseline, side),
+      ),
+    };
+  });
+}

@@ -1,0 +1,188 @@
+import { streamSeed } from "@flotilla/random";
+import type { Faction, Ship } from "../ship.ts";
+import { tidy } from "../stats.ts";
+import { leastCost } from "../teams.ts";
+
+/** A mean score this far from even marks an outlier. */
+export const OUTLIER_GAP = 0.1;
+/** One contender "beats" another if its score is at least this far above even, beyond any sampling error. */
+const CLEAR_LEAD = 0.05;
+const MOST_RINGS = 3;
+/** A faction's costs are scaled in steps of 1%, within these bounds. */
+const PERCENT_RANGE = [20, 500];
+
+/** A search for a fair cost accepts intervals this many times as wide as the matrix's. */
+const SEARCH_ROUGHNESS = 2;
+/** Scores this close count as equal, so that 0.001% against 0.002% decides nothing. */
+const SAME_SCORE = 0.005;
+
+export interface Contender extends Faction {
+  /** For a single ship, the faction that can buy it. */
+  readonly faction?: string;
+}
+
+export type Scorer = (
+  ours: readonly Ship[],
+  theirs: readonly Ship[],
+  seed: string,
+  roughness?: number,
+) => { score: number; margin: number };
+
+export interface FairCost {
+  readonly name: string;
+  /** For a ship, the new cost. For a faction, the percentage of its present costs. */
+  readonly cost?: number;
+  readonly percent?: number;
+  /** Its mean score at that cost, and the half-width of its 95% interval. */
+  readonly score: number;
+  readonly margin: number;
+}
+
+export interface MatrixFindings {
+  /** Each contender's mean score against the others. */
+  readonly meanScore: readonly number[];
+  /** Those whose mean score is 60% or more, strongest first. */
+  readonly tooStrong: readonly string[];
+  /** Those that another beats, while doing at least as well against everyone else. For a ship, that must be one of its own faction. */
+  readonly neverWorthBuying: readonly { readonly name: string; readonly beatenBy: string }[];
+  /** Sets of three in which each beats the next, and the last beats the first. */
+  readonly rings: readonly (readonly string[])[];
+  /** For the strongest contender and the weakest, if they are outliers. */
+  readonly fairCosts: readonly FairCost[];
+}
+
+interface Scores {
+  readonly by: "ship" | "faction";
+  readonly budget: number;
+  readonly names: readonly string[];
+  readonly score: readonly (readonly number[])[];
+  readonly margin: readonly (readonly number[])[];
+}
+
+const meanOf = (values: readonly number[]): number =>
+  values.reduce((sum, value) => sum + value, 0) / values.length;
+const leadOf = ({ score, margin }: Scores, winner: number, loser: number): number =>
+  score[winner][loser] - margin[winner][loser] - 0.5;
+
+function findRings(table: Scores): string[][] {
+  const all = [...table.names.keys()];
+  const beatenBy = (winner: number): number[] =>
+    all.filter((loser) => leadOf(table, winner, loser) >= CLEAR_LEAD);
+  const beaten = all.map(beatenBy);
+  const rings = all.flatMap((first) =>
+    beaten[first].flatMap((second) =>
+      beaten[second].flatMap((third) => {
+        const lead = Math.min(
+          leadOf(table, first, second),
+          leadOf(table, second, third),
+          leadOf(table, third, first),
+        );
+        return first < second && first < third && lead >= CLEAR_LEAD
+          ? { members: [first, second, third], lead }
+          : [];
+      }),
+    ),
+  );
+  return rings
+    .sort((a, b) => b.lead - a.lead)
+    .slice(0, MOST_RINGS)
+    .map(({ members }) => members.map((index) => table.names[index]));
+}
+
+function findDominated(
+  table: Scores,
+  contenders: readonly Contender[],
+  strongestFirst: readonly number[],
+): MatrixFindings["neverWorthBuying"] {
+  const { names, score, margin } = table;
+  const dominates = (better: number, worse: number): boolean =>
+    contenders[better].faction === contenders[worse].faction &&
+    leadOf(table, better, worse) >= CLEAR_LEAD &&
+    names.every(
+      (_, other) =>
+        score[better][other] - margin[better][other] >=
+        score[worse][other] + margin[worse][other] - SAME_SCORE,
+    );
+  return strongestFirst.toReversed().flatMap((worse) => {
+    const better = strongestFirst.find((each) => dominates(each, worse));
+    return better === undefined ? [] : { name: names[worse], beatenBy: names[better] };
+  });
+}
+
+/** The costs to try, cheapest first. For a ship they are whole or half points, so that they can be printed on a card. */
+function pricesFor({ by, budget }: Scores, { ships }: Faction): { count: number; at(index: number): number } {
+  if (by === "faction") {
+    const most = Math.min(PERCENT_RANGE[1], Math.floor((100 * budget) / leastCost(ships)));
+    return { count: most - PERCENT_RANGE[0] + 1, at: (index) => PERCENT_RANGE[0] + index };
+  }
+  const { cost = 0 } = ships[0];
+  const step = cost < 1 ? 0.1 : cost < 10 || !Number.isInteger(cost) ? 0.5 : 1;
+  const first = Math.ceil((cost * PERCENT_RANGE[0]) / 100 / step);
+  return { count: Math.floor(tidy(budget / step)) - first + 1, at: (index) => tidy((first + index) * step) };
+}
+
+/** Bisects for the price at which the mean score crosses even, on common seeds, and then measures it on fresh ones. */
+function findFairCost(
+  table: Scores,
+  contenders: readonly Faction[],
+  outlier: number,
+  scoreOf: Scorer,
+  seed: string,
+): FairCost {
+  const { name, ships } = contenders[outlier];
+  const [prices, isShip] = [pricesFor(table, contenders[outlier]), table.by === "ship"];
+  const measure = (index: number, stream: string, roughness?: number): { score: number; margin: number } => {
+    const price = prices.at(index);
+    const priced = ships.map((ship) => ({
+      ...ship,
+      cost: isShip ? price : tidy(((ship.cost ?? 0) * price) / 100),
+    }));
+    const results = contenders.flatMap((other, at) =>
+      at === outlier ? [] : scoreOf(priced, other.ships, streamSeed(seed, stream, at), roughness),
+    );
+    return {
+      score: meanOf(results.map(({ score }) => score)),
+      margin: Math.hypot(...results.map(({ margin }) => margin)) / results.length,
+    };
+  };
+  const gaps = new Map<number, number>();
+  let [low, high] = [0, prices.count - 1];
+  while (low <= high) {
+    const middle = (low + high) >> 1;
+    const gap = measure(middle, "search", SEARCH_ROUGHNESS).score - 0.5;
+    gaps.set(middle, Math.abs(gap));
+    if (gap > 0) low = middle + 1;
+    else high = middle - 1;
+  }
+  // Several prices can buy the same number of ships, and then the one nearest the present price is the gentlest.
+  const distance = (index: number): number =>
+    Math.abs(prices.at(index) - (isShip ? (ships[0].cost ?? 0) : 100));
+  const [[best]] = [...gaps].sort((a, b) => a[1] - b[1] || distance(a[0]) - distance(b[0]));
+  return { name, [isShip ? "cost" : "percent"]: prices.at(best), ...measure(best, "fresh") };
+}
+
+export function matrixFindings(
+  table: Scores,
+  contenders: readonly Faction[],
+  scoreOf: Scorer,
+  seed: string,
+): MatrixFindings {
+  const meanScore = table.score.map((row, index) => meanOf(row.toSpliced(index, 1)));
+  const strongestFirst = [...meanScore.keys()].sort((a, b) => meanScore[b] - meanScore[a]);
+  const outliers = [strongestFirst[0], strongestFirst[strongestFirst.length - 1]].filter(
+    (index) =>
+      Math.abs(meanScore[index] - 0.5) >= OUTLIER_GAP && pricesFor(table, contenders[index]).count > 0,
+  );
+  return {
+    meanScore,
+    tooStrong: strongestFirst
+      .filter((index) => meanScore[index] >= 0.5 + OUTLIER_GAP)
+      .map((index) => table.names[index]),
+    // The strongest faction outclasses nearly all the others, so only the weak ones are worth naming.
+    neverWorthBuying: findDominated(table, contenders, strongestFirst).filter(
+      ({ name }) => table.by === "ship" || meanScore[table.names.indexOf(name)] <= 0.5 - OUTLIER_GAP,
+    ),
+    rings: findRings(table),
+    fairCosts: outliers.map((outlier) => findFairCost(table, contenders, outlier, scoreOf, seed)),
+  };
+}

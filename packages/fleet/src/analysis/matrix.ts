@@ -1,0 +1,145 @@
+import { proportionInterval } from "@flotilla/batch";
+import { streamSeed } from "@flotilla/random";
+import { FleetError } from "../fleet-error.ts";
+import { MAX_SECONDS } from "../progress.ts";
+import { ruleOf } from "../rules/index.ts";
+import type { Faction, Ship } from "../ship.ts";
+import { bySide, inService } from "../ship.ts";
+import type { Draw, Matchup } from "../teams.ts";
+import { affordable, checkCosts, leastCost } from "../teams.ts";
+import type { OddsOptions } from "./estimate.ts";
+import { DEFAULT_SEED, exactIfAffordable, sampledOdds } from "./estimate.ts";
+import type { Contender, MatrixFindings, Scorer } from "./matrix-findings.ts";
+import { matrixFindings } from "./matrix-findings.ts";
+import { runsForPrecision } from "./sample.ts";
+
+export const MAX_CONTENDERS = 200;
+/** Intervals are this wide from end to end unless another precision is given: ±0.5 points. */
+const DEFAULT_PRECISION = 0.01;
+/** A pair's exact odds are used if they take no longer than this, or than its share of the usual limit. */
+const QUICK_SECONDS = 0.05;
+
+export interface MatrixQuery extends OddsOptions, Pick<Matchup, "rule" | "rounds"> {
+  readonly factions: readonly Faction[];
+  /** What each side may spend. */
+  readonly budget: number;
+  /** By default `faction` if there are several, and otherwise `ship`. */
+  readonly by?: "ship" | "faction";
+  /** The widest that a sampled score's interval may be, from end to end. */
+  readonly precision?: number;
+}
+
+export interface Matrix extends MatrixFindings {
+  readonly by: "ship" | "faction";
+  readonly budget: number;
+  readonly names: readonly string[];
+  /** `score[i][j]` is the chance that i beats j, plus half the chance that neither wins. */
+  readonly score: readonly (readonly number[])[];
+  /** The half-width of each score's 95% interval. It is 0 where the score is exact. */
+  readonly margin: readonly (readonly number[])[];
+  /** Only if any score was sampled. */
+  readonly seed?: string;
+}
+
+/** Each ship as a faction of its own. Ships of one name are told apart by faction, or else by a number. */
+function shipsAlone(factions: readonly Faction[]): Contender[] {
+  const all = factions.flatMap(({ name, ships }) =>
+    inService(ships).map((ship) => ({ ship, faction: name })),
+  );
+  return all.map((entry) => {
+    const namesakes = all.filter(({ ship }) => ship.name === entry.ship.name);
+    const inFaction = namesakes.filter(({ faction }) => faction === entry.faction);
+    const note = inFaction.length > 1 ? `${entry.faction} ${inFaction.indexOf(entry) + 1}` : entry.faction;
+    return {
+      name: namesakes.length > 1 ? `${entry.ship.name} (${note})` : entry.ship.name,
+      ships: [entry.ship],
+      faction: entry.faction,
+    };
+  });
+}
+
+function checkContenders(contenders: readonly Faction[], by: string, budget: number): void {
+  if (contenders.length < 2) throw new FleetError(`A matrix by ${by} needs at least two ${by}s.`);
+  for (const { name, ships } of contenders) {
+    if (inService(ships).length === 0) throw new FleetError(`${name} has no ships.`);
+    if (leastCost(ships) > budget)
+      throw new FleetError(`A budget of ${budget} buys nothing of ${name}, which costs ${leastCost(ships)}.`);
+    checkCosts(ships, budget);
+  }
+}
+
+/** Returns a function that gives one contender's score against another. */
+function scorer(
+  { factions, budget, rounds, precision = DEFAULT_PRECISION, ...query }: MatrixQuery,
+  pairs: number,
+): Scorer {
+  const everyShip = factions.flatMap(({ ships }) => ships);
+  const rule = ruleOf({ rule: query.rule, rosters: { rebel: everyShip, imperial: [] } }).name;
+  // A side with one kind of ship always buys the same team, which has exact odds under any rule.
+  const teamOf = (ships: readonly Ship[]): { roster: readonly Ship[]; draw: Draw } => {
+    const [only, ...others] = inService(ships);
+    if (others.length > 0) return { roster: ships, draw: "budget" };
+    return { roster: [{ ...only, count: affordable(budget, only.cost as number) }], draw: "in-order" };
+  };
+  return (ours, theirs, seed, roughness = 1) => {
+    const teams = { imperial: teamOf(ours), rebel: teamOf(theirs) };
+    const matchup = {
+      rosters: bySide((side) => teams[side].roster),
+      ships: bySide((side) => teams[side].draw),
+      budget,
+      rule,
+      rounds,
+    };
+    const { imperial, rebel, sampled } =
+      exactIfAffordable(matchup, { maxSeconds: Math.max(QUICK_SECONDS, MAX_SECONDS / pairs) }) ??
+      sampledOdds(matchup, {
+        seed,
+        maxSeconds: Number.POSITIVE_INFINITY,
+        mostRuns: runsForPrecision(precision * roughness),
+      });
+    const score = (1 + imperial - rebel) / 2;
+    // Counting a tie as half a win varies less than a coin would, so Wilson's interval is on the safe side.
+    const { low, high } = sampled
+      ? proportionInterval(score * sampled.runs, sampled.runs)
+      : { low: score, high: score };
+    return { score, margin: Math.max(high - score, score - low) };
+  };
+}
+
+/** Sets each ship, or each faction, against every other at equal points. */
+export function costMatrix(query: MatrixQuery): Matrix {
+  const {
+    factions,
+    budget,
+    by = factions.length > 1 ? "faction" : "ship",
+    seed = DEFAULT_SEED,
+    onProgress,
+  } = query;
+  if (!(budget > 0)) throw new FleetError(`The budget must be above 0, not ${budget}.`);
+  const size =
+    by === "faction"
+      ? factions.length
+      : factions.reduce((sum, { ships }) => sum + inService(ships).length, 0);
+  if (size > MAX_CONTENDERS)
+    throw new FleetError(`A matrix has at most ${MAX_CONTENDERS} ${by}s, not ${size}.`);
+  const contenders = by === "faction" ? factions : shipsAlone(factions);
+  checkContenders(contenders, by, budget);
+
+  const pairs = (size * (size - 1)) / 2;
+  const scoreOf = scorer(query, pairs);
+  const [score, margin] = [0.5, 0].map((value) => contenders.map(() => contenders.map(() => value)));
+  let done = 0;
+  for (const [row, ours] of contenders.entries()) {
+    for (let column = row + 1; column < size; column++) {
+      onProgress?.(done++ / (pairs + size));
+      const result = scoreOf(ours.ships, contenders[column].ships, streamSeed(seed, row, column));
+      [score[row][column], score[column][row]] = [result.score, 1 - result.score];
+      [margin[row][column], margin[column][row]] = [result.margin, result.margin];
+    }
+  }
+  const table = { by, budget, names: contenders.map(({ name }) => name), score, margin };
+  const findings = matrixFindings(table, contenders, scoreOf, seed);
+  const isSampled =
+    margin.flat().some((width) => width > 0) || findings.fairCosts.some((fair) => fair.margin > 0);
+  return { ...table, ...findings, ...(isSampled && { seed }) };
+}

@@ -1,0 +1,92 @@
+import { ruleOf } from "../rules/index.ts";
+import type { Ship } from "../ship.ts";
+import { enemyOf, hitPointsOf } from "../ship.ts";
+import type { Stat } from "../stats.ts";
+import { kindOfStat, nameOfStat, notationOf } from "../stats.ts";
+import type { Matchup } from "../teams.ts";
+import type { Parameter } from "./change.ts";
+import { shipsUnder } from "./change.ts";
+import type { Amount } from "./changed-stat.ts";
+import { presentValue } from "./changed-stat.ts";
+
+/** A search goes outward from the present value by these factors, or by these numbers of steps. */
+const FACTORS = [
+  [0.9, 0.75, 0.5, 0.25, 0],
+  [1.1, 1.3, 1.6, 2, 3, 5],
+];
+const STEPS = [1, 2, 4, 8, 20];
+const LARGEST_FACTOR = 5;
+/** A dice game's stats are this small, and a designer changes them by a point and not by a percentage. */
+const SMALL_STAT = 20;
+/** A stat near 0 is searched as far as one of this size would be. */
+const LEAST_BASE = 4;
+
+/** The values of a parameter that a search may try, numbered by whole "positions". */
+export interface Scale {
+  readonly kind: Amount["kind"];
+  /** The position of the ships as they are. */
+  readonly present: number;
+  readonly least: number;
+  /** The highest position that is likely to matter. */
+  readonly most: number;
+  /** Whether still higher ones could. */
+  readonly isOpenEnded: boolean;
+  /** Positions to probe, going down from the present one and going up. */
+  readonly probes: readonly (readonly number[])[];
+  amountAt(position: number): Amount;
+}
+
+/** The size of one step, chosen so that the results look like the figures already on the cards. */
+function stepFor(ships: readonly Ship[], stat: Stat): number {
+  if (stat === "cost") return ships.every(({ cost = 0 }) => Number.isInteger(cost) && cost >= 5) ? 1 : 0.5;
+  if (nameOfStat(stat) === "vs") return 25;
+  return stat === "accuracy" && !ships.some((ship) => notationOf(ship, stat)) ? 5 : 1;
+}
+
+function shiftScale(ships: readonly Ship[], stat: Stat): Scale {
+  const [step, most] = [stepFor(ships, stat), STEPS[STEPS.length - 1]];
+  return {
+    kind: "shift",
+    present: 0,
+    least: -most,
+    most,
+    isOpenEnded: stat === "cost",
+    probes: [STEPS.map((steps) => -steps), STEPS],
+    amountAt: (position) => ({ kind: "shift", value: position * step }),
+  };
+}
+
+/**
+ * A plain attack, defense or count takes whole values, or percentages if the ships differ in it.
+ * Anything else is too small or too coarse for percentages, and moves in steps.
+ */
+export function scaleFor(matchup: Matchup, parameter: Parameter): Scale {
+  const { rosters } = matchup;
+  const { side, stat } = parameter;
+  const ships = shipsUnder(rosters, parameter);
+  const isPlain =
+    ["attack", "defense", "count"].includes(stat) && !ships.some((ship) => notationOf(ship, stat));
+  const values = new Set(ships.map((ship) => presentValue(ship, stat)));
+  const areSmall =
+    ruleOf(matchup).hasRounds && values.size > 1 && [...values].every((value) => value <= SMALL_STAT);
+  if (!isPlain || areSmall) return shiftScale(ships, stat);
+  const kind = values.size > 1 ? "percent" : "set";
+  const [present, least] = kind === "percent" ? [100, 0] : [[...values][0], kindOfStat(stat).least];
+  // An attack that destroys any enemy in one hit gains nothing by growing, unless a bonus can scale it down.
+  const isCapped = stat === "attack" && kind === "set" && !ships.some(({ vs }) => vs);
+  const overkill = rosters[enemyOf(side)].reduce(
+    (most, ship) => Math.max(most, hitPointsOf(ship) + (ship.armor ?? 0)),
+    1,
+  );
+  return {
+    kind,
+    present,
+    least,
+    most: isCapped ? overkill : LARGEST_FACTOR * Math.max(LEAST_BASE, present),
+    isOpenEnded: !isCapped,
+    probes: FACTORS.map((factors) =>
+      factors.map((factor) => Math.max(least, Math.round(Math.max(1, present) * factor))),
+    ),
+    amountAt: (value) => ({ kind, value }),
+  };
+}

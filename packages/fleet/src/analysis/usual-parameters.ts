@@ -1,0 +1,79 @@
+import { MAX_SECONDS } from "../progress.ts";
+import { ruleOf } from "../rules/index.ts";
+import type { Ship, Side } from "../ship.ts";
+import { countOf, inService, SIDES, totalCount } from "../ship.ts";
+import type { Stat } from "../stats.ts";
+import { statsIn } from "../stats.ts";
+import type { Matchup } from "../teams.ts";
+import { drawOf, isGiven } from "../teams.ts";
+import type { Parameter } from "./change.ts";
+import { parameterOf, shipsUnder } from "./change.ts";
+import { ifAffordable } from "./estimate.ts";
+
+const TYPES_A_SIDE = 4;
+/** Ships tried one by one: a few of a long roster, or all of a short one. */
+const SHIPS_A_SIDE = 2;
+const SHORT_ROSTER = 6;
+
+/** Each side's ships, those that matter most first: by their exact worth where that is quick, or else by their strength. */
+function byImportance(matchup: Matchup): (side: Side) => readonly Ship[] {
+  const leaders = SIDES.every((side) => isGiven(matchup, side))
+    ? undefined
+    : ifAffordable(() => ruleOf(matchup).exactLeaders?.(matchup, { maxSeconds: MAX_SECONDS / 4 }));
+  return (side) => {
+    const weighed = leaders
+      ? leaders[side].lines.map(({ ship, winChance }) => ({
+          ship,
+          weight: Math.abs(winChance - leaders[side].baseline),
+        }))
+      : inService(matchup.rosters[side]).map((ship) => ({ ship, weight: ship.attack * ship.defense }));
+    return weighed
+      .sort((a, b) => countOf(b.ship) * b.weight - countOf(a.ship) * a.weight)
+      .map(({ ship }) => ship);
+  };
+}
+
+/** Attack and defense, and under the volley rule whatever else a designer would usually adjust. */
+function usualStats(matchup: Matchup, side: Side): Stat[] {
+  const rule = ruleOf(matchup);
+  const written = statsIn([...matchup.rosters.rebel, ...matchup.rosters.imperial]);
+  const inUse = (["accuracy", "shots", "armor"] as const).filter(
+    (stat) => rule.stats.includes(stat) && written.includes(stat),
+  );
+  const draw = drawOf(matchup, side);
+  return [
+    "attack",
+    "defense",
+    ...inUse,
+    ...(draw === "in-order" && rule.keepsFileOrder ? (["count"] as const) : []),
+    ...(draw === "budget" ? (["cost"] as const) : []),
+  ];
+}
+
+/** What `balance` varies when it isn't told: whole sides, their commonest types, and the ships that matter most. */
+export function usualParameters(matchup: Matchup): Parameter[] {
+  const shipsOf = byImportance(matchup);
+  return SIDES.flatMap((side) => {
+    const ships = shipsOf(side);
+    const counts = new Map<string, number>();
+    for (const ship of ships) counts.set(ship.type, (counts.get(ship.type) ?? 0) + countOf(ship));
+    const types = [...counts]
+      .sort((a, b) => b[1] - a[1])
+      .slice(0, TYPES_A_SIDE)
+      .map(([type]) => type);
+    const triesAll = ruleOf(matchup).keepsFileOrder && ships.length <= SHORT_ROSTER;
+    const names = ships.slice(0, triesAll ? undefined : SHIPS_A_SIDE).map(({ name }) => name);
+    // A type that has only one ship, or all of them, would repeat that ship or the whole side.
+    const groups = new Map<string, string | undefined>();
+    for (const ship of [undefined, ...names, ...types.filter(Boolean)]) {
+      const members = inService(
+        shipsUnder(matchup.rosters, parameterOf(side, "attack", ship, matchup.names)),
+      );
+      const key = `${totalCount(members)} ${members[0]?.name}`;
+      if (!groups.has(key)) groups.set(key, ship);
+    }
+    return [...groups.values()].flatMap((ship) =>
+      usualStats(matchup, side).map((stat) => parameterOf(side, stat, ship, matchup.names)),
+    );
+  });
+}

@@ -1,0 +1,116 @@
+import type { Chart } from "@flotilla/report";
+import type { Table } from "@flotilla/report/text";
+import { percent, plural, shorten } from "@flotilla/report/text";
+import type { Matrix } from "../analysis/matrix.ts";
+import type { FairCost } from "../analysis/matrix-findings.ts";
+import { OUTLIER_GAP } from "../analysis/matrix-findings.ts";
+import type { Matchup } from "../teams.ts";
+import type { FleetReport } from "./words.ts";
+import { withMargin } from "./words.ts";
+
+/** A table of every score fits a terminal up to this size. A page's heat map and the CSV always have them all. */
+const MOST_COLUMNS = 12;
+const MOST_NAMED = 3;
+const LONGEST_LABEL = 16;
+
+function listOf(names: readonly string[]): string {
+  const shown =
+    names.length > MOST_NAMED + 1
+      ? [...names.slice(0, MOST_NAMED), `${names.length - MOST_NAMED} more`]
+      : names;
+  return shown.length > 1 ? `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}` : shown[0];
+}
+
+function fairCostInWords({ name, cost, percent: share = 100, score, margin }: FairCost): string {
+  const price =
+    cost === undefined
+      ? `With its costs ${Math.abs(share - 100)}% ${share < 100 ? "lower" : "higher"}`
+      : `At a cost of ${cost}`;
+  const nearness = Math.abs(score - 0.5) <= OUTLIER_GAP / 2 ? "be about fair" : "come nearest to fair";
+  return `${price}, ${name} would ${nearness}, scoring ${withMargin(score, margin)}.`;
+}
+
+function conclusionOf({ by, tooStrong, neverWorthBuying, rings, fairCosts }: Matrix): string {
+  const weak = neverWorthBuying.map(({ name }) => name);
+  const findings = [
+    tooStrong.length > 0 && `Too strong: ${listOf(tooStrong)}.`,
+    weak.length > 0 && `${by === "ship" ? "Never worth buying" : "Outclassed"}: ${listOf(weak)}.`,
+    ...rings
+      .slice(0, 1)
+      .map(
+        ([first, second, third]) =>
+          `A ring: ${first} beats ${second}, which beats ${third}, which beats ${first}.`,
+      ),
+  ].filter(Boolean);
+  const opening = tooStrong.length + weak.length === 0 ? [`No ${by} is too strong or outclassed.`] : [];
+  return [...opening, ...findings, ...fairCosts.map(fairCostInWords)].join(" ");
+}
+
+function standings({ by, names, meanScore, margin, score, neverWorthBuying }: Matrix): Table {
+  const order = [...names.keys()].sort((a, b) => meanScore[b] - meanScore[a]);
+  const beatenBy = new Map(neverWorthBuying.map((entry) => [entry.name, entry.beatenBy]));
+  return {
+    head: [
+      by === "ship" ? "Ship" : "Faction",
+      "Mean score",
+      "Beats",
+      ...(beatenBy.size > 0 ? ["Outclassed by"] : []),
+    ],
+    rows: order.map((index) => [
+      names[index],
+      withMargin(meanScore[index], Math.hypot(...margin[index]) / (names.length - 1)),
+      `${score[index].filter((value, other) => value - margin[index][other] > 0.5 + 1e-9).length} of ${names.length - 1}`,
+      ...(beatenBy.size > 0 ? [beatenBy.get(names[index]) ?? ""] : []),
+    ]),
+  };
+}
+
+export function matrixReport(
+  { rule, rounds }: Pick<Matchup, "rule" | "rounds">,
+  matrix: Matrix,
+): FleetReport {
+  const { by, budget, names, score, margin, seed } = matrix;
+  const widest = margin.flat().reduce((most, width) => Math.max(most, width), 0);
+  const numbers = names.map((_, index) => `${index + 1}`);
+  const heatMap: Chart = {
+    kind: "heat",
+    title: "The score of each row against each column. Columns are numbered as the rows are",
+    rowLabels: shorten(names, LONGEST_LABEL).map((name, index) => `${name} ${numbers[index]}`),
+    columnLabels: numbers,
+    values: score.map((row, index) =>
+      row.map((value, other) => (other === index ? Number.NaN : 100 * value)),
+    ),
+    fair: 50,
+    outlinesFair: false,
+  };
+  const table = {
+    head: [by === "ship" ? "Ship" : "Faction", ...numbers],
+    rows: score.map((row, index) => [
+      `${numbers[index]} ${names[index]}`,
+      ...row.map((value, other) => (other === index ? "-" : percent(value, 0).replace("%", ""))),
+    ]),
+  };
+  const sampling =
+    widest > 0
+      ? ` Sampled scores are 95% sure to within ${(100 * widest).toFixed(2)} points.`
+      : " All are exact.";
+  return {
+    title: `Each ${by} against each`,
+    conclusion: conclusionOf(matrix),
+    settings: {
+      Teams: `${budget} points a side`,
+      ...(rule && { Rule: rule + (rounds ? `, for at most ${plural(rounds, "round")}` : "") }),
+      ...(seed !== undefined && { Seed: seed }),
+    },
+    sections: [
+      {
+        heading: "Scores, in percent",
+        text: `A score is the row's chance to beat the column, plus half the chance that neither wins.${sampling}`,
+        charts: [heatMap],
+        table: names.length <= MOST_COLUMNS ? table : undefined,
+      },
+      { heading: "Standings", table: standings(matrix) },
+    ],
+    csv: () => [[by, ...names], ...score.map((row, index) => [names[index], ...row])],
+  };
+}

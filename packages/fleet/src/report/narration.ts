@@ -1,0 +1,38 @@
+import { count, plural, printable } from "@flotilla/report/text";
+import { ruleOf } from "../rules/index.ts";
+import type { BattleEvent } from "../rules/rule.ts";
+import type { Ending } from "../ship.ts";
+import { enemyOf } from "../ship.ts";
+import type { Matchup } from "../teams.ts";
+import { nameOf } from "./words.ts";
+
+type Attack = Extract<BattleEvent, { type: "attack" }>;
+
+/** The last line of a battle, for a front end that doesn't use the course's. */
+export function endingInWords(matchup: Matchup, ending: Ending): string {
+  if (ending === "draw") return "Both sides are destroyed. It is a draw.";
+  if (ending === "undecided") return `The battle is undecided after ${plural(matchup.rounds ?? 0, "round")}.`;
+  if (ending !== "stalemate") {
+    const name = matchup.names?.[ending];
+    return name ? `Victory for ${name}.` : { rebel: "The Rebels win.", imperial: "The Empire wins." }[ending];
+  }
+  return ruleOf(matchup).hasRounds
+    ? "Neither side can do any more harm. It is a stalemate."
+    : "Neither front ship can attack. It is a stalemate.";
+}
+
+/** One attack, in one sentence. */
+export function attackInWords(
+  matchup: Matchup,
+  { side, attacker, target, defenseLeft, result, damage }: Attack,
+): string {
+  const subject = `The ${nameOf(matchup, side)} ${printable(attacker.name)}`;
+  const object = `the ${nameOf(matchup, enemyOf(side))} ${printable(target.name)}`;
+  if (result === "miss") return `${subject} misses.`;
+  if (result === "absorbed") return `${subject} hits, but the hit is absorbed.`;
+  if (defenseLeft === 0) return `${subject} destroys ${object}.`;
+  if (damage === undefined) return `${subject} damages ${object}.`;
+  return damage === 0
+    ? `${subject} hits ${object}, and does no damage.`
+    : `${subject} hits ${object} for ${count(damage)}, leaving ${count(defenseLeft)}.`;
+}

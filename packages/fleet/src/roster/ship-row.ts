@@ -1,0 +1,87 @@
+import { unguardFormulas } from "@flotilla/report/text";
+import { FleetError } from "../fleet-error.ts";
+import type { Ship } from "../ship.ts";
+import type { Stat, StatValue } from "../stats.ts";
+import { describeForms, parseStat, withStat } from "../stats.ts";
+import { accuracyReader } from "./accuracy.ts";
+import type { Columns } from "./header.ts";
+import { columnOf, statsOf } from "./header.ts";
+import type { Row } from "./rows.ts";
+import { quote } from "./rows.ts";
+
+const NO_COST = /^(|#?n\/?a|none|tbd|[-–—?])$/i;
+const DASH = /^[-–—]$/;
+/** For these a dash means that the ship doesn't fire. For other stats of the volley rule it is like an empty cell. */
+const FIRING_STATS: readonly Stat[] = ["attack", "accuracy", "shots"];
+const ALWAYS_FILLED: readonly Stat[] = ["attack", "defense", "count"];
+
+/** A name that would be taken for a comment is written with an apostrophe before it. */
+export function textOf(cell = ""): string {
+  return unguardFormulas(cell.replace(/^'(?='*(#|\/\/))/, ""));
+}
+
+/** Returns `undefined` for an optional stat that the cell leaves out. */
+function readStat({ line }: Row, stat: Stat, text: string, isVolley: boolean): StatValue | undefined {
+  if (isVolley && DASH.test(text) && FIRING_STATS.includes(stat)) return { value: 0 };
+  if (
+    stat === "cost" ? NO_COST.test(text) : !ALWAYS_FILLED.includes(stat) && (text === "" || DASH.test(text))
+  )
+    return undefined;
+  const parsed = parseStat(stat, text);
+  if (parsed?.notation && !isVolley)
+    throw new FleetError(
+      `Line ${line}: the ${stat} is ${quote(text)}, and only the volley rule rolls dice. Use --rule volley.`,
+    );
+  if (parsed) return parsed;
+  const found = text === "" ? "is missing" : `is ${quote(text)}`;
+  const example =
+    !isVolley && (stat === "attack" || stat === "defense") ? ", as in: Star Courier,Shuttle,31,88" : ".";
+  throw new FleetError(
+    `Line ${line}: the ${stat} ${found}. It must be ${describeForms(stat, isVolley)}${example}`,
+  );
+}
+
+function checkWidth({ line, cells }: Row, { width }: Columns): void {
+  if (cells.length === 1)
+    throw new FleetError(
+      `Line ${line} is not a ship: ${quote(cells[0])}. Write name,type,attack,defense, or start a comment with #.`,
+    );
+  if (cells.length > width) {
+    throw new FleetError(
+      `Line ${line} has ${cells.length} fields where ${width} are expected. ` +
+        "Put a name that holds the separator in quotes, or add a header that names every column.",
+    );
+  }
+}
+
+export function readShips(body: readonly Row[], columns: Columns, isVolley: boolean, toHit?: string): Ship[] {
+  const readAccuracy = accuracyReader(columns.accuracy >= 0 ? body : [], columns.accuracy, toHit);
+  const stats = statsOf(columns).map((stat) => ({ stat, column: columnOf(columns, stat) }));
+  return body.map((row) => {
+    const { line, cells } = row;
+    checkWidth(row, columns);
+    let ship: Ship = {
+      name: textOf(cells[columns.name]),
+      type: textOf(cells[columns.type]),
+      attack: 0,
+      defense: 0,
+    };
+    for (const { stat, column } of stats) {
+      const value = readStat(
+        row,
+        stat,
+        stat === "accuracy" ? readAccuracy(row) : (cells[column] ?? ""),
+        isVolley,
+      );
+      if (value) ship = withStat(ship, stat, value);
+    }
+    if (!ship.name) throw new FleetError(`Line ${line}: the ship has no name.`);
+    // An accuracy column marks the ships as meant for the volley rule, even where its cells are empty.
+    const accuracy = columns.accuracy >= 0 ? { accuracy: ship.accuracy ?? 1 } : {};
+    return {
+      ...ship,
+      ...accuracy,
+      ...(cells[columns.faction] && { faction: textOf(cells[columns.faction]) }),
+    };
+  });
+}

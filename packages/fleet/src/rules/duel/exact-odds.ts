@@ -1,0 +1,59 @@
+import { TooMuchWork } from "../../fleet-error.ts";
+import type { WorkLimit } from "../../progress.ts";
+import type { BySide, Rosters, Side } from "../../ship.ts";
+import { bySide, enemyOf, SIDES } from "../../ship.ts";
+import type { Tally } from "../../tally.ts";
+import { addWins, emptyTally } from "../../tally.ts";
+import type { Matchup } from "../../teams.ts";
+import { drawOf, inOrder, isGiven, teamSizes } from "../../teams.ts";
+import { MarkovChain } from "./chain.ts";
+import { givenTeamsOdds } from "./ordered-odds.ts";
+import { RandomOdds } from "./random-odds.ts";
+import { TeamEvaluator } from "./team-evaluator.ts";
+
+/** The sides whose teams are given. The duel has no exact method for a team that is bought at random. */
+export function givenSides(matchup: Matchup): Side[] {
+  if (SIDES.some((side) => drawOf(matchup, side) === "budget"))
+    throw new TooMuchWork("Teams that are bought at random have no exact odds.");
+  return SIDES.filter((side) => isGiven(matchup, side));
+}
+
+export function chainFor(matchup: Matchup, maxSeconds?: number): MarkovChain {
+  const { rebel, imperial } = teamSizes(matchup);
+  return new MarkovChain(matchup.rosters, rebel + imperial - 1, maxSeconds);
+}
+
+/** One side's team is given, and the other's is random. */
+function givenTeamOdds(matchup: Matchup, side: Side, { maxSeconds, onProgress }: WorkLimit): Tally {
+  const [sizes, enemy] = [teamSizes(matchup), enemyOf(side)];
+  const evaluator = new TeamEvaluator(chainFor(matchup, maxSeconds), side, sizes[enemy]);
+  evaluator.checkWork(sizes[side]);
+  const tally = emptyTally(1);
+  let states = evaluator.opening();
+  for (const [place, ship] of inOrder(matchup.rosters[side]).entries()) {
+    onProgress?.(place / sizes[side]);
+    states = evaluator.advance(states, ship);
+    addWins(tally, side, sizes[side] - place, states[states.length - 1]);
+    states[states.length - 1] = 0;
+  }
+  for (const [losses, chance] of evaluator.byLosses(states).entries())
+    addWins(tally, enemy, sizes[enemy] - losses, chance);
+  return { ...tally, stalemates: evaluator.stalemate };
+}
+
+export function duelOddsBySize(
+  rosters: Rosters,
+  sizes: readonly BySide<number>[],
+  limit: WorkLimit,
+): Tally[] {
+  const largest = bySide((side) => sizes.reduce((most, size) => Math.max(most, size[side]), 0));
+  const odds = new RandomOdds(rosters, largest, limit);
+  return sizes.map((size) => odds.at(size));
+}
+
+export function duelOdds(matchup: Matchup, limit: WorkLimit): Tally {
+  const given = givenSides(matchup);
+  if (given.length === SIDES.length) return givenTeamsOdds(matchup.rosters, limit);
+  if (given.length === 1) return givenTeamOdds(matchup, given[0], limit);
+  return duelOddsBySize(matchup.rosters, [teamSizes(matchup)], limit)[0];
+}

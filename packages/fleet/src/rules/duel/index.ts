@@ -1,0 +1,23 @@
+import type { CombatRule } from "../rule.ts";
+import { DUEL_STATS } from "./duel.ts";
+import { duelOdds, duelOddsBySize } from "./exact-odds.ts";
+import { fightDuels } from "./fight.ts";
+import { duelLeaders } from "./leaders.ts";
+import { queueBattles } from "./queue-battles.ts";
+import { bestDuelTeam } from "./team-search.ts";
+import { vectorBattles } from "./vector-battles.ts";
+
+/** The course's rule: the two front ships trade blows until one is destroyed, and every blow lands. */
+export const DUEL: CombatRule = {
+  name: "duel",
+  stats: DUEL_STATS,
+  endings: ["rebel", "imperial", "stalemate"],
+  hasRounds: false,
+  keepsFileOrder: false,
+  fight: fightDuels,
+  fastBatch: (matchup, draws) => (!draws && vectorBattles(matchup)) || queueBattles(matchup, draws),
+  exactOdds: duelOdds,
+  exactOddsBySize: duelOddsBySize,
+  exactLeaders: duelLeaders,
+  exactBestTeam: bestDuelTeam,
+};

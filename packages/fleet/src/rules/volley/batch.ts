@@ -1,0 +1,134 @@
+import type { Random } from "@flotilla/random";
+import { roll } from "../../dice.ts";
+import type { BySide, Ship } from "../../ship.ts";
+import { bySide, enemyOf, SIDES } from "../../ship.ts";
+import { bonusAgainst } from "../../stats.ts";
+import type { Tally } from "../../tally.ts";
+import { addEnding, emptyTally } from "../../tally.ts";
+import type { TeamDraw } from "../../team-draw.ts";
+import { teamDraws } from "../../team-draw.ts";
+import type { Matchup } from "../../teams.ts";
+import type { Batch } from "../rule.ts";
+import type { Profile } from "./profile.ts";
+import { canHarm, checkLength, endingWith, hitDamage, profileOf } from "./profile.ts";
+
+/** One side of a battle. It is reused from battle to battle, so that a batch allocates nothing for given teams. */
+class Army {
+  /** Each ship's line in the roster, in order. */
+  lines: readonly number[] = [];
+  /** How many ships have been destroyed, which is also the index of the front ship. */
+  lost = 0;
+  hitPointsLeft = 0;
+  absorbLeft = 0;
+  /** For each line, its ships destroyed in the battles so far. */
+  readonly losses: Float64Array;
+  readonly #profiles: readonly Profile[];
+  /** For each line, the index of its type in the enemy's `#bonuses`. */
+  readonly #types: readonly number[];
+  /** For each line, its damage factor against each of the enemy's types. */
+  readonly #bonuses: readonly (readonly number[] | undefined)[];
+
+  constructor(roster: readonly Ship[], enemyRoster: readonly Ship[]) {
+    const typesOf = (ships: readonly Ship[]): string[] => [...new Set(ships.map(({ type }) => type))];
+    const indexOfType = new Map(typesOf(roster).map((type, index) => [type, index]));
+    const enemyTypes = typesOf(enemyRoster);
+    this.#profiles = roster.map(profileOf);
+    this.#types = roster.map(({ type }) => indexOfType.get(type) as number);
+    this.#bonuses = roster.map((ship) => ship.vs && enemyTypes.map((type) => bonusAgainst(ship, type)));
+    this.losses = new Float64Array(roster.length);
+  }
+
+  get afloat(): number {
+    return this.lines.length - this.lost;
+  }
+
+  start(lines: readonly number[]): void {
+    this.lines = lines;
+    this.lost = 0;
+    this.hitPointsLeft = this.#profiles[lines[0]].hitPoints;
+    this.absorbLeft = 0;
+    for (const line of lines) this.absorbLeft += this.#profiles[line].absorb;
+  }
+
+  /** Fires every ship from index `first` on. Returns whether that changed anything. */
+  fire(first: number, enemy: Army, random: Random): boolean {
+    let changed = false;
+    for (let index = first; index < this.lines.length; index++) {
+      const line = this.lines[index];
+      const { shots, accuracy, attack } = this.#profiles[line];
+      for (let left = shots.count > 0 ? roll(shots, random) : shots.bonus; left > 0; left--) {
+        if (random.fraction() >= accuracy) continue;
+        const rolled = attack.count > 0 ? roll(attack, random) : attack.bonus;
+        changed = enemy.#takeHit(rolled, this.#bonuses[line]) || changed;
+        if (enemy.lost === enemy.lines.length) return true;
+      }
+    }
+    return changed;
+  }
+
+  canHarm(enemy: Army): boolean {
+    const target = enemy.#profiles[enemy.lines[enemy.lost]];
+    return this.lines.some(
+      (line, index) => index >= this.lost && canHarm(this.#profiles[line], target, enemy.absorbLeft),
+    );
+  }
+
+  #takeHit(rolled: number, bonuses: readonly number[] | undefined): boolean {
+    if (this.absorbLeft > 0) {
+      this.absorbLeft--;
+      return true;
+    }
+    const line = this.lines[this.lost];
+    const { armor } = this.#profiles[line];
+    const damage = bonuses ? hitDamage(rolled, bonuses[this.#types[line]], armor) : rolled - armor;
+    if (damage <= 0) return false;
+    this.hitPointsLeft -= damage;
+    if (this.hitPointsLeft > 0) return true;
+    this.losses[line]++;
+    if (++this.lost < this.lines.length) this.hitPointsLeft = this.#profiles[this.lines[this.lost]].hitPoints;
+    return true;
+  }
+}
+
+function fightToTheEnd(
+  rebels: Army,
+  imperials: Army,
+  limit: number | undefined,
+  tally: Tally,
+  random: Random,
+): void {
+  let rounds = 0;
+  while (rebels.afloat > 0 && imperials.afloat > 0 && rounds !== limit) {
+    // Both sides fire at once, so the Rebels that are about to be destroyed still fire.
+    const firstRebel = rebels.lost;
+    const hurtRebels = imperials.fire(imperials.lost, rebels, random);
+    const hurtImperials = rebels.fire(firstRebel, imperials, random);
+    // Looking for a stalemate is slow, so it is done only after a round that changed nothing.
+    if (!hurtRebels && !hurtImperials && !rebels.canHarm(imperials) && !imperials.canHarm(rebels)) break;
+    checkLength(++rounds);
+  }
+  const isOver = rebels.afloat === 0 || imperials.afloat === 0;
+  const unfinished = limit === undefined ? "stalemate" : "undecided";
+  addEnding(
+    tally,
+    isOver ? endingWith(rebels.afloat, imperials.afloat) : unfinished,
+    rebels.afloat + imperials.afloat,
+  );
+  tally.rounds += isOver ? rounds : (limit ?? rounds);
+}
+
+/** The same battles as `fightVolleys`, with no events, queues or lookups by name. */
+export function volleyBatch({ rosters, rounds, ...matchup }: Matchup, given?: BySide<TeamDraw>): Batch {
+  const draws = given ?? teamDraws({ rosters, ...matchup }, true);
+  const armies = bySide((side) => new Army(rosters[side], rosters[enemyOf(side)]));
+  return (runs, random) => {
+    const tally = emptyTally(runs);
+    for (const side of SIDES) armies[side].losses.fill(0);
+    for (let run = 0; run < runs; run++) {
+      armies.rebel.start(draws.rebel(random));
+      armies.imperial.start(draws.imperial(random));
+      fightToTheEnd(armies.rebel, armies.imperial, rounds, tally, random);
+    }
+    return { ...tally, losses: bySide((side) => [...armies[side].losses]) };
+  };
+}

@@ -1,0 +1,16 @@
+import type { CombatRule } from "../rule.ts";
+import { volleyBatch } from "./batch.ts";
+import { volleyOdds } from "./exact-odds.ts";
+import { fightVolleys } from "./fight.ts";
+
+/** How dice games fight: in each round every ship fires at once, and hits land on the enemy's front ship. */
+export const VOLLEY: CombatRule = {
+  name: "volley",
+  stats: ["attack", "defense", "accuracy", "shots", "armor", "shields", "absorb", "vs"],
+  endings: ["rebel", "imperial", "stalemate", "draw", "undecided"],
+  hasRounds: true,
+  keepsFileOrder: true,
+  fight: fightVolleys,
+  fastBatch: volleyBatch,
+  exactOdds: volleyOdds,
+};

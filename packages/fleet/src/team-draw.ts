@@ -1,0 +1,75 @@
+import type { Random } from "@flotilla/random";
+import { Tqueue } from "@flotilla/tqueue";
+import type { BySide, Rosters, Ship } from "./ship.ts";
+import { bySide, countOf, oneOf, totalCount } from "./ship.ts";
+import { countUpTo } from "./sorted.ts";
+import type { Matchup, Teams } from "./teams.ts";
+import { drawOf } from "./teams.ts";
+
+/** Draws one side's team: for each ship in turn, the index of its line in the roster. */
+export type TeamDraw = (random: Random) => readonly number[];
+
+function runningTotals(roster: readonly Ship[]): number[] {
+  let total = 0;
+  return roster.map((line) => {
+    total += countOf(line);
+    return total;
+  });
+}
+
+/** Each ship is drawn with replacement, in proportion to the lines' counts. */
+export function randomDraw(roster: readonly Ship[], size: number): TeamDraw {
+  const [ends, total] = [runningTotals(roster), totalCount(roster)];
+  return (random) => {
+    const lines: number[] = [];
+    while (lines.length < size) lines.push(countUpTo(ends, random.below(total)));
+    return lines;
+  };
+}
+
+/** The same, among the ships that are still affordable, until none is. */
+function budgetDraw(roster: readonly Ship[], budget: number): TeamDraw {
+  const costOf = (line: number): number => roster[line].cost ?? 0;
+  const cheapestFirst = [...roster.keys()]
+    .filter((line) => countOf(roster[line]) > 0)
+    .sort((a, b) => costOf(a) - costOf(b));
+  const costs = cheapestFirst.map(costOf);
+  const ends = runningTotals(cheapestFirst.map((line) => roster[line]));
+  return (random) => {
+    const lines: number[] = [];
+    // Costs such as 0.1 aren't exact in binary, so the budget is raised very slightly.
+    for (let left = budget * (1 + 1e-12); left >= costs[0]; ) {
+      const choice = countUpTo(ends, random.below(ends[countUpTo(costs, left) - 1]));
+      lines.push(cheapestFirst[choice]);
+      left -= costs[choice];
+    }
+    return lines;
+  };
+}
+
+export function linesInOrder(roster: readonly Ship[]): number[] {
+  return roster.flatMap((ship, line) => new Array<number>(countOf(ship)).fill(line));
+}
+
+export function inFileOrder(draw: TeamDraw): TeamDraw {
+  return (random) => draw(random).toSorted((a, b) => a - b);
+}
+
+/** With `keepsFileOrder`, a random team stands in its roster's order, and otherwise as it was drawn. */
+export function teamDraws(matchup: Matchup, keepsFileOrder: boolean): BySide<TeamDraw> {
+  return bySide((side) => {
+    const [roster, draw] = [matchup.rosters[side], drawOf(matchup, side)];
+    if (draw === "in-order") {
+      const lines = linesInOrder(roster);
+      return () => lines;
+    }
+    const random = draw === "budget" ? budgetDraw(roster, matchup.budget ?? 0) : randomDraw(roster, draw);
+    return keepsFileOrder ? inFileOrder(random) : random;
+  });
+}
+
+/** Returns a function that turns both sides' lines into queues of ships. */
+export function queueMaker(rosters: Rosters): (lines: BySide<readonly number[]>) => Teams {
+  const ships = bySide((side) => rosters[side].map(oneOf));
+  return (lines) => bySide((side) => new Tqueue(lines[side].map((line) => ships[side][line])));
+}
