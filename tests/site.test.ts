@@ -171,7 +171,7 @@ describe.skipIf(!executablePath)("the site", () => {
     const player = await openPage((await serve()).address);
     await player.page.evaluate(
       (text) => localStorage.setItem("flotilla-lab", text),
-      readFileSync(inProject("tests/samples/lab-v1.json"), "utf8"),
+      readFileSync(inProject("apps/web/samples/lab-v1.json"), "utf8"),
     );
     await player.link("Fleet lab").click();
     await player.sees("Rebels 25.00%");
@@ -229,3 +229,30 @@ describe.skipIf(!executablePath)("the site", () => {
     expect(await page.getByText("Working it out").count()).toBe(0);
   });
 });
+
+test.skipIf(!executablePath)(
+  "the lab takes a file of factions, answers under its dice, and keeps it all through a reload",
+  async () => {
+    const { json } = sandbox();
+    const file = inProject("examples/factions.csv");
+    const lab = await openPage(`${(await serve()).address}#/lab`);
+    await lab.page.locator("input[type=file]").first().setInputFiles(file);
+    await lab.page.getByLabel("Second faction").selectOption("Wardens");
+    await lab.page.getByLabel("Guild line 2 accuracy").fill("5+ d10");
+    const [{ rebel }] = json(
+      `battle odds ${file}#Guild ${file}#Wardens --set Guild:Courier:accuracy=+2`,
+    ).results;
+    await lab.sees(`Wardens ${(100 * rebel).toFixed(2)}%`);
+    await lab.page.getByLabel("Budget").fill("16");
+    await lab.press("Matrix of ships");
+    await lab.sees(/would be about fair/);
+    await lab.page.getByLabel("Rounds").fill("2");
+    await lab.sees("The answer below is out of date.");
+    await lab.page.reload();
+    await lab.sees(/Undecided \d/);
+    await lab.sees("All are exact.");
+    await lab.expectUsable("lab");
+    await lab.press("Watch a battle", "Skip to the end");
+    await lab.sees("The battle is undecided after 2 rounds.");
+  },
+);

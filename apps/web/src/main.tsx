@@ -1,3 +1,4 @@
+/// <reference types="vite/client" />
 import { render } from "preact";
 import { App } from "./app.tsx";
 import { keepFocusIn } from "./parts/focus.ts";
@@ -6,4 +7,5 @@ const root = document.getElementById("app") as HTMLElement;
 keepFocusIn(root);
 render(<App />, root);
 // Service workers aren't available over plain HTTP from another machine. The site works without one.
-addEventListener("load", () => navigator.serviceWorker?.register("./offline.js").catch(() => {}));
+if (import.meta.env.PROD)
+  addEventListener("load", () => navigator.serviceWorker?.register("./offline.js").catch(() => {}));

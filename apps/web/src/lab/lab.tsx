@@ -1,90 +1,130 @@
-import type { BySide, Side } from "@flotilla/fleet";
-import { FILE_ORDER, SIDE_NAMES } from "@flotilla/fleet/report";
-import { percent } from "@flotilla/report/text";
+import type { BySide } from "@flotilla/fleet";
+import { FILE_ORDER } from "@flotilla/fleet";
+import { readText, watchKeys, writeText } from "@flotilla/storage/browser";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Loaded } from "../parts/loaded.tsx";
 import { Button, Page, Warning } from "../parts/page.tsx";
 import { useAttempt } from "../parts/use-attempt.ts";
-import type { Grid } from "./bench.ts";
-import { type Bench, loadBench, storeBench, watchBench } from "./bench.ts";
-import { Helper } from "./helper.ts";
+import { Calculator } from "./calculator.ts";
 import type { History } from "./history.ts";
 import { redone, startHistory, undone, withChange } from "./history.ts";
-import { Questions, Tables } from "./questions.tsx";
+import type { Headline } from "./jobs.ts";
+import { Questions } from "./questions.tsx";
+import { ReportView } from "./report-view.tsx";
 import { RosterEditor } from "./roster-editor.tsx";
-import type { Jobs } from "./worker.ts";
+import { Settings } from "./settings.tsx";
+import type { LabState } from "./state.ts";
+import { LAB_KEY, makeLabState, parseLabState, USUAL_SIZE } from "./state.ts";
 
 /** The build fills these in from examples/. */
 declare const EXAMPLE_ROSTERS: BySide<string>;
 
-/** Each side's files have a thread of their own, so that reading one is never dropped for another job. */
-const oddsHelper = new Helper();
-const fileHelpers: BySide<Helper> = { imperial: new Helper(), rebel: new Helper() };
+const oddsCalculator = new Calculator();
+/** Each side's files have a worker of their own, so that reading one is never dropped for another job. */
+const fileCalculators: BySide<Calculator> = { imperial: new Calculator(), rebel: new Calculator() };
 
-function exampleBench(): Promise<Bench> {
-  return fileHelpers.imperial.run(async (jobs) => ({
-    grids: {
-      imperial: await jobs.gridOf(EXAMPLE_ROSTERS.imperial),
-      rebel: await jobs.gridOf(EXAMPLE_ROSTERS.rebel),
-    },
-    ships: { imperial: 10, rebel: 10 },
+function exampleState(): Promise<LabState> {
+  return fileCalculators.imperial.run(async (jobs) => ({
+    factions: (await Promise.all(FILE_ORDER.map((side) => jobs.open(EXAMPLE_ROSTERS[side])))).flatMap(
+      ({ grids }) => grids,
+    ),
+    sides: { imperial: 0, rebel: 1 },
+    ships: { imperial: USUAL_SIZE, rebel: USUAL_SIZE },
   }));
 }
 
-function Workbench({ first }: { readonly first: Bench }): JSX.Element {
+function loadState(): LabState | undefined {
+  const text = readText(LAB_KEY);
+  return text === undefined ? undefined : parseLabState(text);
+}
+
+const saveState = (state: LabState): void => writeText(LAB_KEY, makeLabState(state));
+
+/** The odds of the rosters as they are. Until those arrive, it gives the last ones, marked as stale. */
+function useOdds({ question, budget, ...state }: LabState): {
+  odds?: Headline;
+  problem?: string;
+  isStale: boolean;
+} {
+  const key = JSON.stringify(state);
+  const [found, setFound] = useState<{ odds?: Headline; problem?: string; key?: string }>({});
+  useEffect(() => {
+    const update = async (): Promise<void> => {
+      const odds = await oddsCalculator.run((jobs) => jobs.odds(state, true));
+      setFound({ odds, key });
+      if (odds.isSampled) setFound({ odds: await refiner.run((jobs) => jobs.odds(state, false)), key });
+    };
+    update().catch((error) => setFound({ problem: error.message, key }));
+    return () => refiner.cancel();
+  }, [key]);
+  useEffect(() => () => oddsCalculator.cancel(), []);
+  return { ...found, isStale: found.key !== key };
+}
+
+/** The slower, better odds have a worker of their own, so that dropping them doesn't delay the next quick answer. */
+const refiner = new Calculator();
+
+function OddsBar({ odds, problem, isStale }: ReturnType<typeof useOdds>): JSX.Element {
+  const [first, last] = [odds?.shares[0], odds?.shares.at(-1)];
+  return (
+    <div class={`odds${isStale ? " stale" : ""}`} role="status" aria-busy={isStale}>
+      {odds && (
+        <>
+          <p>
+            <b>{first?.words}</b> <b>{last?.words}</b>
+          </p>
+          <div class="shares" style={{ "--imperial": first?.chance, "--rebel": last?.chance }} />
+          <small class="quiet">
+            {odds.shares
+              .slice(1, -1)
+              .map(({ words }) => words)
+              .join(", ")}
+          </small>
+        </>
+      )}
+      {!odds && <p class="alarm">{problem}</p>}
+    </div>
+  );
+}
+
+function Workbench({ first }: { readonly first: LabState }): JSX.Element {
   const [history, setHistory] = useState(startHistory(first));
-  const bench = history.present;
-  const [{ odds, problem, of }, setOdds] = useState<{
-    odds?: ReturnType<Jobs["odds"]>;
-    problem?: string;
-    of?: Bench;
-  }>({});
+  const state = history.present;
+  const found = useOdds(state);
   const [refusal, attempt] = useAttempt();
-  useEffect(() => () => oddsHelper.cancel(), []);
   useEffect(
-    () => watchBench(() => setHistory((own) => withChange(own, loadBench() ?? own.present, "another tab"))),
+    () =>
+      watchKeys(LAB_KEY, () =>
+        setHistory((own) => withChange(own, loadState() ?? own.present, "another tab")),
+      ),
     [],
   );
-  useEffect(() => {
-    oddsHelper
-      .run((jobs) => jobs.odds(bench))
-      .then(
-        (found) => setOdds({ odds: found, of: bench }),
-        (error) => setOdds({ problem: error.message, of: bench }),
-      );
-  }, [bench]);
+
   // A file may take a while to read, and must not undo what was edited meanwhile.
   const latest = useRef(history);
   latest.current = history;
-  const moveTo = (next: History<Bench>): void => {
+  const moveTo = (next: History<LabState>): void => {
     latest.current = next;
     setHistory(next);
-    attempt(() => storeBench(next.present));
+    attempt(() => saveState(next.present));
   };
-  const change = (changed: Bench, field?: string): void => moveTo(withChange(latest.current, changed, field));
-  const setGrid = (side: Side, grid: Grid, field?: string): void => {
-    const { present } = latest.current;
-    change({ ...present, grids: { ...present.grids, [side]: grid } }, field);
+  const update = (changed: (present: LabState) => LabState, field?: string): void => {
+    const present = changed(latest.current.present);
+    // Asking a question edits nothing, so it is no step to undo.
+    moveTo(
+      field === "question" ? { ...latest.current, present } : withChange(latest.current, present, field),
+    );
   };
+  const change = (changes: Partial<LabState>, field?: string): void =>
+    update((present) => ({ ...present, ...changes }), field);
 
   return (
     <div class="lab">
       <Page title="Fleet lab">
-        <div class={`odds${of === bench ? "" : " stale"}`} role="status">
-          {odds && (
-            <>
-              <p>
-                <b>Empire {percent(odds.imperial)}</b>{" "}
-                {odds.stalemate > 0 && <span>Stalemate {percent(odds.stalemate)} </span>}
-                <b>Rebels {percent(odds.rebel)}</b>
-              </p>
-              <div class="shares" style={{ "--imperial": odds.imperial, "--rebel": odds.rebel }} />
-            </>
-          )}
-          {!odds && <p class="alarm">{problem}</p>}
-        </div>
+        <OddsBar {...found} />
         <Warning text={refusal && `Your edits are NOT being saved. ${refusal}`} />
+        <Settings state={state} ruleInUse={found.odds?.rule} change={change} />
         <div class="actions">
           <Button disabled={history.past.length === 0} onClick={() => moveTo(undone(history))}>
             Undo
@@ -97,25 +137,23 @@ function Workbench({ first }: { readonly first: Bench }): JSX.Element {
           {FILE_ORDER.map((side) => (
             <RosterEditor
               key={side}
-              name={SIDE_NAMES[side]}
-              grid={bench.grids[side]}
-              draw={bench.ships[side]}
-              helper={fileHelpers[side]}
-              setGrid={(grid, field) => setGrid(side, grid, field)}
-              setDraw={(draw) =>
-                change({ ...bench, ships: { ...bench.ships, [side]: draw } }, `${side} size`)
-              }
+              side={side}
+              state={state}
+              calculator={fileCalculators[side]}
+              update={update}
             />
           ))}
         </div>
-        <Questions bench={bench} setBench={change} />
-        {odds && (
-          <details class="card">
-            <summary>The exact odds in full</summary>
-            <Tables report={odds.report} />
+        <Questions state={state} change={change} />
+        {found.odds && (
+          <details class={found.isStale ? "card stale" : "card"}>
+            <summary>The {found.odds.isSampled ? "sampled" : "exact"} odds in full</summary>
+            <ReportView report={found.odds.report} />
           </details>
         )}
-        <Button onClick={() => exampleBench().then(change)}>Start again from the examples</Button>
+        <Button onClick={() => exampleState().then((examples) => update(() => examples))}>
+          Start again from the examples
+        </Button>
       </Page>
     </div>
   );
@@ -123,12 +161,12 @@ function Workbench({ first }: { readonly first: Bench }): JSX.Element {
 
 export function Lab(): JSX.Element {
   const startAfresh = (): unknown =>
-    exampleBench()
-      .then(storeBench)
+    exampleState()
+      .then(saveState)
       .then(() => location.reload());
   return (
     <Loaded
-      load={() => loadBench() ?? exampleBench()}
+      load={() => loadState() ?? exampleState()}
       remedy={<Button onClick={startAfresh}>Start from the examples</Button>}
     >
       {(first) => <Workbench first={first} />}

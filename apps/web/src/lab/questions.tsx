@@ -1,101 +1,113 @@
-import type { Side } from "@flotilla/fleet";
-import type { Report } from "@flotilla/report";
+import { SIDES, type Side } from "@flotilla/fleet";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { Button, Warning } from "../parts/page.tsx";
 import { freshId } from "../parts/route.ts";
-import { Table } from "../parts/table.tsx";
-import type { Bench } from "./bench.ts";
-import { Helper } from "./helper.ts";
-import { type Battle, Watch } from "./watch.tsx";
+import { BattleViewer } from "./battle-viewer.tsx";
+import { Calculator } from "./calculator.ts";
+import type { Answer } from "./jobs.ts";
+import { ReportView } from "./report-view.tsx";
+import type { LabState, Question } from "./state.ts";
+import { sideName } from "./state.ts";
 
-interface Reply {
-  readonly report?: Report;
-  readonly battle?: Battle;
-  /** The rosters with the first change that balance proposes. */
-  readonly balanced?: Bench;
+/** A long question isn't started again for every key that is typed. */
+const TYPING_PAUSE_MS = 400;
+
+interface Props {
+  readonly state: LabState;
+  change(changes: Partial<LabState>, field?: string): void;
+}
+
+interface Reply extends Answer {
   readonly problem?: string;
+  /** What it is the answer to. */
+  readonly key?: string;
+  readonly kind?: Question["kind"];
 }
 
-export function Tables({ report: { sections } }: { readonly report: Report }): JSX.Element {
-  return (
-    <>
-      {sections.map(({ heading, text, table }) => (
-        <div key={heading}>
-          <h2>{heading}</h2>
-          {text && <p class="quiet">{text}</p>}
-          {table && <Table table={table} label={heading} />}
-        </div>
-      ))}
-    </>
-  );
-}
+/** The questions and their answer. An edit marks the answer as out of date, and asks the question again. */
+export function Questions({ state, change }: Props): JSX.Element {
+  const { question, budget } = state;
+  const [calculator] = useState(() => new Calculator());
+  const [reply, setReply] = useState<Reply>({});
+  const [side, setSide] = useState<Side>(question?.kind === "lineup" ? question.side : "rebel");
+  const key = useMemo(() => JSON.stringify(state), [state]);
+  const isSameKind = reply.kind === question?.kind;
+  useEffect(() => {
+    if (!question) return undefined;
+    const asked = { key, kind: question.kind };
+    const start = (): unknown =>
+      calculator
+        .run((jobs) => jobs.answer(state, question))
+        .then(
+          (answer) => setReply({ ...answer, ...asked }),
+          (error) => setReply({ problem: error.message, ...asked }),
+        );
+    const timer = setTimeout(start, isSameKind ? TYPING_PAUSE_MS : 0);
+    return () => clearTimeout(timer);
+  }, [key]);
+  useEffect(() => () => calculator.cancel(), []);
 
-export function Questions({
-  bench,
-  setBench,
-}: {
-  readonly bench: Bench;
-  setBench(bench: Bench): void;
-}): JSX.Element {
-  const [helper] = useState(() => new Helper());
-  const [reply, setReply] = useState<Reply | "working">();
-  const [side, setSide] = useState<Side>("rebel");
-  const [budget, setBudget] = useState("");
+  const ask = (next: Question | undefined): void => change({ question: next }, "question");
   const cancel = (): void => {
-    helper.cancel();
-    setReply(undefined);
+    calculator.cancel();
+    ask(undefined);
   };
-  // An answer is about the rosters as they were when it was asked for.
-  useEffect(() => cancel, [bench]);
-  const asking = (job: Parameters<typeof helper.run<Reply>>[0]) => (): void => {
-    setReply("working");
-    helper.run(job).then(setReply, (error) => setReply({ problem: error.message }));
-  };
-  const { report, battle, balanced, problem }: Reply = typeof reply === "object" ? reply : {};
-
+  const isWorking = question !== undefined && reply.key !== key;
+  const { report, battle, balanced, problem }: Reply = isSameKind ? reply : {};
+  const hasOldAnswer = isWorking && (report ?? battle) !== undefined;
   return (
     <section class="card questions" aria-label="Questions">
       <div class="actions">
-        <Button onClick={asking((jobs) => jobs.battle(bench, freshId()))}>Watch a battle</Button>
-        <Button onClick={asking((jobs) => jobs.balance(bench))}>Make it fair</Button>
-        <Button onClick={asking((jobs) => jobs.rank(bench))}>Rank the ships</Button>
+        <Button onClick={() => ask({ kind: "battle", seed: freshId() })}>Watch a battle</Button>
+        <Button onClick={() => ask({ kind: "balance" })}>Make it fair</Button>
+        <Button onClick={() => ask({ kind: "rank" })}>Rank the ships</Button>
       </div>
       <div class="draw">
+        <input
+          type="number"
+          min={0}
+          step="any"
+          aria-label="Budget"
+          placeholder="Budget"
+          value={budget ?? ""}
+          onInput={({ currentTarget: { value } }) =>
+            change({ budget: value === "" ? undefined : Number(value) }, "budget")
+          }
+        />
         <select
           aria-label="Whose team"
           value={side}
           onChange={(event) => setSide(event.currentTarget.value as Side)}
         >
-          <option value="rebel">Rebel</option>
-          <option value="imperial">Imperial</option>
+          {SIDES.map((each) => (
+            <option key={each} value={each}>
+              {sideName(state, each)}
+            </option>
+          ))}
         </select>
-        <input
-          type="number"
-          min={0}
-          aria-label="Budget"
-          placeholder="Budget"
-          value={budget}
-          onInput={(event) => setBudget(event.currentTarget.value)}
-        />
-        <Button
-          onClick={asking((jobs) => jobs.lineup(bench, side, budget === "" ? undefined : Number(budget)))}
-        >
-          Best team
-        </Button>
+        <Button onClick={() => ask({ kind: "lineup", side })}>Best team</Button>
+      </div>
+      <div class="actions">
+        <Button onClick={() => ask({ kind: "matrix", by: "ship" })}>Matrix of ships</Button>
+        <Button onClick={() => ask({ kind: "matrix", by: "faction" })}>Matrix of factions</Button>
       </div>
       <p class="note" role="status">
-        {reply === "working" ? "Working it out…" : report?.conclusion}
+        {isWorking
+          ? `${hasOldAnswer ? "The answer below is out of date. " : ""}Working it out…`
+          : report?.conclusion}
       </p>
-      {reply === "working" && <Button onClick={cancel}>Cancel</Button>}
-      <Warning text={problem} />
-      {balanced && (
-        <Button primary onClick={() => setBench(balanced)}>
+      {isWorking && <Button onClick={cancel}>Cancel</Button>}
+      <Warning text={isWorking ? undefined : problem} />
+      {balanced && !isWorking && (
+        <Button primary onClick={() => change({ factions: balanced })}>
           Make the first change
         </Button>
       )}
-      {report && <Tables report={report} />}
-      {battle && <Watch battle={battle} />}
+      <div class={isWorking ? "answer stale" : "answer"} aria-busy={isWorking}>
+        {report && <ReportView report={report} />}
+        {battle && <BattleViewer key={reply.key} battle={battle} />}
+      </div>
     </section>
   );
 }

@@ -1,32 +1,41 @@
-import type { Draw } from "@flotilla/fleet";
-
+import type { Side } from "@flotilla/fleet";
+import { foldedName } from "@flotilla/fleet";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { download, OpenButton, readFileWith } from "../parts/files.tsx";
+import { download, OpenButton, readBytesWith } from "../parts/files.tsx";
 import { Button, Warning } from "../parts/page.tsx";
 import { useAttempt } from "../parts/use-attempt.ts";
-import type { Grid } from "./bench.ts";
-import type { Helper } from "./helper.ts";
+import type { Calculator } from "./calculator.ts";
+import { withoutFlags } from "./calculator.ts";
+import type { Grid, LabState } from "./state.ts";
+import { gridOn, sideName, USUAL_SIZE, withGrid, withOpened } from "./state.ts";
 
 const ROWS_A_PAGE = 50;
-const USUAL_SIZE = 10;
+/** With more columns than this, a phone scrolls the table sideways instead of wrapping each line. */
+const FEW_COLUMNS = 6;
 
 interface Props {
-  readonly name: string;
-  readonly grid: Grid;
-  readonly draw: Draw;
-  readonly helper: Helper;
+  readonly side: Side;
+  readonly state: LabState;
+  readonly calculator: Calculator;
   /** `field` names the cell, if the change was typed. */
-  setGrid(grid: Grid, field?: string): void;
-  setDraw(draw: Draw): void;
+  update(changed: (present: LabState) => LabState, field?: string): void;
 }
 
-export function RosterEditor({ name, grid, draw, helper, setGrid, setDraw }: Props): JSX.Element {
+export function RosterEditor({ side, state, calculator, update }: Props): JSX.Element {
+  const [name, grid, draw] = [sideName(state, side), gridOn(state, side), state.ships[side]];
+  const setDraw = (next: number | "in-order"): void =>
+    update((present) => ({ ...present, ships: { ...present.ships, [side]: next } }), `${side} size`);
+  const setFaction = (index: number): void =>
+    update((present) => ({ ...present, sides: { ...present.sides, [side]: index } }));
   const [problem, attempt] = useAttempt();
   const [shown, setShown] = useState(ROWS_A_PAGE);
   const { rows, header, note } = grid;
   const labels = rows[header];
-  const setRows = (changed: Grid["rows"], field?: string): void => setGrid({ ...grid, rows: changed }, field);
+  // The faction is chosen above the table, so its column would only take up room.
+  const columns = [...labels.entries()].filter(([, label]) => !grid.name || foldedName(label) !== "faction");
+  const setRows = (changed: Grid["rows"], field?: string): void =>
+    update((present) => withGrid(present, side, { ...grid, rows: changed }), field);
   const setCell = (row: number, column: number, text: string): void =>
     setRows(
       rows.with(
@@ -36,11 +45,18 @@ export function RosterEditor({ name, grid, draw, helper, setGrid, setDraw }: Pro
       `${name} ${row} ${column}`,
     );
   const isFigures = (column: number): boolean =>
-    rows.slice(header + 1, header + 1 + shown).some((cells) => /^\d+$/.test(cells[column]));
-  const takeText = async (text: string): Promise<void> =>
-    setGrid(await helper.run((jobs) => jobs.gridOf(text)));
+    rows.slice(header + 1, header + 1 + shown).some((cells) => /^\d*d?\d/i.test(cells[column]));
+  // A numeric keypad has no d or %, so it is offered only where they can't be needed.
+  const isWhole = (column: number): boolean =>
+    isFigures(column) && labels.length <= FEW_COLUMNS && !labels.some((label) => /accuracy/i.test(label));
+  const take = async (content: Uint8Array | string): Promise<void> => {
+    const opened = await calculator.run((jobs) =>
+      jobs.open(content, { toHit: state.toHit, rule: state.rule }),
+    );
+    update((present) => withOpened(present, side, opened));
+  };
   const fileName = `${name.toLowerCase()}.${grid.separator === "\t" ? "tsv" : "csv"}`;
-  const open = (file: File): unknown => attempt(() => readFileWith(file, takeText));
+  const open = (file: File): unknown => attempt(() => readBytesWith(file, take));
   const onDrop = (event: DragEvent): void => {
     event.preventDefault();
     for (const file of [...(event.dataTransfer?.files ?? [])].slice(0, 1)) open(file);
@@ -48,7 +64,7 @@ export function RosterEditor({ name, grid, draw, helper, setGrid, setDraw }: Pro
   const onPaste = (event: ClipboardEvent): void => {
     event.preventDefault();
     const text = event.clipboardData?.getData("text") ?? "";
-    attempt(() => takeText(text));
+    attempt(() => take(text));
   };
 
   return (
@@ -59,6 +75,19 @@ export function RosterEditor({ name, grid, draw, helper, setGrid, setDraw }: Pro
       onDrop={onDrop}
     >
       <h2>{name}</h2>
+      {state.factions.some((faction) => faction.name) && (
+        <select
+          aria-label={side === "imperial" ? "First faction" : "Second faction"}
+          value={state.sides[side]}
+          onChange={(event) => setFaction(Number(event.currentTarget.value))}
+        >
+          {state.factions.map((faction, index) => (
+            <option key={index} value={index}>
+              {faction.name ?? `Roster ${index + 1}`}
+            </option>
+          ))}
+        </select>
+      )}
       <div class="draw">
         <label class="field">
           Ships drawn
@@ -78,11 +107,11 @@ export function RosterEditor({ name, grid, draw, helper, setGrid, setDraw }: Pro
         </Button>
       </div>
       <div class="scrolls">
-        <table class="cells">
+        <table class={labels.length > FEW_COLUMNS ? "cells wide" : "cells"}>
           <thead>
             <tr>
               <th>Line</th>
-              {labels.map((label, column) => (
+              {columns.map(([column, label]) => (
                 <th key={column} class={isFigures(column) ? "figure" : "words"}>
                   {label || `column ${column + 1}`}
                 </th>
@@ -94,11 +123,11 @@ export function RosterEditor({ name, grid, draw, helper, setGrid, setDraw }: Pro
             {[...rows.keys()].slice(header + 1, header + 1 + shown).map((row) => (
               <tr key={row}>
                 <th scope="row">{row + 1}</th>
-                {labels.map((label, column) => (
+                {columns.map(([column, label]) => (
                   <td key={column} class={isFigures(column) ? "figure" : "words"}>
                     <input
                       aria-label={`${name} line ${row + 1} ${label}`}
-                      inputMode={isFigures(column) ? "numeric" : "text"}
+                      inputMode={isWhole(column) ? "decimal" : "text"}
                       value={rows[row][column] ?? ""}
                       onInput={(event) => setCell(row, column, event.currentTarget.value)}
                     />
@@ -118,7 +147,7 @@ export function RosterEditor({ name, grid, draw, helper, setGrid, setDraw }: Pro
           </tbody>
         </table>
       </div>
-      {note && <p class="quiet">{note}</p>}
+      {note && <p class="quiet">{withoutFlags(note)}</p>}
       <Warning text={problem} />
       <div class="actions">
         {rows.length > header + 1 + shown ? (
@@ -129,7 +158,7 @@ export function RosterEditor({ name, grid, draw, helper, setGrid, setDraw }: Pro
         <OpenButton label="Open a file" open={open} />
         <Button
           onClick={() =>
-            attempt(async () => download(fileName, await helper.run((jobs) => jobs.fileOf(grid))))
+            attempt(async () => download(fileName, await calculator.run((jobs) => jobs.fileOf(grid))))
           }
         >
           Download
@@ -137,7 +166,7 @@ export function RosterEditor({ name, grid, draw, helper, setGrid, setDraw }: Pro
       </div>
       <input
         aria-label={`Paste a whole ${name} roster`}
-        placeholder="Or paste or drop a roster here"
+        placeholder="Or paste a roster, or drop a workbook, here"
         value=""
         onPaste={onPaste}
       />

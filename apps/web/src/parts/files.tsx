@@ -12,18 +12,22 @@ export function download(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }
 
-/** Reads and parses a text file. Whatever goes wrong, the message starts with the file's name. */
-export async function readFileWith<Value>(
+/** Reads and parses a file. Whatever goes wrong, the message starts with the file's name. */
+export async function readBytesWith<Value>(
   file: File,
-  parse: (text: string) => Promise<Value>,
+  parse: (bytes: Uint8Array) => Promise<Value>,
 ): Promise<Value> {
   try {
     if (file.size > MAX_FILE_MB * 2 ** 20)
       throw new Error(`It is larger than the limit of ${MAX_FILE_MB} MB.`);
-    return await parse(decodeText(new Uint8Array(await file.arrayBuffer())));
+    return await parse(new Uint8Array(await file.arrayBuffer()));
   } catch (error) {
     throw new Error(`${file.name}: ${(error as Error).message}`);
   }
+}
+
+export function readFileWith<Value>(file: File, parse: (text: string) => Promise<Value>): Promise<Value> {
+  return readBytesWith(file, (bytes) => parse(decodeText(bytes)));
 }
 
 export function OpenButton({

@@ -1,8 +1,16 @@
 import { type Remote, wrap } from "comlink";
-import type { Jobs } from "./worker.ts";
+import type { Jobs } from "./jobs.ts";
 
-/** A thread for one job at a time. A new job, or a cancel, drops the one that is running. */
-export class Helper {
+/** The simulator's messages name the command's flags. Here those are settings, or don't exist. */
+export function withoutFlags(message: string): string {
+  return message
+    .replace(/--to-hit/g, "the To hit setting")
+    .replace(/--rule volley/g, "the volley rule")
+    .replace(/, or give --column .*\.$/, ".");
+}
+
+/** A worker that runs one job at a time. A new job, or a cancel, drops the one that is running. */
+export class Calculator {
   #thread: { readonly worker: Worker; readonly jobs: Remote<Jobs> } | undefined;
   #isBusy = false;
 
@@ -16,7 +24,7 @@ export class Helper {
         this.cancel();
         reject(new Error("The calculator could not be fetched. Check the connection, and try again."));
       };
-      job(jobs).then(resolve, reject);
+      job(jobs).then(resolve, (error) => reject(new Error(withoutFlags(error.message))));
     }).finally(() => {
       this.#isBusy = false;
     });
