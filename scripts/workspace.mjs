@@ -11,7 +11,7 @@ export const SETUP_MARK = "FLOTILLA_SETUP";
 /** The settings of an outer npm command would steer npx and pnpm to the wrong folder or package. */
 const OUTER_NPM_SETTING = /^npm_config_(global|prefix|location|omit|package|call|dry_run)$/i;
 
-function pnpm(args, output) {
+export function pnpm(args, output, input = "ignore") {
   const { packageManager } = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8"));
   const inherited = Object.entries(process.env).filter(([name]) => !OUTER_NPM_SETTING.test(name));
   const words = ["npx", "--yes", packageManager, ...args];
@@ -21,7 +21,7 @@ function pnpm(args, output) {
   const { status } = spawnSync(program, rest, {
     cwd: root,
     env: { ...Object.fromEntries(inherited), [SETUP_MARK]: "1", TURBO_TELEMETRY_DISABLED: "1" },
-    stdio: ["ignore", output, "inherit"],
+    stdio: [input, output, "inherit"],
     shell: isWindows,
   });
   if (status !== 0) process.exit(status ?? 1);

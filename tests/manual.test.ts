@@ -17,6 +17,16 @@ test.each(examples)("the README shows what this prints: %s", (command, output) =
   expect(withoutTimes(ok(command))).toBe(withoutTimes(output));
 });
 
+test("the balancing guide shows what its steps print, and ends with a fair game", () => {
+  const { folder, ok } = sandbox();
+  cpSync(inProject("examples"), join(folder, "examples"), { recursive: true });
+  const steps = blocks("docs/balancing.md", "console").map((block) =>
+    /^\$ (.*?)\n(.*)$/s.exec(block).slice(1),
+  );
+  for (const [command, output] of steps) expect(ok(command)).toBe(output);
+  expect(steps.at(-1)[1]).toContain("No faction is too strong");
+});
+
 test("the bot guide's steps lead to a ranked bot, and on to a proved improvement", () => {
   const { ok, write } = sandbox();
   for (const [index, name] of ["sweep.mjs", "finisher.mjs"].entries())
@@ -35,6 +45,7 @@ test("the bot guide's steps lead to a ranked bot, and on to a proved improvement
 
 test.each([
   "README.md",
+  "CONTRIBUTING.md",
   ...readdirSync(inProject("docs"))
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`),

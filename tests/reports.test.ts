@@ -61,6 +61,34 @@ describe.skipIf(!executablePath)("a report in a browser", () => {
     expect(smallestText).toBeGreaterThanOrEqual(10);
   });
 
+  const [ONE, OTHER] = ["One", "Two"].map((word) => `${word}_${LONG_NAME}`.slice(0, 60));
+  const SIDES = `long.csv#${ONE} long.csv#${OTHER}`;
+  test.each([
+    `odds ${SIDES}`,
+    `${SIDES} --runs 100`,
+    `rank ${SIDES}`,
+    `lineup ${SIDES} --side ${ONE}`,
+    `balance ${SIDES}`,
+    `sweep ${SIDES} --vary ${ONE}:${ONE}:attack=1..3 --vary ${OTHER}:${OTHER}:defense=1..3`,
+    `compare ${SIDES} long.csv#${OTHER} long.csv#${ONE}`,
+    "matrix long.csv --budget 4 --by ship",
+  ])("with names of 60 characters, every figure is in view on a phone and in print: %s", async (command) => {
+    const box = sandbox();
+    const ships = (faction, attack) =>
+      [ONE, OTHER].map((name, index) => `${faction},${name},${name},${attack + index},3,${2 - index},50%`);
+    box.write(
+      "long.csv",
+      ["faction,name,type,attack,defense,cost,accuracy", ...ships(ONE, 1), ...ships(OTHER, 2)].join("\n"),
+    );
+    box.ok(`battle ${command} --report r.html`);
+    const page = await openReport(box, { viewport: { width: 360, height: 800 } });
+    expect(await page.evaluate(measure)).toMatchObject({ width: 360, cutCells: 0 });
+    // The printable width of A4.
+    await page.setViewportSize({ width: 718, height: 800 });
+    await page.emulateMedia({ media: "print" });
+    expect(await page.evaluate(measure)).toMatchObject({ width: 718, cutCells: 0 });
+  });
+
   test.skipIf(!pdftotext)("prints every row", async () => {
     const box = sandbox();
     box.ok("battle odds --ships 1..60 --report r.html");
