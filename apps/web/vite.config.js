@@ -2,7 +2,7 @@ import { hash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { NOTICES_FILE, noticesFor } from "../../scripts/licences.mjs";
 
-const example = (name) => readFileSync(`../../examples/${name}.csv`, "utf8");
+const example = (name) => readFileSync(new URL(`../../examples/${name}.csv`, import.meta.url), "utf8");
 
 const bundled = [];
 const listModules = () => ({
