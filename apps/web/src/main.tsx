@@ -1,4 +1,3 @@
-/// <reference types="vite/client" />
 import { render } from "preact";
 import { App } from "./app.tsx";
 import { keepFocusIn } from "./parts/focus.ts";

@@ -1,12 +1,12 @@
 import { Random } from "@flotilla/random";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { holds, spelledOut } from "../../../test/properties.ts";
-import { enumerateVolleys } from "../../../test/volley-enumeration.ts";
-import { oddsOf } from "../../analysis/estimate.ts";
-import { battleOdds, bySide, parseRoster, SIDES, sampleBattles, startBattle } from "../../index.ts";
-import { batchFor, plainBatch } from "../batch.ts";
-import { VOLLEY } from "./index.ts";
+import { holds, spelledOut } from "../../test/properties.ts";
+import { enumerateVolleys } from "../../test/volley-enumeration.ts";
+import { battleOdds, bySide, parseRoster, SIDES, sampleBattles, startBattle } from "../index.ts";
+import { batchFor, plainBatch } from "../rules/batch.ts";
+import { VOLLEY } from "../rules/volley/index.ts";
+import { oddsOf } from "./estimate.ts";
 
 const HEADER = "name,type,attack,defense,count,accuracy,shots,armor,shields,absorb,vs Big";
 const ENDINGS = ["rebel", "imperial", "draw", "stalemate", "undecided"];
