@@ -65,12 +65,14 @@ function renderFigure(chart: Chart): string {
 <div role="img" aria-label="${encodeHTML(chartInWords(chart))}">${drawings}</div></figure>`;
 }
 
-function renderSection({ heading, text, charts = [], table }: Section): string {
+function renderSection({ heading, text, charts = [], table, code, html = "" }: Section): string {
   return [
     element("h2", heading),
     paragraph("lead", text),
     ...charts.map(renderFigure),
     table ? renderTable(table) : "",
+    code ? element("pre", code) : "",
+    html,
   ].join("\n");
 }
 

@@ -41,6 +41,10 @@ export interface Section {
   readonly text?: string;
   readonly charts?: readonly Chart[];
   readonly table?: Table;
+  /** A program's output, to show exactly as it is. */
+  readonly code?: string;
+  /** Markup that goes on a page unescaped, so it must hold none of a user's text. */
+  readonly html?: string;
 }
 
 /** A result in words, tables and charts, which a terminal, a file and the site each draw in their way. */

@@ -7,6 +7,7 @@ body { font: 16px/1.5 system-ui, sans-serif; color: var(--ink); background: var(
 h2 { margin-top: 2.5rem; border-bottom: 1px solid var(--line); }
 h2, .lead { break-after: avoid; }
 p { white-space: pre-line; }
+pre { white-space: pre-wrap; background: var(--band); padding: 0.6rem; font-size: 0.85rem; }
 .conclusion { font-size: 1.2rem; }
 .warning { border-left: 4px solid #e69f00; padding-left: 0.75rem; }
 .key, dt, figcaption { color: var(--quiet); }
