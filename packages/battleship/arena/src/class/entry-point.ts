@@ -1,0 +1,109 @@
+import { posix } from "node:path";
+import type { Files } from "./files.ts";
+import { SubmissionError, textOf } from "./files.ts";
+export type Language = "script" | "python" | "javascript" | "java" | "jar" | "c" | "c++";
+
+const ENDINGS: readonly (readonly [RegExp, Language])[] = [
+  [/\.py$/i, "python"],
+  [/\.[cm]?[jt]s$/i, "javascript"],
+  [/\.java$/i, "java"],
+  [/\.c$/, "c"],
+  [/\.(cpp|cc|cxx|c\+\+|C)$/i, "c++"],
+];
+const RUN_SCRIPT = /(^|\/)run(\.sh)?$/;
+const MOST_NAMED = 5;
+
+export interface EntryPoint {
+  readonly path: string;
+  readonly language: Language;
+}
+
+export function languageOf(path: string): Language | undefined {
+  return ENDINGS.find(([ending]) => ending.test(path))?.[1];
+}
+
+export const isSource = (path: string): boolean => languageOf(path) !== undefined;
+
+/** Whether a file starts as a script or a Linux program does. */
+export function isRunnable(bytes: Uint8Array): boolean {
+  return ["#!", "\x7fELF"].some((start) => textOf(bytes.subarray(0, 7)).startsWith(start));
+}
+
+/** Whether compiled source has a `main`, outside its comments. */
+export function hasMain(text: string): boolean {
+  return /\b(void|int|auto)\s+main\s*\(|^main\s*\(/m.test(text.replace(/\/\*.*?(\*\/|$)|\/\/[^\n]*/gs, ""));
+}
+
+export const readsInput = (text: string): boolean =>
+  /\bstdin\b|\binput\s*\(|fileinput|System\.in\b|\bcin\b|readFileSync\(0/.test(text);
+export const isTest = (path: string): boolean =>
+  /(^|\/)(tests?\/|test[_.]|conftest|setup\.py)|[_.]test\.|Tests?\.java$/.test(path);
+
+/** The names that a script imports. */
+function importsIn(text: string): string[] {
+  return (text.match(/^\s*(import|from)\b.*|\b(require|import)\s*\(.*|\bfrom\s*["'].*/gm) ?? []).flatMap(
+    (line) => line.match(/[\p{L}\p{N}_-]+/gu) ?? [],
+  );
+}
+
+/** The source files that could be the program, narrowed down by each clue in turn for as long as any is left. */
+function candidatesIn(files: Files): string[] {
+  const texts = new Map(
+    [...files]
+      .filter(([path]) => isSource(path) && !path.includes("node_modules/"))
+      .map(([path, bytes]) => [path, textOf(bytes)]),
+  );
+  const isInterpreted = (path: string): boolean =>
+    ["python", "javascript"].includes(languageOf(path) as string);
+  const imported = new Set(
+    [...texts].flatMap(([path, text]) =>
+      isInterpreted(path) && !isTest(path)
+        ? importsIn(text).filter((name) => name !== posix.parse(path).name)
+        : [],
+    ),
+  );
+  const clues = [
+    (path: string) => !isTest(path) && !path.endsWith("__init__.py"),
+    (path: string) =>
+      !isInterpreted(path) || !imported.has(posix.parse(path).name) || /__main__/.test(texts.get(path) ?? ""),
+    (path: string) => /^(__main__|main)$/i.test(posix.parse(path).name),
+    (path: string, text: string) =>
+      !isInterpreted(path) || readsInput(text) || /__main__|export default/.test(text),
+    (path: string) => !isInterpreted(path) || !imported.has(posix.parse(path).name),
+    (path: string) => /^(bot|index)$/i.test(posix.parse(path).name),
+  ];
+  const programs = [...texts].filter(([path, text]) => isInterpreted(path) || hasMain(text));
+  // With no main at all, the compiler says best what is wrong.
+  let left = programs.length > 0 ? programs : [...texts].slice(0, 1);
+  for (const fits of clues) {
+    const fitting = left.filter(([path, text]) => fits(path, text));
+    if (fitting.length > 0) left = fitting;
+  }
+  return left.map(([path]) => path);
+}
+
+/** Finds the file that starts a submission. Throws a `SubmissionError` if there is none, or it is unclear. */
+export function findEntryPoint(files: Files): EntryPoint {
+  const paths = [...files.keys()].sort(
+    (a, b) => a.split("/").length - b.split("/").length || (a < b ? -1 : 1),
+  );
+  const script = paths.find((path) => RUN_SCRIPT.test(path) && !path.includes("node_modules/"));
+  if (script) return { path: script, language: "script" };
+  const sources = candidatesIn(files);
+  const found =
+    sources.length > 0
+      ? sources
+      : paths.filter((path) => /\.jar$/i.test(path) || isRunnable(files.get(path) as Uint8Array));
+  if (found.length === 1)
+    return {
+      path: found[0],
+      language: languageOf(found[0]) ?? (/\.jar$/i.test(found[0]) ? "jar" : "script"),
+    };
+  const listed = (some: readonly string[]): string =>
+    some.slice(0, MOST_NAMED).join(", ") + (some.length > MOST_NAMED ? " and more" : "");
+  throw new SubmissionError(
+    found.length > 1
+      ? `It is unclear which file starts the bot: ${listed(found.sort())}. Call that one main, or add a script named run.`
+      : `It has no Python, JavaScript, Java, C or C++ program, and no script named run. ${paths.length > 0 ? `It has: ${listed(paths)}.` : "It is empty."}`,
+  );
+}
