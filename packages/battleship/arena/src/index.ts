@@ -1,5 +1,5 @@
 export { type BenchPlan, benchPlan } from "./bench/contest.ts";
-export { LAYOUT_STYLES } from "./bench/layouts.ts";
+export { LAYOUT_STYLES, samplerFor } from "./bench/layouts.ts";
 export { type BenchResult, type Comparison, runBench } from "./bench/summary.ts";
 export type { BenchTally } from "./bench/tally.ts";
 export { type Checkpoint, makeCheckpoint, parseCheckpoint, settingsThatDiffer } from "./checkpoint.ts";

@@ -1,5 +1,6 @@
 // Before a run, each bot plays a trial game alone. A broken one is withdrawn then, and doesn't waste time in
 // every game.
+
 import { type Job, type RunOptions, runJob } from "@flotilla/batch";
 import { type AsyncPlayer, drawLayout, Ocean, playDuel, playSolo, type Rules } from "@flotilla/engine";
 import { Random, streamSeed } from "@flotilla/random";
@@ -7,7 +8,12 @@ import type { Plan, Tally } from "./contest.ts";
 import { BuiltInEntrant } from "./entrants/built-in.ts";
 import { type Entrant, entrantSeed } from "./entrants/entrant.ts";
 import { type Fault, isFault } from "./entrants/fault.ts";
-import { FORFEITS_TO_WITHDRAW, type Withdrawal } from "./entrants/withdrawn.ts";
+import {
+  FORFEITS_TO_WITHDRAW,
+  isSlowFault,
+  SLOW_FAULTS_TO_WITHDRAW,
+  type Withdrawal,
+} from "./entrants/withdrawn.ts";
 
 export interface TrialTask {
   readonly trial: Plan;
@@ -52,13 +58,16 @@ export async function playTrial(
   for (let game = 1; ; game++) {
     const seed = streamSeed(trial.seed, "trial", game);
     entrant.startMatch();
-    const { place, shoot, end } = entrant.startGame(trial.rules, entrantSeed(seed));
+    const { place, shoot, end } = entrant.startGame(trial.rules, entrantSeed(seed), `trial ${game}`);
     const player: AsyncPlayer = { place: () => heard(place()), shoot: (view) => heard(shoot(view)), end };
     const fault = await (isDuel ? faultInDuel : faultAlone)(player, trial.rules, seed);
     if (!fault) return { games: 1, records: [], withdrawn: {} };
     const { kind, message, stderr } = fault;
     // A bot that never replied at all gets no second try, which would only cost the same wait again.
-    if (game === FORFEITS_TO_WITHDRAW || (kind === "late" && !hasReplied))
+    if (
+      game >= (isSlowFault(kind) ? SLOW_FAULTS_TO_WITHDRAW : FORFEITS_TO_WITHDRAW) ||
+      (kind === "late" && !hasReplied)
+    )
       return { games: 1, records: [], withdrawn: { [index]: { kind, message, stderr } } };
   }
 }

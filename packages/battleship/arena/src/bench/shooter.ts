@@ -64,7 +64,7 @@ export class Shooter {
       const seat = keepsRecords && seatOf(plan.entrants[this.index], entrant);
       const ocean = new Ocean(rules, layout);
       const started = performance.now();
-      const player = entrant.startGame(rules, shooterSeed);
+      const player = entrant.startGame(rules, shooterSeed, `${game}`);
       const waiting = playSolo(ocean, player);
       const fault = waiting && (await waiting.then(() => undefined, faultIn));
       if (fault) {

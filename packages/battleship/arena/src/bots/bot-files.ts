@@ -5,6 +5,7 @@ import { hash } from "node:crypto";
 import { constants, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import type { BotCommand } from "./process-tree.ts";
+import { isSubmitted } from "./process-tree.ts";
 
 const SCRIPT = /\.([cm]?[jt]s|py|rb|pl|php|lua|jl|r|sh|go|java)$/i;
 const COMPILED = /\.(jar|dll|exe|wasm)$/i;
@@ -24,7 +25,7 @@ export function isExecutable(path: string): boolean {
 
 /** The words of a command, any of which may name a file. Quotes keep a path with spaces whole. */
 export function wordsOf(command: BotCommand): readonly string[] {
-  if (typeof command !== "string") return command;
+  if (typeof command !== "string") return isSubmitted(command) ? [] : command;
   return [...command.matchAll(/'([^']*)'|"([^"]*)"|([^\s'"<>;&|]+)/g)].map((match) =>
     match.slice(1).join(""),
   );
@@ -36,7 +37,7 @@ export function entryFiles(command: BotCommand): string[] {
     existsSync(word) &&
     statSync(word).isFile() &&
     (isExecutable(word) || isScript(word) || COMPILED.test(word));
-  return typeof command === "string" ? wordsOf(command).filter(isCode) : command.slice(-1);
+  return typeof command === "string" ? wordsOf(command).filter(isCode) : wordsOf(command).slice(-1);
 }
 
 /** A script or a folder is imported by its name without an ending. Any other file is opened by its whole name. */
@@ -80,6 +81,7 @@ export function hashOfFile(path: string): string {
 
 /** A hash of the scripts' contents, which is the same on every machine. A compiled bot has none. */
 export function hashOfScripts(command: BotCommand): string | undefined {
+  if (isSubmitted(command)) return command.hash;
   const hashes = botFiles(command).filter(isScript).map(hashOfFile);
   return hashes.length > 0 ? hash("sha256", hashes.sort().join()) : undefined;
 }

@@ -56,7 +56,13 @@ export async function* checkBot(command: BotCommand, settings: BotSettings): Asy
     for (let game = 0; game < GAMES_A_CHECK && result.passed; game++) {
       const {
         faults: [fault],
-      } = await playGame([bot, new BuiltInEntrant("parity")], rules, `check ${game}`, game % 2 ? 1 : 0);
+      } = await playGame(
+        [bot, new BuiltInEntrant("parity")],
+        rules,
+        `check ${game}`,
+        `${game}`,
+        game % 2 ? 1 : 0,
+      );
       if (fault)
         result = {
           ...label,

@@ -1,11 +1,14 @@
 import { BatchError, nextTurn } from "@flotilla/batch";
 import type { AsyncPlayer, Rules, View } from "@flotilla/engine";
+import { streamSeed } from "@flotilla/random";
 import type { Entrant } from "../entrants/entrant.ts";
-import { isFault } from "../entrants/fault.ts";
+import { entrantSeed } from "../entrants/entrant.ts";
+import { Fault, isFault } from "../entrants/fault.ts";
 import { legalLayout, legalShot } from "../entrants/referee.ts";
 import { hashOfScripts } from "./bot-files.ts";
 import { BotProcess } from "./process.ts";
 import type { BotCommand } from "./process-tree.ts";
+import { isSubmitted } from "./process-tree.ts";
 import type { Transcript } from "./transcript.ts";
 import type { Watchdog } from "./watchdog.ts";
 
@@ -49,7 +52,10 @@ export class OutsideBot implements Entrant {
     return this.#process?.cpuMs() ?? 0;
   }
 
-  startGame(rules: Rules, seed: string): AsyncPlayer {
+  startGame(rules: Rules, given: string, label: string): AsyncPlayer {
+    // From a seed derived from the run's, a bot could guess one such as "1", and so deal itself every layout.
+    // A submission's seeds come from its own code instead, which its opponents can't know either.
+    const seed = isSubmitted(this.command) ? entrantSeed(streamSeed(this.command.entryHash, label)) : given;
     // A worker outlives a run, and the next one may be of an edited bot.
     if (this.#process && this.scripts && this.scripts.hash !== this.#startedWith) void this.rest();
     if (!this.#process) this.startMatch();
@@ -103,6 +109,8 @@ export class OutsideBot implements Entrant {
 
   async #ask<Reply>(type: "place" | "shoot", judge: (reply: object) => Reply): Promise<Reply> {
     if (this.#closed) throw new Error("The run has ended.");
+    const problem = isSubmitted(this.command) && this.command.problem;
+    if (problem) throw new Fault("build", problem.message, problem.output);
     if (!this.#process) this.#startedWith = this.scripts && hashOfScripts(this.command);
     if (this.scripts && this.scripts.hash !== this.#startedWith) {
       await this.rest();

@@ -5,8 +5,39 @@ import { listProcesses, readProc } from "./proc.ts";
 
 const MARK_NAME = "FLOTILLA_BOT_MARK";
 
-/** A line for the shell, or a program and its arguments. */
-export type BotCommand = string | readonly string[];
+/** Settings that make every submission repeatable and responsive, with or without a sandbox. */
+export const BOT_ENVIRONMENT = {
+  PYTHONHASHSEED: "0",
+  PYTHONUNBUFFERED: "1",
+  OMP_NUM_THREADS: "1",
+  OPENBLAS_NUM_THREADS: "1",
+};
+/** A bot can read the environment of the sandbox's own first process, so that must not be the user's. */
+export const SANDBOX_LAUNCH_ENVIRONMENT = { PATH: "/usr/sbin:/usr/bin:/sbin:/bin" };
+
+/** A student's submission, built and ready to start. */
+export interface SubmittedBot {
+  readonly argv: readonly string[];
+  readonly cwd: string;
+  readonly isConfined: boolean;
+  readonly memoryMb: number;
+  /** Hashes of all of its files, and of just the one that starts it. */
+  readonly hash: string;
+  readonly entryHash: string;
+  /** Why it can't be started, if it can't. */
+  readonly problem?: {
+    readonly message: string;
+    readonly output: readonly string[];
+    readonly isTemporary: boolean;
+  };
+}
+
+/** A line for the shell, a program and its arguments, or a submission. */
+export type BotCommand = string | readonly string[] | SubmittedBot;
+
+export function isSubmitted(command: BotCommand): command is SubmittedBot {
+  return typeof command === "object" && "argv" in command;
+}
 
 /** How to find a bot and all that it has started. */
 export interface ProcessTree {
@@ -22,6 +53,16 @@ export interface ProcessTree {
 /** Outside Windows the bot gets a Unix session of its own, so that one signal reaches all its processes. */
 export function spawnMarked(command: BotCommand, mark: string): ChildProcessWithoutNullStreams {
   const options = { env: { ...process.env, [MARK_NAME]: mark }, detached: process.platform !== "win32" };
+  if (isSubmitted(command)) {
+    const environment = command.isConfined
+      ? SANDBOX_LAUNCH_ENVIRONMENT
+      : { ...process.env, ...BOT_ENVIRONMENT };
+    return spawn(command.argv[0], command.argv.slice(1), {
+      ...options,
+      cwd: command.cwd,
+      env: { ...environment, [MARK_NAME]: mark },
+    });
+  }
   return typeof command === "string"
     ? spawn(command, { ...options, shell: true })
     : spawn(command[0], command.slice(1), options);

@@ -3,8 +3,10 @@ import { afterAwake, settlesWithin } from "@flotilla/batch";
 import split from "split2";
 import { Fault, type FaultKind } from "../entrants/fault.ts";
 import { sessionCpuMs } from "./cpu-time.ts";
-import { type BotCommand, spawnMarked, stopTree } from "./process-tree.ts";
+import { type BotCommand, isSubmitted, spawnMarked, stopTree } from "./process-tree.ts";
 import type { Transcript } from "./transcript.ts";
+import type { UsageMonitor } from "./usage.ts";
+import { monitorUsage } from "./usage.ts";
 import type { Watchdog } from "./watchdog.ts";
 
 const START_UP_MS = 10_000;
@@ -12,6 +14,7 @@ const EXIT_GRACE_MS = 1000;
 const MAX_OUTPUT_A_REPLY = 1 << 20;
 const STDERR_KEPT = 2000;
 const STDERR_LINES = 5;
+const OUT_OF_HEAP = /OutOfMemoryError|heap out of memory|OOMErrorHandler|FatalProcessOutOfMemory/;
 
 /**
  * Whether a message should be ignored. A reply has no type, or its request's type. Any other may be from a
@@ -27,6 +30,9 @@ export class BotProcess {
   readonly #closed: Promise<unknown>;
   /** Kills the bot. It is cleared once it has been called. */
   #stop: (() => void) | undefined;
+  readonly #monitor: UsageMonitor | undefined;
+  /** A submission's copy is in a new folder for each run. Its name is kept out of the results, so that they repeat. */
+  readonly #copyFolder: string | undefined;
   #stderr = "";
   #outputSinceRequest = 0;
   #hasReplied = false;
@@ -45,8 +51,12 @@ export class BotProcess {
     const tree = { pid: child.pid, mark };
     watchdog?.watch(tree);
     this.#child = child;
+    this.#copyFolder = isSubmitted(command) ? command.cwd : undefined;
+    if (isSubmitted(command))
+      this.#monitor = monitorUsage(child.pid, command.memoryMb, (reason) => this.#fail("memory", reason));
     this.#stop = () => {
       this.#stop = undefined;
+      this.#monitor?.stop();
       stopTree(tree);
       watchdog?.release(tree);
     };
@@ -55,9 +65,12 @@ export class BotProcess {
     // When the bot exits, kill any children. That closes the pipes, so `close` follows, after the last
     // output.
     child.on("exit", () => this.#stop?.());
-    child.on("close", (code, signal) =>
-      this.#fail("crash", `It ended with ${signal ?? `exit code ${code}`}.`),
-    );
+    child.on("close", (code, signal) => {
+      // A runtime stops itself at the heap limit that it was given, just short of ours.
+      if (this.#monitor && OUT_OF_HEAP.test(this.#stderr))
+        this.#fail("memory", "It ran out of the memory that it is allowed.");
+      this.#fail("crash", `It ended with ${signal ?? `exit code ${code}`}.`);
+    });
     // Writing to a dead bot fails. The error is ignored, because the exit code says more.
     child.stdin.on("error", () => {});
     child.stderr.setEncoding("utf8").on("data", (text: string) => {
@@ -98,8 +111,10 @@ export class BotProcess {
       this.send(messages);
     });
     cancelTimer();
+    // A bot that takes its memory at start-up could otherwise finish a few games before the first poll.
+    if (!this.#hasReplied) this.#monitor?.check();
     this.#hasReplied = true;
-    if (reply) return reply;
+    if (reply && this.#fault?.kind !== "memory") return reply;
     throw await this.condemn("crash", "It was stopped.");
   }
 
@@ -114,7 +129,8 @@ export class BotProcess {
 
   /** The last lines of its stderr. */
   get lastWords(): string[] {
-    return this.#stderr.split(/\r?\n/).filter(Boolean).slice(-STDERR_LINES);
+    const text = this.#copyFolder ? this.#stderr.replaceAll(this.#copyFolder, "/submission") : this.#stderr;
+    return text.split(/\r?\n/).filter(Boolean).slice(-STDERR_LINES);
   }
 
   /** Ends the bot's input. Returns whether it then exited by itself; if not, it is killed. */

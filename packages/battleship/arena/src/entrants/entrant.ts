@@ -15,7 +15,8 @@ export interface EntrantSpec extends StrategyOptions {
 export interface Entrant {
   /** Starts a match against a new opponent, so anything learned is forgotten. */
   startMatch(): void;
-  startGame(rules: Rules, seed: string): AsyncPlayer;
+  /** `label` tells this game from the run's others, and unlike the seed it holds no secret. */
+  startGame(rules: Rules, seed: string, label: string): AsyncPlayer;
   /** The CPU time used so far. A fault resets it. It is NaN where the system can't report it. */
   cpuMs(): number;
   /** All that a bot has heard and said since this was last called, if the plan keeps logs. */

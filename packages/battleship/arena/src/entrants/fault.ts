@@ -1,6 +1,7 @@
 import type { GameRecord, Side } from "@flotilla/engine";
 
-export type FaultKind = "crash" | "late" | "malformed" | "flood" | "illegal-layout" | "repeated-shot";
+export type FaultKind =
+  "crash" | "late" | "malformed" | "flood" | "illegal-layout" | "repeated-shot" | "memory" | "build";
 
 /** Something that a bot did wrong. It forfeits the game, and the run goes on. */
 export class Fault extends Error {

@@ -4,6 +4,11 @@ import { Fault, type FaultKind } from "./fault.ts";
 /** A bot that finishes even half its games forfeits this many in a row once in a million tries. */
 export const FORFEITS_TO_WITHDRAW = 20;
 
+/** Each of these faults costs seconds, so a bot is withdrawn after only this many. */
+export const SLOW_FAULTS_TO_WITHDRAW = 5;
+
+export const isSlowFault = (kind: FaultKind): boolean => kind === "late" || kind === "memory";
+
 /** Why a bot was withdrawn: one of the faults that it repeated. */
 export interface Withdrawal {
   readonly kind: FaultKind;

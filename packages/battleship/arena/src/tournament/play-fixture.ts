@@ -12,10 +12,11 @@ export function playGame(
   entrants: readonly Entrant[],
   rules: Rules,
   seed: string,
+  label: string,
   first: Side,
 ): Promise<Duel<Fault>> {
   const players = entrants.map((entrant, side) =>
-    entrant.startGame(rules, entrantSeed(streamSeed(seed, "seat", side))),
+    entrant.startGame(rules, entrantSeed(streamSeed(seed, "seat", side)), `${label} ${side}`),
   );
   return playDuel(players, { rules, first, isFault });
 }
@@ -42,7 +43,13 @@ export async function playFixture(
     const seed = streamSeed(tournament.seed, ...pairing, game);
     const first = game % 2 === 1 ? 0 : 1;
     const seats = [seatOf(specs[0], entrants[0]), seatOf(specs[1], entrants[1])] as const;
-    const { winner, faults, layouts, moves, shots } = await playGame(entrants, rules, seed, first);
+    const { winner, faults, layouts, moves, shots } = await playGame(
+      entrants,
+      rules,
+      seed,
+      `${specs[0].name} ${specs[1].name} ${game}`,
+      first,
+    );
     for (const [side, fault] of faults.entries()) {
       if (fault) logFault(tally.faults[pairing[side]], fault, game);
       if (tournament.keepsLogs)
