@@ -8,7 +8,7 @@ import type { Withdrawal } from "./entrants/withdrawn.ts";
 export const GAMES_TO_GIVE_UP = 100;
 
 const COST_OF_A_BLOCK = 1000;
-const COST_OF_A_EXTERNAL_PLAYER = 50;
+const COST_OF_AN_EXTERNAL_PLAYER = 50;
 
 /** The settings that a benchmark and a tournament share. A plan is plain data, and fixes the result. */
 export interface Plan {
@@ -84,7 +84,7 @@ export interface Pause {
 /** Games to a block. It depends only on who plays, so that blocks are the same on every machine. */
 export function gamesPerBlock(entrants: readonly EntrantSpec[]): number {
   const costs = entrants.map(({ strategy }) =>
-    strategy ? BUILT_INS[strategy].cost : COST_OF_A_EXTERNAL_PLAYER,
+    strategy ? BUILT_INS[strategy].cost : COST_OF_AN_EXTERNAL_PLAYER,
   );
   return Math.ceil(COST_OF_A_BLOCK / Math.max(...costs));
 }

@@ -1,0 +1,163 @@
+import { once } from "node:events";
+import { LEVELS } from "@flotilla/ai";
+import type { Runner } from "@flotilla/batch";
+import { BatchError } from "@flotilla/batch";
+import { streamSeed } from "@flotilla/random";
+import type { SubmittedBot } from "../bots/process-tree.ts";
+import { entrantSeed } from "../entrants/entrant.ts";
+import type { Builder } from "./builder.ts";
+import { hashOfFiles } from "./files.ts";
+import type { GraderTask } from "./grader.ts";
+import type { ClassSettings, ResultEntry } from "./results.ts";
+import { type ClassResults, studentKey } from "./results.ts";
+import type { Submission } from "./submissions.ts";
+import { readSubmission } from "./submissions.ts";
+
+/** A shorter seed than this could be guessed. */
+const STRONG_SEED_LENGTH = 16;
+
+/** A submission, and the key under which its results are saved. */
+export interface Student {
+  readonly submission: Submission;
+  readonly hash: string;
+  readonly key: string;
+}
+
+export interface GradeOptions {
+  readonly builder: Builder;
+  readonly runner: Runner<GraderTask, ResultEntry[]>;
+  /** How many pieces of work to have going at once. */
+  readonly threads: number;
+  readonly signal?: AbortSignal;
+  onProgress?(stage: "submissions" | "pairs", done: number, total: number): void;
+}
+
+export function identify(submission: Submission): Student {
+  let hash = "";
+  try {
+    hash = hashOfFiles(readSubmission(submission));
+  } catch {
+    // Building it will say why. With no hash its result is never saved, so it is read again next time.
+  }
+  return { submission, hash, key: studentKey({ id: submission.id, hash }) };
+}
+
+/**
+ * The seed of a class's layouts. A student could work out the layouts for a seed such as 1 in advance. So a short
+ * one is mixed with the whole class's code, which no student knows, and which still makes the run repeatable.
+ */
+export function classSeed(
+  typed: string,
+  students: readonly Student[],
+): Pick<ClassSettings, "seed" | "typedSeed"> {
+  if (typed.length >= STRONG_SEED_LENGTH) return { seed: typed };
+  return {
+    seed: entrantSeed(streamSeed(typed, ...students.map(({ hash }) => hash).sort())),
+    typedSeed: typed,
+  };
+}
+
+/** A match's key is a hash, because each bot's seeds are made from it, and it must not hold the opponent's. */
+export function matchKeys(first: Student, second: Student, { seed, matches }: ClassSettings): string[] {
+  return Array.from({ length: matches }, (_, match) =>
+    entrantSeed(streamSeed(seed, first.key, second.key, match)),
+  );
+}
+
+/** Every pair of those who passed their trial, each in a fixed order. */
+export function* pairsIn(
+  students: readonly Student[],
+  { trials }: ClassResults,
+): Generator<[Student, Student]> {
+  const able = students
+    .filter(({ key }) => trials.has(key) && !trials.get(key))
+    .sort((a, b) => (a.key < b.key ? -1 : 1));
+  for (const [index, first] of able.entries())
+    for (const second of able.slice(index + 1)) yield [first, second];
+}
+
+/** Runs `work` on each item, so many at once. After an abort it returns at once, and starts no more. */
+export async function forEachAtOnce<Item>(
+  items: readonly Item[],
+  atOnce: number,
+  work: (item: Item) => Promise<void>,
+  signal?: AbortSignal,
+): Promise<void> {
+  const waiting = items.values();
+  const loop = async (): Promise<void> => {
+    for (const item of waiting) if (!signal?.aborted) await work(item);
+  };
+  const all = Promise.all(Array.from({ length: atOnce }, loop));
+  // Work that is cut off by the abort fails, and that is no news.
+  all.catch(() => {});
+  if (!signal?.aborted) await Promise.race([all, ...(signal ? [once(signal, "abort")] : [])]);
+}
+
+/** Plays whatever `results` lacks for these students, and saves each piece as it ends. Returns the names of those played. */
+export async function gradeClass(
+  students: readonly Student[],
+  results: ClassResults,
+  options: GradeOptions,
+): Promise<string[]> {
+  const { builder, runner, threads, signal, onProgress } = options;
+  const settings = results.settings as ClassSettings;
+  const played = new Set<Student>();
+  const builds = new Map<Student, Promise<SubmittedBot>>();
+  const botOf = async (student: Student): Promise<SubmittedBot> => {
+    if (!builds.has(student)) builds.set(student, builder.build(student.submission));
+    const bot = await (builds.get(student) as Promise<SubmittedBot>);
+    if (bot.hash !== student.hash && !bot.problem)
+      throw new BatchError(`The files of ${student.submission.name} changed during the run. Run it again.`);
+    return bot;
+  };
+  const run = async (task: GraderTask, isLasting = true): Promise<void> => {
+    const entries = await runner.run(task);
+    // Ctrl-C reaches compilers too, and what it cuts short is no result.
+    if (signal?.aborted) return;
+    if (isLasting) results.save(...entries);
+    else for (const entry of entries) results.remember(entry);
+  };
+  const stage = async <Item>(
+    name: "submissions" | "pairs",
+    items: readonly Item[],
+    work: (item: Item) => Promise<void>,
+  ): Promise<void> => {
+    let done = 0;
+    await forEachAtOnce(
+      items,
+      threads,
+      (item) => work(item).then(() => onProgress?.(name, ++done, items.length)),
+      signal,
+    );
+  };
+
+  const needsTrial = ({ key }: Student): boolean => settings.matches > 0 && !results.trials.has(key);
+  const unplayed = students.filter((student) => !results.students.has(student.key) || needsTrial(student));
+  await stage("submissions", unplayed, async (student) => {
+    const { key, hash, submission } = student;
+    const bot = await botOf(student);
+    const isLasting = hash !== "" && !bot.problem?.isTemporary;
+    if (!results.students.has(key)) {
+      await run(
+        { kind: "student", settings, bot, student: { id: submission.id, hash, name: submission.name } },
+        isLasting,
+      );
+      played.add(student);
+    }
+    if (!needsTrial(student)) return;
+    const { stoppedAt, faults } = results.students.get(key) ?? {};
+    if (stoppedAt === 1 && faults) results.remember({ kind: "trial", key, fault: faults[0] });
+    else await run({ kind: "trial", settings, bot, key }, isLasting);
+  });
+  const levels = LEVELS.filter(({ name }) => !results.levels.has(name));
+  await forEachAtOnce(levels, threads, ({ name }) => run({ kind: "level", settings, name }), signal);
+
+  const fixtures = [...pairsIn(students, results)]
+    .map((pair) => ({ pair, keys: matchKeys(...pair, settings).filter((key) => !results.matches.has(key)) }))
+    .filter(({ keys }) => keys.length > 0);
+  await stage("pairs", fixtures, async ({ pair, keys }) => {
+    const bots = await Promise.all(pair.map(botOf));
+    await run({ kind: "matches", settings, bots, keys }, !bots.some(({ problem }) => problem));
+  });
+  return students.filter((student) => played.has(student)).map(({ submission }) => submission.name);
+}

@@ -1,0 +1,231 @@
+import type { Interval } from "@flotilla/batch";
+import { describeRules, parseRecord } from "@flotilla/engine";
+import type { Report, Section } from "@flotilla/report";
+import type { CsvRow } from "@flotilla/report/csv";
+import { count, percent, plural, type Table } from "@flotilla/report/text";
+import { forfeitScore } from "../bench/tally.ts";
+import { GAMES_A_MATCH } from "./grader.ts";
+import { replaySection } from "./replay.ts";
+import type { ClassSettings, StoredFault, StudentResult } from "./results.ts";
+import type { ClassStanding } from "./standings.ts";
+
+/** No honest bot is this many shots better than the expert, beyond its interval. */
+const SUSPICIOUS_LEAD = 4;
+const FAULT_MEANINGS: Readonly<Record<string, string>> = {
+  build: "it could not be built or started",
+  crash: "it crashed",
+  late: "it took too long to reply",
+  malformed: "it wrote something that the protocol doesn't allow",
+  flood: "it wrote too much",
+  "illegal-layout": "it placed its ships illegally",
+  "repeated-shot": "it fired at a square twice",
+  memory: "it used too much memory",
+};
+
+export interface GradedClass {
+  readonly settings: ClassSettings;
+  readonly standings: readonly ClassStanding[];
+  /** By name. */
+  readonly results: ReadonlyMap<string, StudentResult & { readonly trialFault?: StoredFault }>;
+  /** The built-in levels' scores on the same layouts. */
+  readonly levels: ReadonlyMap<string, number>;
+}
+
+const reachOf = (interval: Interval | null): string =>
+  interval ? `±${((interval.high - interval.low) / 2).toFixed(2)}` : "-";
+const meaningOf = (kind: string): string => FAULT_MEANINGS[kind] ?? kind;
+
+/** Never the seed, since these go on pages that students see. */
+function settingsShown({ rules, games, matches }: ClassSettings): Report["settings"] {
+  return {
+    Rules: describeRules(rules),
+    Games: `${count(games)} each, on the same layouts`,
+    ...(matches > 0 && { "Round robin": `${plural(matches * GAMES_A_MATCH, "game")} for each pair` }),
+  };
+}
+
+export function standingsTable({ standings, settings }: GradedClass): Table {
+  const ifMatches = (cells: string[]): string[] => (settings.matches > 0 ? cells : []);
+  return {
+    ranks: standings.map(({ rank }) => rank),
+    head: ["Student", "Score", "95%", "Forfeits", "Gap to next", ...ifMatches(["Elo", "Wins"])],
+    rows: standings.map(({ name, score, interval, faults, withinNoiseOfNext, roundRobin }, index) => [
+      name,
+      score.toFixed(2),
+      reachOf(interval),
+      count(faults),
+      index === standings.length - 1 ? "" : withinNoiseOfNext ? "within noise" : "clear",
+      ...ifMatches(
+        roundRobin ? [roundRobin.elo.toFixed(0), percent(roundRobin.wins / roundRobin.games, 0)] : ["-", "-"],
+      ),
+    ]),
+    key: `A score is mean shots to sink the fleet, and lower is better. A forfeit counts as ${forfeitScore(settings.rules)} shots. "Within noise" means that other layouts could swap those two ranks.`,
+  };
+}
+
+/** What the teacher should know about one submission. It may quote the bot, so it goes on no page. */
+export function noteOn({ results, levels }: GradedClass, { name, interval, faults }: ClassStanding): string {
+  const { faults: [fault] = [], stoppedAt, trialFault } = results.get(name) ?? {};
+  const isSuspicious = interval && interval.high < (levels.get("expert") ?? 0) - SUSPICIOUS_LEAD;
+  return [
+    isSuspicious && "It is far better than the best known play. Read its code.",
+    fault &&
+      (fault.kind === "build"
+        ? fault.message
+        : `${plural(faults, "forfeit")}, first for ${fault.kind}: ${fault.message}`),
+    stoppedAt && fault?.kind !== "build" && `It was not started again from game ${stoppedAt} on.`,
+    trialFault && !fault && `It can't play the round robin: ${trialFault.message}`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export function standingsCsv(graded: GradedClass): CsvRow[] {
+  const ifMatches = (cells: CsvRow): CsvRow => (graded.settings.matches > 0 ? cells : []);
+  const rounded = (value: number | undefined): number | null =>
+    value === undefined ? null : Number(value.toFixed(4));
+  return [
+    [
+      "rank",
+      "name",
+      "score",
+      "low",
+      "high",
+      "games",
+      "faults",
+      "within_noise_of_next",
+      ...ifMatches(["elo", "wins", "match_games"]),
+      "note",
+    ],
+    ...graded.standings.map((standing) => {
+      const { rank, name, score, interval, games, faults, withinNoiseOfNext, roundRobin } = standing;
+      return [
+        ...[
+          rank,
+          name,
+          ...[score, interval?.low, interval?.high].map(rounded),
+          games,
+          faults,
+          withinNoiseOfNext ? "yes" : "no",
+        ],
+        ...ifMatches([
+          roundRobin ? Math.round(roundRobin.elo) : null,
+          roundRobin?.wins ?? null,
+          roundRobin?.games ?? null,
+        ]),
+        noteOn(graded, standing).replace(/\s+/g, " "),
+      ];
+    }),
+  ];
+}
+
+function levelTable({ levels }: GradedClass, own?: ClassStanding): Table {
+  const rows = [
+    ...[...levels].map(([level, score]) => ({ name: `Computer (${level})`, score })),
+    ...(own ? [{ name: "Your bot", score: own.score }] : []),
+  ];
+  return {
+    head: ["Player", "Score"],
+    rows: rows.sort((a, b) => a.score - b.score).map(({ name, score }) => [name, score.toFixed(2)]),
+  };
+}
+
+export function leaderboard(graded: GradedClass): Report {
+  const [first] = graded.standings;
+  const doubt = first.withinNoiseOfNext ? ", although the next is within noise of it" : "";
+  return {
+    title: "Leaderboard",
+    conclusion:
+      first.faults === first.games
+        ? "No submission finished a game."
+        : `${first.name} leads ${plural(graded.standings.length, "submission")} with ${first.score.toFixed(2)} shots a game${doubt}.`,
+    settings: settingsShown(graded.settings),
+    sections: [
+      { heading: "Standings", table: standingsTable(graded) },
+      { heading: "The built-in levels, on the same layouts", table: levelTable(graded) },
+    ],
+  };
+}
+
+function faultSections({
+  games,
+  practice,
+  stoppedAt,
+  trialFault,
+}: StudentResult & { trialFault?: StoredFault }): Section[] {
+  const kinds = new Set([
+    ...games.filter((result) => typeof result === "string"),
+    ...practice.faults.map(({ kind }) => kind),
+  ]);
+  const sections = [...kinds].map((kind): Section => {
+    const [example, forfeits] = [
+      practice.faults.find((fault) => fault.kind === kind),
+      games.filter((result) => result === kind).length,
+    ];
+    const stop =
+      stoppedAt && games.at(-1) === kind && kind !== "build"
+        ? ` It was not started again from game ${stoppedAt} on.`
+        : "";
+    const details = example
+      ? `${kind === "build" ? "" : "In a practice game: "}${example.message}`
+      : "It didn't happen in the practice games, and output from marked games is not shown.";
+    return {
+      heading: `Fault: ${meaningOf(kind)}`,
+      text: `This cost ${plural(forfeits, "marked game")}.${stop}\n${details}`,
+      code: example?.stderr.join("\n"),
+    };
+  });
+  if (!trialFault || kinds.has(trialFault.kind)) return sections;
+  return [
+    ...sections,
+    {
+      heading: `Left out of the round robin: ${meaningOf(trialFault.kind)}`,
+      text: trialFault.message,
+      code: trialFault.stderr.join("\n"),
+    },
+  ];
+}
+
+function lossSection({
+  games,
+  impossible,
+  hunting,
+  finishing,
+}: NonNullable<StudentResult["practice"]["losses"]>): Section {
+  return {
+    heading: "Where the shots were lost",
+    text: `For a mean game, over ${plural(games, "practice game")}. Each shot is compared with the square that was likeliest to hit.`,
+    table: {
+      head: ["Loss", "A game"],
+      rows: [
+        ["Shots at squares where no ship could be", impossible.toFixed(1)],
+        ["Hits given up while searching for a ship", hunting.toFixed(1)],
+        ["Hits given up while finishing a damaged ship", finishing.toFixed(1)],
+      ],
+    },
+  };
+}
+
+/** One student's page. It names no classmate, and shows nothing that came from a marked game but its score. */
+export function feedback(graded: GradedClass, standing: ClassStanding): Report {
+  const { name, score, rank, interval, games, faults, roundRobin } = standing;
+  const result = graded.results.get(name) as StudentResult;
+  const { losses, game } = result.practice;
+  const matches = roundRobin
+    ? ` It won ${count(roundRobin.wins)} of its ${count(roundRobin.games)} games in the round robin.`
+    : "";
+  return {
+    title: `Feedback for ${name}`,
+    conclusion:
+      faults === games
+        ? `Your bot finished no game, so it scores ${score}. The reason is below.`
+        : `Your bot scores ${score.toFixed(2)} ${reachOf(interval).replace("-", "")} shots a game, and ranks ${rank} of ${graded.standings.length}. Lower is better.${matches}`,
+    settings: settingsShown(graded.settings),
+    sections: [
+      ...faultSections(result),
+      { heading: "Beside the built-in levels", table: levelTable(graded, standing) },
+      ...(losses ? [lossSection(losses)] : []),
+      ...(game ? [replaySection(parseRecord(game))] : []),
+    ],
+  };
+}
