@@ -47,13 +47,14 @@ const libraryBuild = await build({ ...shared, metafile: true, platform: "browser
 await bundleDeclarations(library);
 
 // Heavy packages sit behind dynamic imports, and splitting keeps them out of the start-up path.
-const { metafile } = await build({
+const commands = {
   ...shared,
   entryPoints: {
     battle: "apps/battle/src/main.ts",
     "battle-worker": "apps/battle/src/worker.ts",
     battleship: "apps/battleship/src/main.ts",
     "battleship-worker": "apps/battleship/src/worker.ts",
+    "battleship-grader": "apps/battleship/src/grader.ts",
     "battleship-watchdog": "apps/battleship/src/watchdog.ts",
     // piscina starts each thread from a file of this name, beside its own.
     worker: join(folderOf("piscina", "packages/common/batch"), "worker.js"),
@@ -78,6 +79,14 @@ const { metafile } = await build({
     __dirname: "import.meta.dirname",
   },
   metafile: true,
+};
+const { metafile } = await build(commands);
+// A sandbox is shown this one file, so it must need no other.
+await build({
+  ...commands,
+  entryPoints: { "battleship-module": "apps/battleship/src/module.ts" },
+  splitting: false,
+  outExtension: { ".js": ".mjs" },
 });
 const bundled = [metafile, libraryBuild.metafile].flatMap(({ inputs }) => Object.keys(inputs));
 writeFileSync(

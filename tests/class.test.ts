@@ -9,7 +9,7 @@ const talking = (words) => `import usual from "${pathToFileURL(EXAMPLE)}";
 export default { async start(game) { console.log(${words}); return usual.start(game); } };`;
 const linesOf = (text) => text.trimEnd().split("\n");
 
-function trainingGames(...sound) {
+function classOf(...sound) {
   const box = sandbox();
   mkdirSync(join(box.folder, "class"));
   for (const name of sound) cpSync(EXAMPLE, join(box.folder, "class", `${name}.mjs`));
@@ -17,7 +17,7 @@ function trainingGames(...sound) {
 }
 
 test("a folder enters its bots and names the rest, and a broken one is last and moves no rating", () => {
-  const box = trainingGames("ann", "bo");
+  const box = classOf("ann", "bo");
   mkdirSync(join(box.folder, "class/cy"));
   cpSync(inProject("examples/bot.mjs"), join(box.folder, "class/cy/main.mjs"));
   box.write("class/cy/run", "#!/bin/sh\nexec node main.mjs\n");
@@ -48,16 +48,18 @@ test("a folder enters its bots and names the rest, and a broken one is last and 
 });
 
 test("a bot that passes its trial and then fails game after game is withdrawn, whatever the threads", () => {
-  const box = trainingGames("ann", "bo");
+  const box = classOf("ann", "bo");
   box.write(
     "class/flaky.mjs",
-    `import { existsSync, writeFileSync } from "node:fs";\n${talking('existsSync("tried") ? JSON.parse("worn out") : writeFileSync("tried", "")')}`,
+    `import { existsSync, writeFileSync } from "node:fs";
+const tried = ${JSON.stringify(join(box.folder, "tried"))};
+${talking('existsSync(tried) ? JSON.parse("worn out") : writeFileSync(tried, "")')}`,
   );
   const [one, three] = [1, 3].map((threads) => {
     rmSync(join(box.folder, "tried"), { force: true });
     return withoutTiming(
       box.ok(
-        `battleship tournament --bots class --games 10 --matches 3 --seed s --json --threads ${threads}`,
+        `battleship tournament --bots class --trust --games 10 --matches 3 --seed s --json --threads ${threads}`,
       ),
     );
   });
@@ -177,13 +179,12 @@ test("a TypeScript module runs, or says what to do", () => {
   expect(stdout).toMatch(process.features.typescript ? /^ok/ : /can't run TypeScript.*compile it/);
 });
 
-test("a JavaScript program taken for a module is told how to enter, and isn't waited for", () => {
-  const box = trainingGames("one", "two");
-  cpSync(inProject("examples/bot.mjs"), join(box.folder, "class/program.mjs"));
-  const output = box.ok("battleship tournament --bots class --games 2 --matches 1").replaceAll("\n", "");
-  expect(output).toMatch(
-    /program was withdrawn, and forfeited 4 games: crash.*a ?program ?and ?not ?a ?module/,
-  );
+test("a JavaScript program given as a module is told how to enter, and isn't waited for", () => {
+  const { stdout } = sandbox().run([
+    "battleship bench --games 2 --strategies",
+    `random,${inProject("examples/bot.mjs")}`,
+  ]);
+  expect(stdout.replaceAll("\n", "")).toMatch(/bot was withdrawn.*crash.*a ?program ?and ?not ?a ?module/);
 });
 
 test("a bot that fails to start just once is tried again, and not withdrawn", () => {

@@ -1,43 +1,8 @@
-import { Console } from "node:console";
-import { once } from "node:events";
-import { pathToFileURL } from "node:url";
 import { BUILT_INS, type Strategy, type StrategyOptions } from "@flotilla/ai";
-import { serveStrategy } from "@flotilla/arena/bots";
-import { Failure, Prompter, print, UsageError } from "@flotilla/command";
-import { RuleError } from "@flotilla/engine";
+import { UsageError } from "@flotilla/command";
 import { isModulePath } from "../bots/commands.ts";
+import { loadModule, serveOnStdio } from "../bots/serve.ts";
 import { parseStrategy } from "../options/common.ts";
-
-/**
- * A module that reads stdin is a program, not a strategy. It would never finish loading, so it is refused.
- */
-function refuseReader(path: string, signal: AbortSignal): Promise<never> {
-  return once(process.stdin, "resume", { signal }).then(() => {
-    process.stdin.destroy();
-    throw new Failure(
-      `${path}: It reads its own input, so it is a program and not a module. Give its command, as in --bot mine="node BOT.mjs", or in a folder of bots give it a subfolder with an executable run.`,
-    );
-  });
-}
-
-async function loadModule(path: string): Promise<Strategy> {
-  // Stdout carries the protocol, so whatever the module logs must go elsewhere.
-  globalThis.console = new Console(process.stderr);
-  const loaded = new AbortController();
-  const { default: strategy } = await Promise.race([
-    refuseReader(path, loaded.signal),
-    import(pathToFileURL(path).href),
-  ])
-    .catch((error) => {
-      if (error.code !== "ERR_UNKNOWN_FILE_EXTENSION") throw error;
-      throw new Failure(
-        `Node ${process.versions.node} can't run TypeScript. Use Node 22.18 or later, or compile it: npx esbuild BOT.ts --bundle --format=esm --outfile=BOT.mjs`,
-      );
-    })
-    .finally(() => loaded.abort());
-  if (typeof strategy?.start === "function") return strategy;
-  throw new Failure(`${path}: Its default export must be a strategy: an object with a start(game) method.`);
-}
 
 function builtIn(name: string): Strategy {
   try {
@@ -47,35 +12,11 @@ function builtIn(name: string): Strategy {
   }
 }
 
-/** The error's message and the place in the author's own code, which is what they need to mend it. */
-function describeCrash(error: Error, path: string): string {
-  const place = error.stack
-    ?.split("\n")
-    .find((line) => line.includes(pathToFileURL(path).href) || line.includes(path));
-  return `${error.message} (${place?.trim().replace(/^at /, "in ") ?? `in ${path}; node --check finds a syntax error's line`})`;
-}
-
-export async function runBot({
+export function runBot({
   strategy,
   effort,
   prior,
 }: StrategyOptions & { readonly strategy: string }): Promise<void> {
-  let lineNumber = 0;
-  try {
-    const respond = serveStrategy(isModulePath(strategy) ? await loadModule(strategy) : builtIn(strategy), {
-      effort,
-      prior,
-    });
-    await Prompter.during(async (input) => {
-      for (let line = await input.nextLine(); line !== undefined; line = await input.nextLine()) {
-        lineNumber++;
-        const reply = await respond(line);
-        if (reply) print(reply);
-      }
-    });
-  } catch (error) {
-    if (error instanceof RuleError) throw new Failure(`Line ${lineNumber} of the input: ${error.message}`);
-    if (error instanceof Failure || !isModulePath(strategy)) throw error;
-    throw new Failure(describeCrash(error as Error, strategy), { cause: error });
-  }
+  const path = isModulePath(strategy) ? strategy : undefined;
+  return serveOnStdio(() => (path ? loadModule(path) : builtIn(strategy)), { effort, prior }, path);
 }

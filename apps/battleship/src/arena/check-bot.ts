@@ -1,14 +1,32 @@
-import { checkBot } from "@flotilla/arena/bots";
+import { existsSync, readFileSync } from "node:fs";
+import type { BotCommand } from "@flotilla/arena/bots";
+import { checkBot, isExecutable } from "@flotilla/arena/bots";
+import { isModule, submissionAt } from "@flotilla/arena/class";
 import { Failure, print, printJson } from "@flotilla/command";
 import { plural, printable } from "@flotilla/report/text";
-import { commandOf, watchdog } from "../bots/commands.ts";
+import { commandOf, isModulePath, watchdog } from "../bots/commands.ts";
+import type { ConfinementOptions } from "../bots/submissions.ts";
+import { builderFor } from "../bots/submissions.ts";
 
-export async function runCheckBot(
-  bot: string,
-  { json, moveTime }: { readonly json?: boolean; readonly moveTime: number },
-): Promise<void> {
+interface CheckOptions extends ConfinementOptions {
+  readonly json?: boolean;
+  readonly moveTime: number;
+}
+
+/** A command, a Python program or a module runs in place, as with --bot. Any other path is built as `grade` would. */
+async function commandFor(bot: string, options: CheckOptions): Promise<BotCommand> {
+  const isPath =
+    existsSync(bot) &&
+    !bot.endsWith(".py") &&
+    (isModulePath(bot) || !isExecutable(bot) || /\.(zip|java|c|cpp|cc)$/i.test(bot));
+  if (!isPath || (isModulePath(bot) && isModule(readFileSync(bot, "utf8")))) return commandOf(bot);
+  return builderFor(options).build(submissionAt(bot));
+}
+
+export async function runCheckBot(bot: string, options: CheckOptions): Promise<void> {
+  const { json, moveTime } = options;
   const checks = [];
-  for await (const result of checkBot(commandOf(bot), { moveTime, watchdog })) {
+  for await (const result of checkBot(await commandFor(bot, options), { moveTime, watchdog })) {
     checks.push(result);
     if (json) continue;
     const { passed, optional, check, problem, stderr = [] } = result;

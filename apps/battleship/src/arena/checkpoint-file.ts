@@ -11,7 +11,7 @@ import {
   type Tally,
 } from "@flotilla/arena";
 import type { BotCommand, BotCommands } from "@flotilla/arena/bots";
-import { botFiles, entryFiles, hashOfFile, isScript } from "@flotilla/arena/bots";
+import { botFiles, entryFiles, hashOfFile, isScript, isSubmitted } from "@flotilla/arena/bots";
 import type { Checkpoints } from "@flotilla/batch";
 import { Failure, note, readFileWith, writeFileSafely } from "@flotilla/command";
 import { count } from "@flotilla/report/text";
@@ -36,14 +36,14 @@ export async function readCheckpoint(path: string | undefined): Promise<Checkpoi
 
 /** A command is kept only as a hash, since it may hold a secret. A module is known only by what is in it. */
 function fingerprintOf(command: BotCommand): string {
-  return hash(
-    "sha256",
-    JSON.stringify([typeof command === "string" ? command : "", entryFiles(command).map(hashOfFile)]),
-  );
+  const entries = isSubmitted(command) ? [command.entryHash] : entryFiles(command).map(hashOfFile);
+  return hash("sha256", JSON.stringify([typeof command === "string" ? command : "", entries]));
 }
 
 /** The hash of each of a bot's files, by its path relative to the entry file. */
-function helpersOf(command: BotCommand): Map<string, { path: string; sha256: string; changedAt: number }> {
+function helpersOf(command: BotCommand): Map<string, { path?: string; sha256: string; changedAt: number }> {
+  // A submission runs from a copy, so one hash covers all its files, and it can't change them.
+  if (isSubmitted(command)) return new Map([["in its submission", { sha256: command.hash, changedAt: 0 }]]);
   const files = botFiles(command);
   return new Map(
     files
@@ -62,7 +62,7 @@ function steadyHelpers(helpers: Helpers): Checkpoint["helpers"] {
   const steady = [...helpers].map(([bot, files]) => {
     const kept = [...files].filter(
       ([, { path, changedAt }]) =>
-        isScript(path) || statSync(path, { throwIfNoEntry: false })?.mtimeMs === changedAt,
+        !path || isScript(path) || statSync(path, { throwIfNoEntry: false })?.mtimeMs === changedAt,
     );
     return [bot, Object.fromEntries(kept.map(([name, { sha256 }]) => [name, sha256]))];
   });

@@ -1,4 +1,5 @@
-import { dirname, resolve } from "node:path";
+import { readdirSync, statSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import {
   type ArenaTask,
   arenaWorker,
@@ -60,6 +61,15 @@ export interface Setup<ThePlan extends Plan = Plan> {
   readonly stored?: Checkpoint;
 }
 
+/** The submissions' own files, which no result may overwrite. */
+function filesOf(bots: string | undefined): string[] {
+  if (bots === undefined || !statSync(bots).isDirectory()) return bots === undefined ? [] : [bots];
+  const inside = readdirSync(bots, { recursive: true, encoding: "utf8" });
+  return inside
+    .filter((name) => dirname(name) !== "." || !/\.(csv|html|jsonl?)$/.test(name))
+    .map((name) => join(bots, name));
+}
+
 /** Checks what a benchmark and a tournament have in common, before any game is played. */
 export async function setUp(
   options: ContestOptions,
@@ -78,7 +88,7 @@ export async function setUp(
     throw new UsageError(`With --checkpoint, give ${csv === STDOUT ? "--csv" : "--games-out"} a file name.`);
   const rules = rulesFrom(options);
   const hasOnlyBots = options.bots !== undefined || (margin !== undefined && bot?.length === 2);
-  const { entrants, commands } = entrantsFrom(options, hasOnlyBots ? "" : byDefault);
+  const { entrants, commands } = await entrantsFrom(options, hasOnlyBots ? "" : byDefault);
   if (options.strategies === undefined && !hasOnlyBots)
     note(`Playing ${byDefault}${bot ? " too" : ""}, by default. --strategies chooses others.`);
   if (entrants.length < fewest)
@@ -87,7 +97,10 @@ export async function setUp(
     throw new UsageError("--margin compares exactly two strategies.");
 
   const inputs = [...commands.values()].flatMap((command) => [...wordsOf(command), ...botFiles(command)]);
-  promiseFiles([checkpoint, csv, gamesOut, options.report], [...inputs, ...otherInputs]);
+  promiseFiles(
+    [checkpoint, csv, gamesOut, options.report],
+    [...inputs, ...otherInputs, ...filesOf(options.bots)],
+  );
   if (log) makeFolder(dirname(resolve(log)));
   // These files are written as the run goes, so a second run would mix its own rows in.
   for (const path of [checkpoint, csv, gamesOut, log && resolve(log)]) {

@@ -5,13 +5,14 @@ import type { BotCommand, BotCommands } from "@flotilla/arena/bots";
 import { MAX_ENTRANTS } from "@flotilla/arena/limits";
 import { UsageError } from "@flotilla/command";
 import { commandOf, isModulePath, moduleCommand } from "../bots/commands.ts";
-import { botsIn } from "../bots/folder.ts";
+import type { ConfinementOptions } from "../bots/submissions.ts";
 import { type NamedBot, parseEffort } from "../options/common.ts";
 
-export interface EntrantOptions extends StrategyOptions {
+export interface EntrantOptions extends StrategyOptions, ConfinementOptions {
+  readonly threads: number;
   readonly strategies?: string;
   readonly bot?: readonly NamedBot[];
-  /** A folder. */
+  /** A folder or a zip of submissions. */
   readonly bots?: string;
 }
 
@@ -31,10 +32,12 @@ function builtIn(text: string, options: StrategyOptions): EntrantSpec {
 }
 
 /** Who plays, and the commands of those that aren't built in. A name given twice gets a number. */
-export function entrantsFrom(
+export async function entrantsFrom(
   options: EntrantOptions,
   byDefault: string,
-): { entrants: EntrantSpec[]; commands: BotCommands } {
+): Promise<{ entrants: EntrantSpec[]; commands: BotCommands }> {
+  if (options.bots === undefined && (options.trust || options.memory))
+    throw new UsageError("--trust and --memory are for --bots. A --bot always runs with your own rights.");
   const listed = (options.strategies ?? byDefault)
     .split(",")
     .map((text) => text.trim())
@@ -44,7 +47,9 @@ export function entrantsFrom(
       isModulePath(text) ? { name: parse(text).name, command: moduleCommand(text) } : builtIn(text, options),
     ),
     ...(options.bot ?? []).map(({ name, command }) => ({ name, command: commandOf(command) })),
-    ...(options.bots === undefined ? [] : botsIn(options.bots)),
+    ...(options.bots === undefined
+      ? []
+      : await (await import("../bots/submissions.ts")).botsIn(options.bots, options)),
   ];
   if (named.length > MAX_ENTRANTS)
     throw new UsageError(`At most ${MAX_ENTRANTS} strategies can take part in one run.`);

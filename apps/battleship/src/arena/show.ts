@@ -31,7 +31,11 @@ function fitted(table: Table): string | undefined {
   return undefined;
 }
 
-async function printWrapped(lines: readonly string[]): Promise<void> {
+export function printFitted(table: Table): void {
+  print(fitted(table) ?? drawTable(table, SHORTEST_NAME));
+}
+
+export async function printWrapped(lines: readonly string[]): Promise<void> {
   for (const line of lines.map(printable)) {
     // The wrapping library takes longer to load than a short run takes, so it is loaded only for a long line.
     const wrap = line.length > COLUMNS && (await import("wrap-ansi")).default;
@@ -59,13 +63,9 @@ export async function showContest(
   if (options.json) printJson(json);
   else if (![options.csv, options.gamesOut, options.report].includes(STDOUT)) {
     await printWrapped(Object.entries(settings).map(([name, value]) => `${name}: ${value}`));
-    for (const [index, table] of tables.entries()) {
-      const instead =
-        index === 0
-          ? drawTable(table, SHORTEST_NAME)
-          : "The pairs are too many to show here. --report and --json have them.";
-      print(fitted(table) ?? instead);
-    }
+    for (const table of tables.slice(0, 1)) printFitted(table);
+    for (const table of tables.slice(1))
+      print(fitted(table) ?? "The pairs are too many to show here. --report and --json have them.");
     await printWrapped([...findings, ...faults]);
   }
   if (!options.report || (!hasResult && existsSync(options.report))) return;

@@ -3,10 +3,10 @@ import { interruptible, note, VERSION } from "@flotilla/command";
 import { startThreads } from "./contest.ts";
 import { type EntrantOptions, entrantsFrom } from "./entrants.ts";
 
-export function runWorker(
+export async function runWorker(
   options: EntrantOptions & { readonly redis: string; readonly threads: number },
 ): Promise<void> {
-  const { commands } = entrantsFrom(options, "");
+  const { commands } = await entrantsFrom(options, "");
   return interruptible(async (signal) => {
     const runner = await startThreads(commands, options.threads);
     try {

@@ -29,8 +29,18 @@ function parseShots(text: string): number {
   throw new InvalidArgumentError("It must be a positive number of shots, such as 0.5.");
 }
 
-function withEntrants(command: Command, byDefault: string): Command {
+function withConfinement(command: Command): Command {
   return command
+    .option(
+      "--memory <MB>",
+      "the most memory that a submission may use (default: 1024)",
+      countOption(16, 1_000_000),
+    )
+    .option("--trust", "run submissions with your own rights, and no sandbox");
+}
+
+function withEntrants(command: Command, byDefault: string): Command {
+  command
     .option(
       "--strategies <a,b>",
       `built-in strategies (expert:2 sets an effort), or paths of JavaScript modules (default: ${byDefault})`,
@@ -39,8 +49,8 @@ function withEntrants(command: Command, byDefault: string): Command {
       ...bots,
       parseBot(text),
     ])
-    .option("--bots <folder>", "every bot in this folder, and then no strategy by default", onlyOne)
-    .addOption(threadsOption());
+    .option("--bots <folder>", "every submission in this folder or zip, each in a sandbox", onlyOne);
+  return withConfinement(command).addOption(threadsOption());
 }
 
 function withRunOptions(command: Command): Command {
@@ -121,6 +131,29 @@ export function addArenaCommands(program: Command): void {
     )
     .action(async (options) => (await import("../arena/tournament.ts")).holdTournament(options));
 
+  const grade = program
+    .command("grade")
+    .description("mark a class's bots, and write feedback for each student")
+    .argument("<folder|zip>", "the submissions, or a learning system's download of them")
+    .requiredOption(
+      "--out <folder>",
+      "where to keep the results; run again to play only what has changed",
+      notStdout,
+    )
+    .option("--games <n>", "games for each submission (default: 500)", countOption(2, 100_000))
+    .option(
+      "--matches <m>",
+      "also play a round robin, with so many matches of 10 games for each pair",
+      countOption(0, 1000),
+    )
+    .addOption(moveTimeOption().default(undefined));
+  withRules(withConfinement(grade))
+    .addOption(threadsOption())
+    .addOption(seedOption())
+    .option("--json", "print one JSON document")
+    .addHelpText("after", examples("grade submissions.zip --out marks"))
+    .action(async (source, options) => (await import("../arena/grade.ts")).runGrade(source, options));
+
   withEntrants(program.command("worker"), "no module")
     .description("play blocks of benchmarks and tournaments from a Redis queue")
     .requiredOption("--redis <url>", "the queue's address")
@@ -142,12 +175,11 @@ export function addArenaCommands(program: Command): void {
     .addHelpText("after", examples("env --rules hasbro --opponent density"))
     .action(async (options) => (await import("../arena/env.ts")).runEnvironment(options));
 
-  program
-    .command("check-bot")
+  withConfinement(program.command("check-bot"))
     .description("test that a bot follows the protocol")
     .argument(
-      "<command|module>",
-      "the command that starts it, in quotes, or the path of a module or a Python program",
+      "<command|path>",
+      "the command that starts it, in quotes, or a submission: a file, a folder or a zip",
     )
     .addOption(new Option("--json", "print one JSON document"))
     .addOption(moveTimeOption())

@@ -40,7 +40,8 @@ export async function seatBot(
   const players = new Map<number, AsyncPlayer>();
   const start = (view: SeatView): AsyncPlayer => {
     const player =
-      players.get(view.round) ?? bot.startGame(view.rules, entrantSeed(seatSeed(table.state.seed, view)));
+      players.get(view.round) ??
+      bot.startGame(view.rules, entrantSeed(seatSeed(table.state.seed, view)), `${view.round}`);
     players.set(view.round, player);
     return player;
   };

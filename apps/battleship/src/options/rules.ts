@@ -61,7 +61,10 @@ export function rulesFrom(options: RuleOptions): Rules {
   return makeRules(ruleChanges(options));
 }
 
+export function hasRuleFlags(options: RuleOptions): boolean {
+  return Object.keys(ruleChanges(options)).length > 0;
+}
+
 export function refuseRuleFlags(options: RuleOptions, because: string): void {
-  if (Object.keys(ruleChanges(options)).length > 0)
-    throw new UsageError(`Leave out the rule flags: ${because}.`);
+  if (hasRuleFlags(options)) throw new UsageError(`Leave out the rule flags: ${because}.`);
 }

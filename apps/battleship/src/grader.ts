@@ -1,0 +1,5 @@
+import { grader } from "@flotilla/arena/class";
+import { serveBlocks } from "@flotilla/batch/threads";
+import { watchdog } from "./bots/commands.ts";
+
+export default serveBlocks(() => grader(watchdog));
