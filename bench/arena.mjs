@@ -1,4 +1,15 @@
-import { benchArgs, fastestOf, measure, nodeArgs, show, timeProcess } from "./measure.mjs";
+import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import {
+  benchArgs,
+  fastestOf,
+  inProject,
+  measure,
+  nodeArgs,
+  scratch,
+  show,
+  timeProcess,
+} from "./measure.mjs";
 
 const EXPERT_GAMES = 12_000;
 
@@ -13,7 +24,42 @@ function twoProcesses() {
   return timeProcess("sh", ["-c", '"$@" & "$@" && wait $!', "sh", process.execPath, ...half]);
 }
 
+function classOf(size, source = readFileSync(inProject("examples/bot.py"), "utf8")) {
+  const folder = mkdtempSync(join(scratch, "class-"));
+  for (let student = 0; student < size; student++)
+    writeFileSync(join(folder, `s${student}.py`), `${source}# ${student}\n`);
+  return folder;
+}
+
+function benchClass() {
+  const grade = (folder, ...more) =>
+    measure("battleship", ["grade", folder, "--out", mkdtempSync(join(scratch, "results-")), ...more]);
+  const one = ["bench", "--bots", classOf(1), "--games", 1000, "--threads", 1];
+  const [confined, trusted] = fastestOf(3, [
+    () => measure("battleship", one),
+    () => measure("battleship", [...one, "--trust"]),
+  ]);
+  show(
+    "a confined Python bot, 1,000 games",
+    `${confined.seconds.toFixed(2)} s`,
+    `${(confined.seconds / trusted.seconds).toFixed(2)} times a trusted one`,
+  );
+
+  const [small, large] = [30, 300].map((size) => grade(classOf(size), "--games", 50));
+  show("grade 30 submissions, 50 games each", `${small.seconds.toFixed(1)} s`, `${small.megabytes} MB`);
+  show(
+    "grade 300",
+    `${large.seconds.toFixed(1)} s`,
+    `${(large.seconds / small.seconds).toFixed(1)} times as long, ${large.megabytes} MB`,
+  );
+  show(
+    "grade a bot that hangs",
+    `${grade(classOf(1, "import time; time.sleep(999)\n")).seconds.toFixed(1)} s`,
+  );
+}
+
 export default function benchArena() {
+  benchClass();
   const [short, long] = fastestOf(3, [
     () => bench("hunt-target", 1e5, 1),
     () => bench("hunt-target", 1e6, 1),
