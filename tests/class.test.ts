@@ -193,3 +193,9 @@ test("a bot that fails to start just once is tried again, and not withdrawn", ()
   const { strategies } = box.json(["battleship bench --strategies random --games 2", "--bot", bot]);
   expect([box.exists("tried"), strategies[1].faults, strategies[1].withdrawn]).toEqual([true, 0, undefined]);
 });
+
+test("a large benchmark sums up its gaps in one sentence", () => {
+  const crowd = ["density", ...Array(9).fill("random")].join();
+  const shown = sandbox().ok(`battleship bench --strategies ${crowd} --games 50 --seed s`);
+  expect(shown.replaceAll("\n", " ")).toMatch(/┘ The gap is real between rows 1 and 2\. Between other/);
+});

@@ -75,6 +75,8 @@ function benchTable(result: BenchResult): Table {
   };
 }
 
+const MOST_GAPS_SPELLED_OUT = 7;
+
 /** Compares each strategy with the next best. The JSON has every pair. */
 function comparisonLines(result: BenchResult): string[] {
   const { strategies } = result;
@@ -91,6 +93,19 @@ function comparisonLines(result: BenchResult): string[] {
       ? `${a} needs ${gap} fewer shots than ${b}.`
       : `${a} and ${b} differ by ${gap} shots, which could be just noise.`;
   });
+}
+
+/** A sentence for each gap would bury a large table, so this names only the ranks at which a gap is real. */
+function gapSummary(result: BenchResult): string {
+  const order = ranked(result);
+  const clear = order
+    .slice(1)
+    .flatMap(({ name }, index) =>
+      comparisonOf(result, [order[index].name, name]).better ? `${index + 1} and ${index + 2}` : [],
+    );
+  return clear.length === 0
+    ? "Every gap between neighbouring rows could be just noise."
+    : `The gap is real between rows ${clear.join(", ")}. Between other neighbours it could be just noise.`;
 }
 
 function conclusionOf(result: BenchResult, comparisons: readonly string[]): string {
@@ -115,7 +130,10 @@ export function benchReport(result: BenchResult, layouts: string): ContestReport
     conclusion: conclusionOf(result, comparisons),
     warnings: interruptionLines(result),
     table: benchTable(result),
-    findings: [...comparisons, ...sequentialLines(sequential, `${sequential?.margin} shots`, strategies)],
+    findings: [
+      ...(comparisons.length > MOST_GAPS_SPELLED_OUT ? [gapSummary(result)] : comparisons),
+      ...sequentialLines(sequential, `${sequential?.margin} shots`, strategies),
+    ],
     faults: faultLines(strategies),
     faultCounts: faultCounts(strategies),
   };
