@@ -17,6 +17,17 @@ const LIKELY = 0.5;
 const FOLLOW_ON_SHARE = 0.5;
 
 /**
+ * A ship of one square is as likely on any open water, so every miss is an equally good search for it. It is
+ * left out until the others are sunk, so that the search is planned around them.
+ */
+function withoutSingles(candidates: Candidates): Candidates {
+  const { rules, groups } = candidates;
+  if (!rules.touching || !rules.fleet.includes(1)) return candidates;
+  const others = groups.filter(({ shape, covering }) => shape.size > 1 || covering.length > 0);
+  return others.some(({ free }) => free.length > 0) ? { ...candidates, groups: others } : candidates;
+}
+
+/**
  * What the expert believes as it picks a shot, and the cells worth considering. A salvo is built as
  * a set: each shot is judged by what it adds to those picked already, as well as by its own chance.
  */
@@ -60,7 +71,7 @@ export class BeliefState {
     const believe = (answers: readonly Shot[]): boolean => {
       this.candidates = findCandidates({ rules, shots: answers });
       if (answers === shots) this.prior = this.expect(this.candidates);
-      return belief.update(this.candidates, this.prior);
+      return belief.update(withoutSingles(this.candidates), this.prior);
     };
     if (pending.length === 0 || this.#answered !== shots.length) {
       if (!believe(shots)) return false;

@@ -1,12 +1,16 @@
 import { REVEALS, type Rules, squareOf } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
-import { expectations } from "../learning/expectations.ts";
+import type { Prior } from "../inference/prior.ts";
+import { isUniform } from "../inference/prior.ts";
+import { expectOpponent } from "../learning/expectations.ts";
+import { learnHabits } from "../learning/habits.ts";
 import { hideFleet } from "../learning/hiding.ts";
 import { recall, remember } from "../learning/memory.ts";
+import { drawAssumption } from "../mixed/mixed-strategy.ts";
 import { FULL_PROOF } from "../search/perfect-play.ts";
 import type { BuiltIn } from "../strategy.ts";
 import { Network } from "./network.ts";
-import { bookFor } from "./opening-book.ts";
+import { bookFor, type OpeningBook } from "./opening-book.ts";
 import { Policy, type Tactics } from "./policy.ts";
 import trained from "./weights/network.json" with { type: "json" };
 
@@ -40,16 +44,29 @@ function searchAt(effort: number, { rows, cols }: Rules): Pick<Tactics, "playout
   return { ...SEARCHES[MAX_EFFORT], ...(rows * cols <= SMALL_BOARD && { proof: FULL_PROOF }) };
 }
 
+/** The book holds only for the uniform prior, so it is left out once a habit has been learned. */
+function uniformPolicy(
+  rules: Rules,
+  seed: string,
+  learned: Prior,
+  tactics: Tactics,
+  book: OpeningBook,
+): Policy {
+  return new Policy(rules, seed, () => learned, isUniform(learned) ? { ...tactics, book } : tactics);
+}
+
 /** The strongest shooter here. Over a match it also learns where its opponent hides and where it shoots. */
 export const expert: BuiltIn = {
   cost: 50,
-  revision: 2,
+  revision: 3,
   start({ rules, seed, memory, effort = defaultEffort(rules), prior = "uniform" }) {
     const past = recall(memory, rules);
-    const { expect, isFresh } = expectations(rules, prior, past);
-    const book = isFresh ? bookFor(rules, `${effort} ${prior}`) : undefined;
     network ??= new Network(trained.layers);
-    const policy = new Policy(rules, seed, expect, { network, ...searchAt(effort, rules), book });
+    const tactics = { network, ...searchAt(effort, rules) };
+    const policy =
+      prior === "people"
+        ? new Policy(rules, seed, expectOpponent(rules, drawAssumption(rules, seed), past), tactics)
+        : uniformPolicy(rules, seed, learnHabits(rules, past), tactics, bookFor(rules, `${effort}`));
     return {
       place: () => hideFleet(rules, past, new Random(seed, "hiding")),
       shoot: (view) => squareOf(rules, policy.aim(view)),

@@ -3,7 +3,7 @@ import type { Candidates } from "../inference/candidates.ts";
 import type { Prior } from "../inference/prior.ts";
 import { EndingTable } from "../search/ending-table.ts";
 import { listEndings } from "../search/endings.ts";
-import { type FULL_PROOF, perfectPlay } from "../search/perfect-play.ts";
+import { type ProofLimits, perfectPlay } from "../search/perfect-play.ts";
 import { Playouts } from "../search/playouts.ts";
 import { countPlacements } from "../simple/density.ts";
 import { OpenCells } from "../simple/open-cells.ts";
@@ -25,7 +25,7 @@ export interface Tactics {
   /** Playouts start once no more layouts than this remain. */
   readonly playouts: number;
   /** Within these limits it plays perfectly. */
-  readonly proof?: typeof FULL_PROOF;
+  readonly proof?: ProofLimits;
   /** It may be shared only between policies with the same rules, prior and tactics. */
   readonly book?: OpeningBook;
 }
@@ -60,6 +60,10 @@ export class Policy {
     if (!beliefState.look(view, (cell) => open.has(cell)))
       return open.best(countPlacements(beliefState.candidates));
     if (beliefState.cells.length === 0) return open.any();
+
+    // Ships of one square that may touch tell nothing about each other, so there is nothing to plan.
+    if (this.rules.touching && beliefState.candidates.groups.every(({ shape }) => shape.size === 1))
+      return open.best(beliefState.aloneChance);
 
     const leaders = this.#proveBest() ?? this.#chooseBest(view);
     book?.add(view, leaders);

@@ -10,6 +10,7 @@ import type { Candidates, ShipGroup } from "./candidates.ts";
 import { explainHits } from "./explain-hits.ts";
 
 import { type Prior, UNIFORM_PRIOR } from "./prior.ts";
+import { type Struck, struckBy } from "./struck.ts";
 
 /** A floor on a placement's weight. Only the shots may rule a placement out, and never the approximation. */
 const LEAST_ROOM = 1e-3;
@@ -94,7 +95,7 @@ export class Belief {
       this.#pool[index].ships = ships;
       return this.#pool[index];
     });
-    const struck = this.#prior.touchWeight < 1 ? struckCells(candidates) : undefined;
+    const struck = prior.touchWeight === 1 ? undefined : struckBy(candidates);
     for (const group of this.groups) this.#weighAlone(group, struck);
     const freeTotal = this.groups.map((group) => this.#weighTogether(group));
     const covering = this.groups.map((group) => group.coveringChance);
@@ -113,30 +114,27 @@ export class Belief {
   #priorWeights(
     placements: readonly IndexedPlacement[],
     weights: Float64Array,
-    struck?: ReadonlySet<number>,
+    touches?: (placement: IndexedPlacement) => boolean,
   ): number {
     const habits = placements.length > 0 ? this.#prior.placementWeights.get(placements[0].shape) : undefined;
-    if (!habits && !struck) {
+    if (!habits && !touches) {
       weights.fill(1, 0, placements.length);
       return placements.length;
     }
     let total = 0;
     for (let index = 0; index < placements.length; index++) {
-      const { index: placement, cells, halo } = placements[index];
-      const touches = struck && halo.some((cell) => struck.has(cell) && !cells.includes(cell));
-      weights[index] = (habits ? habits[placement] : 1) * (touches ? this.#prior.touchWeight : 1);
+      const placement = placements[index];
+      weights[index] =
+        (habits ? habits[placement.index] : 1) * (touches?.(placement) ? this.#prior.touchWeight : 1);
       total += weights[index];
     }
     return total;
   }
 
   /** Where an unhit ship of the group would lie if it were the only ship. */
-  #weighAlone(
-    { ships, freeChance, coveringChance, footprint }: GroupBelief,
-    struck?: ReadonlySet<number>,
-  ): void {
-    this.#priorWeights(ships.covering, coveringChance, struck);
-    const scale = 1 / this.#priorWeights(ships.free, freeChance, struck);
+  #weighAlone({ ships, freeChance, coveringChance, footprint }: GroupBelief, struck?: Struck): void {
+    this.#priorWeights(ships.covering, coveringChance, struck?.touchesAnother);
+    const scale = 1 / this.#priorWeights(ships.free, freeChance, struck?.touchesAny);
     footprint.clear();
     for (let index = 0; index < ships.free.length; index++) {
       this.#stamp(footprint, ships.free[index], freeChance[index] * scale);
@@ -196,10 +194,6 @@ export class Belief {
       for (let cell = 0; cell < density.length; cell++) this.unhitChance[cell] += density[cell];
     }
   }
-}
-
-function struckCells({ hits, pinned }: Candidates): Set<number> {
-  return new Set([...hits, ...pinned.flatMap(({ cells }) => cells)]);
 }
 
 /**

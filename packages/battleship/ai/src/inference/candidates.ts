@@ -235,3 +235,8 @@ export function findCandidates({ rules, shots }: Position): Candidates {
 export function hitsUnder(placement: IndexedPlacement, { isHit }: Candidates): number {
   return countUnder(placement, isHit);
 }
+
+/** The sunk ships that have only one possible placement. */
+export function sunkPlacements({ rules, shots }: Position): readonly IndexedPlacement[] {
+  return new Evidence(rules, shots).pinned;
+}

@@ -1,9 +1,11 @@
 import type { IndexedPlacement, ShipShape } from "@flotilla/engine";
 
+/** For each shape, how much likelier than usual each of its placements is. */
+export type PlacementWeights = ReadonlyMap<ShipShape, ArrayLike<number>>;
+
 /** How an opponent's layouts differ from uniform ones. */
 export interface Prior {
-  /** For each shape, how much likelier than usual each of its placements is. */
-  readonly placementWeights: ReadonlyMap<ShipShape, ArrayLike<number>>;
+  readonly placementWeights: PlacementWeights;
   /**
    * A factor on a layout's weight for each ship that touches another: 1 is no preference, and near 0 is
    * never.

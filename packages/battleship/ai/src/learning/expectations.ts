@@ -1,9 +1,10 @@
 import { type IndexedPlacement, kindsOf, type Rules } from "@flotilla/engine";
 import type { Candidates } from "../inference/candidates.ts";
 import { explainHits } from "../inference/explain-hits.ts";
-import { isUniform, type Prior, priorWeight, UNIFORM_PRIOR } from "../inference/prior.ts";
+import { type Prior, priorWeight, UNIFORM_PRIOR } from "../inference/prior.ts";
+import type { Assumption } from "../mixed/mixed-strategy.ts";
 import { peoplePrior } from "../people/people.ts";
-import type { PriorName } from "../strategy.ts";
+
 import { learnHabits, touchLikelihood } from "./habits.ts";
 import type { PastGame } from "./memory.ts";
 
@@ -13,12 +14,8 @@ const LIKES_THE_RIM = 0.5;
 const KEEPS_APART = 0.3;
 const APART = 0.2;
 
-export interface Expectations {
-  /** The prior, given the game so far. */
-  expect(candidates: Candidates): Prior;
-  /** Whether the prior uses nothing from earlier games. */
-  readonly isFresh: boolean;
-}
+/** Gives the prior, which may depend on the game so far. */
+export type Expectation = (candidates: Candidates) => Prior;
 
 const weighed = (chance: number, ratio: number): number => (chance * ratio) / (chance * ratio + 1 - chance);
 
@@ -39,26 +36,33 @@ function evidenceFor(prior: Prior, candidates: Candidates): { likelihood: number
   };
 }
 
-/**
- * A mixture: a person has each habit only with some probability, which each answer and each past game
- * updates. So little is lost against someone who places at random.
- */
-function expectPeople(rules: Rules, past: readonly PastGame[]): Expectations["expect"] {
-  const rim = peoplePrior(rules);
-  const likesRim = past.reduce(
-    (chance, { ships }) => weighed(chance, priorWeight(ships, rim)),
-    LIKES_THE_RIM,
-  );
-  const apartRatio = (ships: readonly IndexedPlacement[]): number =>
-    rules.touching ? touchLikelihood(rules, ships, APART) : 1;
+/** The touch weight for a person who may keep their ships apart. */
+function expectSpacing(rules: Rules, past: readonly PastGame[]): (candidates: Candidates) => number {
+  if (!rules.touching) return () => 1;
+  const apartRatio = (ships: readonly IndexedPlacement[]): number => touchLikelihood(rules, ships, APART);
   const keepsApart = past.reduce((chance, { ships }) => weighed(chance, apartRatio(ships)), KEEPS_APART);
+  // It changes only when a ship is pinned, so it is worked out once for each.
+  const byShipsPinned: number[] = [];
+  return ({ pinned }) => {
+    byShipsPinned[pinned.length] ??= 1 - (1 - APART) * weighed(keepsApart, apartRatio(pinned));
+    return byShipsPinned[pinned.length];
+  };
+}
+
+/**
+ * Where a stranger's ships are likely to be. It is a mixture: a person has each habit only with some
+ * probability, which each answer updates.
+ */
+export function expectPeople(rules: Rules): Expectation {
+  const rim = peoplePrior(rules);
+  const spacing = expectSpacing(rules, []);
   const placementWeights = new Map(
     kindsOf(rules).map((shape) => [shape, Float64Array.from(rim.placementWeights.get(shape) as number[])]),
   );
 
   return (candidates) => {
     const [habit, none] = [evidenceFor(rim, candidates), evidenceFor(UNIFORM_PRIOR, candidates)];
-    const chance = weighed(likesRim, habit.likelihood / none.likelihood || 1);
+    const chance = weighed(LIKES_THE_RIM, habit.likelihood / none.likelihood || 1);
     for (const [shape, weights] of placementWeights) {
       const liked = rim.placementWeights.get(shape) as number[];
       const group = candidates.groups.findLastIndex((each) => each.shape === shape);
@@ -66,27 +70,17 @@ function expectPeople(rules: Rules, past: readonly PastGame[]): Expectations["ex
       for (let placement = 0; placement < weights.length; placement++)
         weights[placement] = chance * scale * liked[placement] + 1 - chance;
     }
-    const touchWeight = rules.touching
-      ? 1 - (1 - APART) * weighed(keepsApart, apartRatio(candidates.pinned))
-      : 1;
-    return { placementWeights, touchWeight };
+    return { placementWeights, touchWeight: spacing(candidates) };
   };
 }
 
-/** A habit that past games have shown overrides what is assumed of a stranger. */
-export function expectations(rules: Rules, prior: PriorName, past: readonly PastGame[]): Expectations {
+/** What the expert plays by against a person. A habit that past games have shown overrides what it assumed. */
+export function expectOpponent(rules: Rules, assume: Assumption, past: readonly PastGame[]): Expectation {
   const learned = learnHabits(rules, past);
-  if (prior === "uniform") return { expect: () => learned, isFresh: isUniform(learned) };
-  const assume = expectPeople(rules, past);
-  return {
-    expect(candidates) {
-      const assumed = assume(candidates);
-      return {
-        placementWeights:
-          learned.placementWeights.size > 0 ? learned.placementWeights : assumed.placementWeights,
-        touchWeight: Math.min(learned.touchWeight, assumed.touchWeight),
-      };
-    },
-    isFresh: past.length === 0,
-  };
+  const spacing = expectSpacing(rules, past);
+  return (candidates) => ({
+    placementWeights:
+      learned.placementWeights.size > 0 ? learned.placementWeights : assume(candidates.pinned),
+    touchWeight: Math.min(learned.touchWeight, spacing(candidates)),
+  });
 }

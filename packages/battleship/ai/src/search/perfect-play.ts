@@ -5,15 +5,18 @@ import { EndingTable } from "./ending-table.ts";
 import { listEndings } from "./endings.ts";
 import { type Solution, Solver } from "./solver.ts";
 
+/** `cells` counts the untried cells that could hold a ship. */
+export interface ProofLimits {
+  readonly layouts: number;
+  readonly cells: number;
+  readonly work: number;
+}
+
 /** Enough for two ships on 4x4. Each costs about twice as much with one more cell. */
-export const FULL_PROOF = { layouts: 600, cells: 40, work: 120_000_000 };
+export const FULL_PROOF: ProofLimits = { layouts: 600, cells: 40, work: 120_000_000 };
 
 /** The least possible mean of further misses, and every cell that reaches it. Returns nothing past the limits. */
-export function perfectPlay(
-  candidates: Candidates,
-  prior: Prior,
-  limits: typeof FULL_PROOF,
-): Solution | undefined {
+export function perfectPlay(candidates: Candidates, prior: Prior, limits: ProofLimits): Solution | undefined {
   const endings = listEndings(candidates, prior, limits.layouts);
   if (!endings?.length) return undefined;
   const table = new EndingTable(candidates.rules, endings);

@@ -1,0 +1,30 @@
+import { countUnder, type IndexedPlacement, isClearUnder } from "@flotilla/engine";
+import type { Candidates } from "./candidates.ts";
+
+/** Tells whether a placement would touch a ship that has been hit. */
+export interface Struck {
+  /** For a placement that covers no hit. Most are such, and this test is the faster. */
+  readonly touchesAny: (placement: IndexedPlacement) => boolean;
+  /** For a placement that covers hits, which don't count. */
+  readonly touchesAnother: (placement: IndexedPlacement) => boolean;
+}
+
+export function struckBy({ rules: { rows, cols }, hits, pinned, isHit }: Candidates): Struck | undefined {
+  if (hits.length + pinned.length === 0) return undefined;
+  const isStruck = [...isHit];
+  const isNear = new Array<number>(isHit.length).fill(0);
+  for (const { cells, halo } of pinned) {
+    for (const cell of cells) isStruck[cell] = 1;
+    for (const cell of halo) isNear[cell] = 1;
+  }
+  for (const hit of hits) {
+    const [row, col] = [Math.floor(hit / cols), hit % cols];
+    for (let near = Math.max(0, row - 1); near <= Math.min(rows - 1, row + 1); near++)
+      isNear.fill(1, near * cols + Math.max(0, col - 1), near * cols + Math.min(cols, col + 2));
+  }
+  return {
+    touchesAny: (placement) => !isClearUnder(placement, isNear),
+    touchesAnother: (placement) =>
+      placement.halo.reduce((sum, cell) => sum + isStruck[cell], 0) > countUnder(placement, isStruck),
+  };
+}

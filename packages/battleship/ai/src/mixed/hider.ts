@@ -1,0 +1,72 @@
+// A model of an opponent who has studied the expert. It was trained by self-play (tuning/self-play.ts): the
+// hider leans towards the layouts that cost the expert most, and the expert expects that hider.
+
+import {
+  cellOf,
+  type Grid,
+  type IndexedPlacement,
+  kindsOf,
+  neighboursOf,
+  placementsOf,
+  type Rules,
+  type ShipShape,
+  squareOf,
+} from "@flotilla/engine";
+import { SIZE_CLASSES, sizeClassOf } from "../expert/wounds.ts";
+import type { PlacementWeights } from "../inference/prior.ts";
+
+/** Distances from the edge of 0, 1 and 2 are told apart. Anything further in counts as 3. */
+const DEPTHS = 4;
+export const PLACEMENT_TRAITS = SIZE_CLASSES.length * 2 * DEPTHS;
+
+/** Logarithms of weights. They name no square, so they apply to any board and fleet. */
+export interface Hider {
+  /** Indexed as `traitsOf` gives. */
+  readonly placement: readonly number[];
+  /** For two ships that lie side by side. A shorter contact counts for less, as `contactBetween` gives. */
+  readonly contact: number;
+}
+
+/** A placement's two traits, for a ship of its size: how far its side is from an edge, and how far its end is. */
+export function traitsOf(grid: Grid, { shape, cells }: IndexedPlacement): [number, number] {
+  const squares = cells.map((cell) => squareOf(grid, cell));
+  const measure = (lines: number[], count: number): { length: number; depth: number } => {
+    const [first, last] = [Math.min(...lines), Math.max(...lines)];
+    return { length: last - first, depth: Math.min(first, count - 1 - last, DEPTHS - 1) };
+  };
+  const [side, end] = [
+    measure(
+      squares.map(({ row }) => row),
+      grid.rows,
+    ),
+    measure(
+      squares.map(({ col }) => col),
+      grid.cols,
+    ),
+  ].sort((a, b) => a.length - b.length || a.depth - b.depth);
+  const start = sizeClassOf(shape) * 2 * DEPTHS;
+  return [start + side.depth, start + DEPTHS + end.depth];
+}
+
+/** Every game asks for the same traits, and finding them would take as long as playing it. */
+const traitsByList = new WeakMap<readonly IndexedPlacement[], readonly [number, number][]>();
+
+/** The cells that share an edge with the ship, once for each edge. */
+export function cellsBeside(grid: Grid, { cells }: IndexedPlacement): number[] {
+  return cells
+    .flatMap((cell) => neighboursOf(grid, squareOf(grid, cell)).map((square) => cellOf(grid, square)))
+    .filter((cell) => !cells.includes(cell));
+}
+
+/** How much of the shorter ship's length one shared edge is. */
+export const contactBetween = (a: ShipShape, b: ShipShape): number => 1 / Math.min(a.size, b.size);
+
+export function hiderWeights(rules: Rules, hider: Hider): PlacementWeights {
+  const weigh = (shape: ShipShape): number[] => {
+    const placements = placementsOf(rules, shape);
+    const traits = traitsByList.get(placements) ?? placements.map((placement) => traitsOf(rules, placement));
+    traitsByList.set(placements, traits);
+    return traits.map(([side, end]) => Math.exp(hider.placement[side] + hider.placement[end]));
+  };
+  return new Map(kindsOf(rules).map((shape) => [shape, weigh(shape)]));
+}

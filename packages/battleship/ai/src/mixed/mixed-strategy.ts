@@ -1,0 +1,34 @@
+import type { Rules } from "@flotilla/engine";
+import { type IndexedPlacement, kindsOf, placementsThrough, type ShipShape } from "@flotilla/engine";
+import { Random } from "@flotilla/random";
+import type { PlacementWeights } from "../inference/prior.ts";
+import trained from "./hider.json" with { type: "json" };
+import { cellsBeside, contactBetween, type Hider, hiderWeights } from "./hider.ts";
+import { perturb } from "./random-field.ts";
+
+/** More makes the expert harder to study, and worse against a hider who hasn't tried. */
+const SPREAD = 0.1;
+
+/** Gives the weights of the other ships' placements, once these ships have been located. */
+export type Assumption = (located: readonly IndexedPlacement[]) => PlacementWeights;
+
+/** What the expert assumes of a person in one game. Nobody who lacks the seed can know it. */
+export function drawAssumption(rules: Rules, seed: string, hider: Hider = trained): Assumption {
+  const alone = perturb(rules, hiderWeights(rules, hider), SPREAD, new Random(seed, "prior"));
+  const weigh = (shape: ShipShape, located: readonly IndexedPlacement[]): ArrayLike<number> => {
+    const weights = Float64Array.from(alone.get(shape) as number[]);
+    const through = placementsThrough(rules, shape);
+    for (const ship of located) {
+      const factor = Math.exp(hider.contact * contactBetween(shape, ship.shape));
+      for (const cell of cellsBeside(rules, ship))
+        for (const { index } of through[cell]) weights[index] *= factor;
+    }
+    // Browsers disagree on the last digit of `cos` and `exp`. Rounding lets a seed fix a game in all of them.
+    return weights.map(Math.fround);
+  };
+  const byShipsLocated: PlacementWeights[] = [];
+  return (located) => {
+    byShipsLocated[located.length] ??= new Map(kindsOf(rules).map((shape) => [shape, weigh(shape, located)]));
+    return byShipsLocated[located.length];
+  };
+}

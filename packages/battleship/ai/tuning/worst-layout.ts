@@ -1,0 +1,80 @@
+// Searches for the one layout that costs the expert most, as someone who has studied it would.
+// usage: pnpm tune worst-layout SEED GENERATIONS [RULES_JSON]
+//
+// It is a genetic search over whole layouts, so it can find ships that are hard to sink only together.
+import {
+  type IndexedPlacement,
+  layoutOf,
+  layoutProblem,
+  makeRules,
+  Ocean,
+  placementsOf,
+  playSolo,
+  shapesOf,
+} from "@flotilla/engine";
+import { Random } from "@flotilla/random";
+import { expert } from "../src/expert/expert.ts";
+import { meanWithError } from "./mean.ts";
+
+const POPULATION = 500;
+const PARENTS = 100;
+const GAMES_A_GENERATION = 2;
+/** A layout's mean is pulled towards the population's as this many games would, since a few games are mostly luck. */
+const DOUBT = 12;
+const MUTATION = 0.12;
+const FRESH_GAMES = 2000;
+
+const [seed, generations, changes = "{}"] = process.argv.slice(2);
+const rules = makeRules(JSON.parse(changes));
+const random = new Random(seed);
+const places = shapesOf(rules).map((shape) => placementsOf(rules, shape));
+
+interface Trial {
+  readonly ships: readonly IndexedPlacement[];
+  readonly shots: number[];
+}
+
+const anyOf = <Item>(items: readonly Item[]): Item => items[random.below(items.length)];
+const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+let played = 0;
+function play({ ships, shots }: Trial, games: number): void {
+  for (let game = 0; game < games; game++) {
+    const ocean = new Ocean(rules, layoutOf(ships));
+    playSolo(ocean, expert.start({ rules, seed: `${seed} ${played++}`, prior: "people" }));
+    shots.push(ocean.shots.length);
+  }
+}
+
+/** Each ship comes from one of two parents, or now and then from anywhere. */
+function breed(parents: readonly Trial[]): Trial {
+  for (;;) {
+    const pair = parents.length > 0 ? [anyOf(parents), anyOf(parents)] : [];
+    const ships = places.map((all, ship) =>
+      pair.length === 0 || random.fraction() < MUTATION ? anyOf(all) : anyOf(pair).ships[ship],
+    );
+    if (!layoutProblem(rules, layoutOf(ships))) return { ships, shots: [] };
+  }
+}
+
+function costliest(trials: readonly Trial[], count: number): Trial[] {
+  const usual = sum(trials.map(({ shots }) => sum(shots) / shots.length)) / trials.length;
+  const cost = ({ shots }: Trial): number => (sum(shots) + DOUBT * usual) / (shots.length + DOUBT);
+  return trials.toSorted((a, b) => cost(b) - cost(a)).slice(0, count);
+}
+
+let best: Trial[] = [];
+for (let generation = 0; generation < Number(generations); generation++) {
+  const population = [...best, ...Array.from({ length: POPULATION - best.length }, () => breed(best))];
+  for (const trial of population) play(trial, GAMES_A_GENERATION);
+  best = costliest(population, PARENTS);
+}
+for (let games = 10; best.length > 1; games *= 2) {
+  for (const trial of best) play(trial, games);
+  best = costliest(best, Math.ceil(best.length / 2));
+}
+
+const fresh: Trial = { ships: best[0].ships, shots: [] };
+play(fresh, FRESH_GAMES);
+console.log(JSON.stringify(layoutOf(fresh.ships)));
+console.log(`${meanWithError(fresh.shots)} shots on fresh seeds, after ${played} games`);
