@@ -3,6 +3,7 @@ import { BUILT_INS, type Strategy, type StrategyName } from "@flotilla/ai";
 export {
   type BuiltIn,
   type GameStart,
+  type Params,
   type Player,
   type Posterior,
   type PriorName,

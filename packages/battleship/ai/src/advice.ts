@@ -1,7 +1,8 @@
 import { cellOf, type Position, type Square, type View } from "@flotilla/engine";
 import { expert } from "./expert/expert.ts";
 import { approximateChances, type Chances, quickChances } from "./inference/posterior.ts";
-import { expectations } from "./learning/expectations.ts";
+import { expectPeople } from "./learning/expectations.ts";
+import { type Reason, reasonFor } from "./reason.ts";
 import type { PriorName } from "./strategy.ts";
 
 /** Counts exactly where that takes a few milliseconds, so that a key press never waits. */
@@ -14,12 +15,13 @@ export interface Advice {
   /** Whether the chance is counted, and not approximated. */
   readonly exact: boolean;
   readonly prior: PriorName;
+  readonly reason: Reason;
 }
 
 /** The chances of a ship, soon enough to show after every shot. */
 export function shipChances(position: Position, prior: PriorName = "uniform"): Chances {
   if (prior === "uniform") return quickChances(position, INSTANT_WORK);
-  return approximateChances(position, expectations(position.rules, prior, []).expect);
+  return approximateChances(position, expectPeople(position.rules));
 }
 
 /** There must be an untried square left. */
@@ -31,5 +33,6 @@ export function expertShot(view: View, prior?: PriorName): Square {
 export function advise(view: View, prior: PriorName = "uniform"): Advice {
   const best = expertShot(view, prior);
   const { chances, exact } = shipChances(view, prior);
-  return { best, chance: chances[cellOf(view.rules, best)], exact, prior };
+  const chance = chances[cellOf(view.rules, best)];
+  return { best, chance, exact, prior, reason: reasonFor(view, best, chance) };
 }

@@ -13,7 +13,8 @@ import { expertShot } from "./advice.ts";
 import { findCandidates } from "./inference/candidates.ts";
 import { type Posterior, posterior } from "./inference/posterior.ts";
 import { UNIFORM_PRIOR } from "./inference/prior.ts";
-import { FULL_PROOF, perfectPlay } from "./search/perfect-play.ts";
+import { type ProofLimits, perfectPlay } from "./search/perfect-play.ts";
+import type { Solution } from "./search/solver.ts";
 import type { PriorName } from "./strategy.ts";
 
 export interface AnalysisOptions extends Labels {
@@ -32,12 +33,26 @@ export interface Analysis extends Posterior {
   readonly optimal?: { readonly shots: number; readonly best: readonly Square[] };
 }
 
+/** A position inside one of these is solved however long that takes, which is a minute at worst. */
+const ALWAYS_SOLVED: readonly ProofLimits[] = [
+  { layouts: 600, cells: 14, work: Number.POSITIVE_INFINITY },
+  { layouts: 300, cells: 16, work: Number.POSITIVE_INFINITY },
+  { layouts: 40, cells: 25, work: Number.POSITIVE_INFINITY },
+];
+/** Many larger positions are easy, so each gets a try that is too short to notice. */
+const BRIEF_TRY: ProofLimits = { layouts: 600, cells: 40, work: 5_000_000 };
+
 function solve(position: Position): Analysis["optimal"] {
   const { rules, shots } = position;
-  const solution = perfectPlay(findCandidates(position), UNIFORM_PRIOR, FULL_PROOF);
+  const candidates = findCandidates(position);
+  const solution = [...ALWAYS_SOLVED, BRIEF_TRY].reduce<Solution | undefined>(
+    (found, limits) => found ?? perfectPlay(candidates, UNIFORM_PRIOR, limits),
+    undefined,
+  );
   if (!solution) {
+    const limits = ALWAYS_SOLVED.map(({ layouts, cells }) => `${layouts} layouts on ${cells}`).join(", or ");
     throw new RuleError(
-      `Too much is still open to prove the best shot. That takes at most ${FULL_PROOF.layouts} layouts, on some 25 untried squares.`,
+      `Too much is still open to prove the best shot. Counting the untried squares that could hold a ship, the limit is ${limits}.`,
     );
   }
   const hitsLeft = shipSquares(rules) - shots.filter(({ outcome }) => outcome !== "miss").length;

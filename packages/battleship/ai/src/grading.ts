@@ -1,12 +1,19 @@
 import { cellOf, Game, type GameRecord, type Shot, type Side, type Square, squareOf } from "@flotilla/engine";
 import { expert } from "./expert/expert.ts";
 import { quickChances } from "./inference/posterior.ts";
+import { type Reason, reasonFor } from "./reason.ts";
+import { shotWorth } from "./shot-worth.ts";
 
 /** Only the first few shots of a classic game need more, and there the approximation is at its best. */
 const WORK_A_POSITION = 3_000_000;
 const WORK_A_GAME = 300_000_000;
-/** A shot that gives up less chance than this is not called a mistake. */
-const LEAST_MISTAKE = 0.05;
+/** A shot that costs less than this many shots is not called a mistake. */
+const LEAST_COST = 0.25;
+/**
+ * A poor shot still rules placements out, so it loses only this share of the worth that it gives up. With
+ * it, a player's costs add up to about the shots that they need beyond the expert's.
+ */
+const SHARE_LOST = 0.8;
 
 export interface GradedShot extends Shot {
   readonly side: Side;
@@ -18,8 +25,12 @@ export interface GradedShot extends Shot {
   readonly best: Square & { readonly chance: number };
   /** The chance of a shot at any untried square. */
   readonly blindChance: number;
-  /** Whether it gave up clearly more chance than the expert would have, for the sake of later shots. */
+  /** Whether it made the game clearly longer, on average, than the expert's shot would have. */
   readonly mistake: boolean;
+  /** About how many shots longer. It is 0 unless the shot is a mistake. */
+  readonly cost: number;
+  /** For a mistake: why its square was unlikely. */
+  readonly reason?: Reason;
   /** Whether the chances are counted exactly. */
   readonly exact: boolean;
 }
@@ -28,6 +39,14 @@ interface Grading {
   readonly onProgress?: (share: number) => void;
   /** Approximates every chance, so that hundreds of games can be graded while someone waits. */
   readonly isQuick?: boolean;
+}
+
+/** The expert gives up some worth too, for the sake of later shots. It is slow, so it is asked only if that could matter. */
+function costOf(cell: number, worth: (cell: number) => number, expertCell: () => number): number {
+  if (1 - worth(cell) < LEAST_COST) return 0;
+  const [own, experts] = [cell, expertCell()].map(worth);
+  const cost = own === 0 && experts > 0 ? 1 : SHARE_LOST * (experts - own);
+  return cost < LEAST_COST ? 0 : cost;
 }
 
 /** Grades every shot of a game, in order. The shots of a salvo are all judged on what was known before it. */
@@ -46,9 +65,9 @@ export function gradeShots(record: GameRecord, { onProgress, isQuick }: Grading 
     return game.fire(move).map((shot, index) => {
       const [cell, open] = [cellOf(rules, shot), [...untried]];
       const best = open.reduce((top, other) => (chances[other] > chances[top] + 1e-12 ? other : top), cell);
-      const fallsShortOf = (other: number): boolean => chances[other] - chances[cell] >= LEAST_MISTAKE;
       const expertCell = (): number =>
         cellOf(rules, experts[side].shoot({ ...known, pending: move.slice(0, index) }));
+      const cost = best === cell ? 0 : costOf(cell, shotWorth(known, chances, open), expertCell);
       untried.delete(cell);
       return {
         side,
@@ -57,7 +76,9 @@ export function gradeShots(record: GameRecord, { onProgress, isQuick }: Grading 
         chance: chances[cell],
         best: { ...squareOf(rules, best), chance: chances[best] },
         blindChance: open.reduce((sum, other) => sum + chances[other], 0) / open.length,
-        mistake: fallsShortOf(best) && fallsShortOf(expertCell()),
+        mistake: cost > 0,
+        cost,
+        ...(cost > 0 && { reason: reasonFor(known, shot, chances[cell]) }),
         exact,
       };
     });

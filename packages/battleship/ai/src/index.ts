@@ -3,6 +3,7 @@ export { type Analysis, type AnalysisOptions, analyze } from "./analysis.ts";
 export { Audit, LEAKS, type PlayerAudit } from "./audit.ts";
 export { MAX_EFFORT } from "./expert/expert.ts";
 export { type GradedShot, gradeShots } from "./grading.ts";
+export { sunkPlacements } from "./inference/candidates.ts";
 export { isImpossible } from "./inference/contradiction.ts";
 export { type Chances, type Posterior, posterior } from "./inference/posterior.ts";
 export {
@@ -15,6 +16,7 @@ export {
 } from "./learning/memory.ts";
 export { LEVELS, type Level, levelOf, strategyNamed } from "./levels.ts";
 export { peopleSampler } from "./people/people.ts";
+export { type Reason, reasonFor } from "./reason.ts";
 export { type Review, type ReviewOptions, review } from "./review.ts";
 export { type Endgame, findEndgame } from "./search/endgame.ts";
 export { type Skill, skillOf } from "./skill.ts";
@@ -22,6 +24,7 @@ export { BUILT_INS } from "./strategies.ts";
 export {
   type BuiltIn,
   type GameStart,
+  type Params,
   type Player,
   PRIORS,
   type PriorName,

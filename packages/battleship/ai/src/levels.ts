@@ -6,13 +6,41 @@ export interface Level {
   readonly strategy: StrategyName;
   /** Mean shots to sink the classic fleet, as `battleship bench` measures it. A test keeps it true. */
   readonly meanShots: number;
+  /** How it plays, in a player's words. */
+  readonly description: string;
 }
 
 export const LEVELS: readonly Level[] = [
-  { name: "easy", strategy: "hunt-target", meanShots: 66.3 },
-  { name: "normal", strategy: "parity", meanShots: 50.7 },
-  { name: "hard", strategy: "density", meanShots: 44.6 },
-  { name: "expert", strategy: "expert", meanShots: 43.6 },
+  {
+    name: "beginner",
+    strategy: "beginner",
+    meanShots: 81.1,
+    description: "Guesses, and soon forgets a ship that it has hit.",
+  },
+  {
+    name: "easy",
+    strategy: "hunt-target",
+    meanShots: 66.3,
+    description: "Guesses until it hits, then tries all around.",
+  },
+  {
+    name: "normal",
+    strategy: "parity",
+    meanShots: 50.7,
+    description: "Searches in a pattern, and follows a ship's line.",
+  },
+  {
+    name: "hard",
+    strategy: "density",
+    meanShots: 44.6,
+    description: "Always fires where a ship is likeliest.",
+  },
+  {
+    name: "expert",
+    strategy: "expert",
+    meanShots: 43.6,
+    description: "Plans ahead, and learns where you like to hide.",
+  },
 ];
 
 /** A strategy's level, or its own name if it has none. */

@@ -13,7 +13,7 @@ export interface Skill {
   readonly luck: number;
   /** `skill` as a share of what the likeliest squares would have given. It is 0 for a side that never fired. */
   readonly accuracy: number;
-  /** Up to three shots that gave up the most chance, worst first. */
+  /** The three costliest mistakes at most, worst first. */
   readonly mistakes: readonly GradedShot[];
 }
 
@@ -35,7 +35,7 @@ export function skillOf(graded: readonly GradedShot[], side: Side): Skill {
     accuracy: possible > 1e-9 ? Math.max(0, skill / possible) : Number(shots.length > 0),
     mistakes: shots
       .filter(({ mistake }) => mistake)
-      .sort((a, b) => loss(b) - loss(a))
+      .sort((a, b) => b.cost - a.cost || loss(b) - loss(a))
       .slice(0, 3),
   };
 }

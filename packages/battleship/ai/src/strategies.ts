@@ -1,4 +1,5 @@
 import { expert } from "./expert/expert.ts";
+import { beginner } from "./simple/beginner.ts";
 import { density } from "./simple/density.ts";
 import { huntTarget } from "./simple/hunt-target.ts";
 import { parity } from "./simple/parity.ts";
@@ -8,6 +9,7 @@ import type { StrategyName } from "./traits.ts";
 
 export const BUILT_INS: Readonly<Record<StrategyName, BuiltIn>> = {
   random,
+  beginner,
   "hunt-target": huntTarget,
   parity,
   density,

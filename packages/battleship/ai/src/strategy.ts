@@ -13,7 +13,12 @@ export interface StrategyOptions {
   readonly prior?: PriorName;
 }
 
+/** A bot's own settings, by name. */
+export type Params = Readonly<Record<string, number | string | boolean>>;
+
 export interface GameStart extends StrategyOptions {
+  /** The values that `tune` is trying. At other times there are none. */
+  readonly params?: Params;
   readonly rules: Rules;
   /** Fixes the player's random choices. It tells nothing about the hidden layout. */
   readonly seed: string;

@@ -12,6 +12,7 @@ const SIMPLE: Traits = { options: [], learns: false };
 
 export const TRAITS = {
   random: SIMPLE,
+  beginner: SIMPLE,
   "hunt-target": SIMPLE,
   parity: SIMPLE,
   density: SIMPLE,

@@ -1,0 +1,67 @@
+import {
+  cellOf,
+  type IndexedPlacement,
+  type Position,
+  type ShipShape,
+  type Square,
+  shapesOf,
+} from "@flotilla/engine";
+import { type Candidates, findCandidates, hitsUnder } from "./inference/candidates.ts";
+
+/** Why a square is as likely as it is. A "way" is one placement of one ship that the answers allow. */
+export type Reason =
+  | { readonly kind: "certain" | "impossible" }
+  /** Only one ship is left, and `ways` of its `of` placements cover the square. `ship` is given if it is known. */
+  | {
+      readonly kind: "last-ship";
+      readonly ways: number;
+      readonly of: number;
+      readonly size: number;
+      readonly ship?: number;
+    }
+  /** The ways in which a ship could cover both the square and a hit. */
+  | { readonly kind: "wounded"; readonly ways: number }
+  /** The ways in which a ship that has not been hit could cover it. */
+  | { readonly kind: "room"; readonly ways: number };
+
+/** A ship's index in the fleet, unless a twin of it may be the one that is left. */
+function onlyShipLike(shape: ShipShape, { rules, shots }: Position): number | undefined {
+  const isSunk = (ship: number): boolean =>
+    shots.some((shot) => shot.outcome === "sunk" && shot.ship === ship);
+  const alike = shapesOf(rules).flatMap((other, ship) => (other === shape && !isSunk(ship) ? ship : []));
+  return alike.length === 1 ? alike[0] : undefined;
+}
+
+/** The last ship must explain every open hit by itself. */
+function placesOfLastShip(candidates: Candidates): readonly IndexedPlacement[] {
+  const [{ free, covering }] = candidates.groups;
+  const hits = candidates.hits.length;
+  return hits === 0 ? free : covering.filter((placement) => hitsUnder(placement, candidates) === hits);
+}
+
+/** `chance` is the square's chance of a ship. */
+export function reasonFor(position: Position, square: Square, chance: number): Reason {
+  if (chance === 0) return { kind: "impossible" };
+  const candidates = findCandidates(position);
+  const { groups } = candidates;
+  const cell = cellOf(position.rules, square);
+  const waysAmong = (placements: readonly IndexedPlacement[]): number =>
+    placements.filter(({ cells }) => cells.includes(cell)).length;
+
+  if (groups.length === 1 && groups[0].count === 1) {
+    const [{ shape }] = groups;
+    const places = placesOfLastShip(candidates);
+    return {
+      kind: "last-ship",
+      ways: waysAmong(places),
+      of: places.length,
+      size: shape.size,
+      ship: onlyShipLike(shape, position),
+    };
+  }
+  if (chance > 1 - 1e-9) return { kind: "certain" };
+  const [wounded, unhit] = (["covering", "free"] as const).map((list) =>
+    groups.reduce((sum, group) => sum + group.count * waysAmong(group[list]), 0),
+  );
+  return wounded > 0 ? { kind: "wounded", ways: wounded } : { kind: "room", ways: unhit };
+}
