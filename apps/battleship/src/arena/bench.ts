@@ -1,24 +1,12 @@
-import { readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
 import { BUILT_INS } from "@flotilla/ai";
-import {
-  type BenchPlan,
-  type BenchResult,
-  type BenchTally,
-  benchPlan,
-  LAYOUT_STYLES,
-  runBench,
-} from "@flotilla/arena";
+import { type BenchPlan, type BenchResult, type BenchTally, benchPlan, runBench } from "@flotilla/arena";
 import { benchReport } from "@flotilla/arena/report";
-import { describeSystemError, Failure, note, UsageError } from "@flotilla/command";
-import type { Layout, Rules } from "@flotilla/engine";
-import { count, plural } from "@flotilla/report/text";
-import { readBoard } from "../text/board-file.ts";
+import { UsageError } from "@flotilla/command";
+import { plural } from "@flotilla/report/text";
 import { type ContestOptions, holdContest, setUp } from "./contest.ts";
+import { layoutSource, readBoards } from "./layouts.ts";
 import { checkRecordable } from "./records.ts";
 import { showContest } from "./show.ts";
-
-const MAX_LAYOUT_FILES = 20_000;
 
 interface BenchOptions extends ContestOptions {
   readonly games?: number;
@@ -26,42 +14,15 @@ interface BenchOptions extends ContestOptions {
   readonly matchLength: number;
 }
 
-function listBoards(path: string): string[] {
-  try {
-    if (statSync(path).isFile()) return [path];
-    return readdirSync(path)
-      .filter((name) => !name.startsWith("."))
-      .sort()
-      .map((name) => join(path, name));
-  } catch (error) {
-    throw new Failure(
-      `--layouts takes ${LAYOUT_STYLES.join(", ")} or a folder, and ${path} can't be read: ${describeSystemError(error)}.`,
-    );
-  }
-}
-
-async function layoutsFrom(text: string, rules: Rules): Promise<BenchPlan["layouts"]> {
-  const style = LAYOUT_STYLES.find((each) => each === text);
-  if (style) return style;
-  const paths = listBoards(text);
-  if (paths.length === 0 || paths.length > MAX_LAYOUT_FILES) {
-    throw new Failure(
-      `${text}: It has ${plural(paths.length, "file")}, and needs 1 to ${count(MAX_LAYOUT_FILES)} boards.`,
-    );
-  }
-  const layouts: Layout[] = [];
-  for (const path of paths) layouts.push(await readBoard(path, rules, note));
-  return layouts;
-}
-
 function show(
-  { layouts }: BenchPlan,
+  { layouts, hider }: BenchPlan,
   result: BenchResult,
   tally: BenchTally,
   options: BenchOptions,
 ): Promise<void> {
-  const source =
-    typeof layouts === "string"
+  const source = hider
+    ? `placed by ${options.layouts}`
+    : typeof layouts === "string"
       ? layouts
       : `${plural(layouts.length, "board")} from ${options.layouts}, in turn`;
   const account = benchReport(result, source);
@@ -83,10 +44,20 @@ export async function holdBench(options: BenchOptions): Promise<void> {
       "A salvo's size depends on an opponent, and bench has none. Use --salvo N, or tournament.",
     );
 
-  const boards = LAYOUT_STYLES.some((style) => style === options.layouts) ? [] : listBoards(options.layouts);
-  const setup = await setUp(options, options.bot ? "density" : Object.keys(BUILT_INS).join(), 1, boards);
-  const layouts = await layoutsFrom(options.layouts, setup.plan.rules);
-  const plan = benchPlan(setup.plan, { ...options, layouts, rows: options.csv !== undefined });
+  const source = layoutSource(options.layouts, options);
+  const setup = await setUp(options, options.bot ? "density" : Object.keys(BUILT_INS).join(), 1, source);
+  const layouts =
+    "boards" in source
+      ? await readBoards(source.boards, options.layouts, setup.plan.rules)
+      : "style" in source
+        ? source.style
+        : undefined;
+  const plan = benchPlan(setup.plan, {
+    ...options,
+    layouts,
+    hider: setup.hider,
+    rows: options.csv !== undefined,
+  });
   checkRecordable(plan.record, plan.games);
   const names = plan.entrants.map(({ name }) => name);
 

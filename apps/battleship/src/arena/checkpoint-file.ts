@@ -7,6 +7,7 @@ import {
   makeCheckpoint,
   type Plan,
   parseCheckpoint,
+  playersOf,
   settingsThatDiffer,
   type Tally,
 } from "@flotilla/arena";
@@ -80,9 +81,9 @@ function changedHelpers(path: string, stored: Checkpoint, helpers: Helpers): str
   });
 }
 
-function revisionsIn({ entrants }: Plan): Checkpoint["revisions"] {
+function revisionsIn(plan: Plan): Checkpoint["revisions"] {
   return Object.fromEntries(
-    entrants.flatMap(({ strategy }) => {
+    playersOf(plan).flatMap(({ strategy }) => {
       const revision = strategy && BUILT_INS[strategy].revision;
       return revision ? [[strategy, revision]] : [];
     }),

@@ -4,11 +4,13 @@ import {
   type ArenaTask,
   arenaWorker,
   type Checkpoint,
+  type EntrantSpec,
   type Plan,
   type Played,
   type RunFacts,
   type Tally,
   tryBots,
+  unusedName,
 } from "@flotilla/arena";
 import {
   type BotCommands,
@@ -39,6 +41,7 @@ import { watchdog } from "../bots/commands.ts";
 import { type RuleOptions, rulesFrom } from "../options/rules.ts";
 import { checkpointFile, checkSameRevisions, readCheckpoint } from "./checkpoint-file.ts";
 import { type EntrantOptions, entrantsFrom } from "./entrants.ts";
+import type { LayoutSource } from "./layouts.ts";
 import { writeRecords } from "./records.ts";
 import { type CsvLayout, type StreamOptions, Streams } from "./streams.ts";
 
@@ -59,6 +62,7 @@ export interface Setup<ThePlan extends Plan = Plan> {
   readonly plan: ThePlan;
   readonly commands: BotCommands;
   readonly stored?: Checkpoint;
+  readonly hider?: EntrantSpec;
 }
 
 /** The submissions' own files, which no result may overwrite. */
@@ -75,7 +79,7 @@ export async function setUp(
   options: ContestOptions,
   byDefault: string,
   fewest: number,
-  otherInputs: readonly string[] = [],
+  layouts: LayoutSource = { style: "uniform" },
 ): Promise<Setup> {
   const { margin, moveTime, record, checkpoint, csv, bot, gamesOut, log } = options;
   checkOneOnStdout({
@@ -96,10 +100,12 @@ export async function setUp(
   if (margin !== undefined && entrants.length !== 2)
     throw new UsageError("--margin compares exactly two strategies.");
 
+  const hider = "hider" in layouts ? { ...layouts.hider, name: unusedName("hider", entrants) } : undefined;
+  if (hider && "command" in layouts && layouts.command) commands.set(hider.name, layouts.command);
   const inputs = [...commands.values()].flatMap((command) => [...wordsOf(command), ...botFiles(command)]);
   promiseFiles(
     [checkpoint, csv, gamesOut, options.report],
-    [...inputs, ...otherInputs, ...filesOf(options.bots)],
+    [...inputs, ...("boards" in layouts ? layouts.boards : []), ...filesOf(options.bots)],
   );
   if (log) makeFolder(dirname(resolve(log)));
   // These files are written as the run goes, so a second run would mix its own rows in.
@@ -118,6 +124,7 @@ export async function setUp(
     plan: { rules, seed, entrants, moveTime, margin, record, keepsGames, keepsLogs, scripts },
     commands,
     stored,
+    hider,
   };
 }
 
@@ -125,9 +132,9 @@ export function startThreads<Sum>(commands: BotCommands, threads: number): Promi
   return threadRunner(new URL("./battleship-worker.js", import.meta.url), commands, threads);
 }
 
-async function openRunner<Sum extends Tally>(
+export async function openRunner<Sum extends Tally>(
   commands: BotCommands,
-  { redis, threads }: ContestOptions,
+  { redis, threads }: Pick<ContestOptions, "redis" | "threads">,
   isSmall: boolean,
 ): Promise<Runner<ArenaTask, Sum>> {
   if (redis)

@@ -1,7 +1,8 @@
 import { parse } from "node:path";
 import { optionsFor, type StrategyOptions, strategyNamed, TRAITS } from "@flotilla/ai";
 import type { EntrantSpec } from "@flotilla/arena";
-import type { BotCommand, BotCommands } from "@flotilla/arena/bots";
+import { unusedName } from "@flotilla/arena";
+import type { BotCommand } from "@flotilla/arena/bots";
 import { MAX_ENTRANTS } from "@flotilla/arena/limits";
 import { UsageError } from "@flotilla/command";
 import { commandOf, isModulePath, moduleCommand } from "../bots/commands.ts";
@@ -16,7 +17,7 @@ export interface EntrantOptions extends StrategyOptions, ConfinementOptions {
   readonly bots?: string;
 }
 
-function builtIn(text: string, options: StrategyOptions): EntrantSpec {
+export function builtIn(text: string, options: StrategyOptions): EntrantSpec {
   const [name, effort] = text.split(":");
   try {
     const strategy = strategyNamed(name);
@@ -35,7 +36,7 @@ function builtIn(text: string, options: StrategyOptions): EntrantSpec {
 export async function entrantsFrom(
   options: EntrantOptions,
   byDefault: string,
-): Promise<{ entrants: EntrantSpec[]; commands: BotCommands }> {
+): Promise<{ entrants: EntrantSpec[]; commands: Map<string, BotCommand> }> {
   if (options.bots === undefined && (options.trust || options.memory))
     throw new UsageError("--trust and --memory are for --bots. A --bot always runs with your own rights.");
   const listed = (options.strategies ?? byDefault)
@@ -57,9 +58,7 @@ export async function entrantsFrom(
   const commands = new Map<string, BotCommand>();
   const entrants: EntrantSpec[] = [];
   for (const { command, ...entrant } of named) {
-    let { name } = entrant;
-    for (let copy = 2; entrants.some((other) => other.name === name); copy++)
-      name = `${entrant.name}#${copy}`;
+    const name = unusedName(entrant.name, entrants);
     if (command) commands.set(name, command);
     entrants.push({ ...entrant, name });
   }

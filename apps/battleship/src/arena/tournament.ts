@@ -1,4 +1,3 @@
-import { LEVELS } from "@flotilla/ai";
 import {
   type Played,
   runTournament,
@@ -57,7 +56,7 @@ function csvLayout(names: readonly string[]): CsvLayout<TournamentTally> {
 }
 
 export async function holdTournament(options: TournamentOptions): Promise<void> {
-  const setup = await setUp(options, LEVELS.map(({ strategy }) => strategy).join(), 2);
+  const setup = await setUp(options, "hunt-target,parity,density,expert", 2);
   const names = setup.plan.entrants.map(({ name }) => name);
   const gauntlet = options.gauntlet === undefined ? undefined : names.indexOf(options.gauntlet);
   if (gauntlet === -1) throw new UsageError(`--gauntlet takes one of those playing: ${names.join(", ")}.`);

@@ -20,6 +20,7 @@ import {
   withStrategyOptions,
 } from "../options/common.ts";
 import { withRules } from "../options/rules.ts";
+import { parseVariation } from "../options/variation.ts";
 
 const games = countOption(1, MAX_GAMES);
 const matchLength = countOption(1, MAX_MATCH_LENGTH);
@@ -75,7 +76,7 @@ function withRunOptions(command: Command): Command {
 export function addArenaCommands(program: Command): void {
   const bench = withEntrants(
     program.command("bench"),
-    "all five; density beside a --bot; none beside two with --margin",
+    "all; density beside a --bot; none beside two with --margin",
   )
     .description("shots to sink a fleet, every strategy on the same layouts")
     .option(
@@ -89,8 +90,8 @@ export function addArenaCommands(program: Command): void {
       parseShots,
     )
     .option(
-      "--layouts <kind|folder>",
-      "uniform, spaced, edges, people, packed, or a folder of board files",
+      "--layouts <source>",
+      "uniform, spaced, edges, people, packed, a folder of board files, or a hider: a strategy, a module or a .py program",
       "uniform",
     )
     .option("--match-length <n>", "games that a strategy's memory lasts", matchLength, 1);
@@ -106,7 +107,7 @@ export function addArenaCommands(program: Command): void {
 
   const tournament = withEntrants(
     program.command("tournament"),
-    "the four levels; none beside two --bots with --margin",
+    "the levels from easy up; none beside two --bots with --margin",
   )
     .description("a round robin, with Elo ratings")
     .option("--games <n>", "games to a match, which is how long memory lasts (default: 10)", matchLength)
@@ -130,6 +131,20 @@ export function addArenaCommands(program: Command): void {
       ),
     )
     .action(async (options) => (await import("../arena/tournament.ts")).holdTournament(options));
+
+  const tune = program
+    .command("tune")
+    .description("find the values of a bot's parameters that take the fewest shots")
+    .argument("<bot>", "a module, a .py program, or a command in quotes")
+    .requiredOption("--vary <name=values>", "FROM..TO/STEP or a,b,c; may be repeated", parseVariation)
+    .option("--games <n>", "the most games for one combination (default: 2,000)", countOption(2, MAX_GAMES));
+  withRules(tune)
+    .addOption(moveTimeOption())
+    .addOption(threadsOption())
+    .addOption(seedOption())
+    .option("--json", "print one JSON document")
+    .addHelpText("after", examples("tune bot.py --vary step=1..4/1 --vary follow=true,false"))
+    .action(async (bot, options) => (await import("../arena/tune.ts")).tuneBot(bot, options));
 
   const grade = program
     .command("grade")

@@ -14,10 +14,13 @@ import { benchPlan } from "./bench/contest.ts";
 import { LAYOUT_STYLES, type LayoutStyle } from "./bench/layouts.ts";
 import { type BenchResult, runBench } from "./bench/summary.ts";
 import type { Plan, Tally } from "./contest.ts";
-import { type AsyncStrategy, ExternalPlayer } from "./entrants/external-player.ts";
+import { type EntrantSpec, unusedName } from "./entrants/entrant.ts";
+import { type AsyncStrategy, ExternalPlayer, type Hider } from "./entrants/external-player.ts";
 import { DEFAULT_MOVE_TIME_MS, MAX_ENTRANTS, MAX_GAMES, MAX_MATCH_LENGTH, MAX_MATCHES } from "./limits.ts";
 import { tournamentPlan } from "./tournament/contest.ts";
 import { runTournament, type TournamentResult } from "./tournament/summary.ts";
+import type { Variations } from "./tune/grid.ts";
+import { DEFAULT_TUNE_GAMES, runTune, type TuneResult } from "./tune/run-tune.ts";
 import { type ArenaTask, arenaWorker } from "./worker.ts";
 
 interface ContestOptions extends Controls, StrategyOptions {
@@ -36,8 +39,17 @@ export interface BenchOptions extends ContestOptions {
   readonly margin?: number;
   /** How many games a strategy's memory lasts. By default 1. */
   readonly matchLength?: number;
-  /** A style of random layout, or a list of layouts to cycle through. By default `uniform`. */
-  readonly layouts?: LayoutStyle | readonly Layout[];
+  /** A style of random layout, a list of layouts to cycle through, or a hider to place them. By default `uniform`. */
+  readonly layouts?: LayoutStyle | readonly Layout[] | Hider;
+}
+
+export interface TuneOptions extends Controls, Pick<ContestOptions, "seed" | "rules"> {
+  /** It gets each combination of values as `params`. */
+  readonly strategy: AsyncStrategy;
+  /** By parameter: the values to try. */
+  readonly vary: Variations;
+  /** The most games for one combination, and the games for the winner's own measurement. By default 2,000. */
+  readonly games?: number;
 }
 
 export interface TournamentOptions extends ContestOptions {
@@ -49,8 +61,9 @@ export interface TournamentOptions extends ContestOptions {
   readonly margin?: number;
 }
 
+const strategySchema = v.object({ start: v.function("must be a function, as in a strategy") });
 const contestEntries = {
-  strategies: v.record(v.string(), v.object({ start: v.function("must be a function, as in a strategy") })),
+  strategies: v.record(v.string(), strategySchema),
   seed: v.optional(v.string()),
   rules: v.optional(v.unknown()),
   effort: v.optional(wholeNumber(0, MAX_EFFORT)),
@@ -63,13 +76,26 @@ const benchSchema = v.strictObject({
   ...contestEntries,
   games: v.optional(wholeNumber(1, MAX_GAMES)),
   matchLength: v.optional(wholeNumber(1, MAX_MATCH_LENGTH)),
-  layouts: v.optional(v.union([v.picklist(LAYOUT_STYLES), v.pipe(v.array(v.unknown()), v.nonEmpty())])),
+  layouts: v.optional(
+    v.union([v.picklist(LAYOUT_STYLES), v.pipe(v.array(v.unknown()), v.nonEmpty()), strategySchema]),
+  ),
+});
+const tuneSchema = v.strictObject({
+  ...v.pick(benchSchema, ["seed", "rules", "signal", "onProgress"]).entries,
+  strategy: strategySchema,
+  vary: v.record(v.string(), v.array(v.union([v.number(), v.string(), v.boolean()]))),
+  games: v.optional(wholeNumber(2, MAX_GAMES)),
 });
 const tournamentSchema = v.strictObject({
   ...contestEntries,
   games: v.optional(wholeNumber(1, MAX_MATCH_LENGTH)),
   matches: v.optional(wholeNumber(1, MAX_MATCHES)),
 });
+
+function specOf(name: string, given: Hider, options: StrategyOptions): EntrantSpec {
+  const strategy = (Object.keys(BUILT_INS) as StrategyName[]).find((own) => BUILT_INS[own] === given);
+  return strategy ? { name, strategy, ...optionsFor(strategy, options) } : { name };
+}
 
 function planOf(options: BenchOptions | TournamentOptions, fewest: number): Plan {
   const {
@@ -78,10 +104,7 @@ function planOf(options: BenchOptions | TournamentOptions, fewest: number): Plan
     margin,
     seed = crypto.getRandomValues(new BigUint64Array(1))[0].toString(16),
   } = options;
-  const entrants = Object.entries(strategies).map(([name, given]) => {
-    const strategy = (Object.keys(BUILT_INS) as StrategyName[]).find((own) => BUILT_INS[own] === given);
-    return strategy ? { name, strategy, ...optionsFor(strategy, options) } : { name };
-  });
+  const entrants = Object.entries(strategies).map(([name, given]) => specOf(name, given, options));
   if (entrants.length < fewest || entrants.length > MAX_ENTRANTS)
     throw new RuleError(`Give ${fewest} to ${MAX_ENTRANTS} strategies.`);
   if (margin !== undefined && entrants.length !== 2)
@@ -101,7 +124,22 @@ function runOptionsOf<Sum extends Tally>({
 /** Shots to sink a fleet, every strategy on the same layouts: what `battleship bench --json` prints. */
 export async function bench(options: BenchOptions): Promise<BenchResult> {
   checked(benchSchema, options);
-  return (await runBench(benchPlan(planOf(options, 1), options), runOptionsOf(options))).result;
+  const { layouts, strategies } = options;
+  const plan = planOf(options, 1);
+  if (typeof layouts !== "object" || !("start" in layouts))
+    return (await runBench(benchPlan(plan, { ...options, layouts }), runOptionsOf(options))).result;
+  const hider = specOf(unusedName("hider", plan.entrants), layouts, options);
+  const players = { ...options, strategies: { ...strategies, [hider.name]: layouts as AsyncStrategy } };
+  return (await runBench(benchPlan(plan, { ...options, layouts: undefined, hider }), runOptionsOf(players)))
+    .result;
+}
+
+/** The values of a strategy's parameters that take the fewest shots: what `battleship tune --json` prints. */
+export async function tune(options: TuneOptions): Promise<TuneResult> {
+  checked(tuneSchema, options);
+  const { strategy, vary, games = DEFAULT_TUNE_GAMES, ...rest } = options;
+  const contest = { ...rest, strategies: { bot: strategy } };
+  return runTune({ ...planOf(contest, 1), vary, games }, () => runOptionsOf(contest));
 }
 
 /** A round robin with Elo ratings: what `battleship tournament --json` prints. */

@@ -1,4 +1,4 @@
-export { type BenchPlan, benchPlan } from "./bench/contest.ts";
+export { type BenchPlan, benchPlan, playersOf } from "./bench/contest.ts";
 export { LAYOUT_STYLES, samplerFor } from "./bench/layouts.ts";
 export { type BenchResult, type Comparison, runBench } from "./bench/summary.ts";
 export type { BenchTally } from "./bench/tally.ts";
@@ -9,11 +9,18 @@ export type {
   RunFacts,
   Tally,
 } from "./contest.ts";
-export { type EntrantSpec, entrantSeed } from "./entrants/entrant.ts";
-export type { AsyncStrategy } from "./entrants/external-player.ts";
+export { type EntrantSpec, entrantSeed, unusedName } from "./entrants/entrant.ts";
+export type { AsyncStrategy, Hider } from "./entrants/external-player.ts";
 export { Fault, type FaultLog } from "./entrants/fault.ts";
 export { serveEnvironment } from "./env/environment.ts";
-export { type BenchOptions, bench, type TournamentOptions, tournament } from "./in-process.ts";
+export {
+  type BenchOptions,
+  bench,
+  type TournamentOptions,
+  type TuneOptions,
+  tournament,
+  tune,
+} from "./in-process.ts";
 export type { SequentialResult } from "./sequential-result.ts";
 export {
   type TournamentPlan,
@@ -22,4 +29,6 @@ export {
 } from "./tournament/contest.ts";
 export { runTournament, type TournamentResult } from "./tournament/summary.ts";
 export { tryBots } from "./trial.ts";
+export { MAX_COMBINATIONS, type Variations } from "./tune/grid.ts";
+export { DEFAULT_TUNE_GAMES, runTune, type Tried, type TuneResult } from "./tune/run-tune.ts";
 export { type ArenaTask, arenaWorker } from "./worker.ts";

@@ -58,7 +58,12 @@ export async function playTrial(
   for (let game = 1; ; game++) {
     const seed = streamSeed(trial.seed, "trial", game);
     entrant.startMatch();
-    const { place, shoot, end } = entrant.startGame(trial.rules, entrantSeed(seed), `trial ${game}`);
+    const { place, shoot, end } = entrant.startGame(
+      trial.rules,
+      entrantSeed(seed),
+      `trial ${game}`,
+      trial.entrants[index].params,
+    );
     const player: AsyncPlayer = { place: () => heard(place()), shoot: (view) => heard(shoot(view)), end };
     const fault = await (isDuel ? faultInDuel : faultAlone)(player, trial.rules, seed);
     if (!fault) return { games: 1, records: [], withdrawn: {} };

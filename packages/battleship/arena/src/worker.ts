@@ -3,7 +3,7 @@ import type { BenchTask } from "./bench/contest.ts";
 import { playBenchBlock } from "./bench/play-block.ts";
 import type { Pause, Plan, Tally } from "./contest.ts";
 import { BuiltInEntrant } from "./entrants/built-in.ts";
-import type { Entrant } from "./entrants/entrant.ts";
+import type { Entrant, EntrantSpec } from "./entrants/entrant.ts";
 import { withdrawnEntrant } from "./entrants/withdrawn.ts";
 import type { TournamentTask } from "./tournament/contest.ts";
 import { playFixture } from "./tournament/play-fixture.ts";
@@ -38,21 +38,21 @@ export function arenaWorker<Sum extends Tally>(
       pausedAt = performance.now();
     },
   };
-  const entrantAt = (plan: Plan, index: number): Entrant => {
-    const { name, strategy, ...options } = plan.entrants[index];
-    if (strategy) return new BuiltInEntrant(strategy, options, externalPlayers.cpuMs);
-    return plan.withdrawn?.[index]
-      ? withdrawnEntrant(plan.withdrawn[index])
+  const entrantOf = (plan: Plan, { name, strategy, ...options }: EntrantSpec): Entrant =>
+    strategy
+      ? new BuiltInEntrant(strategy, options, externalPlayers.cpuMs)
       : externalPlayers.entrantFor(name, plan);
-  };
+  const entrantAt = (plan: Plan, index: number): Entrant =>
+    plan.withdrawn?.[index] ? withdrawnEntrant(plan.withdrawn[index]) : entrantOf(plan, plan.entrants[index]);
   const play = (task: ArenaTask): Promise<Tally> => {
     if ("trial" in task) return playTrial(task, entrantAt(task.trial, task.entrant));
     if ("tournament" in task) {
       const pair = task.pairing.map((index) => entrantAt(task.tournament, index));
       return playFixture(task, pair, pause);
     }
-    const everyone = task.bench.entrants.map((_, index) => entrantAt(task.bench, index));
-    return playBenchBlock(task, everyone, pause);
+    const { bench } = task;
+    const everyone = bench.entrants.map((_, index) => entrantAt(bench, index));
+    return playBenchBlock(task, everyone, pause, bench.hider && entrantOf(bench, bench.hider));
   };
   return {
     run: async (task) => (await play(task)) as Sum,

@@ -3,6 +3,7 @@ import { anytimeInterval, type Block, blocksOf, type Interval, type Job, verdict
 import { type Layout, RuleError, shipSquares } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
 import { GAMES_TO_GIVE_UP, gamesPerBlock, type Plan } from "../contest.ts";
+import type { EntrantSpec } from "../entrants/entrant.ts";
 import { type LayoutStyle, samplerFor } from "./layouts.ts";
 import { addBenchTally, type BenchTally, emptyBenchTally } from "./tally.ts";
 
@@ -16,6 +17,8 @@ export interface BenchPlan extends Plan {
   readonly matchLength: number;
   /** A style of random layout, or a list of layouts to cycle through. */
   readonly layouts: LayoutStyle | readonly Layout[];
+  /** If there is one, it places every fleet, and `layouts` is not used. */
+  readonly hider?: EntrantSpec;
   /** Whether each block also returns a row for each game. */
   readonly rows: boolean;
 }
@@ -26,13 +29,21 @@ export interface BenchTask {
   readonly block: Block;
 }
 
+/** The entrants, and the hider if there is one. */
+export function playersOf({
+  entrants,
+  hider,
+}: Pick<BenchPlan, "entrants" | "hider">): readonly EntrantSpec[] {
+  return hider ? [...entrants, hider] : entrants;
+}
+
 /** Fills in the defaults. */
 export function benchPlan(
   plan: Plan,
-  { games, matchLength = 1, layouts = "uniform", rows = false }: Partial<Omit<BenchPlan, keyof Plan>>,
+  { games, matchLength = 1, layouts = "uniform", hider, rows = false }: Partial<Omit<BenchPlan, keyof Plan>>,
 ): BenchPlan {
   const usualGames = plan.margin === undefined ? DEFAULT_GAMES : DEFAULT_GAMES_WITH_MARGIN;
-  return { ...plan, games: games ?? usualGames, matchLength, layouts, rows };
+  return { ...plan, games: games ?? usualGames, matchLength, layouts, hider, rows };
 }
 
 /** Every entrant shoots at the same layouts, with no opponent. */
@@ -47,10 +58,12 @@ export class BenchContest implements Job<BenchTask, BenchTally> {
         "A salvo's size depends on the ships afloat, and a benchmark has no opponent. Give it a size.",
       );
     // This throws now, and not in a worker, if the style has no layout.
-    if (typeof plan.layouts === "string") samplerFor(plan.rules, plan.layouts)(new Random("trial"));
+    if (typeof plan.layouts === "string" && !plan.hider)
+      samplerFor(plan.rules, plan.layouts)(new Random("trial"));
     this.trials = plan.games;
-    this.#blockSize = Math.ceil(gamesPerBlock(plan.entrants) / plan.matchLength) * plan.matchLength;
-    this.isSmall = plan.games <= Math.max(this.#blockSize, MOST_BLOCKS_INLINE * gamesPerBlock(plan.entrants));
+    const usualSize = gamesPerBlock(playersOf(plan));
+    this.#blockSize = Math.ceil(usualSize / plan.matchLength) * plan.matchLength;
+    this.isSmall = plan.games <= Math.max(this.#blockSize, MOST_BLOCKS_INLINE * usualSize);
   }
 
   *tasks(): Generator<BenchTask> {

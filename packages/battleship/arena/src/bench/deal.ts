@@ -11,7 +11,9 @@ const SEED_LENGTH = 11;
 export interface Deal {
   /** The game's number, from 1. */
   readonly game: number;
-  readonly layout: Layout;
+  /** Missing if a hider places the fleet. */
+  readonly layout: Layout | undefined;
+  readonly layoutSeed: string;
   readonly shooterSeed: string;
 }
 
@@ -19,14 +21,18 @@ export interface Deal {
  * The layout's seed and the shooter's seed are separate parts of a one-way hash, so a bot can't work out one
  * from the other.
  */
-export function dealerFor({ bench: { rules, seed, layouts }, block }: BenchTask): (game: number) => Deal {
-  const source = typeof layouts === "string" ? samplerFor(rules, layouts) : layouts;
+export function dealerFor({
+  bench: { rules, seed, layouts, hider },
+  block,
+}: BenchTask): (game: number) => Deal {
+  const source = hider ? undefined : typeof layouts === "string" ? samplerFor(rules, layouts) : layouts;
   return (game) => {
     const digest = sha256(streamSeed(seed, game), "base64url");
+    const layoutSeed = digest.slice(0, SEED_LENGTH);
     const layout =
       typeof source === "function"
-        ? source(new Random(digest.slice(0, SEED_LENGTH)))
-        : source[(game - 1 - block.start) % source.length];
-    return { game, layout, shooterSeed: digest.slice(SEED_LENGTH, 2 * SEED_LENGTH) };
+        ? source(new Random(layoutSeed))
+        : source?.[(game - 1 - block.start) % source.length];
+    return { game, layout, layoutSeed, shooterSeed: digest.slice(SEED_LENGTH, 2 * SEED_LENGTH) };
   };
 }

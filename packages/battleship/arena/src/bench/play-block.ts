@@ -50,12 +50,15 @@ export async function playBenchBlock(
   task: BenchTask,
   entrants: readonly Entrant[],
   pause: Pause,
+  hider?: Entrant,
 ): Promise<BenchTally> {
   const { bench, block } = task;
   const tally = emptyBenchTally(bench);
   const recorder = new Recorder(bench, tally);
   const deal = dealerFor(task);
-  const shooters = entrants.map((entrant, index) => new Shooter(bench, index, entrant, tally, recorder));
+  const shooters = entrants.map(
+    (entrant, index) => new Shooter(bench, index, entrant, tally, recorder, hider),
+  );
   // A bot may be stopped between two runs of games, so each run holds whole matches.
   const stretch = Math.ceil(GAMES_A_STRETCH / bench.matchLength) * bench.matchLength;
   for (const { start, size } of blocksOf(block.size, stretch)) {

@@ -1,10 +1,19 @@
-import { cellOf, type GameRecord, Ocean, playSolo, type SeatRecord, squareOf } from "@flotilla/engine";
+import {
+  cellOf,
+  type GameRecord,
+  type Layout,
+  Ocean,
+  playSolo,
+  type SeatRecord,
+  squareOf,
+} from "@flotilla/engine";
 import type { Pause } from "../contest.ts";
 import { type Entrant, seatOf } from "../entrants/entrant.ts";
 import { type Fault, type FaultKind, isFault, logFault } from "../entrants/fault.ts";
 import type { Recorder } from "../recorder.ts";
 import type { BenchPlan } from "./contest.ts";
 import type { Deal } from "./deal.ts";
+import { hideFleet } from "./hiding.ts";
 import type { BenchTally, ShooterTally } from "./tally.ts";
 
 function faultIn(error: unknown): Fault {
@@ -49,22 +58,29 @@ export class Shooter {
     readonly entrant: Entrant,
     tally: BenchTally,
     readonly recorder: Recorder,
+    /** It plays a match of its own against each shooter, since it may learn from the shots. */
+    readonly hider?: Entrant,
   ) {
     this.#own = tally.shooters[index];
   }
 
   async play(deals: readonly Deal[], pause: Pause): Promise<void> {
-    const { entrant, plan, recorder } = this;
+    const { entrant, plan, recorder, hider } = this;
     const { rules } = plan;
     let cpuBefore = entrant.cpuMs();
     let moves = 0;
     const keepsRecords = plan.record || plan.keepsGames || plan.keepsLogs;
-    for (const { game, layout, shooterSeed } of deals) {
-      if (this.results.length % plan.matchLength === 0) entrant.startMatch();
+    for (const deal of deals) {
+      const { game, shooterSeed } = deal;
+      if (this.results.length % plan.matchLength === 0) {
+        entrant.startMatch();
+        hider?.startMatch();
+      }
+      const hidden = hider && (await hideFleet(hider, rules, deal));
       const seat = keepsRecords && seatOf(plan.entrants[this.index], entrant);
-      const ocean = new Ocean(rules, layout);
+      const ocean = new Ocean(rules, (hidden ?? deal).layout as Layout);
       const started = performance.now();
-      const player = entrant.startGame(rules, shooterSeed, `${game}`);
+      const player = entrant.startGame(rules, shooterSeed, `${game}`, plan.entrants[this.index].params);
       const waiting = playSolo(ocean, player);
       const fault = waiting && (await waiting.then(() => undefined, faultIn));
       if (fault) {
@@ -77,6 +93,7 @@ export class Shooter {
         if (learning) await learning;
         this.#addFinished(ocean, game, performance.now() - started);
       }
+      if (hidden) await hidden.reveal(ocean);
       this.results.push(fault?.kind ?? ocean.shots.length);
       if (seat) recorder.saveGame(game, () => recordOf(ocean, shooterSeed, seat, fault), fault !== undefined);
       if (plan.keepsLogs) await recorder.keepLog(this.index, entrant, `Game ${game}`, fault);

@@ -108,7 +108,7 @@ function summariseShooter(
 }
 
 function summarise(contest: BenchContest, tally: BenchTally): Omit<BenchResult, keyof RunFacts> {
-  const { entrants, margin, layouts, rules, withdrawn } = contest.plan;
+  const { entrants, margin, layouts, hider, rules, withdrawn } = contest.plan;
   const names = entrants.map(({ name }) => name);
   const risk = riskOfEach(tally.differences.length);
   const comparisons = pairsOf(names.length).map(([a, b], index): Comparison => {
@@ -127,7 +127,7 @@ function summarise(contest: BenchContest, tally: BenchTally): Omit<BenchResult, 
     };
   });
   return {
-    layouts: typeof layouts === "string" ? layouts : "given",
+    layouts: hider ? "hider" : typeof layouts === "string" ? layouts : "given",
     crowded: layouts === "packed" ? tally.games : 0,
     strategies: tally.shooters.map((shooter, index) => ({
       ...summariseShooter(names[index], tally.games, shooter, rules.salvoSize),

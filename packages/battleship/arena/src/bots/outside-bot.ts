@@ -1,3 +1,4 @@
+import type { Params } from "@flotilla/ai";
 import { BatchError, nextTurn } from "@flotilla/batch";
 import type { AsyncPlayer, Rules, View } from "@flotilla/engine";
 import { streamSeed } from "@flotilla/random";
@@ -52,14 +53,14 @@ export class OutsideBot implements Entrant {
     return this.#process?.cpuMs() ?? 0;
   }
 
-  startGame(rules: Rules, given: string, label: string): AsyncPlayer {
+  startGame(rules: Rules, given: string, label: string, params?: Params): AsyncPlayer {
     // From a seed derived from the run's, a bot could guess one such as "1", and so deal itself every layout.
     // A submission's seeds come from its own code instead, which its opponents can't know either.
     const seed = isSubmitted(this.command) ? entrantSeed(streamSeed(this.command.entryHash, label)) : given;
     // A worker outlives a run, and the next one may be of an edited bot.
     if (this.#process && this.scripts && this.scripts.hash !== this.#startedWith) void this.rest();
     if (!this.#process) this.startMatch();
-    this.#outbox.push({ type: "game", rules, seed });
+    this.#outbox.push({ type: "game", rules, seed, params });
     const told = { shots: 0, incoming: 0 };
     const catchUp = ({ shots, incoming }: View): void => {
       for (; told.shots < shots.length; told.shots++)

@@ -17,9 +17,11 @@ import {
 import * as v from "valibot";
 import { type AsyncStrategy, StrategyHost } from "../entrants/external-player.ts";
 
+const paramsSchema = v.record(v.string(), v.union([v.number(), v.string(), v.boolean()]));
 const gameMessage = v.object({
   rules: v.optional(rulesSchema("ignore"), {}),
   seed: v.optional(v.string(), ""),
+  params: v.optional(paramsSchema),
 });
 
 interface GameInPlay {
@@ -59,8 +61,11 @@ export function serveStrategy(
   const handlers: Record<string, (message: unknown) => unknown> = {
     match: () => host.startMatch(),
     game(message) {
-      const { rules, seed } = checked(gameMessage, message);
-      game = { player: host.startGame(rules, seed), view: { rules, shots: [], pending: [], incoming: [] } };
+      const { rules, seed, params } = checked(gameMessage, message);
+      game = {
+        player: host.startGame(rules, seed, params),
+        view: { rules, shots: [], pending: [], incoming: [] },
+      };
     },
     async place() {
       const layout = await inPlay().player.place();

@@ -1,4 +1,4 @@
-import type { StrategyName, StrategyOptions } from "@flotilla/ai";
+import type { Params, StrategyName, StrategyOptions } from "@flotilla/ai";
 import type { AsyncPlayer, Rules, SeatRecord } from "@flotilla/engine";
 import { sha256 } from "#sha256";
 
@@ -9,6 +9,7 @@ import { sha256 } from "#sha256";
 export interface EntrantSpec extends StrategyOptions {
   readonly name: string;
   readonly strategy?: StrategyName;
+  readonly params?: Params;
 }
 
 /** Whoever takes part in a contest: a built-in strategy, a user's own, or a program. */
@@ -16,7 +17,7 @@ export interface Entrant {
   /** Starts a match against a new opponent, so anything learned is forgotten. */
   startMatch(): void;
   /** `label` tells this game from the run's others, and unlike the seed it holds no secret. */
-  startGame(rules: Rules, seed: string, label: string): AsyncPlayer;
+  startGame(rules: Rules, seed: string, label: string, params?: Params): AsyncPlayer;
   /** The CPU time used so far. A fault resets it. It is NaN where the system can't report it. */
   cpuMs(): number;
   /** All that a bot has heard and said since this was last called, if the plan keeps logs. */
@@ -32,4 +33,11 @@ export function entrantSeed(seed: string): string {
 
 export function seatOf(spec: EntrantSpec, { memory }: Entrant): SeatRecord {
   return spec.strategy ? { ...spec, memory } : { name: spec.name, bot: true };
+}
+
+/** The name itself or, if an entrant has it, the name with a number. */
+export function unusedName(wanted: string, entrants: readonly EntrantSpec[]): string {
+  let name = wanted;
+  for (let copy = 2; entrants.some((other) => other.name === name); copy++) name = `${wanted}#${copy}`;
+  return name;
 }

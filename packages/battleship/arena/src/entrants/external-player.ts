@@ -1,4 +1,4 @@
-import { type GameStart, randomFleet, type StrategyOptions } from "@flotilla/ai";
+import { type GameStart, type Params, randomFleet, type StrategyOptions } from "@flotilla/ai";
 import type { AsyncPlayer, Layout, Rules, Square, View } from "@flotilla/engine";
 import type { Entrant } from "./entrant.ts";
 import { Fault } from "./fault.ts";
@@ -10,6 +10,11 @@ type Later<T> = T | Promise<T>;
 export interface AsyncStrategy {
   start(game: GameStart): Later<{ place?(): Later<Layout>; shoot(view: View): Later<Square> }>;
   learn?(memory: unknown, view: View): unknown;
+}
+
+/** A strategy that only places fleets. */
+export interface Hider extends Pick<AsyncStrategy, "learn"> {
+  start(game: GameStart): Later<{ place?(): Later<Layout> }>;
 }
 
 const snapshotOf = ({ rules, shots, pending, incoming }: View): View => ({
@@ -32,9 +37,9 @@ export class StrategyHost {
     this.#memory = undefined;
   }
 
-  startGame(rules: Rules, seed: string): Required<AsyncPlayer> {
+  startGame(rules: Rules, seed: string, params: Params = {}): Required<AsyncPlayer> {
     const { strategy } = this;
-    const game = { ...this.options, rules, seed, memory: this.#memory };
+    const game = { ...this.options, rules, seed, params, memory: this.#memory };
     let started: ReturnType<AsyncStrategy["start"]> | undefined;
     const player = (): NonNullable<typeof started> => {
       started ??= strategy.start(game);
@@ -79,8 +84,8 @@ export class ExternalPlayer implements Entrant {
     return Number.NaN;
   }
 
-  startGame(rules: Rules, seed: string): AsyncPlayer {
-    const player = this.#host.startGame(rules, seed);
+  startGame(rules: Rules, seed: string, _label: string, params?: Params): AsyncPlayer {
+    const player = this.#host.startGame(rules, seed, params);
     let hasForfeited = false;
     const ask = async <T>(question: () => Promise<T>): Promise<T> => {
       try {
