@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
@@ -9,9 +9,12 @@ import { WebSocket } from "ws";
 import { inProject, nodeArgs, percentile, scratch, show, usageIn } from "./measure.mjs";
 
 const GAMES = 1000;
+const ASLEEP = 50_000;
 const MOVES = 40;
 /** The ships lie in the last rows and the shots start at the first, so no game ends early. */
 const LAYOUT = [5, 6, 7, 8, 9].map((row) => ({ row, col: 0, direction: "across" }));
+
+const token = () => randomBytes(16).toString("hex");
 
 async function connect(port) {
   const socket = new WebSocket(`ws://127.0.0.1:${port}/socket`);
@@ -31,7 +34,7 @@ async function connect(port) {
 
 async function openGame(port) {
   const players = [await connect(port), await connect(port)];
-  const token = () => randomBytes(16).toString("hex");
+
   const { room } = await players[0].ask({ type: "create", rules: {}, token: token() });
   await players[1].ask({ type: "join", room, token: token() });
   for (const player of players) await player.act(0, { type: "place", layout: LAYOUT });
@@ -59,13 +62,36 @@ async function play(players, startAt) {
   return delays;
 }
 
-export default async function benchNet() {
-  const folder = join(scratch, "rooms");
+async function startServer(folder) {
   const server = spawn(process.execPath, nodeArgs("battleship", ["serve", "--port", 0, "--data", folder]), {
     timeout: 180_000,
   });
   const stderr = server.stderr.toArray();
-  const port = /:(\d+)\//.exec(await once(server.stdout, "data"))[1];
+  return {
+    port: /:(\d+)\//.exec(await once(server.stdout, "data"))[1],
+    /** Returns its peak memory. */
+    async stop() {
+      server.kill("SIGINT");
+      return usageIn((await stderr).join("")).megabytes;
+    },
+  };
+}
+
+/** Fills the folder with copies of one real game's file. Returns the megabytes that they add to an idle server. */
+async function addSleepingGames(folder) {
+  const first = await startServer(folder);
+  for (const { socket } of await openGame(first.port)) socket.terminate();
+  const alone = await first.stop();
+  const [name] = readdirSync(folder);
+  for (let copy = 1; copy < ASLEEP; copy++)
+    copyFileSync(join(folder, name), join(folder, name.replace(/^\w+/, token())));
+  return (await (await startServer(folder)).stop()) - alone;
+}
+
+export default async function benchNet() {
+  const folder = join(scratch, "rooms");
+  show("50,000 games asleep on disk", `${await addSleepingGames(folder)} MB more`, "than an idle server");
+  const { port, stop } = await startServer(folder);
 
   const games = [];
   while (games.length < GAMES) games.push(await openGame(port));
@@ -74,9 +100,7 @@ export default async function benchNet() {
     await Promise.all(games.map((players, game) => play(players, startAt + (1000 * game) / GAMES)))
   ).flat();
   for (const { socket } of games.flat()) socket.terminate();
-  server.kill("SIGINT");
-
-  const { megabytes } = usageIn((await stderr).join(""));
+  const megabytes = await stop();
   const stored = readdirSync(folder).reduce(
     (sum, name) => sum + readFileSync(join(folder, name), "utf8").split('"fire"').length - 1,
     0,
@@ -92,12 +116,8 @@ export default async function benchNet() {
   const zipped = (names) =>
     names.reduce((sum, name) => sum + gzipSync(readFileSync(join(pages, name))).length, 0) / 1000;
   const all = readdirSync(pages);
-  const first = all.filter(
-    (name) =>
-      name === "index.html" ||
-      readFileSync(join(pages, "index.html"), "utf8").includes(`src="./${name}"`) ||
-      name.endsWith(".css"),
-  );
+  const page = readFileSync(join(pages, "index.html"), "utf8");
+  const first = ["index.html", ...all.filter((name) => /\.(js|css)$/.test(name) && page.includes(name))];
   const ai = all.filter(
     (name) => name.startsWith("worker") && readFileSync(join(pages, name), "utf8").includes("gradeShots"),
   );

@@ -3,6 +3,9 @@ export class NetError extends Error {
   override name = "NetError";
 }
 
+/** The server didn't answer, so trying again later may work. */
+export class Unreachable extends NetError {}
+
 export const ROOM_IS_FULL =
   "Both seats in this game are taken. If one is yours, open the link where you played before. If not, ask for a new link.";
 

@@ -1,3 +1,4 @@
+import { NetError, Unreachable } from "../net-error.ts";
 import {
   type ClientMessage,
   makeMessage,
@@ -33,7 +34,7 @@ interface Listener {
   received(message: ServerMessage): void;
   dropped(): void;
   /** There will be no more tries. */
-  failed(reason: string): void;
+  failed(error: NetError): void;
 }
 
 /**
@@ -88,9 +89,8 @@ export class Channel {
     try {
       message = parseMessage(serverMessageSchema, text);
     } catch (error) {
-      this.listener.failed(
-        `The server's message makes no sense. ${(error as Error).message.replace(/\p{C}/gu, "?")}`,
-      );
+      const problem = (error as Error).message.replace(/\p{C}/gu, "?");
+      this.listener.failed(new NetError(`The server's message makes no sense. ${problem}`));
       return;
     }
     this.#hasWorked = true;
@@ -105,10 +105,12 @@ export class Channel {
     if (!this.#hasWorked) {
       this.socketFactory
         .explainFailure(this.address)
-        .then((cause) => this.listener.failed(cause ?? NO_ANSWER));
+        .then((cause) => this.listener.failed(cause ? new NetError(cause) : new Unreachable(NO_ANSWER)));
     } else if (this.#retries * LONGEST_RETRY_MS > this.patienceMinutes * 60_000) {
       this.listener.failed(
-        `The server has been out of reach for ${this.patienceMinutes} minutes. Open the link again to go on.`,
+        new Unreachable(
+          `The server has been out of reach for ${this.patienceMinutes} minutes. Open the link again to go on.`,
+        ),
       );
     } else {
       this.#after(Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#retries++), () => this.#connect());

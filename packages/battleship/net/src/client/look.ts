@@ -1,4 +1,4 @@
-import { NetError, NO_SUCH_GAME, ROOM_IS_FULL } from "../net-error.ts";
+import { NetError, NO_SUCH_GAME, ROOM_IS_FULL, Unreachable } from "../net-error.ts";
 import type { RoomSummary, SeatSummary } from "../protocol.ts";
 import { MAX_ROOMS_A_LOOK } from "../protocol.ts";
 import type { SocketFactory } from "./channel.ts";
@@ -17,9 +17,9 @@ function lookOnce(
   held: readonly HeldRoom[],
 ): Promise<RoomSummary[]> {
   return new Promise((resolve, reject) => {
-    const fail = (reason: string): void => {
+    const fail = (error: NetError): void => {
       channel.close();
-      reject(new NetError(reason));
+      reject(error);
     };
     const channel = new Channel(socketFactory, socketAddress(server), {
       opened: () =>
@@ -28,12 +28,12 @@ function lookOnce(
           rooms: held.map(({ room, tokens }) => ({ room, tokens: [...tokens] })),
         }),
       received(message) {
-        if (message.type === "goodbye") fail(message.reason);
+        if (message.type === "goodbye") fail(new NetError(message.reason));
         if (message.type !== "rooms") return;
         channel.close();
         resolve(message.rooms);
       },
-      dropped: () => fail("The connection was lost. Try again."),
+      dropped: () => fail(new Unreachable("The connection was lost. Try again.")),
       failed: fail,
     });
   });
@@ -75,20 +75,4 @@ export function obviousSeat({ seats, isFull }: RoomSummary): SeatSummary | undef
 /** How a seat is named when the user must choose between two. */
 export function seatLabel({ name, opponent, side }: SeatSummary): string {
   return name === opponent ? `${name}, who ${side === 0 ? "sent" : "got"} the link` : name;
-}
-
-export function isOwnTurn({ status }: SeatSummary): boolean {
-  return status.startsWith("to-");
-}
-
-export function statusWords({ status, opponent }: SeatSummary): string {
-  return {
-    "to-place": "Your turn: place your ships",
-    "to-fire": "Your turn",
-    "to-answer-rematch": `Your turn: ${opponent} wants a rematch`,
-    waiting: `Waiting for ${opponent ?? "a friend to join"}`,
-    won: "You won",
-    lost: `${opponent} won`,
-    "called-off": "Called off",
-  }[status];
 }

@@ -68,7 +68,7 @@ export class RemoteSeat extends Observable implements Seat {
           this.#view &&= { ...this.#view, link: "reconnecting" };
           this.changed();
         },
-        failed: (reason) => this.leave(reason),
+        failed: (error) => this.#lose(error),
       },
       request.patienceMinutes,
     );
@@ -108,7 +108,11 @@ export class RemoteSeat extends Observable implements Seat {
   }
 
   leave(reason = "You left the game."): void {
-    this.#lost ??= new NetError(reason);
+    this.#lose(new NetError(reason));
+  }
+
+  #lose(error: NetError): void {
+    this.#lost ??= error;
     this.#channel.close();
     for (const { reject } of this.#unanswered.values()) reject(this.#lost);
     this.#unanswered.clear();

@@ -1,7 +1,7 @@
 import { nextView } from "@flotilla/session";
 import { expect, test, vi } from "vitest";
 import { fire, place, rawSocket, serve, sit, startGame } from "../../test/harness.ts";
-import { lookAtRoom, obviousSeat, statusWords } from "../client/index.ts";
+import { friendGames, lookAtRoom, obviousSeat } from "../client/index.ts";
 import { newSecret } from "../protocol.ts";
 import { nodeSocketFactory } from "./index.ts";
 
@@ -46,7 +46,10 @@ test("a third player is turned away, but a look tells a device its own seats", a
   const look = (...tokens) => lookAtRoom(nodeSocketFactory(), server.url, { room: host.room, tokens });
   await expect(look(newSecret())).rejects.toThrow("Both seats");
   const shared = await look(host.token, guest.token);
-  expect(shared.seats.map(statusWords)).toEqual(["Your turn", "Waiting for Host"]);
+  expect(friendGames([shared]).map(({ words }) => words)).toEqual([
+    "Your turn, as Host",
+    "Waiting for Host, as Guest",
+  ]);
   expect([obviousSeat(shared), obviousSeat(await look(guest.token)).side]).toEqual([undefined, 1]);
 });
 

@@ -1,9 +1,9 @@
 import { hash } from "node:crypto";
 import { otherSide, type Rules, type Side } from "@flotilla/engine";
-import type { SeatView } from "@flotilla/session";
 import { type Action, GameTable, newTable } from "@flotilla/session";
 import { NetError, ROOM_IS_FULL } from "../net-error.ts";
 import type { ClientMessage, RoomSummary, SeatSummary, ServerMessage } from "../protocol.ts";
+import { statusOf } from "../seat-status.ts";
 import type { Entry, Journal } from "./journal.ts";
 import { LIMITS } from "./limits.ts";
 import { Mutex } from "./mutex.ts";
@@ -20,12 +20,6 @@ export interface Peer {
 interface Arrival {
   readonly token: string;
   readonly name?: string;
-}
-
-function statusOf({ end, layout, shotsDue }: SeatView): SeatSummary["status"] {
-  if (end?.rematch.opponent) return "to-answer-rematch";
-  if (end) return end.rematch.own ? "waiting" : end.won ? "won" : "lost";
-  return !layout ? "to-place" : shotsDue > 0 ? "to-fire" : "waiting";
 }
 
 const hashOf = (token: string): string => hash("sha256", token);
