@@ -14,6 +14,8 @@ export interface AimSettings {
   readonly hints?: PriorName;
   /** Called when a seat's player uses a hint or the heat map. */
   onAid?(seat: Seat): void;
+  /** Whether the game still counts in the user's progress, which a hint or the heat map would end. */
+  isCounted?(): boolean;
 }
 
 /** One player's aim in one game: the squares picked for the next move, the hint and the heat map. */

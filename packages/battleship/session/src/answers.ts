@@ -10,6 +10,7 @@ import {
   RuleError,
   type Shot,
   type Square,
+  sameSquare,
   shapesOf,
   shipMark,
   shipName,
@@ -126,4 +127,34 @@ export function explainContradiction(
       ? `No ship afloat fits over ${name}, given the answers so far.`
       : reasons[shot.outcome];
   return `${reason} ${suspects.length > 0 ? `It could be so if the answer at ${suspects.join(" or ")} was wrong.` : "Check the rules and the earlier answers."}`;
+}
+
+/** The position before a square was answered, or the whole position if it hasn't been. */
+export function positionAt({ rules, shots }: Position, square: Square): Position {
+  const index = shots.findIndex((shot) => sameSquare(shot, square));
+  return { rules, shots: index < 0 ? shots : shots.slice(0, index) };
+}
+
+/**
+ * The shots with a square's answer added, corrected or, given none, removed. A correction keeps its place
+ * in the order. Throws if the answers would contradict each other.
+ */
+export function withAnswer(position: Position, square: Square, answer?: Shot, labels: Labels = {}): Shot[] {
+  const before = positionAt(position, square);
+  const contradiction = answer && explainContradiction(before, answer, labels);
+  if (contradiction) throw new RuleError(contradiction);
+
+  const { rules } = position;
+  const later = position.shots.slice(before.shots.length + 1);
+  const withLater = (count: number): Shot[] => [
+    ...before.shots,
+    ...(answer ? [answer] : []),
+    ...later.slice(0, count),
+  ];
+  if (later.length === 0 || !isImpossible({ rules, shots: withLater(later.length) }))
+    return withLater(later.length);
+  const clash = later.find((_, index) => isImpossible({ rules, shots: withLater(index + 1) })) as Shot;
+  throw new RuleError(
+    `That contradicts the later answer at ${squareName(clash, labels)}. Change or remove that one first.`,
+  );
 }

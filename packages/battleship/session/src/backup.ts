@@ -5,6 +5,7 @@ import { recordOf } from "./game-table.ts";
 import { parseSavedGame } from "./saved-game.ts";
 import { mergeDailyLogs } from "./study/daily.ts";
 import type { PlayedGame } from "./study/my-games.ts";
+import { mergePuzzleLogs } from "./study/puzzle-log.ts";
 
 const BACKUP_FORMAT = { format: "flotilla-backup", version: 1 };
 
@@ -42,6 +43,7 @@ const MERGERS: Readonly<Record<string, (here: string, restored: string) => strin
     parseSavedGame(restored).at > parseSavedGame(here).at ? restored : here,
   "flotilla-memory": (here, restored) => makeMemory(mergeMemories(parseMemory(restored), parseMemory(here))),
   "flotilla-daily": mergeDailyLogs,
+  "flotilla-puzzles": mergePuzzleLogs,
 };
 
 /** The entries to write, so that a device has all that the backup has. */

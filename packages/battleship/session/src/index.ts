@@ -1,7 +1,14 @@
 export { AdvisorModel, answerWords } from "./advisor-model.ts";
 export { type AiWorker, INLINE_AI } from "./ai-worker.ts";
 export type { AimModel } from "./aim-model.ts";
-export { type Answer, adviceFor, answersAt, explainContradiction } from "./answers.ts";
+export {
+  type Answer,
+  adviceFor,
+  answersAt,
+  explainContradiction,
+  positionAt,
+  withAnswer,
+} from "./answers.ts";
 export type { Backup } from "./backup.ts";
 export { entriesToRestore, gamesInBackup, isBackup, makeBackup, parseBackup } from "./backup.ts";
 export { playersOf, playSeat, seatSeed } from "./computer.ts";
@@ -38,26 +45,31 @@ export {
 export { type Notify, reportingFailures } from "./notify.ts";
 export { Observable } from "./observable.ts";
 export {
+  enemyShips,
   fleetMarks,
   knownShips,
   MARK_WORDS,
   namedHits,
   type ShipStatus,
+  type ShownShip,
   type SquareMark,
   shipStatuses,
+  shownFleet,
+  shownWrecks,
   targetMarks,
   unnamedSinkings,
 } from "./pictures.ts";
 export type { PlacementModel } from "./placement-model.ts";
 export { type LabelledPosition, makePositionCode, parsePositionCode } from "./position-code.ts";
 export { ReviewModel } from "./review-model.ts";
-export { chanceWords, REVIEW_ASSUMES, skillWords } from "./review-words.ts";
-export { type Field, type FieldName, RulesForm } from "./rules-form.ts";
+export { chanceWords, mistakeWords, REVIEW_ASSUMES, skillWords } from "./review-words.ts";
+export { explainRules, type Field, type FieldName, RulesForm } from "./rules-form.ts";
 export { makeSavedGame, parseSavedGame, type SavedGame } from "./saved-game.ts";
 export { type Action, nextView, type Seat, type SeatView } from "./seat.ts";
 export { type Draft, needsAttention, Session } from "./session.ts";
+export { FIRST_SETTINGS, makeSettings, parseSettings, type Settings } from "./settings.ts";
 export type { Challenge } from "./study/challenge.ts";
-export { Daily, dateOf, type TextStore } from "./study/daily.ts";
+export { Daily, dailyDate, dateOf, type TextStore } from "./study/daily.ts";
 export { freshPuzzle, puzzlesFrom } from "./study/find-puzzles.ts";
 export {
   asPlayedBy,
@@ -82,4 +94,5 @@ export {
   recordByLevel,
   resultOf,
 } from "./study/progress.ts";
+export { PuzzleLog } from "./study/puzzle-log.ts";
 export { type Puzzle, PuzzleModel } from "./study/puzzle-model.ts";

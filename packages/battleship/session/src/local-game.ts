@@ -77,6 +77,7 @@ export function startLocalSession(
     hints: isHotSeat ? "people" : "uniform",
     labels: { columnsFrom, letters },
     onAid: ({ view }) => table.markAided(view.side),
+    isCounted: () => !isHotSeat && !table.state.seats[0].aided,
   });
   session.restore(settings.drafts ?? []);
   autosave(table, session, store, notify);

@@ -10,6 +10,7 @@ import {
   squareOf,
 } from "@flotilla/engine";
 import { namedHits } from "./pictures.ts";
+import { reasonWords } from "./reason-words.ts";
 import type { SeatView } from "./seat.ts";
 
 export const PRIOR_WORDS: Readonly<Record<PriorName, string>> = {
@@ -101,7 +102,8 @@ export function placementWords(
   return `${shipName(rules, ship)} at ${where}`;
 }
 
-export function waitingWords({ opponent, phase }: SeatView): string {
+export function waitingWords({ opponent, phase, link }: SeatView): string {
+  if (link && link !== "connected") return `Waiting for ${opponent}`;
   return `${opponent} is ${phase === "placing" ? "placing ships" : "aiming"}…`;
 }
 
@@ -128,8 +130,13 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-export function hintWords({ best, chance, exact, prior }: Advice, labels: Labels = {}): string {
-  return `The expert would try ${squareName(best, labels)}: ${oddsWords(chance, exact)}, ${PRIOR_WORDS[prior]}.`;
+export function hintWords(
+  rules: Rules,
+  { best, chance, exact, prior, reason }: Advice,
+  labels: Labels = {},
+): string {
+  const odds = `${oddsWords(chance, exact)}, ${PRIOR_WORDS[prior]}`;
+  return `The expert would try ${squareName(best, labels)}: ${odds}. ${reasonWords(rules, reason)}`;
 }
 
 export function heatWords({ exact }: Chances, prior: PriorName = "uniform"): string {
@@ -160,8 +167,9 @@ export function resultWords({ end, opponent, shots, incoming }: SeatView, name?:
   return `${winner} in ${counted(fired, "shot")}${end?.won ? "!" : "."}`;
 }
 
-export function linkWords({ link, opponent }: SeatView): string | undefined {
+export function linkWords({ link, opponent, end }: SeatView): string | undefined {
   if (link === "waiting") return "Waiting for an opponent to open the link.";
-  if (link === "opponent-away") return `${opponent} is disconnected. The game goes on if they come back.`;
+  if (link === "opponent-away")
+    return end ? `${opponent} has left.` : `${opponent} is away, and can go on later.`;
   return link === "reconnecting" ? "The connection dropped. Reconnecting…" : undefined;
 }

@@ -1,3 +1,4 @@
+import { sunkPlacements } from "@flotilla/ai";
 import {
   cellOf,
   type Layout,
@@ -6,8 +7,10 @@ import {
   REVEALS,
   type Rules,
   type Square,
+  shapesOf,
   shipMark,
   shipName,
+  squareOf,
   squaresOf,
   TrackingGrid,
 } from "@flotilla/engine";
@@ -24,6 +27,33 @@ export const MARK_WORDS: Readonly<Record<SquareMark, string>> = {
   sunk: "sunk",
   ship: "ship",
 };
+
+/** A ship to draw. */
+export interface ShownShip {
+  readonly squares: readonly Square[];
+  readonly isStraight: boolean;
+  /** Its index in the fleet. */
+  readonly ship: number;
+}
+
+export function shownFleet(rules: Rules, layout: Layout): ShownShip[] {
+  return layout.map((placement, ship) => ({
+    squares: squaresOf(placement, rules.fleet[ship]),
+    isStraight: !placement.squares,
+    ship,
+  }));
+}
+
+/** The sunk ships whose places follow from the answers. */
+export function shownWrecks({ rules, shots }: Position): ShownShip[] {
+  return sunkPlacements({ rules, shots }).map(({ cells, shape }) => ({
+    squares: cells.map((cell) => squareOf(rules, cell)),
+    isStraight: shape.isStraight,
+    ship:
+      shots.find((shot) => shot.outcome === "sunk" && cells.includes(cellOf(rules, shot)))?.ship ??
+      shapesOf(rules).indexOf(shape),
+  }));
+}
 
 export interface ShipStatus {
   /** Its length, or its shape's letter. */
@@ -59,6 +89,11 @@ export function targetMarks(view: SeatView): readonly SquareMark[] {
   return revealed
     ? fleetMarks(view.rules, revealed, view.shots)
     : new TrackingGrid(view.rules, view.shots).marks;
+}
+
+export function enemyShips(view: SeatView): ShownShip[] {
+  const revealed = enemyLayout(view);
+  return revealed ? shownFleet(view.rules, revealed) : shownWrecks(view);
 }
 
 export function shipStatuses(view: SeatView, whose: "own" | "enemy"): ShipStatus[] {

@@ -19,7 +19,10 @@ import * as v from "valibot";
 const VERSION = "1";
 const OUTCOMES = { m: "miss", h: "hit", s: "sunk" } as const;
 const SHOT = /^([A-Z]\d+)([mhs])(\d*)((?:[A-Z]\d+)*)$/;
-const labelsSchema = v.object({ letters: RECORD_FIELDS.letters, columnsFrom: RECORD_FIELDS.columnsFrom });
+export const labelsSchema = v.object({
+  letters: RECORD_FIELDS.letters,
+  columnsFrom: RECORD_FIELDS.columnsFrom,
+});
 
 export interface LabelledPosition extends Position {
   readonly labels: Labels;

@@ -1,6 +1,7 @@
 import type { GradedShot, Skill } from "@flotilla/ai";
-import { type Labels, squareName } from "@flotilla/engine";
+import { type Labels, type Rules, squareName } from "@flotilla/engine";
 import { counted, oddsWords } from "./news.ts";
+import { reasonWords } from "./reason-words.ts";
 
 const percent = (chance: number): string => `${Math.round(100 * chance)}%`;
 const signed = (hits: number): string => `${hits <= -0.05 ? "-" : "+"}${Math.abs(hits).toFixed(1)}`;
@@ -11,6 +12,15 @@ export function chanceWords({ chance, best, exact }: GradedShot, labels: Labels 
   return own === top
     ? `${own} chance, as good as any`
     : `${own} chance; ${squareName(best, labels)} had ${top}`;
+}
+
+const QUARTERS = ["a quarter of a shot", "half a shot", "three quarters of a shot", "a shot"];
+
+/** What a mistake cost, and why. Any other shot gets no words. */
+export function mistakeWords(rules: Rules, { cost, reason }: GradedShot): string {
+  return reason
+    ? `A mistake that cost about ${QUARTERS[Math.round(4 * cost) - 1]}. ${reasonWords(rules, reason)}`
+    : "";
 }
 
 export function skillWords({ shots, hits, blind, skill, luck, accuracy }: Skill): string {

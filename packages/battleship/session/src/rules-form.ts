@@ -11,7 +11,10 @@ import {
   presetOf,
   RuleError,
   type Rules,
+  searchLayout,
 } from "@flotilla/engine";
+import { Random } from "@flotilla/random";
+import { counted } from "./news.ts";
 import { Observable } from "./observable.ts";
 
 export type FieldName = "Rules" | "Size" | "Fleet" | "Touching" | "Answers" | "Turn" | "Letters" | "Numbers";
@@ -21,6 +24,8 @@ export interface Field {
   readonly value: string;
   /** Without choices, the field is free text. */
   readonly choices?: readonly string[];
+  /** A player's words for those choices whose names are the command line's. */
+  readonly captions?: Readonly<Record<string, string>>;
   /** What this value means, in a sentence. */
   readonly meaning: string;
 }
@@ -30,8 +35,8 @@ const SALVO_SIZES = [2, 3, 4, 5, 6, 7];
 
 const PRESET_WORDS: Readonly<Record<Preset, string>> = {
   classic: "Five ships, one shot a turn, and a sunk ship is named.",
-  salvo: "As classic, but you fire a shot for each of your ships afloat.",
-  streak: "As classic, but a hit earns another shot.",
+  salvo: "Five ships, and each turn you fire a shot for each of yours afloat.",
+  streak: "Five ships, and a hit earns another shot.",
   russian: "Ten ships that may not touch, and a hit earns another shot.",
   hasbro: "The rules in the box: every hit names its ship.",
   shapes: "Four bent ships and a short one, which may be turned and flipped.",
@@ -50,6 +55,31 @@ const TURN_WORDS: Readonly<Record<Rules["turn"], string>> = {
   streak: "A hit earns another shot.",
   salvo: "You fire a shot for each of your ships afloat, all chosen before any is answered.",
 };
+
+const CAPTIONS: Partial<Record<FieldName, Field["captions"]>> = {
+  Answers: {
+    silent: "hit or miss only",
+    unnamed: "sunk, but not which",
+    named: "which ship sank",
+    outline: "sunk ships are shown",
+    "every-hit": "which ship was hit",
+  },
+  Turn: { single: "one shot", streak: "again after a hit", salvo: "a shot for each ship" },
+};
+
+function turnMeaning({ turn, salvoSize }: Pick<Rules, "turn" | "salvoSize">): string {
+  return salvoSize
+    ? `You fire ${salvoSize} shots a turn, all chosen before any is answered.`
+    : TURN_WORDS[turn];
+}
+
+/** The rules in sentences, for someone who is about to play them. */
+export function explainRules(rules: Rules): string {
+  const preset = presetOf(rules);
+  if (preset) return PRESET_WORDS[preset];
+  const ships = `${counted(rules.fleet.length, "ship")} on a board of ${rules.rows}x${rules.cols}`;
+  return `${ships}${rules.touching ? "" : ", not touching"}. ${turnMeaning(rules)} ${FEEDBACK_WORDS[rules.feedback]}`;
+}
 
 type Values = Record<Exclude<FieldName, "Rules">, string>;
 
@@ -113,8 +143,9 @@ export class RulesForm extends Observable {
       value: values[name],
       meaning,
       choices,
+      captions: CAPTIONS[name],
     });
-    const salvo = values.Turn.split(" of ")[1];
+    const [turn, salvoSize = 0] = values.Turn.split(" of ");
     return [
       {
         name: "Rules",
@@ -132,19 +163,13 @@ export class RulesForm extends Observable {
         ["allowed", "forbidden"],
       ),
       field("Answers", FEEDBACK_WORDS[values.Answers as Feedback], FEEDBACKS),
-      field(
-        "Turn",
-        salvo
-          ? `You fire ${salvo} shots a turn, all chosen before any is answered.`
-          : TURN_WORDS[values.Turn as Rules["turn"]],
-        [
-          ...new Set([
-            ...Object.keys(TURN_WORDS),
-            ...SALVO_SIZES.map((size) => `salvo of ${size}`),
-            values.Turn,
-          ]),
-        ],
-      ),
+      field("Turn", turnMeaning({ turn: turn as Rules["turn"], salvoSize: Number(salvoSize) }), [
+        ...new Set([
+          ...Object.keys(TURN_WORDS),
+          ...SALVO_SIZES.map((size) => `salvo of ${size}`),
+          values.Turn,
+        ]),
+      ]),
       field(
         "Letters",
         values.Letters === "rows" ? "Letters go down the side." : "Letters go along the top.",
@@ -169,7 +194,9 @@ export class RulesForm extends Observable {
 
   #check(): void {
     try {
-      this.#outcome = { rules: rulesOf(this.#values) };
+      const rules = rulesOf(this.#values);
+      searchLayout(rules, new Random("trial"));
+      this.#outcome = { rules };
     } catch (error) {
       if (!(error instanceof RuleError)) throw error;
       this.#outcome = { problem: error.message };

@@ -1,6 +1,8 @@
+import type { Labels } from "@flotilla/engine";
 import { layoutSchema, parseVersioned, RECORD_FIELDS, squareSchema } from "@flotilla/engine";
 import * as v from "valibot";
 import { GameTable, type TableState } from "./game-table.ts";
+import { labelsSchema } from "./position-code.ts";
 import type { Draft } from "./session.ts";
 
 const SAVED_GAME_FORMAT = { format: "flotilla-kept", version: 1 };
@@ -13,7 +15,7 @@ export interface SavedGame {
   readonly state?: TableState;
   readonly drafts: readonly Draft[];
   /** For a game over a network. */
-  readonly remote?: { readonly room: string; readonly opponent: string };
+  readonly remote?: { readonly room: string; readonly opponent: string; readonly labels?: Labels };
 }
 
 const layoutOrNone = v.nullable(layoutSchema);
@@ -23,7 +25,7 @@ const savedGameSchema: v.GenericSchema<unknown, SavedGame> = v.object({
   drafts: v.array(
     v.object({ placed: v.optional(layoutSchema), picked: v.array(squareSchema), showsHeat: v.boolean() }),
   ),
-  remote: v.optional(v.object({ room: v.string(), opponent: v.string() })),
+  remote: v.optional(v.object({ room: v.string(), opponent: v.string(), labels: v.optional(labelsSchema) })),
 });
 
 export function makeSavedGame(game: SavedGame): string {

@@ -11,6 +11,8 @@ export interface Challenge extends Observable {
   readonly labels: Labels;
   readonly words: readonly string[];
   readonly latest: readonly Square[];
+  /** Squares that are taken already, by the earlier shots of a salvo. */
+  readonly picked?: readonly Square[];
   readonly isDone: boolean;
   /**
    * These three may be set once it is done: the right answers, every square's chance, and a result to share.

@@ -1,3 +1,4 @@
+import type { Labels } from "@flotilla/engine";
 import {
   CLASSIC,
   drawLayout,
@@ -54,9 +55,16 @@ export function mergeDailyLogs(one: string, other: string): string {
   return `${JSON.stringify({ ...DAILY_FORMAT, ...ahead, scores: { ...behind.scores, ...ahead.scores } })}\n`;
 }
 
+/** The date of the board to open: today's, unless yesterday's was begun and not finished. */
+export function dailyDate(store: TextStore, now: number): string {
+  const text = store.load();
+  const log = text === undefined ? undefined : parseVersioned(text, DAILY_FORMAT, dailyLogSchema);
+  const yesterday = dateOf(now - DAY_MS);
+  return log?.date === yesterday && !(yesterday in log.scores) ? yesterday : dateOf(now);
+}
+
 /** One classic board for each UTC date, the same for everyone. */
 export class Daily extends Observable implements Challenge {
-  readonly labels = {};
   #dailyLog: DailyLog;
   #trouble: string | undefined;
   /** The date of the stored board, when this was opened and now. */
@@ -67,6 +75,7 @@ export class Daily extends Observable implements Challenge {
     /** The expert's shots on this board. */
     readonly par: number,
     readonly store: TextStore,
+    readonly labels: Labels = {},
   ) {
     super();
     this.#dailyLog = this.#read();
@@ -110,9 +119,11 @@ export class Daily extends Observable implements Challenge {
     const { shots } = this.position;
     const latest = shots.at(-1);
     const standing = `Shots: ${shots.length}. Par, the expert's score: ${this.par}. Streak: ${this.streak}.`;
-    const news = latest ? `${shotWords(CLASSIC, latest)}.` : "Sink the fleet in as few shots as you can.";
+    const news = latest
+      ? `${shotWords(CLASSIC, latest, this.labels)}.`
+      : "Sink the fleet in as few shots as you can.";
     return [
-      ...(this.result ? [this.result, "The next board comes at midnight UTC."] : [news, standing]),
+      ...(this.result ? [this.result, "A new board comes at each midnight UTC."] : [news, standing]),
       ...(this.#trouble ? [this.#trouble] : []),
     ];
   }
@@ -131,7 +142,7 @@ export class Daily extends Observable implements Challenge {
       throw new RuleError("A later day's board has been begun. Open the daily board again.");
     const { scores, shots } = this.#dailyLog;
     if (shots.some((shot) => sameSquare(shot, square)))
-      throw new RuleError(`${squareName(square)} has been tried already.`);
+      throw new RuleError(`${squareName(square, this.labels)} has been tried already.`);
     this.#dailyLog = { scores, date: this.date, shots: [...shots, square] };
     if (this.isDone) scores[this.date] ??= shots.length + 1;
     try {

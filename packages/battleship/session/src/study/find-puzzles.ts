@@ -1,7 +1,16 @@
-import { findEndgame, shipChances } from "@flotilla/ai";
-import { cellOf, type Labels, type Position, type Square, squareName, squareOf } from "@flotilla/engine";
+import { findEndgame, reasonFor, shipChances } from "@flotilla/ai";
+import {
+  cellOf,
+  type Labels,
+  type Position,
+  type Square,
+  sameSquare,
+  squareName,
+  squareOf,
+} from "@flotilla/engine";
 import { oddsWords } from "../news.ts";
-import { isBesideWound, MISTAKE_WORDS, type Mistake, studyGame } from "./mistakes.ts";
+import { reasonWords } from "../reason-words.ts";
+import { MISTAKE_WORDS, type Mistake, studyGame } from "./mistakes.ts";
 import type { PlayedGame } from "./my-games.ts";
 import { resultOf } from "./progress.ts";
 import type { Puzzle } from "./puzzle-model.ts";
@@ -12,61 +21,73 @@ const PUZZLES_A_GAME = 3;
 const NEAR_ENOUGH = 0.02;
 const ROUNDING = 1e-9;
 
-function untried({ rules, shots }: Position): number[] {
-  const tried = new Set(shots.map((shot) => cellOf(rules, shot)));
+function untried({ rules, shots }: Position, picked: readonly Square[] = []): number[] {
+  const tried = new Set([...shots, ...picked].map((shot) => cellOf(rules, shot)));
   return [...Array(rules.rows * rules.cols).keys()].filter((cell) => !tried.has(cell));
 }
 
-function likeliest(position: Position, chances: readonly number[]): number {
-  return untried(position).reduce((best, cell) => (chances[cell] > chances[best] ? cell : best));
+function likeliest(cells: readonly number[], chances: readonly number[]): number {
+  return cells.reduce((best, cell) => (chances[cell] > chances[best] ? cell : best));
 }
 
-function puzzleFrom({ kind, position, shot }: Mistake, labels: Labels): Puzzle {
+function puzzleFrom({ kind, position, picked, shot }: Mistake, labels: Labels): Puzzle {
   const { rules } = position;
   const { chances, exact } = shipChances(position);
-  const top = likeliest(position, chances);
+  const open = untried(position, picked);
+  const top = likeliest(open, chances);
   const odds = (square: Square): string =>
     `${squareName(square, labels)} (${oddsWords(chances[cellOf(rules, square)], exact)})`;
-  const reason = isBesideWound(position, squareOf(rules, top))
-    ? "most ways for the wounded ship to lie run through it"
-    : "the ships afloat have the most ways to cover it";
+  const reason = reasonWords(rules, reasonFor(position, squareOf(rules, top), chances[top]));
   return {
     title: "From a game of yours",
-    question: "Which square is likeliest to hit?",
+    question:
+      picked.length > 0
+        ? `Your salvo has ${picked.map((square) => squareName(square, labels)).join(", ")} so far. Which other square is likeliest to hit?`
+        : "Which square is likeliest to hit?",
     position,
+    picked,
     labels,
     chances,
-    best: untried(position)
+    best: open
       .filter((cell) => chances[cell] >= chances[top] - NEAR_ENOUGH)
       .map((cell) => squareOf(rules, cell)),
-    why: `${odds(squareOf(rules, top))} is best, since ${reason}. In the game you chose ${odds(shot)}, ${MISTAKE_WORDS[kind]}.`,
+    why: `${odds(squareOf(rules, top))} is likeliest. ${reason} In the game you chose ${odds(shot)}, ${MISTAKE_WORDS[kind]}.`,
   };
 }
 
 /** The worst mistakes of the user's latest finished games, newest first. */
 export function puzzlesFrom(games: readonly PlayedGame[]): Puzzle[] {
-  const loss = ({ shot }: Mistake): number => shot.best.chance - shot.chance;
   return games
     .filter(resultOf)
     .sort((a, b) => b.at - a.at)
     .slice(0, GAMES_SEARCHED)
-    .flatMap(({ record }) =>
-      studyGame(record)
-        .mistakes.sort((a, b) => loss(b) - loss(a))
+    .flatMap(({ record }) => {
+      const labels = { letters: record.letters, columnsFrom: record.columnsFrom };
+      const worstFirst = studyGame(record).mistakes.sort((a, b) => b.shot.cost - a.shot.cost);
+      const isWorstOfItsTurn = (mistake: Mistake): boolean =>
+        mistake ===
+        worstFirst.find(({ position }) => position.shots.length === mistake.position.shots.length);
+      return worstFirst
+        .filter(isWorstOfItsTurn)
         .slice(0, PUZZLES_A_GAME)
-        .map((mistake) => puzzleFrom(mistake, { letters: record.letters, columnsFrom: record.columnsFrom })),
-    );
+        .flatMap((mistake) => {
+          const puzzle = puzzleFrom(mistake, labels);
+          // Mistakes are found with approximate chances, and exact ones may clear the shot.
+          return puzzle.best.some((square) => sameSquare(square, mistake.shot)) ? [] : puzzle;
+        });
+    });
 }
 
 /** A position whose best shots are proved. */
-export function freshPuzzle(seed: string): Puzzle {
+export function freshPuzzle(seed: string, labels: Labels = {}): Puzzle {
   const { position, chances, best, shots } = findEndgame(seed);
   const { rules } = position;
-  const [own, top] = [cellOf(rules, best[0]), likeliest(position, chances)];
+  const [own, top] = [cellOf(rules, best[0]), likeliest(untried(position), chances)];
   const ties = untried(position).filter((cell) => chances[cell] > chances[own] - ROUNDING).length;
-  const reason =
+  const reason = reasonWords(rules, reasonFor(position, best[0], chances[own]));
+  const comparison =
     chances[top] > chances[own] + ROUNDING
-      ? `${squareName(squareOf(rules, top))} is likelier to hit, but leaves a longer search`
+      ? `${squareName(squareOf(rules, top), labels)} is likelier to hit, but leaves a longer search`
       : ties > best.length
         ? "other squares are as likely, but leave a longer search"
         : "no other square is likelier";
@@ -74,9 +95,10 @@ export function freshPuzzle(seed: string): Puzzle {
     title: "A proved position",
     question: "Which shot leads to the fewest more, on average?",
     position,
-    labels: {},
+    picked: [],
+    labels,
     chances,
     best,
-    why: `${squareName(best[0])} hits ${oddsWords(chances[own], true)} of the time, and ${reason}. Perfect play from there takes ${shots.toFixed(2)} shots on average.`,
+    why: `${squareName(best[0], labels)} hits ${oddsWords(chances[own], true)} of the time, and ${comparison}. ${reason} Perfect play from there takes ${shots.toFixed(2)} shots on average.`,
   };
 }

@@ -11,7 +11,7 @@ import { positionBefore } from "../review-model.ts";
 
 export const MISTAKE_WORDS = {
   impossible: "firing where no ship could fit",
-  strayed: "hunting elsewhere while a ship was wounded",
+
   finishing: "trying the less likely side of a hit",
   hunting: "hunting where ships had little room",
 } as const;
@@ -21,18 +21,19 @@ export type MistakeKind = keyof typeof MISTAKE_WORDS;
 export interface Mistake {
   readonly kind: MistakeKind;
   readonly position: Position;
+  /** The earlier shots of its salvo, which had not been answered yet. */
+  readonly picked: readonly Square[];
   readonly shot: GradedShot;
 }
 
-export function isBesideWound({ rules, shots }: Position, square: Square): boolean {
+function isBesideWound({ rules, shots }: Position, square: Square): boolean {
   const { marks } = new TrackingGrid(rules, shots);
   return neighboursOf(rules, square).some((other) => marks[cellOf(rules, other)] === "hit");
 }
 
 function kindOf(position: Position, shot: GradedShot): MistakeKind {
   if (shot.chance === 0) return "impossible";
-  if (!isBesideWound(position, shot.best)) return "hunting";
-  return isBesideWound(position, shot) ? "finishing" : "strayed";
+  return isBesideWound(position, shot) ? "finishing" : "hunting";
 }
 
 /** The user's shots in a game, graded quickly, and the mistakes among them. */
@@ -42,7 +43,10 @@ export function studyGame(record: GameRecord): { shots: GradedShot[]; mistakes: 
     .filter(({ mistake }) => mistake)
     .map((shot) => {
       const position = positionBefore(record, 0, shot.number);
-      return { kind: kindOf(position, shot), position, shot };
+      const picked = shots
+        .slice(position.shots.length, shot.number - 1)
+        .map(({ row, col }) => ({ row, col }));
+      return { kind: kindOf(position, shot), position, picked, shot };
     });
   return { shots, mistakes };
 }

@@ -2,7 +2,17 @@ import { readFileSync } from "node:fs";
 import { analyze } from "@flotilla/ai";
 import { CLASSIC, makeRules, replay, squareOf } from "@flotilla/engine";
 import { expect, test } from "vitest";
-import { asPlayedBy, Daily, freshPuzzle, gameLine, PuzzleModel, progressOf, puzzlesFrom } from "../index.ts";
+import {
+  asPlayedBy,
+  Daily,
+  dailyDate,
+  freshPuzzle,
+  gameLine,
+  PuzzleLog,
+  PuzzleModel,
+  progressOf,
+  puzzlesFrom,
+} from "../index.ts";
 
 const row = makeRules({ rows: 1, cols: 7, fleet: [3] });
 const layout = [{ row: 0, col: 4, direction: "across" }];
@@ -23,6 +33,17 @@ const played = (cols, at, user = {}, rules = row) => ({
   },
 });
 
+const sample = (name) => readFileSync(new URL(`../../samples/${name}.json`, import.meta.url), "utf8");
+
+function storeOf(text) {
+  return {
+    load: () => text,
+    save(saved) {
+      text = saved;
+    },
+  };
+}
+
 test("progress keeps rules and aided games apart, and names the commonest mistake", () => {
   const games = [
     played([2, 0, 1, 4, 5, 6], 2),
@@ -37,18 +58,48 @@ test("progress keeps rules and aided games apart, and names the commonest mistak
     games: [{ at: 2 }],
     mistakes: [{ kind: "impossible", count: 2 }],
   });
-  expect(main.levels[1]).toMatchObject({ games: 1, fewestShots: 6 });
+  expect(main.levels[2]).toMatchObject({ games: 1, fewestShots: 6 });
 });
 
 test("a mistake comes back as a puzzle, with the position as it was", () => {
   const [puzzle] = puzzlesFrom([played([2, 0, 4, 5, 6], 1)]);
   expect(puzzle.position.shots).toEqual([{ row: 0, col: 2, outcome: "miss" }]);
   const verdictAt = (col) => {
-    const puzzling = new PuzzleModel(puzzle);
+    const puzzling = new PuzzleModel(puzzle, new PuzzleLog(storeOf()));
     puzzling.choose({ row: 0, col });
     return puzzling.words[0];
   };
   expect([3, 4, 5].map(verdictAt)).toEqual(["A3 is not the best.", "A4 is right!", "A5 is right!"]);
+});
+
+test("a version 1 puzzle log knows its puzzle, and keeps the first answer to each", () => {
+  const [puzzle] = puzzlesFrom([played([2, 0, 4, 5, 6], 1)]);
+  const log = new PuzzleLog(storeOf(sample("puzzles-v1")));
+  expect([log.has(puzzle), log.has(freshPuzzle("a"))]).toEqual([true, false]);
+  log.add(puzzle, false);
+  log.add(freshPuzzle("a"), false);
+  expect(log.tally).toEqual({ solved: 1, tried: 2 });
+});
+
+test("a puzzle from a salvo shows the shots picked so far, and doesn't take them as answers", () => {
+  const game = played([], 1, {}, makeRules({ ...row, turn: "salvo", salvoSize: 2 }));
+  game.record.moves = [
+    [2, 1],
+    [4, 0],
+    [5, 6],
+  ].map((cols) => cols.map((col) => ({ row: 0, col })));
+  const puzzle = puzzlesFrom([game]).find(({ position }) => position.shots.length === 2);
+  expect([puzzle.picked, puzzle.best]).toEqual([[{ row: 0, col: 4 }], [{ row: 0, col: 5 }]]);
+  expect(() => new PuzzleModel(puzzle, new PuzzleLog(storeOf())).choose({ row: 0, col: 4 })).toThrow(
+    "tried already",
+  );
+});
+
+test("a daily board begun before midnight stays open for one more day", () => {
+  const store = storeOf();
+  new Daily("2027-03-01", 44, store).choose({ row: 0, col: 0 });
+  const dates = ["2027-03-02T00:05Z", "2027-03-03T00:05Z"].map((time) => dailyDate(store, Date.parse(time)));
+  expect(dates).toEqual(["2027-03-01", "2027-03-03"]);
 });
 
 test("a fresh puzzle's answers are the proved ones", () => {
@@ -73,13 +124,7 @@ test("a game played from the second seat is kept as the user's own", () => {
 });
 
 test("a version 1 diary opens, a streak breaks at a missed day, and the result names no square", () => {
-  let text = readFileSync(new URL("../../samples/daily-v1.json", import.meta.url), "utf8");
-  const store = {
-    load: () => text,
-    save(saved) {
-      text = saved;
-    },
-  };
+  const store = storeOf(sample("daily-v1"));
   const daily = new Daily("2026-12-26", 44, store);
   expect([daily.position.shots.map(({ outcome }) => outcome), daily.streak]).toEqual([["hit", "miss"], 2]);
   for (let cell = 1; !daily.isDone; cell++) if (cell !== 24) daily.choose(squareOf(CLASSIC, cell));

@@ -11,5 +11,6 @@ export {
   sessionOf,
 } from "./games.ts";
 export { eraseMemory, loadMemory, saveMemory } from "./memory.ts";
-export { holdSeatInBrowser, holdSeatInTab, seatsHeld } from "./seats.ts";
-export { isUnsaved, keysStarting, readText, removeText, textAt, watchKeys, writeText } from "./texts.ts";
+export { forgetSeats, holdSeatInBrowser, holdSeatInTab, roomsHeld, seatsHeld } from "./seats.ts";
+export { loadSettings, saveSettings } from "./settings.ts";
+export { hasUnsaved, keysStarting, readText, removeText, textAt, watchKeys, writeText } from "./texts.ts";

@@ -3,7 +3,7 @@
 
 import { makeTokens } from "@flotilla/net/client";
 import { parseSeats } from "@flotilla/net/tokens";
-import { readText, writeText } from "./texts.ts";
+import { keysStarting, readText, removeText, writeText } from "./texts.ts";
 
 const seatsKey = (room: string): string => `flotilla-seats ${room}`;
 const thisTab = (): Storage => sessionStorage;
@@ -27,4 +27,17 @@ export function holdSeatInTab(room: string, token: string): void {
 
 export function holdSeatInBrowser(room: string, token: string): void {
   writeText(seatsKey(room), makeTokens([token, ...tokensIn(room)]));
+}
+
+/** Every room in which this browser has taken a seat. */
+export function roomsHeld(): { room: string; tokens: string[] }[] {
+  return keysStarting(seatsKey("")).flatMap((key) => {
+    const room = key.slice(seatsKey("").length);
+    const tokens = tokensIn(room);
+    return tokens.length > 0 ? { room, tokens } : [];
+  });
+}
+
+export function forgetSeats(room: string): void {
+  removeText(seatsKey(room));
 }

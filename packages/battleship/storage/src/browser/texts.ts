@@ -43,6 +43,11 @@ export function isUnsaved(key: string): boolean {
   return unsaved.has(key);
 }
 
+/** Whether a reload would lose something. */
+export function hasUnsaved(): boolean {
+  return unsaved.size > 0;
+}
+
 export function removeText(key: string): void {
   unsaved.delete(key);
   if (readText(key) !== undefined) localStorage.removeItem(key);

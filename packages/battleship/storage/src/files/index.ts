@@ -1,4 +1,4 @@
-export { dailyFile } from "./daily-file.ts";
+export { dataFile } from "./data-file.ts";
 export { dataPath, MAX_STORED_BYTES, withFolder } from "./data-folder.ts";
 export { fileStore } from "./game-store.ts";
 export { lastGame, readHistory } from "./history.ts";

@@ -3,8 +3,9 @@ import { writeFileSafely } from "@flotilla/command";
 import type { TextStore } from "@flotilla/session";
 import { dataPath, withFolder } from "./data-folder.ts";
 
-export function dailyFile(): TextStore & { readonly path: string } {
-  const path = dataPath("daily.json");
+/** A small file in the data folder. */
+export function dataFile(name: string): TextStore & { readonly path: string } {
+  const path = dataPath(name);
   return {
     path,
     load: () => (existsSync(path) ? readFileSync(path, "utf8") : undefined),

@@ -1,0 +1,50 @@
+import { parseVersioned } from "@flotilla/engine";
+import { Random } from "@flotilla/random";
+import * as v from "valibot";
+import { makePositionCode } from "../position-code.ts";
+import type { TextStore } from "./daily.ts";
+import type { Puzzle } from "./puzzle-model.ts";
+
+const PUZZLES_FORMAT = { format: "flotilla-puzzles", version: 1 };
+
+/** For each puzzle answered, whether the answer was right. */
+type Answers = Record<string, boolean>;
+
+function parseAnswers(text: string): Answers {
+  return parseVersioned(text, PUZZLES_FORMAT, v.object({ answers: v.record(v.string(), v.boolean()) }))
+    .answers;
+}
+
+const makeAnswers = (answers: Answers): string => `${JSON.stringify({ ...PUZZLES_FORMAT, answers })}\n`;
+
+/** A short hash of the position, since a whole one takes hundreds of characters. */
+function idOf({ position }: Puzzle): string {
+  return new Random(makePositionCode({ ...position, labels: {} })).fraction().toString(36).slice(2);
+}
+
+export function mergePuzzleLogs(one: string, other: string): string {
+  return makeAnswers({ ...parseAnswers(other), ...parseAnswers(one) });
+}
+
+/** The puzzles that the user has answered. It reads the store each time, since another tab may have added some. */
+export class PuzzleLog {
+  constructor(readonly store: TextStore) {}
+
+  get tally(): { solved: number; tried: number } {
+    const verdicts = Object.values(this.#read());
+    return { solved: verdicts.filter(Boolean).length, tried: verdicts.length };
+  }
+
+  has(puzzle: Puzzle): boolean {
+    return idOf(puzzle) in this.#read();
+  }
+
+  add(puzzle: Puzzle, isRight: boolean): void {
+    this.store.save(makeAnswers({ [idOf(puzzle)]: isRight, ...this.#read() }));
+  }
+
+  #read(): Answers {
+    const text = this.store.load();
+    return text === undefined ? {} : parseAnswers(text);
+  }
+}

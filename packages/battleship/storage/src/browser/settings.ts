@@ -1,0 +1,21 @@
+import { FIRST_SETTINGS, makeSettings, parseSettings, type Settings } from "@flotilla/session";
+import { readText, writeText } from "./texts.ts";
+
+const KEY = "flotilla-settings";
+
+export function loadSettings(): Settings {
+  try {
+    return parseSettings(readText(KEY) ?? "");
+  } catch {
+    // They are all on the screen and quick to choose again, so missing or damaged ones stop nothing.
+    return FIRST_SETTINGS;
+  }
+}
+
+export function saveSettings(changes: Partial<Settings>): void {
+  try {
+    writeText(KEY, makeSettings({ ...loadSettings(), ...changes }));
+  } catch {
+    // They still hold until the page closes, and a game's screen says that storage is failing.
+  }
+}
