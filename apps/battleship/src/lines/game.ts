@@ -179,7 +179,7 @@ class LineGame {
   async #obey(line: string, seat: Seat): Promise<undefined> {
     const [{ view }, labels, aiming] = [seat, this.#labels, this.session.aimingAt(seat)];
     if (line === "help" || line === "?") print(helpWith(labels));
-    else if (line === "hint") print(hintWords(await aiming.askHint(), labels));
+    else if (line === "hint") print(hintWords(seat.view.rules, await aiming.askHint(), labels));
     else if (line === "board") print(boards(view, labels, true));
     else if (line === "ships")
       print(

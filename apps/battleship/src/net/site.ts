@@ -1,7 +1,9 @@
-import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { Failure, note, print, writing } from "@flotilla/command";
 import { PAGES } from "./listen.ts";
+
+const WORKER = "offline.js";
 
 /** An earlier copy of the site may be overwritten. Any other folder belongs to the user. */
 function holdsFlotilla(folder: string): boolean {
@@ -9,12 +11,27 @@ function holdsFlotilla(folder: string): boolean {
   return existsSync(manifest) && readFileSync(manifest, "utf8").includes('"name": "Flotilla"');
 }
 
+/** The files of the copy in a folder, which its service worker lists. The user's own are not among them. */
+function filesOfCopy(folder: string): string[] {
+  const worker = join(folder, WORKER);
+  const list = existsSync(worker)
+    ? /^const FILES = (.*);$/m.exec(readFileSync(worker, "utf8"))?.[1]
+    : undefined;
+  return readdirSync(folder).filter((name) => list?.includes(JSON.stringify(name)));
+}
+
 export function runSite(folder: string): void {
   writing(folder, () => {
-    const taken = readdirSync(PAGES).find((name) => existsSync(join(folder, name)));
+    const files = readdirSync(PAGES);
+    const taken = files.find((name) => existsSync(join(folder, name)));
     if (taken && !holdsFlotilla(folder))
       throw new Failure(`${join(folder, taken)} exists already, and is not Flotilla's. Name another folder.`);
-    cpSync(PAGES, folder, { recursive: true });
+    const outdated = taken ? filesOfCopy(folder).filter((name) => !files.includes(name)) : [];
+    // The page and then its worker go last, so that a visitor never gets one whose files are still to come.
+    const last = ["index.html", WORKER];
+    for (const name of files.sort((a, b) => last.indexOf(a) - last.indexOf(b)))
+      cpSync(join(PAGES, name), join(folder, name));
+    for (const name of outdated) rmSync(join(folder, name));
   });
   print(`Wrote the site to ${folder}`);
   note("Put it on any file server, under any path. To try it here, with friends too: battleship serve");

@@ -19,14 +19,24 @@ export class ChallengeScreen implements Screen {
   }
 
   frame(size: Size): Frame {
-    const { title, position, labels, words, latest, best = [], chances, isDone } = this.challenge;
+    const {
+      title,
+      position,
+      labels,
+      words,
+      latest,
+      picked = [],
+      best = [],
+      chances,
+      isDone,
+    } = this.challenge;
     const board = gridPanel(position.rules, labels, size, {
       title: "Enemy waters",
       marks: new TrackingGrid(position.rules, position.shots).marks,
       chances,
       takesClicks: true,
       highlights: [
-        { squares: latest, brackets: "()", style: ["bold", "magenta"] },
+        { squares: [...picked, ...latest], brackets: "()", style: ["bold", "magenta"] },
         isDone ? { squares: best, brackets: "><", style: ["bold", "green"] } : this.#cursor.highlight,
       ],
       footer: afloatLine(knownShips(position), unnamedSinkings(position)),

@@ -88,7 +88,7 @@ export class Firing {
     return [
       ...namedHitsWords(this.#view, settings.labels),
       this.#prompt(),
-      ...(hint ? [hintWords(hint, settings.labels)] : []),
+      ...(hint ? [hintWords(this.#view.rules, hint, settings.labels)] : []),
     ];
   }
 

@@ -1,6 +1,13 @@
 import { type Labels, squareName } from "@flotilla/engine";
 import { printable } from "@flotilla/report/text";
-import { chanceWords, REVIEW_ASSUMES, type ReviewModel, shotWords, skillWords } from "@flotilla/session";
+import {
+  chanceWords,
+  mistakeWords,
+  REVIEW_ASSUMES,
+  type ReviewModel,
+  shotWords,
+  skillWords,
+} from "@flotilla/session";
 import { style } from "../text/board.ts";
 import { fitsTwo, gridPanel, PANEL_GAP } from "./grid.ts";
 import type { Frame, Key, Screen, Size } from "./screen.ts";
@@ -48,6 +55,7 @@ export class ReviewScreen implements Screen {
         ? [
             REVIEW_ASSUMES,
             `${shotWords(record.rules, shot, labels)} (${chanceWords(shot, labels)}).`,
+            ...(shot.mistake ? [mistakeWords(record.rules, shot)] : []),
             skillWords(skill),
           ]
         : ["No shot was fired."],

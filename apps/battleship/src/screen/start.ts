@@ -86,7 +86,7 @@ export class StartScreen implements Screen {
       index === this.#selected ? style(["bold", "cyan"], `> ${label}${edit ? "_" : ""}`) : `  ${label}`,
     );
     const levels = LEVELS.map(({ name, meanShots }, index) => {
-      const line = `${name.padEnd(8)}${meanShots.toFixed(1)} shots`;
+      const line = `${name.padEnd(9)}${meanShots.toFixed(1)} shots`;
       return index === this.#level ? style("bold", `* ${line}`) : `  ${line}`;
     });
     const { rules, problem = this.#problem } = this.#form;

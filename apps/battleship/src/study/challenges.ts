@@ -2,15 +2,24 @@ import { Failure, print, seedOrFresh } from "@flotilla/command";
 import {
   type Challenge,
   Daily,
+  dailyDate,
   dailyPar,
-  dateOf,
   freshPuzzle,
+  PuzzleLog,
   PuzzleModel,
   puzzlesFrom,
 } from "@flotilla/session";
-import { dailyFile, myGames } from "@flotilla/storage/files";
+import { dataFile, myGames } from "@flotilla/storage/files";
 import { askChallenges } from "../lines/challenge.ts";
 import { isFullScreen, loadScreens, type ModeOptions } from "../modes/mode.ts";
+
+function reading<Value>(path: string, read: () => Value): Value {
+  try {
+    return read();
+  } catch (error) {
+    throw new Failure(`${path}: ${(error as Error).message}`);
+  }
+}
 
 async function run(
   first: Challenge,
@@ -23,21 +32,22 @@ async function run(
 export async function runPuzzles(
   options: ModeOptions & { readonly fresh?: boolean; readonly seed?: string },
 ): Promise<void> {
-  const own = options.fresh ? [] : puzzlesFrom(await myGames());
+  const file = dataFile("puzzles.json");
+  const log = new PuzzleLog(file);
+  const mistakes = options.fresh ? [] : puzzlesFrom(await myGames());
+  const own = reading(file.path, () => mistakes.filter((puzzle) => !log.has(puzzle)));
   const seed = seedOrFresh(options.seed);
   let fresh = 0;
-  const next = (): Challenge => new PuzzleModel(own.shift() ?? freshPuzzle(`${seed}/${fresh++}`));
+  const next = (): Challenge => new PuzzleModel(own.shift() ?? freshPuzzle(`${seed}/${fresh++}`), log);
   await run(next(), next, options);
 }
 
 export async function runDaily(options: ModeOptions): Promise<void> {
-  const [date, file] = [dateOf(Date.now()), dailyFile()];
-  let daily: Daily;
-  try {
-    daily = new Daily(date, dailyPar(date), file);
-  } catch (error) {
-    throw new Failure(`${file.path}: ${(error as Error).message}`);
-  }
+  const file = dataFile("daily.json");
+  const daily = reading(file.path, () => {
+    const date = dailyDate(file, Date.now());
+    return new Daily(date, dailyPar(date), file);
+  });
   await run(daily, undefined, options);
   // The full screen is cleared on exit, so the result is printed again for copying.
   if (daily.result && isFullScreen(options)) print(daily.result);

@@ -1,7 +1,8 @@
 import { statSync } from "node:fs";
 import { Failure, formatTable, note, print, printJson, printSafely, readFileWith } from "@flotilla/command";
 import { makeRecord, parseRecord } from "@flotilla/engine";
-import { inviteLink, isOwnTurn, lookAtRooms, statusWords } from "@flotilla/net/client";
+import type { FriendGame } from "@flotilla/net/client";
+import { friendGames, inviteLink, lookAtRooms } from "@flotilla/net/client";
 import { printable } from "@flotilla/report/text";
 import type { PlayedGame } from "@flotilla/session";
 import {
@@ -50,7 +51,7 @@ async function importGames(path: string): Promise<void> {
 }
 
 /** Games with friends that are still on a server, the user's turns first. */
-async function gamesOnServers(): Promise<{ status: string; link: string; until: string }[]> {
+async function gamesOnServers(): Promise<(FriendGame & { link: string })[]> {
   const held = [...(await roomsHeld())];
   if (held.length === 0) return [];
   const socketFactory = (await import("@flotilla/net/server")).nodeSocketFactory;
@@ -59,14 +60,14 @@ async function gamesOnServers(): Promise<{ status: string; link: string; until: 
       note(`${server} doesn't answer, so its games are left out.`);
       return [];
     });
-    return found.flatMap(({ room, endsAt, seats }) =>
-      seats.map((seat) => ({ seat, link: inviteLink(server, room), endsAt })),
-    );
+    return found.map((summary) => ({ summary, link: inviteLink(server, summary.room) }));
   });
-  return (await Promise.all(looks))
-    .flat()
-    .sort((a, b) => Number(isOwnTurn(b.seat)) - Number(isOwnTurn(a.seat)))
-    .map(({ seat, link, endsAt }) => ({ status: statusWords(seat), link, until: dateOf(endsAt) }));
+  const rooms = (await Promise.all(looks)).flat();
+  const links = new Map(rooms.map(({ summary, link }) => [summary.room, link]));
+  return friendGames(rooms.map(({ summary }) => summary)).map((game) => ({
+    ...game,
+    link: links.get(game.room) as string,
+  }));
 }
 
 /** On a terminal, resolves with the game that the user picks to resume or review. */
@@ -79,7 +80,12 @@ export async function runGames(options: GamesOptions): Promise<ChosenGame | unde
     ...gameLine(record),
     file,
   }));
-  const online = options.export === undefined ? await gamesOnServers() : [];
+  const withFriends = options.export === undefined ? await gamesOnServers() : [];
+  const online = withFriends.map(({ words, link, endsAt }) => ({
+    status: words,
+    link,
+    until: dateOf(endsAt),
+  }));
   for (const { status, link, until } of options.json ? [] : online)
     print(printable(`${status} (kept until ${until}): battleship join ${link}`));
   if (options.export !== undefined) {
@@ -88,7 +94,7 @@ export async function runGames(options: GamesOptions): Promise<ChosenGame | unde
     printSafely(makeRecord({ ...game.record, playedAt: Math.round(game.at) }));
   } else if (options.json) printJson({ games: lines, online });
   else if (games.length === 0) print(`There are no ${online.length > 0 ? "saved " : ""}games yet.`);
-  else if (isFullScreen(options) && !online.some(({ status }) => status.startsWith("Your turn")))
+  else if (isFullScreen(options) && !withFriends.some(({ isOwnTurn }) => isOwnTurn))
     return lines[(await (await loadScreens()).pickGame(lines)) ?? -1];
   else {
     const rows = lines

@@ -2,7 +2,7 @@ import { type GradedShot, skillOf } from "@flotilla/ai";
 import { formatTable, print } from "@flotilla/command";
 import { type GameRecord, type Labels, squareName } from "@flotilla/engine";
 import { percent, printable } from "@flotilla/report/text";
-import { chanceWords, REVIEW_ASSUMES, skillWords } from "@flotilla/session";
+import { chanceWords, mistakeWords, REVIEW_ASSUMES, skillWords } from "@flotilla/session";
 
 export function printReview(record: GameRecord, graded: readonly GradedShot[], labels: Labels): void {
   const rows = graded.map(({ exact, ...shot }) => {
@@ -25,6 +25,8 @@ export function printReview(record: GameRecord, graded: readonly GradedShot[], l
     const skill = skillOf(graded, side);
     print(`\n${printable(record.seats[side].name)}: ${skillWords(skill)}`);
     for (const shot of skill.mistakes)
-      print(`  Shot ${shot.number}, ${squareName(shot, labels)}: ${chanceWords(shot, labels)}.`);
+      print(
+        `  Shot ${shot.number}, ${squareName(shot, labels)}: ${chanceWords(shot, labels)}.\n    ${mistakeWords(record.rules, shot)}`,
+      );
   }
 }
