@@ -3,7 +3,6 @@ import {
   columnName,
   isOnGrid,
   type Labels,
-  type Layout,
   type Rules,
   rowName,
   type Square,
@@ -11,9 +10,11 @@ import {
   squareName,
   squareOf,
 } from "@flotilla/engine";
+import type { ShownShip } from "@flotilla/session";
 import { MARK_WORDS, type SquareMark, wholePercent } from "@flotilla/session";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { Ships } from "./ships.tsx";
 
 const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowUp: [-1, 0],
@@ -22,9 +23,12 @@ const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowRight: [0, 1],
 };
 
+/** The smallest square that a thumb can be trusted to hit. */
+export const THUMB_PIXELS = 32;
+
 /** Squares to highlight. Each key is both a CSS class and the word that a screen reader says. */
 export type Notes = Partial<
-  Record<"latest" | "picked" | "sent" | "best" | "selected" | "refused", readonly Square[]>
+  Record<"latest" | "aimed" | "picked" | "sent" | "best" | "selected" | "refused", readonly Square[]>
 >;
 
 interface Props {
@@ -34,55 +38,20 @@ interface Props {
   /** By cell: the ships that hits have named. */
   readonly names?: ReadonlyMap<number, string>;
   readonly marks: readonly SquareMark[];
-  /** Shapes to draw, where they are known. */
-  readonly layout?: Layout;
+  readonly ships?: readonly ShownShip[];
   readonly notes?: Notes;
   readonly chances?: readonly number[];
   readonly isLive?: boolean;
   /** Whether the focus should come here when it has nowhere else to be. */
   readonly isMain?: boolean;
-  onPick?(square: Square): void;
+  /** `mayBeSlip` is true for a tap on a square that is too small for a thumb. */
+  onPick?(square: Square, mayBeSlip: boolean): void;
 }
 
 /** The square under a pointer, if that is on a board. */
 export function squareAt(rules: Rules, { clientX, clientY }: PointerEvent): Square | undefined {
   const cell = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>("[data-cell]")?.dataset.cell;
   return cell === undefined ? undefined : squareOf(rules, Number(cell));
-}
-
-/** Draws a bent ship as one piece for each square, joined to its neighbours. */
-function bentShape(squares: readonly Square[]): JSX.Element[] {
-  return squares.map(({ row, col }) => {
-    const sides = Object.values(ARROWS).map(([down, right]) =>
-      squares.some((other) => sameSquare(other, { row: row + down, col: col + right })),
-    );
-    const joined = ["up", "below", "left", "right"].filter((_, side) => sides[side]);
-    return (
-      <div
-        key={`${row} ${col}`}
-        class={["shape piece", ...joined].join(" ")}
-        style={{ gridArea: `${row + 1} / ${col + 1}` }}
-      />
-    );
-  });
-}
-
-function Shapes({ rules, layout }: { readonly rules: Rules; readonly layout: Layout }): JSX.Element {
-  return (
-    <div class="shapes" aria-hidden="true">
-      {layout.flatMap(({ row, col, direction, squares }, ship) => {
-        if (squares) return bentShape(squares);
-        const [height, width] = direction === "across" ? [1, rules.fleet[ship]] : [rules.fleet[ship], 1];
-        return (
-          <div
-            key={ship}
-            class={`shape ${direction}`}
-            style={{ gridArea: `${row + 1} / ${col + 1} / span ${height} / span ${width}` }}
-          />
-        );
-      })}
-    </div>
-  );
 }
 
 /** A table of buttons with one tab stop, which the arrow keys move. */
@@ -92,7 +61,7 @@ export function Board({
   label,
   names,
   marks,
-  layout,
+  ships = [],
   notes = {},
   chances,
   isLive,
@@ -103,6 +72,8 @@ export function Board({
   const table = useRef<HTMLTableElement>(null);
   const [rows, cols] = [rules.rows, rules.cols].map((length) => [...Array(length).keys()]);
   const hottest = Math.max(...(chances ?? []).filter((_, cell) => marks[cell] === "unknown"));
+
+  const showsWholeFleet = ships.length === rules.fleet.length;
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const step = ARROWS[event.key];
@@ -122,13 +93,16 @@ export function Board({
     const chance = marks[cell] === "unknown" ? chances?.[cell] : undefined;
     const percent = chance === undefined ? undefined : wholePercent(chance);
     const name = names?.get(cell);
-    const state = marks[cell] === "unknown" && layout ? "water" : MARK_WORDS[marks[cell]];
+    const state = marks[cell] === "unknown" && showsWholeFleet ? "water" : MARK_WORDS[marks[cell]];
     return (
       <button
         type="button"
         class={["square", marks[cell], ...noted].join(" ")}
         style={chance === undefined ? undefined : { "--heat": (chance / (hottest || 1)) ** 2 }}
         data-cell={cell}
+        data-repeats={
+          noted.includes("aimed") || (noted.includes("selected") && marks[cell] === "ship") || undefined
+        }
         data-main={(isMain && cell === cursor) || undefined}
         tabIndex={onPick && cell === cursor ? 0 : -1}
         aria-label={[
@@ -140,7 +114,9 @@ export function Board({
         ].join(", ")}
         onFocus={() => setCursor(cell)}
         onKeyDown={onKeyDown}
-        onClick={() => onPick?.(square)}
+        onClick={({ detail: taps, currentTarget }) =>
+          onPick?.(square, taps > 0 && currentTarget.offsetWidth < THUMB_PIXELS)
+        }
       >
         {name ? <b class="named">{name.replace("-ship", "").slice(0, 2)}</b> : percent}
       </button>
@@ -149,12 +125,14 @@ export function Board({
 
   return (
     <div class={`board${isLive ? " live" : ""}`} style={{ "--rows": rules.rows, "--cols": rules.cols }}>
-      {layout && <Shapes rules={rules} layout={layout} />}
+      <Ships rules={rules} ships={ships} marks={marks} />
       {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's grid pattern is a table with this role. */}
       <table ref={table} role="grid" aria-label={label}>
         <tbody>
           <tr>
-            <td />
+            <th scope="col">
+              <span class="unseen">Row</span>
+            </th>
             {cols.map((col) => (
               <th key={col} scope="col">
                 {columnName(col, labels)}

@@ -50,19 +50,24 @@ export function OpenButton({
   );
 }
 
-/** Shows nothing where there is no clipboard, as on a page served over plain HTTP from another machine. */
-export function CopyButton({
-  text,
-  label,
-}: {
-  readonly text: string;
-  readonly label: string;
-}): JSX.Element | null {
+/** A page served over plain HTTP from another machine has no clipboard, so there the user copies by hand. */
+export function CopyButton({ text, label }: { readonly text: string; readonly label: string }): JSX.Element {
   const [copied, setCopied] = useState("");
-  if (!navigator.clipboard) return null;
-  return (
-    <Button onClick={() => navigator.clipboard.writeText(text).then(() => setCopied(text))}>
-      {copied === text ? "Copied" : label}
-    </Button>
-  );
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(text);
+      setCopied(text);
+    } catch {
+      prompt("Copy this:", text);
+    }
+  };
+  return <Button onClick={copy}>{copied === text ? "Copied" : label}</Button>;
+}
+
+/** Opens the device's own list of ways to share, where it has one. */
+export function ShareButton(shared: ShareData): JSX.Element | null {
+  // Closing the list without choosing rejects too.
+  return "share" in navigator ? (
+    <Button onClick={() => navigator.share(shared).catch(() => {})}>Share</Button>
+  ) : null;
 }

@@ -11,7 +11,7 @@ interface Props {
 
 export function Fleet({ rules, ships, label, sinkings }: Props): JSX.Element {
   return (
-    <div>
+    <div class="roll">
       <h2>
         {label}
         {sinkings !== undefined && `, ${sinkings} sunk`}
@@ -37,7 +37,8 @@ export function Key({
 }: {
   readonly best?: string | false;
   readonly heat?: string | false;
-}): JSX.Element {
+}): JSX.Element | null {
+  if (!best && !heat) return null;
   return (
     <p class="key">
       {best && (

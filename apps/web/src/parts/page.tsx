@@ -4,7 +4,7 @@ export function HomeLink(): JSX.Element {
   return (
     <a class="brand" href="#/" aria-label="Flotilla's home page">
       <img src="./icon.svg" alt="" width="24" height="24" />
-      Flotilla
+      <span>Flotilla</span>
     </a>
   );
 }
@@ -42,15 +42,18 @@ interface ButtonProps {
   readonly label?: string;
   /** The key that does the same. */
   readonly shortcut?: string;
+  /** Whether two quick taps are meant to act twice. */
+  readonly repeats?: boolean;
   onClick(): unknown;
   readonly children: ComponentChildren;
 }
 
-export function Button({ primary, pressed, label, shortcut, ...rest }: ButtonProps): JSX.Element {
+export function Button({ primary, pressed, label, shortcut, repeats, ...rest }: ButtonProps): JSX.Element {
   return (
     <button
       type="button"
       class={primary ? "primary" : undefined}
+      data-repeats={repeats}
       aria-pressed={pressed}
       aria-label={label}
       aria-keyshortcuts={shortcut}

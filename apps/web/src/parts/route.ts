@@ -1,6 +1,3 @@
-import type { Listed } from "@flotilla/storage/browser";
-import { sessionOf } from "@flotilla/storage/browser";
-
 /** Addresses are `#/screen/subject`. An invitation is a bare `#room`. */
 export function partsOf(hash: string): { screen: string; subject: string } {
   if (/^#[^/]/.test(hash)) return { screen: "room", subject: hash.slice(1) };
@@ -27,7 +24,6 @@ export function freshId(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(3)), (word) => word.toString(36)).join("");
 }
 
-/** The page on which a stored game goes on. */
-export function addressOf({ name, game }: Listed): string {
-  return game?.remote ? `#${game.remote.room}` : `#/game/${sessionOf(name)}`;
+export function dayWords(time: number): string {
+  return new Date(time).toLocaleDateString([], { day: "numeric", month: "long" });
 }

@@ -4,7 +4,7 @@ import { Warning } from "./page.tsx";
 import { useModel } from "./use-model.ts";
 
 function RuleField({ form, field }: { readonly form: RulesForm; readonly field: Field }): JSX.Element {
-  const { name, value, choices, meaning } = field;
+  const { name, value, choices, captions, meaning } = field;
   const id = `rule-${name}`;
   const set = (event: Event): void => form.set(name, (event.currentTarget as HTMLInputElement).value);
   return (
@@ -13,8 +13,8 @@ function RuleField({ form, field }: { readonly form: RulesForm; readonly field: 
       {choices ? (
         <select id={id} value={value} onChange={set}>
           {[...new Set([...choices, value])].map((choice) => (
-            <option key={choice} disabled={!choices.includes(choice)}>
-              {choice}
+            <option key={choice} value={choice} disabled={!choices.includes(choice)}>
+              {captions?.[choice] ?? choice}
             </option>
           ))}
         </select>

@@ -1,56 +1,77 @@
+import type { Grid } from "@flotilla/engine";
 import type { ComponentChildren, JSX } from "preact";
-import { HomeLink } from "./page.tsx";
+import { useRef } from "preact/hooks";
+import { Button, HomeLink } from "./page.tsx";
+import { useZoom } from "./use-zoom.ts";
 
 interface Props {
+  /** The size of the board. */
+  readonly grid: Grid;
   readonly headline: string;
   /** Whether to highlight the headline, because the player must act. */
   readonly isBright?: boolean;
   /** At the far end of the top bar. */
   readonly corner?: ComponentChildren;
-  /** Only one message is shown: the warning if there is one, or else the note, or else the news. */
   readonly warning?: string;
+  /** On a small screen, a warning or a note takes the place of the news. */
   readonly note?: string;
   readonly news?: readonly string[];
   readonly board: ComponentChildren;
+  /** Drawn over the board. */
+  readonly overlay?: ComponentChildren;
+  readonly smallBoard?: ComponentChildren;
   readonly aside?: ComponentChildren;
   /** The buttons. */
   readonly children?: ComponentChildren;
 }
 
-/** A screen that fills the window and never scrolls. Each part has a fixed place, so nothing moves as the words change. */
-export function Stage({
-  headline,
-  isBright,
-  corner,
-  warning,
-  note,
-  news = [],
-  board,
-  aside,
-  children,
-}: Props): JSX.Element {
+/** A screen that fills the window and never scrolls. The board and the buttons keep their places as the words change. */
+export function Stage(props: Props): JSX.Element {
+  const {
+    grid,
+    headline,
+    isBright,
+    corner,
+    warning,
+    note,
+    news = [],
+    board,
+    overlay,
+    smallBoard,
+    aside,
+    children,
+  } = props;
+  const frame = useRef<HTMLDivElement>(null);
+  const zoom = useZoom(frame);
   return (
-    <div class="stage">
+    <div class="stage" style={{ "--rows": grid.rows, "--cols": grid.cols }}>
       <div class="bar">
         <HomeLink />
         {corner}
+        {zoom.isOffered && (
+          <Button pressed={zoom.isOn} onClick={zoom.toggle}>
+            Zoom
+          </Button>
+        )}
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: Long news scrolls, which a keyboard must be able to do. */}
-      <div class="status" role="status" tabIndex={0}>
+      <div class="status" role="status">
         <h1 class={isBright ? "bright" : undefined} tabIndex={-1}>
           {headline}
         </h1>
         {warning && <p class="alarm">{warning}</p>}
         {note && <p class="note">{note}</p>}
         {news.map((line) => (
-          <p key={line}>{line}</p>
+          <p key={line} class="news">
+            {line}
+          </p>
         ))}
       </div>
-      <div class="frame main">{board}</div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: In a small window this scrolls too. */}
-      <div class="aside" tabIndex={0}>
-        {aside}
+      <div ref={frame} class={`frame main${zoom.isOn ? " zoomed" : ""}`}>
+        {board}
       </div>
+      {overlay}
+      {smallBoard && <div class="frame small">{smallBoard}</div>}
+      {aside && <div class="aside">{aside}</div>}
       <div class="actions">{children}</div>
     </div>
   );
