@@ -1,123 +1,156 @@
 import { LEVELS } from "@flotilla/ai";
-import { CLASSIC, type Rules } from "@flotilla/engine";
+import type { Rules } from "@flotilla/engine";
 import { MAX_NAME_LENGTH } from "@flotilla/net/client";
-import { gameLine, RulesForm, rulesName } from "@flotilla/session";
-import { listGames } from "@flotilla/storage/browser";
+import { explainRules, gameLine, RulesForm, type Settings } from "@flotilla/session";
+import { listGames, loadSettings, saveSettings, sessionOf } from "@flotilla/storage/browser";
 import { kernelProblem } from "@flotilla/wasm";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { NotifyButton } from "./friends/alerts.tsx";
+import { friendList } from "./friends/friend-list.ts";
+import { FriendTile } from "./friends/friend-tile.tsx";
 import { Button, Page, Warning } from "./parts/page.tsx";
-import { addressOf } from "./parts/route.ts";
 import { RuleFields } from "./parts/rule-fields.tsx";
 import { useAttempt } from "./parts/use-attempt.ts";
 import { useModel } from "./parts/use-model.ts";
 import { HAS_SERVER } from "./seats/server.ts";
 import { startLocal } from "./seats/start.ts";
 
-const GAMES_OFFERED = 2;
+const FRIENDS_SHOWN = 3;
+const UNFINISHED_SHOWN = 2;
 const PLACES = [
   ["daily", "Daily board", "The same for everyone, with the expert as par"],
   ["puzzles", "Puzzles", "Your own mistakes, and proved positions"],
   ["games", "My games", "Resume, review, export and import"],
   ["progress", "Progress", "Your aim over time, and your habits"],
   ["advisor", "Advisor", "The best shot in a game on a table"],
-  ["lab", "Fleet lab", "Exact odds for Star Wars fleet battles"],
+  ["lab", "Fleet lab", "Exact odds for fleet battles"],
 ];
 
-/** These outlast the page, so that the next game starts from the last one's choices. */
-const form = new RulesForm(CLASSIC);
-const chosen = { level: "normal", name: "" };
+function WithFriends(): JSX.Element {
+  useModel(friendList);
+  const games = friendList.current;
+  return (
+    <>
+      {games.slice(0, FRIENDS_SHOWN).map((game) => (
+        <FriendTile key={game.token} game={game} />
+      ))}
+      {games.length > FRIENDS_SHOWN && <a href="#/games">All {games.length} games with friends</a>}
+      {games.length > 0 && <NotifyButton />}
+    </>
+  );
+}
 
 function Unfinished(): JSX.Element {
   const [open] = useState(() =>
-    listGames().flatMap((listed) => {
-      const { state, remote } = listed.game ?? {};
-      const line = state && gameLine(state);
-      const words = line
-        ? !line.isOver && `Against ${line.against}: ${line.result}`
-        : remote && `Against ${remote.opponent}, over the network`;
-      return words ? { address: addressOf(listed), words } : [];
+    listGames().flatMap(({ name, game }) => {
+      const line = game?.state && gameLine(game.state);
+      return line && !line.isOver ? { name, ...line } : [];
     }),
   );
   return (
     <>
-      {open.slice(0, GAMES_OFFERED).map(({ address, words }) => (
-        <a key={address + words} class="tile resume" href={address}>
-          <b>Continue</b> {words}
+      {open.slice(0, UNFINISHED_SHOWN).map(({ name, against, result }) => (
+        <a key={name} class="tile resume" href={`#/game/${sessionOf(name)}`}>
+          <b>Continue</b> Against {against}: {result}
         </a>
       ))}
     </>
   );
 }
 
-export function Home(): JSX.Element {
-  const [level, setLevel] = useState(chosen.level);
-  const [name, setName] = useState(chosen.name);
+function rememberingForm({ rules, labels }: Settings): RulesForm {
+  const form = new RulesForm(rules, labels);
+  form.subscribe(() => form.rules && saveSettings({ rules: form.rules, labels: form.labels }));
+  return form;
+}
+
+function NewGame(): JSX.Element {
+  const [settings, setSettings] = useState(loadSettings);
+  const [form] = useState(() => rememberingForm(settings));
   const [isInviting, setInviting] = useState(false);
-  const [showsRules, setShowsRules] = useState(!form.rules);
+  const [showsRules, setShowsRules] = useState(false);
   const [problem, attempt] = useAttempt();
   useModel(form);
-  Object.assign(chosen, { level, name });
+
   const { rules, labels } = form;
+  const level = LEVELS.find(({ name }) => name === settings.level) ?? LEVELS[0];
+  const choose = (changes: Partial<Settings>): void => {
+    saveSettings(changes);
+    setSettings({ ...settings, ...changes });
+  };
   const invite = async (): Promise<void> => {
     setInviting(true);
     await attempt(async () =>
-      (await import("./seats/remote.ts")).openRoom(rules as Rules, labels, name.trim() || undefined),
+      (await import("./seats/remote.ts")).openRoom(rules as Rules, labels, settings.name.trim() || undefined),
     );
     setInviting(false);
   };
 
   return (
+    <section class="card">
+      <Button
+        primary
+        disabled={!rules}
+        onClick={() => attempt(() => startLocal(rules as Rules, labels, level.name))}
+      >
+        Play the computer
+      </Button>
+      <fieldset class="choice" aria-describedby="level-words">
+        <legend class="unseen">Level</legend>
+        {LEVELS.map(({ name }) => (
+          <label key={name}>
+            <input
+              type="radio"
+              name="level"
+              checked={name === level.name}
+              onChange={() => choose({ level: name })}
+            />
+            {name}
+          </label>
+        ))}
+      </fieldset>
+      <p id="level-words" class="quiet level">
+        {level.description} It wins in about {level.meanShots.toFixed(0)} shots.
+      </p>
+      <div class="actions">
+        {HAS_SERVER && (
+          <Button disabled={!rules || isInviting} onClick={invite}>
+            Invite a friend
+          </Button>
+        )}
+        <Button disabled={!rules} onClick={() => attempt(() => startLocal(rules as Rules, labels))}>
+          Two on this device
+        </Button>
+      </div>
+      {HAS_SERVER && (
+        <input
+          aria-label="Your name, for a friend"
+          placeholder="Your name, for a friend"
+          value={settings.name}
+          maxLength={MAX_NAME_LENGTH}
+          onInput={(event) => choose({ name: event.currentTarget.value })}
+        />
+      )}
+      <Warning text={problem} />
+      <details open={showsRules} onToggle={({ currentTarget }) => setShowsRules(currentTarget.open)}>
+        <summary>
+          Change the rules{" "}
+          <small class="quiet">{rules ? explainRules(rules) : "These are not possible yet."}</small>
+        </summary>
+        {showsRules && <RuleFields form={form} />}
+      </details>
+    </section>
+  );
+}
+
+export function Home(): JSX.Element {
+  return (
     <Page title="Find their ships before they find yours.">
       <Warning text={kernelProblem()} />
+      <WithFriends />
       <Unfinished />
-      <section class="card">
-        <fieldset class="choice">
-          <legend>Level, and its usual shots to win</legend>
-          {LEVELS.map((each) => (
-            <label key={each.name}>
-              <input
-                type="radio"
-                name="level"
-                checked={each.name === level}
-                onChange={() => setLevel(each.name)}
-              />
-              <span>{each.name}</span> <small>{each.meanShots.toFixed(0)}</small>
-            </label>
-          ))}
-        </fieldset>
-        <Button
-          primary
-          disabled={!rules}
-          onClick={() => attempt(() => startLocal(rules as Rules, labels, level))}
-        >
-          Play the computer
-        </Button>
-        <div class="actions">
-          {HAS_SERVER && (
-            <Button disabled={!rules || isInviting} onClick={invite}>
-              Invite a friend
-            </Button>
-          )}
-          <Button disabled={!rules} onClick={() => attempt(() => startLocal(rules as Rules, labels))}>
-            Two on this device
-          </Button>
-        </div>
-        {HAS_SERVER && (
-          <input
-            aria-label="Your name, for a friend"
-            placeholder="Your name, for a friend"
-            value={name}
-            maxLength={MAX_NAME_LENGTH}
-            onInput={(event) => setName(event.currentTarget.value)}
-          />
-        )}
-        <Warning text={problem} />
-        <details open={showsRules} onToggle={({ currentTarget }) => setShowsRules(currentTarget.open)}>
-          <summary>Change the rules: {rules ? rulesName(rules) : "not possible yet"}</summary>
-          {showsRules && <RuleFields form={form} />}
-        </details>
-      </section>
+      <NewGame />
       <nav class="tiles">
         {PLACES.map(([screen, title, words]) => (
           <a key={screen} class="tile" href={`#/${screen}`}>

@@ -1,12 +1,8 @@
 import type { Seat, Session } from "@flotilla/session";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { Button } from "../parts/page.tsx";
 import { goTo } from "../parts/route.ts";
 import type { Attempt } from "../parts/use-attempt.ts";
-
-/** The second tap of a double one must not land on a button that has only just appeared. */
-const SETTLE_MS = 700;
 
 interface Props {
   readonly session: Session;
@@ -16,17 +12,12 @@ interface Props {
 }
 
 export function Ending({ session, seat, reviewAt, attempt }: Props): JSX.Element {
-  const [isNew, setNew] = useState(true);
-  useEffect(() => {
-    const timer = setTimeout(() => setNew(false), SETTLE_MS);
-    return () => clearTimeout(timer);
-  }, []);
   const { own, opponent } = seat.view.end?.rematch ?? {};
   const isOffered = own || opponent;
   return (
     <>
       {!seat.lost && !own && (
-        <Button primary disabled={isNew} onClick={() => attempt(() => session.offerRematch())}>
+        <Button primary onClick={() => attempt(() => session.offerRematch())}>
           {opponent ? "Accept" : "Rematch"}
         </Button>
       )}
@@ -35,12 +26,20 @@ export function Ending({ session, seat, reviewAt, attempt }: Props): JSX.Element
           {own ? "Withdraw" : "Decline"}
         </Button>
       )}
-      <Button disabled={isNew} onClick={() => goTo(reviewAt)}>
-        Review
+      <Button onClick={() => goTo(reviewAt)}>Review</Button>
+      <Button onClick={() => goTo("#/")}>Home</Button>
+    </>
+  );
+}
+
+/** The buttons for a seat that was lost before the end. */
+export function Reopen(): JSX.Element {
+  return (
+    <>
+      <Button primary onClick={() => location.reload()}>
+        Open it again
       </Button>
-      <Button disabled={isNew} onClick={() => goTo("#/")}>
-        New game
-      </Button>
+      <Button onClick={() => goTo("#/")}>Home</Button>
     </>
   );
 }

@@ -1,6 +1,8 @@
-import { describeRules, type Square, squareName } from "@flotilla/engine";
+import { cellOf, type Square, squareName } from "@flotilla/engine";
 import {
   briefNewsWords,
+  enemyShips,
+  explainRules,
   fleetMarks,
   heatWords,
   hintWords,
@@ -8,20 +10,26 @@ import {
   namedHits,
   rematchWords,
   shipStatuses,
+  shownFleet,
   targetMarks,
   turnWords,
   unnamedSinkings,
 } from "@flotilla/session";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Board } from "../parts/board.tsx";
+import { Finale, MuteButton, useShotSounds } from "../parts/effects.tsx";
 import { Fleet, Key } from "../parts/fleet.tsx";
 import { Button } from "../parts/page.tsx";
 import { Stage } from "../parts/stage.tsx";
+import { useAim } from "../parts/use-aim.ts";
 import { useAttempt } from "../parts/use-attempt.ts";
 import { useKeys } from "../parts/use-keys.ts";
-import { Ending } from "./ending.tsx";
+import { Ending, Reopen } from "./ending.tsx";
 import type { SeatProps } from "./seat-props.ts";
+import { STOPPED } from "./seat-props.ts";
+
+const HINT_WARNING = "A hint or the heat map takes this game out of Progress. Show it?";
 
 export function Firing({
   session,
@@ -29,12 +37,14 @@ export function Firing({
   warning,
   corner,
   handOver,
+  cancel,
   reviewAt,
 }: SeatProps & { readonly reviewAt: string }): JSX.Element {
+  const [isFleetLarge, setFleetLarge] = useState(false);
   const [refusal, attempt, clearRefusal] = useAttempt();
   const aiming = session.aimingAt(seat);
   const { picked, sent, hint, heat } = aiming;
-  const { labels, hints } = session.settings;
+  const { labels, hints, isCounted } = session.settings;
   const { view, lost } = seat;
   const { rules, layout = [], incoming, shotsDue, end } = view;
   const mustPass = seat !== session.active;
@@ -42,9 +52,21 @@ export function Firing({
   // An error message applies only to the move that caused it, so it is cleared when the game moves on.
   useEffect(clearRefusal, [view.move, view.link]);
 
-  const onPick = (square: Square): unknown => shotsDue > 0 && attempt(() => aiming.choose(square));
-  const askHint = (): unknown => attempt(() => aiming.askHint());
-  const toggleHeat = (): unknown => attempt(() => aiming.toggleHeat());
+  useShotSounds(view.shots);
+  useShotSounds(incoming);
+
+  const marks = targetMarks(view);
+  const aim = useAim(view.move, labels, (square) => attempt(() => aiming.choose(square)));
+  const onPick = (square: Square, mayBeSlip: boolean): void => {
+    if (isFleetLarge) setFleetLarge(false);
+    // A salvo has its own Fire button, and a square that was tried only earns a reminder.
+    else if (shotsDue > 0)
+      aim.onPick(square, mayBeSlip && rules.turn !== "salvo" && marks[cellOf(rules, square)] === "unknown");
+  };
+  const withWarning = (aid: () => unknown) => (): unknown =>
+    (!isCounted?.() || confirm(HINT_WARNING)) && attempt(aid);
+  const askHint = withWarning(() => aiming.askHint());
+  const toggleHeat = withWarning(() => aiming.toggleHeat());
   const fire = (): unknown =>
     attempt(() => {
       aiming.checkConnected();
@@ -54,17 +76,7 @@ export function Firing({
 
   const buttons = (): JSX.Element => {
     if (end) return <Ending session={session} seat={seat} reviewAt={reviewAt} attempt={attempt} />;
-    if (lost)
-      return (
-        <>
-          <Button primary onClick={() => location.reload()}>
-            Open it again
-          </Button>
-          <a class="button" href="#/">
-            New game
-          </a>
-        </>
-      );
+    if (lost) return <Reopen />;
     if (mustPass)
       return (
         <Button primary onClick={handOver}>
@@ -88,67 +100,83 @@ export function Firing({
             Heat map
           </Button>
         )}
-        {view.phase === "firing" && (
+        {view.phase === "firing" ? (
           <Button
             onClick={() => confirm("Give this game up?") && attempt(() => seat.act({ type: "resign" }))}
           >
             Resign
           </Button>
+        ) : (
+          <Button onClick={() => attempt(cancel)}>Cancel</Button>
         )}
       </>
     );
   };
 
+  const headline = (): string => {
+    if (lost && !end) return STOPPED;
+    if (sent.length > 0) return `Firing at ${sent.map((square) => squareName(square, labels)).join(" ")}…`;
+    return turnWords(view, session.nameAt(seat));
+  };
+
+  const enemyBoard = (
+    <Board
+      key="enemy"
+      rules={rules}
+      labels={labels}
+      label="Enemy waters"
+      marks={marks}
+      names={namedHits(view)}
+      ships={enemyShips(view)}
+      notes={{ latest: latestShots(view, true), aimed: aim.aimed, picked, sent, best: hint && [hint.best] }}
+      chances={heat?.chances}
+      isLive={shotsDue > 0}
+      isMain
+      onPick={onPick}
+    />
+  );
+  const ownBoard = (
+    <Board
+      key="own"
+      rules={rules}
+      labels={labels}
+      label="Your fleet"
+      marks={fleetMarks(rules, layout, incoming)}
+      ships={shownFleet(rules, layout)}
+      notes={{ latest: latestShots(view, false) }}
+      onPick={() => setFleetLarge(!isFleetLarge)}
+    />
+  );
+
   return (
     <Stage
-      headline={
-        sent.length > 0
-          ? `Firing at ${sent.map((square) => squareName(square, labels)).join(" ")}…`
-          : turnWords(view, session.nameAt(seat))
-      }
+      grid={rules}
+      headline={headline()}
       isBright={shotsDue > 0 || end?.won}
-      corner={corner}
-      warning={warning}
-      note={refusal || rematchWords(view) || (hint && hintWords(hint, labels))}
-      news={view.move === 0 ? [`${describeRules(rules)}.`] : briefNewsWords(view, labels)}
-      board={
-        <Board
-          rules={rules}
-          labels={labels}
-          label="Enemy waters"
-          marks={targetMarks(view)}
-          names={namedHits(view)}
-          layout={end?.record.layouts[1 - view.side]}
-          notes={{ latest: latestShots(view, true), picked, sent, best: hint && [hint.best] }}
-          chances={heat?.chances}
-          isLive={shotsDue > 0}
-          isMain
-          onPick={onPick}
-        />
+      corner={
+        <>
+          {corner}
+          <MuteButton />
+        </>
       }
+      warning={warning}
+      note={refusal || rematchWords(view) || aim.prompt || (hint && hintWords(view.rules, hint, labels))}
+      news={view.move === 0 ? [explainRules(rules)] : briefNewsWords(view, labels)}
+      board={isFleetLarge ? ownBoard : enemyBoard}
+      smallBoard={isFleetLarge ? enemyBoard : ownBoard}
+      overlay={end && <Finale won={end.won} words={end.won ? "Victory" : "Defeat"} />}
       aside={
         <>
-          <div class="frame small">
-            <Board
-              rules={rules}
-              labels={labels}
-              label="Your fleet"
-              marks={fleetMarks(rules, layout, incoming)}
-              layout={layout}
-              notes={{ latest: latestShots(view, false) }}
-              onPick={() => {}}
-            />
-          </div>
-          <div class="notes">
-            <Fleet
-              rules={rules}
-              label="Enemy ships"
-              ships={shipStatuses(view, "enemy")}
-              sinkings={unnamedSinkings(view)}
-            />
+          <Fleet
+            rules={rules}
+            label="Enemy ships"
+            ships={shipStatuses(view, "enemy")}
+            sinkings={unnamedSinkings(view)}
+          />
+          <div class="if-room">
             <Fleet rules={rules} label="Your ships" ships={shipStatuses(view, "own")} />
-            <Key best={hint && "Hint"} heat={heat && heatWords(heat, hints)} />
           </div>
+          <Key heat={heat && heatWords(heat, hints)} />
         </>
       }
     >

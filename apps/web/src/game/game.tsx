@@ -13,9 +13,10 @@ interface Props {
   readonly id: string;
   readonly session: Session;
   readonly notice: string;
+  callOff(): Promise<void>;
 }
 
-export function Game({ id, session, notice }: Props): JSX.Element {
+export function Game({ id, session, notice, callOff }: Props): JSX.Element {
   useModel(session);
   const { isHotSeat, active, settings } = session;
   /** In hot seat: whose boards are on the screen, in which game. That is nobody's while the device changes hands. */
@@ -35,9 +36,14 @@ export function Game({ id, session, notice }: Props): JSX.Element {
     );
   }
   const { view } = seat;
+  const cancel = async (): Promise<void> => {
+    if (confirm("Call this game off?")) await callOff();
+  };
+  const warning =
+    seat.lost?.message || notice || (view.link === "reconnecting" ? linkWords(view) : undefined);
   if (settings.invitation && view.link === "waiting" && !seat.lost && (view.layout || !hasInvited))
     return (
-      <Invitation link={settings.invitation}>
+      <Invitation link={settings.invitation} rules={view.rules} cancel={cancel}>
         {!view.layout && <Button onClick={() => setInvited(true)}>Place my ships meanwhile</Button>}
       </Invitation>
     );
@@ -45,14 +51,17 @@ export function Game({ id, session, notice }: Props): JSX.Element {
   const shared = {
     session,
     seat,
-    warning: seat.lost?.message || notice || (view.link === "waiting" ? undefined : linkWords(view)),
+    warning,
+    cancel,
     corner: (
       <p class="score">
-        <span>{session.nameAt(seat) ?? "You"}</span>{" "}
-        <b>
-          {view.score.own}–{view.score.opponent}
-        </b>{" "}
-        <span>{view.opponent}</span>
+        {(view.round > 1 || view.end) && (
+          <b>
+            {session.nameAt(seat) ?? "You"} {view.score.own}–{view.score.opponent}
+          </b>
+        )}{" "}
+        {view.link !== "waiting" && <span>{view.opponent}</span>}{" "}
+        {view.link === "opponent-away" && <i>away</i>}
       </p>
     ),
     handOver: () => show(undefined),

@@ -1,8 +1,15 @@
+import type { Rules } from "@flotilla/engine";
 import { isLocalOnly } from "@flotilla/net/client";
+import { explainRules } from "@flotilla/session";
 import type { ComponentChildren, JSX } from "preact";
 import { encode } from "uqr";
-import { CopyButton } from "../parts/files.tsx";
+import { NotifyButton } from "../friends/alerts.tsx";
+import { friendList } from "../friends/friend-list.ts";
+import { CopyButton, ShareButton } from "../parts/files.tsx";
 import { Button, Page, Warning } from "../parts/page.tsx";
+import { dayWords } from "../parts/route.ts";
+import { useAttempt } from "../parts/use-attempt.ts";
+import { useModel } from "../parts/use-model.ts";
 
 const LOCAL_ONLY =
   "This link works only on this machine. For a friend on your network, start the server with --listen 0.0.0.0.";
@@ -18,27 +25,35 @@ function QrCode({ text }: { readonly text: string }): JSX.Element {
   );
 }
 
-export function Invitation({
-  link,
-  children,
-}: {
+interface Props {
   readonly link: string;
+  readonly rules: Rules;
+  cancel(): Promise<void>;
   readonly children: ComponentChildren;
-}): JSX.Element {
+}
+
+export function Invitation({ link, rules, cancel, children }: Props): JSX.Element {
+  const [problem, attempt] = useAttempt();
+  useModel(friendList);
+  const game = friendList.games.find(({ room }) => link.endsWith(room));
   return (
     <Page title="Waiting for your friend">
-      <Warning text={isLocalOnly(link) ? LOCAL_ONLY : undefined} />
+      <Warning text={problem || (isLocalOnly(link) ? LOCAL_ONLY : undefined)} />
       <label class="field">
         Send this link, or let them scan it. It opens in a browser or a terminal.
         <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
       </label>
       <div class="actions">
         <CopyButton text={link} label="Copy" />
-        {"share" in navigator && (
-          <Button onClick={() => navigator.share({ url: link }).catch(() => {})}>Share</Button>
-        )}
+        <ShareButton url={link} />
         {children}
+        <Button onClick={() => attempt(cancel)}>Cancel</Button>
       </div>
+      <NotifyButton />
+      <p class="quiet">
+        {explainRules(rules)}{" "}
+        {game && `You can close this page: the invitation lasts until ${dayWords(game.endsAt)}.`}
+      </p>
       <QrCode text={link} />
     </Page>
   );

@@ -1,7 +1,9 @@
 import type { Notify, Session } from "@flotilla/session";
+import { keyOf, nameOf, removeText } from "@flotilla/storage/browser";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Trouble } from "../parts/page.tsx";
+import { goTo } from "../parts/route.ts";
 import { openLocal } from "../seats/local.ts";
 import { Game } from "./game.tsx";
 
@@ -26,5 +28,10 @@ export function LocalGame({ subject: id }: { readonly subject: string }): JSX.El
         </a>
       </Trouble>
     );
-  return <Game key={`${id} ${openings}`} id={id} session={session} notice={notice} />;
+  const callOff = async (): Promise<void> => {
+    await session.close();
+    removeText(keyOf(nameOf(id, session.active.view.round)));
+    goTo("#/");
+  };
+  return <Game key={`${id} ${openings}`} id={id} session={session} notice={notice} callOff={callOff} />;
 }

@@ -1,5 +1,5 @@
 import { type Square, sameSquare, shipName } from "@flotilla/engine";
-import { fleetMarks, placementWords, turnWords } from "@flotilla/session";
+import { fleetMarks, placementWords, shownFleet, turnWords } from "@flotilla/session";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board, squareAt } from "../parts/board.tsx";
@@ -7,7 +7,9 @@ import { Button } from "../parts/page.tsx";
 import { Stage } from "../parts/stage.tsx";
 import { useAttempt } from "../parts/use-attempt.ts";
 import { useKeys } from "../parts/use-keys.ts";
+import { Reopen } from "./ending.tsx";
 import type { SeatProps } from "./seat-props.ts";
+import { STOPPED } from "./seat-props.ts";
 
 interface Drag {
   readonly ship: number;
@@ -17,7 +19,7 @@ interface Drag {
 }
 
 /** The fleet starts out placed at random, and the player rearranges it by dragging, tapping or keys. */
-export function Placing({ session, seat, warning, corner, handOver }: SeatProps): JSX.Element {
+export function Placing({ session, seat, warning, corner, handOver, cancel }: SeatProps): JSX.Element {
   const [placing, { labels }] = [session.placingAt(seat), session.settings];
   const { rules, placed, isComplete, isSent } = placing;
   const [refusal, attempt] = useAttempt();
@@ -97,8 +99,19 @@ export function Placing({ session, seat, warning, corner, handOver }: SeatProps)
 
   return (
     <Stage
-      headline={isSent ? "Sending your fleet…" : turnWords(seat.view, session.nameAt(seat))}
-      corner={corner}
+      grid={rules}
+      headline={
+        seat.lost ? STOPPED : isSent ? "Sending your fleet…" : turnWords(seat.view, session.nameAt(seat))
+      }
+      corner={
+        <>
+          {corner}
+          {!seat.lost && <Button onClick={() => attempt(cancel)}>Cancel</Button>}
+        </>
+      }
+      news={[
+        "Drag a ship, or tap it and then where it should go. Tap it again to turn it. The arrow keys and Enter do the same.",
+      ]}
       warning={warning}
       note={refusal || message}
       board={
@@ -108,49 +121,39 @@ export function Placing({ session, seat, warning, corner, handOver }: SeatProps)
             labels={labels}
             label="Your fleet"
             marks={fleetMarks(rules, placed, [])}
-            layout={placed}
+            ships={shownFleet(rules, placed)}
             notes={{ [placing.problem ? "refused" : "selected"]: held ? placing.heldSquares : [] }}
             isMain
             onPick={onPick}
           />
         </div>
       }
-      aside={
-        <div class="notes">
-          <p class="quiet">
-            Drag a ship, or tap it and then tap where it should go. Tap it again to turn it. The arrow keys
-            and Enter do the same.
-          </p>
-          <div class="actions">
-            <Button
-              disabled={isSent}
-              onClick={() => replace(() => placing.drawRest(), "Shuffled. Undo brings your fleet back.")}
-            >
-              Shuffle
-            </Button>
-            <Button shortcut="U" disabled={isSent || !placing.canUndo} onClick={undo}>
-              Undo
-            </Button>
-            <Button shortcut="R" disabled={isSent || !held} onClick={turn}>
-              Turn
-            </Button>
-            {rules.shapes && (
-              <Button disabled={isSent || !held} onClick={() => rearrange(() => placing.flip())}>
-                Flip
-              </Button>
-            )}
-          </div>
-        </div>
-      }
     >
       {seat.lost ? (
-        <Button primary onClick={() => location.reload()}>
-          Open it again
-        </Button>
+        <Reopen />
       ) : (
-        <Button primary disabled={isSent} onClick={confirmFleet}>
-          Ready
-        </Button>
+        <>
+          <Button
+            disabled={isSent}
+            onClick={() => replace(() => placing.drawRest(), "Shuffled. Undo brings your fleet back.")}
+          >
+            Shuffle
+          </Button>
+          <Button shortcut="U" disabled={isSent || !placing.canUndo} onClick={undo}>
+            Undo
+          </Button>
+          <Button shortcut="R" disabled={isSent || !held} onClick={turn}>
+            Turn
+          </Button>
+          {rules.shapes && (
+            <Button disabled={isSent || !held} onClick={() => rearrange(() => placing.flip())}>
+              Flip
+            </Button>
+          )}
+          <Button primary disabled={isSent} onClick={confirmFleet}>
+            Ready
+          </Button>
+        </>
       )}
     </Stage>
   );

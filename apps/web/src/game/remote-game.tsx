@@ -1,4 +1,3 @@
-import { describeRules } from "@flotilla/engine";
 import type { RoomSummary } from "@flotilla/net/client";
 import {
   lookAtRoom,
@@ -8,25 +7,29 @@ import {
   type SeatRequest,
   seatLabel,
 } from "@flotilla/net/client";
-import { seatsHeld } from "@flotilla/storage/browser";
+import { explainRules } from "@flotilla/session";
+import { loadSettings, saveSettings, seatsHeld } from "@flotilla/storage/browser";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Loaded } from "../parts/loaded.tsx";
 import { Button, Page, Trouble } from "../parts/page.tsx";
+import { dayWords } from "../parts/route.ts";
 import { useModel } from "../parts/use-model.ts";
-import { labelsInAddress } from "../seats/labels.ts";
-import { joinRoom, socketFactory, type Visit, visitTo } from "../seats/remote.ts";
-import { HAS_SERVER, serverAddress } from "../seats/server.ts";
+import { joinRoom, type Visit, visitTo } from "../seats/remote.ts";
+import { HAS_SERVER, serverAddress, socketFactory } from "../seats/server.ts";
 import { Game } from "./game.tsx";
 
 type Claim = Pick<SeatRequest, "token" | "name">;
 
 /** A seat can't be given back, so opening a link only shows this form. */
 function JoinForm({ room, enter }: { readonly room: RoomSummary; enter(claim: Claim): void }): JSX.Element {
-  const [name, setName] = useState("");
+  const [name, setName] = useState(room.seats.length > 0 ? "" : loadSettings().name);
   const onSubmit = (event: Event): void => {
     event.preventDefault();
-    enter({ name: name.trim() || undefined });
+    if (room.seats.length === 0) saveSettings({ name });
+    // A host who types their own name means their own seat, and must not take the friend's.
+    const own = room.seats.find((seat) => seat.name.toLowerCase() === name.trim().toLowerCase());
+    enter(own ? { token: own.token } : { name: name.trim() || undefined });
   };
   const { seats, host, rules, isFull, endsAt } = room;
   return (
@@ -49,7 +52,7 @@ function JoinForm({ room, enter }: { readonly room: RoomSummary; enter(claim: Cl
           <p>
             {seats.length > 0
               ? "Or are you the friend who was invited, on the same device?"
-              : `${describeRules(rules)}.`}
+              : explainRules(rules)}
           </p>
           <label class="field">
             Your name
@@ -63,9 +66,7 @@ function JoinForm({ room, enter }: { readonly room: RoomSummary; enter(claim: Cl
           <button type="submit" class={seats.length > 0 ? undefined : "primary"}>
             Take the seat
           </button>
-          <p class="quiet">
-            This invitation lasts until {new Date(endsAt).toLocaleDateString([], { dateStyle: "medium" })}.
-          </p>
+          <p class="quiet">This invitation lasts until {dayWords(endsAt)}.</p>
         </form>
       )}
     </Page>
@@ -74,12 +75,12 @@ function JoinForm({ room, enter }: { readonly room: RoomSummary; enter(claim: Cl
 
 function Seated({ visit }: { readonly visit: Visit }): JSX.Element {
   useModel(visit);
-  return <Game id={visit.id} session={visit.session} notice={visit.notice} />;
+  return <Game id={visit.id} session={visit.session} notice={visit.notice} callOff={() => visit.callOff()} />;
 }
 
 function Joining({ room, claim }: { readonly room: string; readonly claim: Claim }): JSX.Element {
   return (
-    <Loaded waiting="Opening the game…" load={() => joinRoom(room, labelsInAddress(), claim)}>
+    <Loaded waiting="Opening the game…" load={() => joinRoom(room, claim)}>
       {(visit) => <Seated visit={visit} />}
     </Loaded>
   );

@@ -1,9 +1,6 @@
 import type { Labels } from "@flotilla/engine";
 
-/**
- * Labels belong to the player and not to the room, so they are stored in this tab's address, which survives a
- * reload.
- */
+/** Labels are no part of a room, so an invitation carries them in its query. */
 export function labelsInAddress(): Labels {
   const query = new URLSearchParams(location.search);
   return {

@@ -1,32 +1,21 @@
 import type { Labels, Rules } from "@flotilla/engine";
-import { newSecret, RemoteSeat, type SeatRequest, type SocketFactory } from "@flotilla/net/client";
+import { newSecret, RemoteSeat, type SeatRequest } from "@flotilla/net/client";
 import { asPlayedBy, checkFleetFits, Observable, Session } from "@flotilla/session";
 import {
   holdSeatInBrowser,
   holdSeatInTab,
   keyOf,
+  listGames,
   nameOf,
   readGame,
   readText,
   saveGame,
 } from "@flotilla/storage/browser";
 import { aiWorker, warmUp } from "../ai/ask.ts";
-import { freshId, partsOf } from "../parts/route.ts";
-import { queryOf } from "./labels.ts";
-import { invitationTo, serverAddress } from "./server.ts";
-
-/** A browser never says why a socket failed, so this fetches the page to see whether the server is up. */
-export const socketFactory: SocketFactory = {
-  open: (address) => new WebSocket(address),
-  explainFailure: () =>
-    fetch("./", { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(3000) }).then(
-      ({ ok }) =>
-        ok
-          ? `The server is running, but refused a game from ${location.origin}. Whoever runs it should start it with --public-url ${location.origin}, and have any proxy pass WebSockets on.`
-          : undefined,
-      () => undefined,
-    ),
-};
+import { friendList, sessionAt } from "../friends/friend-list.ts";
+import { freshId, goTo, partsOf } from "../parts/route.ts";
+import { labelsInAddress, queryOf } from "./labels.ts";
+import { invitationTo, serverAddress, socketFactory } from "./server.ts";
 
 /** A seat at a server's game, kept in this browser's list as it goes. */
 export class Visit extends Observable {
@@ -41,13 +30,13 @@ export class Visit extends Observable {
     labels: Labels,
   ) {
     super();
-    this.id = `${seat.room}-${seat.view.side}`;
+    this.id = sessionAt(seat.room, seat.view.side);
     this.session = new Session({
       seats: [seat],
       labels,
       aiWorker,
       seed: freshId(),
-      invitation: invitationTo(seat.room),
+      invitation: invitationTo(seat.room, labels),
     });
     const name = nameOf(this.id, seat.view.round);
     try {
@@ -57,14 +46,27 @@ export class Visit extends Observable {
     }
     this.session.subscribe(() => this.#keep());
     this.#keep();
+    friendList.follow(seat);
+  }
+
+  /** Calls off a game that hasn't begun, which tells the friend, and goes home. */
+  async callOff(): Promise<void> {
+    this.session.aimingAt(this.seat).checkConnected();
+    await this.seat.act({ type: "resign" });
+    this.seat.leave();
+    // If the friend's fleet arrived first, that was a resignation, and the game stays stored.
+    friendList.forget(this.seat.room);
+    goTo("#/");
   }
 
   #keep(): void {
-    const { room, token, view } = this.seat;
+    const { room, token, view, lost } = this.seat;
+    if (lost) return;
+    const { labels } = this.session.settings;
     const game = {
-      state: view.end && asPlayedBy(view.end.record, view.side),
+      state: view.end && { ...asPlayedBy(view.end.record, view.side), ...labels },
       drafts: this.session.drafts,
-      remote: { room, opponent: view.opponent },
+      remote: { room, opponent: view.opponent, labels },
     };
     if (JSON.stringify(game) === this.#lastKept) return;
     this.#lastKept = JSON.stringify(game);
@@ -92,6 +94,8 @@ addEventListener("hashchange", () => {
   if (screen === "review" || subject === current?.seat.room) return;
   current?.seat.leave();
   current = undefined;
+  // The query holds the labels of the room that was left, and must not be applied to the next.
+  if (screen !== "room") history.replaceState(null, "", location.pathname + location.hash);
 });
 
 export function visitTo(room: string): Visit | undefined {
@@ -121,7 +125,6 @@ export async function openRoom(rules: Rules, labels: Labels, name: string | unde
 
 export function joinRoom(
   room: string,
-  labels: Labels,
   { token = newSecret(), name }: Pick<SeatRequest, "token" | "name">,
 ): Promise<Visit> {
   try {
@@ -130,5 +133,6 @@ export function joinRoom(
   } catch {
     // `Visit` reports that storage is failing.
   }
-  return visit({ room, token, name }, labels);
+  const stored = listGames().find(({ game }) => game?.remote?.room === room)?.game?.remote?.labels;
+  return visit({ room, token, name }, stored ?? labelsInAddress());
 }

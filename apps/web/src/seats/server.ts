@@ -1,4 +1,7 @@
+import type { Labels } from "@flotilla/engine";
+import type { SocketFactory } from "@flotilla/net/client";
 import { inviteLink, isLocalOnly } from "@flotilla/net/client";
+import { queryOf } from "./labels.ts";
 
 const tag = document.querySelector<HTMLMetaElement>('meta[name="flotilla-server"]');
 
@@ -7,11 +10,22 @@ export const HAS_SERVER = tag !== null;
 
 export const serverAddress = (): string => new URL("./", location.href).href;
 
-/** The link for a friend, at the address that they are likeliest to reach. */
-export function invitationTo(room: string): string {
+/** A browser never says why a socket failed, so this fetches the page to see whether the server is up. */
+export const socketFactory: SocketFactory = {
+  open: (address) => new WebSocket(address),
+  explainFailure: () =>
+    fetch("./", { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(3000) }).then(
+      ({ ok }) =>
+        ok
+          ? `The server is running, but refused a game from ${location.origin}. Whoever runs it should start it with --public-url ${location.origin}, and have any proxy pass WebSockets on.`
+          : undefined,
+      () => undefined,
+    ),
+};
+
+/** The link for a friend, at the address that they are likeliest to reach. It names squares as the host does. */
+export function invitationTo(room: string, labels: Labels): string {
   const { publicUrl, networkUrl } = JSON.parse(decodeURIComponent(tag?.content ?? "{}"));
-  return inviteLink(
-    publicUrl ?? (isLocalOnly(location.href) ? networkUrl : undefined) ?? serverAddress(),
-    room,
-  );
+  const server = publicUrl ?? (isLocalOnly(location.href) ? networkUrl : undefined) ?? serverAddress();
+  return inviteLink(server + queryOf(labels), room);
 }
