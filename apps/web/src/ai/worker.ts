@@ -6,11 +6,11 @@ import {
   checkComputer,
   dailyPar,
   entriesToRestore,
-  explainContradiction,
   freshPuzzle,
   INLINE_AI,
   progressOf,
   puzzlesFrom,
+  withAnswer,
 } from "@flotilla/session";
 import { expose } from "comlink";
 
@@ -20,7 +20,7 @@ const jobs = {
   adviceFor,
   answersAt,
   entriesToRestore,
-  explainContradiction,
+  withAnswer,
   dailyPar,
   freshPuzzle,
   progressOf,

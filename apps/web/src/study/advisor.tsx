@@ -11,7 +11,6 @@ import {
 import {
   type Answer,
   type adviceFor,
-  heatWords,
   knownShips,
   type LabelledPosition,
   makePositionCode,
@@ -19,9 +18,12 @@ import {
   oddsWords,
   PRIOR_WORDS,
   parsePositionCode,
+  positionAt,
   RulesForm,
-  rulesName,
+  shotWords,
+  shownWrecks,
 } from "@flotilla/session";
+import { readText, writeText } from "@flotilla/storage/browser";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { ask } from "../ai/ask.ts";
@@ -29,10 +31,15 @@ import { Board } from "../parts/board.tsx";
 import { CopyButton } from "../parts/files.tsx";
 import { Fleet, Key } from "../parts/fleet.tsx";
 import { Button, Page, Trouble } from "../parts/page.tsx";
+import { goTo } from "../parts/route.ts";
 import { RuleFields } from "../parts/rule-fields.tsx";
 import { Stage } from "../parts/stage.tsx";
 import { useAttempt } from "../parts/use-attempt.ts";
 import { useModel } from "../parts/use-model.ts";
+import { AnswerButtons } from "./answer-buttons.tsx";
+
+/** Holds the code of the last position that had answers. A code carries its own version. */
+const LAST_GAME_KEY = "flotilla-advisor";
 
 const addressOf = (position: LabelledPosition): string => `#/advisor/${makePositionCode(position)}`;
 
@@ -40,7 +47,14 @@ const addressOf = (position: LabelledPosition): string => `#/advisor/${makePosit
  * The position is stored in the address, so a reload keeps it and a link shares it. It replaces the history
  * entry, so Back leaves the advisor in one step.
  */
-const moveTo = (position: LabelledPosition): void => location.replace(addressOf(position));
+function moveTo(position: LabelledPosition): void {
+  location.replace(addressOf(position));
+  try {
+    writeText(LAST_GAME_KEY, makePositionCode(position));
+  } catch {
+    // The address still holds the game.
+  }
+}
 
 /** Asks again whenever `key` changes, and never gives the answer to an earlier question. */
 function useAnswer<Value>(
@@ -84,32 +98,40 @@ function Advice({
   const name = square && squareName(square, labels);
   const { value: answers = [] } = useAnswer<Answer[]>(
     `${code} ${name}`,
-    async () => square && ask((jobs) => jobs.answersAt(plain, square, labels)),
+    async () => square && ask((jobs) => jobs.answersAt(positionAt(plain, square), square, labels)),
   );
-
-  const take = async (shot: Shot): Promise<void> => {
-    const contradiction = await ask((jobs) => jobs.explainContradiction(plain, shot, labels));
-    if (contradiction) throw new Error(contradiction);
-    moveTo({ ...position, shots: [...shots, shot] });
-  };
-  const onPick = (picked: Square): unknown =>
-    attempt(() => {
-      if (shots.some((shot) => sameSquare(shot, picked)))
-        throw new Error(`${squareName(picked, labels)} has its answer. To change that, undo back to it.`);
-      setTapped({ code, square: picked });
+  const earlier = square && shots.find((shot) => sameSquare(shot, square));
+  const take = (shot?: Shot): unknown =>
+    attempt(async () => {
+      moveTo({
+        ...position,
+        shots: await ask((jobs) => jobs.withAnswer(plain, square as Square, shot, labels)),
+      });
+      setTapped(undefined);
     });
+  const question = earlier
+    ? `You gave ${shotWords(rules, earlier, labels)}. What should it be?`
+    : `What was the answer at ${name}? Tap another square if you fired there, or to correct it.`;
 
   return (
     <Stage
+      grid={rules}
       headline={problem ? "There is no advice" : headlineOf(analysis, position)}
       isBright
       corner={
-        <p class="score">
-          <span>{rulesName(rules)}</span>
-        </p>
+        <>
+          <Button
+            disabled={shots.length === 0}
+            onClick={() => attempt(() => moveTo({ ...position, shots: shots.slice(0, -1) }))}
+          >
+            Undo
+          </Button>
+          <CopyButton text={location.href} label="Copy link" />
+          <Button onClick={() => goTo("#/advisor")}>New</Button>
+        </>
       }
       warning={problem ?? refusal}
-      news={name ? [`What was the answer at ${name}? If you fired elsewhere, tap that square first.`] : []}
+      news={name ? [question] : []}
       board={
         <Board
           rules={rules}
@@ -117,6 +139,7 @@ function Advice({
           label="Enemy waters"
           marks={new TrackingGrid(rules, shots).marks}
           names={namedHits(plain)}
+          ships={shownWrecks(plain)}
           notes={{
             latest: shots.slice(-1),
             best: analysis?.best ? [analysis.best] : [],
@@ -124,33 +147,18 @@ function Advice({
           }}
           chances={analysis?.chances}
           isMain
-          onPick={onPick}
+          onPick={(picked) => attempt(() => setTapped({ code, square: picked }))}
         />
       }
       aside={
-        <div class="notes">
-          <div class="actions answers">
-            {answers.map(({ shot, words }) => (
-              <Button key={words} primary onClick={() => attempt(() => take(shot))}>
-                {words}
-              </Button>
-            ))}
-          </div>
+        <>
           <Fleet rules={rules} label="Enemy ships" ships={knownShips(plain)} />
-          <Key best={`Best ${PRIOR_WORDS.people}`} heat={analysis && heatWords(analysis)} />
-        </div>
+          <Key best={`Best ${PRIOR_WORDS.people}`} heat="Chances, in percent, of random layouts" />
+        </>
       }
     >
-      <Button
-        disabled={shots.length === 0}
-        onClick={() => attempt(() => moveTo({ ...position, shots: shots.slice(0, -1) }))}
-      >
-        Undo
-      </Button>
-      <CopyButton text={location.href} label="Copy link" />
-      <a class="button" href="#/advisor">
-        New game
-      </a>
+      <AnswerButtons key={`${code} ${name}`} answers={answers} take={take} />
+      {earlier && <Button onClick={() => take()}>Not fired</Button>}
     </Stage>
   );
 }
@@ -160,11 +168,17 @@ const form = new RulesForm(CLASSIC, { columnsFrom: 1 });
 function SetUp(): JSX.Element {
   useModel(form);
   const { rules, labels } = form;
+  const lastGame = readText(LAST_GAME_KEY);
   return (
     <Page title="Advisor">
       <p class="quiet">
         For a game on a table or in another program. Give it each answer, and it gives you the next shot.
       </p>
+      {lastGame && (
+        <a class="tile resume" href={`#/advisor/${lastGame}`}>
+          <b>Continue</b> Your last game with the advisor
+        </a>
+      )}
       <Button
         primary
         disabled={!rules}

@@ -1,4 +1,5 @@
 import { makeRecord } from "@flotilla/engine";
+import type { FriendGame } from "@flotilla/net/client";
 import {
   dateOf,
   type GameLine,
@@ -17,35 +18,50 @@ import {
   readText,
   removeText,
   saveGame,
+  sessionOf,
 } from "@flotilla/storage/browser";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ask } from "../ai/ask.ts";
+import { friendList, isOpenOnline } from "../friends/friend-list.ts";
+import { FriendTile } from "../friends/friend-tile.tsx";
 import { download, OpenButton, readFileWith } from "../parts/files.tsx";
 import { Button, Page, Warning } from "../parts/page.tsx";
-import { addressOf, freshId } from "../parts/route.ts";
+import { freshId } from "../parts/route.ts";
 import { useAttempt } from "../parts/use-attempt.ts";
+import { useModel } from "../parts/use-model.ts";
 import { backupText, restoreBackup } from "./backup.ts";
 
 const GAMES_A_PAGE = 30;
 
 function lineOf({ game }: Listed): GameLine {
   if (game?.state) return gameLine(game.state);
-  return game?.remote
-    ? {
-        against: `${game.remote.opponent} (friend)`,
-        rules: "over the network",
-        result: "unfinished",
-        isOver: false,
-      }
-    : { against: "A damaged game", rules: "it can't be read", result: "left as it is", isOver: false };
+  if (!game?.remote)
+    return { against: "A damaged game", rules: "it can't be read", result: "left as it is", isOver: false };
+  const result = friendList.isGone(game.remote.room)
+    ? "expired, since nobody came"
+    : "no news from the server yet";
+  return { against: `${game.remote.opponent} (friend)`, rules: "over the network", result, isOver: false };
+}
+
+function FriendRow({ game, quit }: { readonly game: FriendGame; quit(): void }): JSX.Element {
+  const question =
+    game.isOver || !game.opponent
+      ? "Delete this game for good?"
+      : `Give this game up and delete it? ${game.opponent} will be told.`;
+  return (
+    <li class="friend">
+      <FriendTile game={game} />
+      <Button onClick={() => confirm(question) && quit()}>Delete</Button>
+    </li>
+  );
 }
 
 function Row({ listed, remove }: { readonly listed: Listed; remove(): void }): JSX.Element {
   const { name, game } = listed;
   const { against, rules, result, isOver } = lineOf(listed);
   const record = game?.state && recordOf(game.state);
-  const isResumable = game?.state ? mayGoOn(game.state) && !game.state.seats[1].bot : game?.remote;
+  const isResumable = game?.state && mayGoOn(game.state) && !game.state.seats[1].bot;
   const text = record ? makeRecord({ ...record, playedAt: game.at }) : !game && readText(keyOf(name));
   return (
     <li class="card">
@@ -58,7 +74,7 @@ function Row({ listed, remove }: { readonly listed: Listed; remove(): void }): J
       </p>
       <div class="actions">
         {isResumable && (
-          <a class="button primary" href={addressOf(listed)}>
+          <a class="button primary" href={`#/game/${sessionOf(name)}`}>
             Resume
           </a>
         )}
@@ -98,7 +114,12 @@ function importFile(file: File): Promise<string> {
 }
 
 export function Games(): JSX.Element {
-  const [games, setGames] = useState(listGames);
+  useModel(friendList);
+  const [stored, setGames] = useState(listGames);
+  const withFriends = friendList.current;
+  const games = stored.filter(
+    (listed) => !isOpenOnline(listed) || !withFriends.some(({ room }) => room === listed.game?.remote?.room),
+  );
   const [shown, setShown] = useState(GAMES_A_PAGE);
   const [problem, attempt] = useAttempt();
   const [news, setNews] = useState("");
@@ -106,19 +127,24 @@ export function Games(): JSX.Element {
   const change = (action: () => unknown): unknown => attempt(action).then(() => setGames(listGames()));
   return (
     <Page title="My games">
-      <p class="quiet">
-        They are kept in this browser, which may erase them after a week without a visit. A backup holds
-        everything, and restores in any browser. An exported game opens in a terminal too.
-      </p>
+      <p role="status">{!problem && news}</p>
+      <Warning text={problem} />
+      {games.length + withFriends.length === 0 && <p>There are none yet.</p>}
+      <ul class="list">
+        {withFriends.map((game) => (
+          <FriendRow key={game.token} game={game} quit={() => change(() => friendList.quit(game))} />
+        ))}
+      </ul>
       <div class="actions">
         <OpenButton label="Import a game or a backup" open={open} />
         <Button onClick={() => download(`flotilla-backup-${dateOf(Date.now())}.json`, backupText())}>
           Back up everything
         </Button>
       </div>
-      <p role="status">{!problem && news}</p>
-      <Warning text={problem} />
-      {games.length === 0 && <p>There are none yet.</p>}
+      <p class="quiet">
+        Games are kept in this browser, which may erase them after a week without a visit. A backup holds
+        everything, and restores in any browser. An exported game opens in a terminal too.
+      </p>
       <ul class="list">
         {games.slice(0, shown).map((listed) => (
           <Row

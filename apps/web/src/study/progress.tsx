@@ -1,5 +1,5 @@
 import { habitWords, levelTable, type Progress, progressWords } from "@flotilla/session";
-import { eraseMemory, loadMemory, playedGames } from "@flotilla/storage/browser";
+import { eraseMemory, loadMemory, loadSettings, playedGames } from "@flotilla/storage/browser";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ask } from "../ai/ask.ts";
@@ -47,8 +47,8 @@ function UnderRules({ progress }: { readonly progress: Progress }): JSX.Element 
           <div class="frame square-frame">
             <Board
               rules={rules}
-              labels={{}}
-              label="Your habits"
+              labels={loadSettings().labels}
+              label={`Your habits, ${name}`}
               marks={habits.shares.map(() => "unknown")}
               chances={habits.shares}
             />

@@ -1,13 +1,22 @@
 import { otherSide, replay } from "@flotilla/engine";
-import { chanceWords, REVIEW_ASSUMES, ReviewModel, recordOf, shotWords, skillWords } from "@flotilla/session";
-import { readGame } from "@flotilla/storage/browser";
+import {
+  chanceWords,
+  mistakeWords,
+  REVIEW_ASSUMES,
+  ReviewModel,
+  recordOf,
+  shotWords,
+  shownFleet,
+  skillWords,
+} from "@flotilla/session";
+import { readGame, sessionOf } from "@flotilla/storage/browser";
 import type { JSX } from "preact";
 import { aiWorker } from "../ai/ask.ts";
+import { friendList, sessionAt } from "../friends/friend-list.ts";
 import { Board } from "../parts/board.tsx";
-import { Key } from "../parts/fleet.tsx";
 import { Loaded } from "../parts/loaded.tsx";
 import { Button } from "../parts/page.tsx";
-import { goBack } from "../parts/route.ts";
+import { goBack, goTo } from "../parts/route.ts";
 import { Stage } from "../parts/stage.tsx";
 import { useKeys } from "../parts/use-keys.ts";
 import { useModel } from "../parts/use-model.ts";
@@ -41,8 +50,18 @@ function Graph({ reviewing }: { readonly reviewing: ReviewModel }): JSX.Element 
   );
 }
 
-function Reviewed({ reviewing }: { readonly reviewing: ReviewModel }): JSX.Element {
+function Reviewed({
+  reviewing,
+  name,
+}: {
+  readonly reviewing: ReviewModel;
+  readonly name: string;
+}): JSX.Element {
   useModel(reviewing);
+  useModel(friendList);
+  const waiting = friendList.games.find(
+    (game) => game.isOwnTurn && sessionAt(game.room, game.side) === sessionOf(name),
+  );
   const { record, side, shots, shot, skill, marks, showsHeat } = reviewing;
   const step = (by: number) => (): void => reviewing.step(by);
   const toggleHeat = (): void => reviewing.toggleHeat();
@@ -55,11 +74,21 @@ function Reviewed({ reviewing }: { readonly reviewing: ReviewModel }): JSX.Eleme
   });
   return (
     <Stage
+      grid={record.rules}
+      warning={waiting && `${waiting.words}.`}
       headline={`${record.seats[side].name}: shot ${shot?.number ?? 0} of ${shots.length}`}
-      corner={<Button onClick={close}>Close</Button>}
+      corner={
+        waiting ? (
+          <Button primary onClick={() => goTo(`#${waiting.room}`)}>
+            Back to the game
+          </Button>
+        ) : (
+          <Button onClick={close}>Close</Button>
+        )
+      }
       note={
         shot
-          ? `${shotWords(record.rules, shot, record)} (${chanceWords(shot, record)}).${shot.mistake ? " A mistake." : ""}`
+          ? `${shotWords(record.rules, shot, record)} (${chanceWords(shot, record)}). ${mistakeWords(record.rules, shot)}`
           : "No shot was fired."
       }
       news={[REVIEW_ASSUMES]}
@@ -69,26 +98,26 @@ function Reviewed({ reviewing }: { readonly reviewing: ReviewModel }): JSX.Eleme
           label="The game so far"
           labels={record}
           marks={marks}
-          layout={showsHeat ? undefined : record.layouts[otherSide(side)]}
+          ships={showsHeat ? [] : shownFleet(record.rules, record.layouts[otherSide(side)])}
           chances={reviewing.heat?.chances}
           notes={shot && { latest: [shot], best: [shot.best] }}
         />
       }
       aside={
-        <div class="notes">
+        <>
           <p>{skillWords(skill)}</p>
           <Graph reviewing={reviewing} />
           <p class="key">
-            <i class="swatch own" /> Each shot's chance <i class="swatch lost" /> Lost by a mistake
+            <i class="swatch own" /> Each shot's chance <i class="swatch lost" /> Lost by a mistake{" "}
+            <i class="swatch best" /> Likeliest
           </p>
-          <Key best="The likeliest square" heat={showsHeat && "Chances, in percent"} />
-        </div>
+        </>
       }
     >
-      <Button label="Previous shot" shortcut="ArrowLeft" onClick={step(-1)}>
+      <Button label="Previous shot" shortcut="ArrowLeft" repeats onClick={step(-1)}>
         ◀
       </Button>
-      <Button label="Next shot" shortcut="ArrowRight" onClick={step(1)}>
+      <Button label="Next shot" shortcut="ArrowRight" repeats onClick={step(1)}>
         ▶
       </Button>
       <Button shortcut="M" disabled={skill.mistakes.length === 0} onClick={() => reviewing.nextMistake()}>
@@ -120,7 +149,7 @@ export function Review({ subject }: { readonly subject: string }): JSX.Element {
       load={() => grade(subject)}
       remedy={<Button onClick={close}>Back</Button>}
     >
-      {(reviewing) => <Reviewed reviewing={reviewing} />}
+      {(reviewing) => <Reviewed reviewing={reviewing} name={subject} />}
     </Loaded>
   );
 }
