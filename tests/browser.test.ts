@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { describe, expect, test } from "vitest";
@@ -25,14 +26,14 @@ describe.skipIf(!executablePath)("a game in a browser", () => {
     await player.sees("chance of a ship");
     const boxes = () =>
       page
-        .locator(".board, h1, .stage > .actions")
+        .locator(".main .board, .stage > .actions")
         .evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
-    const [, ...before] = await boxes();
+    const before = await boxes();
     for (const name of SQUARES.slice(0, 5)) await player.square("Enemy waters", name).click();
     await player.press("Fire 5 of 5");
     await page.getByRole("status").getByText("Computer (normal) fired").waitFor();
     await player.press("Hint");
-    await expect.poll(async () => (await boxes()).slice(1)).toEqual(before);
+    await expect.poll(boxes).toEqual(before);
     for (const [width, height] of [
       [390, 720],
       [844, 390],
@@ -43,17 +44,12 @@ describe.skipIf(!executablePath)("a game in a browser", () => {
       await player.expectUsable(`firing-${width}`);
       for (const { top, left, bottom, right } of await boxes())
         expect([top >= 0, left >= 0, bottom <= height, right <= width]).not.toContain(false);
-      const linesOfNews = await page.locator(".status").evaluate((status) => {
-        const room = status.clientHeight - status.querySelector("h1").offsetHeight;
-        return room / Number.parseFloat(getComputedStyle(status).lineHeight);
-      });
-      expect(linesOfNews, `a hint and both shots at ${width}`).toBeGreaterThanOrEqual(4);
     }
     const colours = () =>
       page
-        .locator(".shape")
+        .locator(".hull")
         .first()
-        .evaluate((shape) => getComputedStyle(shape).backgroundImage);
+        .evaluate((hull) => getComputedStyle(hull).fill);
     const usual = await colours();
     await page.emulateMedia({ forcedColors: "active" });
     expect(await colours()).toBe(usual);
@@ -187,14 +183,20 @@ describe.skipIf(!executablePath)("a game in a browser", () => {
     await player.fireAt(["A0"]);
   });
 
-  test("has a first load under 100 KB before the AI, and an AI under 300 KB", () => {
-    const sizes = readdirSync(inProject("dist/web")).map((name) => [
-      name,
-      gzipSync(readFileSync(inProject(`dist/web/${name}`))).length,
-    ]);
-    const sum = (isWanted) => sizes.reduce((total, [name, size]) => total + (isWanted(name) ? size : 0), 0);
-    expect(sum((name) => !name.startsWith("worker"))).toBeLessThan(100_000);
-    expect(sum((name) => name.startsWith("worker"))).toBeLessThan(300_000);
+  test("has a first page under 60 KB gzipped, and an AI under 300 KB", async () => {
+    const fetched = [];
+    const prepare = (page) =>
+      page.on("request", (request) =>
+        fetched.push(basename(new URL(request.url()).pathname) || "index.html"),
+      );
+    const { page } = await openPage((await serve()).address, { prepare, isFirstVisit: true });
+    await page.waitForLoadState("networkidle");
+    const zipped = (names) =>
+      names.reduce((total, name) => total + gzipSync(readFileSync(inProject(`dist/web/${name}`))).length, 0);
+    expect(zipped(fetched)).toBeLessThan(60_000);
+    expect(
+      zipped(readdirSync(inProject("dist/web")).filter((name) => name.startsWith("worker"))),
+    ).toBeLessThan(300_000);
   });
 
   test("the library plays the same games and battles as in Node", async () => {

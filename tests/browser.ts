@@ -14,8 +14,38 @@ const QUIET = [
   "--disable-sync",
 ];
 
+const FROM_ZERO = JSON.stringify({
+  format: "flotilla-settings",
+  version: 1,
+  level: "normal",
+  name: "",
+  rules: {},
+  labels: {},
+  isMuted: false,
+});
+
 let browser: Browser | undefined;
 afterAll(() => browser?.close());
+
+/** Runs in the page. On a screen that doesn't scroll, lists the buttons and words that are cut off or covered. */
+function outOfView() {
+  const parts = [
+    ...document.querySelectorAll(".stage :is(button:not(.square), h1, p, .main:not(.zoomed) .board)"),
+  ];
+  return parts
+    .filter((part) => {
+      const { top, left, bottom, right, width, height } = part.getBoundingClientRect();
+      if (height === 0) return false;
+      const onTop = document.elementFromPoint(left + width / 2, top + height / 2);
+      const isInside = top >= 0 && left >= 0 && bottom <= innerHeight + 0.5 && right <= innerWidth + 0.5;
+      return (
+        !isInside ||
+        !part.contains(onTop) ||
+        (part.matches("button") && part.scrollWidth > part.clientWidth + 1)
+      );
+    })
+    .map((part) => part.textContent.slice(0, 40));
+}
 
 export async function serve(more = "", box = sandbox(), wanted = 0) {
   const port = wanted || (await freePort());
@@ -25,12 +55,18 @@ export async function serve(more = "", box = sandbox(), wanted = 0) {
 }
 
 /** A phone of its own, unless it shares another tab's `context`. Any error in the page, or a request to another host, fails the test. */
-export async function openPage(address, { context, prepare, ...options } = {}) {
+export async function openPage(address, { context, prepare, isFirstVisit, ...options } = {}) {
   browser ??= await chromium.launch({ executablePath, args: QUIET });
   const own = context ?? (await browser.newContext({ viewport: PHONE, serviceWorkers: "block", ...options }));
   const page = await own.newPage();
   // Safari 16 has neither.
   await page.addInitScript("delete URL.canParse; delete URL.parse;");
+  // Squares are then named as in the terminal, which most tests play against or compare with.
+  if (!isFirstVisit && address.startsWith("http"))
+    await page.addInitScript(
+      `if (location.host) localStorage["flotilla-settings"] ??= ${JSON.stringify(FROM_ZERO)};`,
+    );
+  await page.addInitScript("addEventListener('click', () => { window.lastTap = Date.now(); }, true)");
   const problems = [];
   page.on("pageerror", (error) => problems.push(error.message));
   page.on(
@@ -38,7 +74,9 @@ export async function openPage(address, { context, prepare, ...options } = {}) {
     (request) => /^(blob:)?https?:..127\.0\.0\.1:/.test(request.url()) || problems.push(request.url()),
   );
   page.on("dialog", (dialog) => dialog.accept());
-  onTestFinished(async () => {
+  onTestFinished(async ({ task }) => {
+    if (task.result?.state === "fail" && !page.isClosed())
+      console.log(`${page.url()} showed: ${await page.locator("body").innerText()}`);
     await own.close();
     expect(problems).toEqual([]);
   });
@@ -58,8 +96,15 @@ export async function openPage(address, { context, prepare, ...options } = {}) {
         .locator(`.main ${selector}`)
         .evaluateAll((squares) => squares.map(({ dataset }) => dataset.cell).join()),
     async press(...names) {
-      for (const name of names) await player.button(name).click();
+      for (const name of names) await player.tap(player.button(name));
     },
+    /** One tap of its own, and not the second of a double tap. */
+    async tap(control) {
+      await control.waitFor();
+      await player.pause();
+      await control.click();
+    },
+    pause: () => page.waitForFunction(() => !(Math.abs(Date.now() - window.lastTap) < 480)),
     async setRules(fields) {
       await page.getByText("Change the rules").click();
       for (const [name, value] of Object.entries(fields)) {
@@ -72,20 +117,28 @@ export async function openPage(address, { context, prepare, ...options } = {}) {
       for (const name of names) {
         await expect.poll(player.headline, { interval: 20 }).toMatch(/our turn| wins? /);
         if (!(await player.headline()).includes("our turn")) return;
-        await player.square("Enemy waters", name).click();
+        await player.square("Enemy waters", name).press("Enter");
         await expect
           .poll(() => player.square("Enemy waters", name).getAttribute("aria-label"), { interval: 20 })
           .toMatch(/miss|hit|sunk/);
       }
     },
-    /** No serious finding by axe-core, nothing wider than the window, and the focus somewhere. */
+    /** No finding by axe-core in either theme, nothing wider than the window, and the focus somewhere. */
     async expectUsable(name) {
       await page.evaluate(readFileSync(inProject("node_modules/axe-core/axe.min.js"), "utf8"));
-      const { violations } = await page.evaluate("axe.run()");
-      const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-      if (process.env.FLOTILLA_PICTURES)
-        await page.screenshot({ path: `${process.env.FLOTILLA_PICTURES}/${name}.png` });
-      expect(serious.map(({ id, nodes }) => `${name}: ${id} at ${nodes[0].html}`)).toEqual([]);
+      for (const colorScheme of ["dark", "light"]) {
+        await page.emulateMedia({ colorScheme });
+        if (process.env.FLOTILLA_PICTURES)
+          await page.screenshot({
+            path: `${process.env.FLOTILLA_PICTURES}/${name}-${colorScheme}.png`,
+            animations: "disabled",
+          });
+        const { violations } = await page.evaluate("axe.run()");
+        expect(
+          violations.map(({ id, nodes }) => `${name}, ${colorScheme}: ${id} at ${nodes[0].html}`),
+        ).toEqual([]);
+      }
+      expect(await page.evaluate(outOfView), name).toEqual([]);
       expect(await page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name).toBe(true);
       expect(await page.evaluate("document.activeElement.tagName"), name).not.toBe("BODY");
     },

@@ -2,35 +2,8 @@ import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { executablePath, FLEET, openPage, serve } from "./browser.ts";
+import { invite, join, playTiny, TINY } from "./friends.ts";
 import { BOARD, findProgram, freePort, lines, SQUARES, sandbox } from "./helpers.ts";
-
-const TINY = { Size: "1x2", Fleet: "2" };
-
-async function invite(address, rules = {}, options = {}) {
-  const host = await openPage(address, options);
-  await host.setRules(rules);
-  await host.press("Invite a friend");
-  return { host, link: await host.page.getByLabel("Send this link").inputValue() };
-}
-
-async function join(link, options) {
-  const guest = await openPage(link, options);
-  await guest.page.getByLabel("Your name").fill("<i>Ana</i>");
-  await guest.press("Take the seat");
-  return guest;
-}
-
-/** On a board that the ship fills, whoever fires first wins with two shots. */
-async function playTiny(first, second) {
-  for (const player of [first, second]) await player.press("Ready");
-  for (const [player, square] of [
-    [first, "A0"],
-    [second, "A0"],
-    [first, "A1"],
-  ])
-    await player.fireAt([square]);
-  await expect.poll(first.headline).toBe("You win in 2 shots!");
-}
 
 /** A line to a port that can be cut without either end being told. */
 async function wireTo(port) {
@@ -67,7 +40,7 @@ describe.skipIf(!executablePath)("with a friend", () => {
     await page.reload();
     await host.fireAt(FLEET.slice(5, 7));
     await host.link("Flotilla").click();
-    await host.link("Continue").click();
+    await host.tap(host.link("Your turn"));
     await host.fireAt(FLEET.slice(7, 9));
     await expect.poll(host.headline).toBe("Your turn");
     child.kill("SIGKILL");
@@ -118,7 +91,7 @@ describe.skipIf(!executablePath)("with a friend", () => {
     await host.press("Rematch", "Review");
     await host.sees("2 hits in 2 shots");
     await guest.press("Accept");
-    await host.press("Close");
+    await host.press("Back to the game");
     await playTiny(guest, host);
     await host.press("Review");
     await host.sees("1 hit in 1 shot.");

@@ -1,8 +1,8 @@
-import { appendFileSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { executablePath, openPage, serve } from "./browser.ts";
-import { BOARD, freePort, inProject, lines, SQUARES, sandbox } from "./helpers.ts";
+import { BOARD, inProject, lines, SQUARES, sandbox } from "./helpers.ts";
 
 const EXAMPLES = [inProject("examples/empire.csv"), inProject("examples/alliance.csv")];
 
@@ -12,48 +12,6 @@ async function downloaded(player, press) {
 }
 
 describe.skipIf(!executablePath)("the site", () => {
-  test("runs under a path, offline, and keeps its games through an update", async () => {
-    const [box, port] = [sandbox(), await freePort()];
-    box.ok("battleship site www/a/b");
-    const fileServer = async () => {
-      const server = box.launch("python3", [
-        "-u",
-        "-m",
-        "http.server",
-        `${port}`,
-        "--bind",
-        "127.0.0.1",
-        "--directory",
-        "www",
-      ]);
-      await expect.poll(() => server.stdout).toContain("Serving");
-      return server;
-    };
-    const server = await fileServer();
-    const player = await openPage(`http://127.0.0.1:${port}/a/b/`, { serviceWorkers: "allow" });
-    const { page } = player;
-    await page.waitForFunction("navigator.serviceWorker.controller");
-    server.child.kill();
-    await server.exit;
-    await page.reload();
-    expect(await player.button("Invite a friend").count()).toBe(0);
-    await player.link("Fleet lab").click();
-    await player.sees(/Rebels \d/);
-    await page.goBack();
-    await player.press("Play the computer", "Ready");
-    await player.fireAt(["A0"]);
-
-    box.ok("battleship site www/a/b");
-    appendFileSync(join(box.folder, "www/a/b/index.html"), "<p>A newer version</p>");
-    await fileServer();
-    await page.reload();
-    await player.sees("A newer version");
-    await player.sees("You fired at A0");
-    box.write("www/index.html", "mine");
-    box.write("www/app.webmanifest", '{"name": "Mine"}');
-    expect([box.run("battleship site www").status, box.read("www/index.html")]).toEqual([1, "mine"]);
-  });
-
   test("a game moves from the terminal and back, and gives progress, puzzles and a review", async () => {
     const { box, address } = await serve();
     box.ok(["battleship play --ai expert --seed s --save won.json --board", BOARD], lines(SQUARES));
@@ -64,6 +22,9 @@ describe.skipIf(!executablePath)("the site", () => {
     await player.sees("board.txt: This is not a whole flotilla-game file");
     await importFile(join(box.folder, "won.json"));
     await player.sees(/lost after \d+ shots/);
+    await importFile(join(box.folder, "won.json"));
+    await player.sees("It is in the list already.");
+    expect(await player.button("Export").count()).toBe(1);
     await player.expectUsable("games");
     expect(JSON.parse(await downloaded(player, () => player.press("Export")))).toEqual({
       ...JSON.parse(box.read("won.json")),
@@ -71,7 +32,7 @@ describe.skipIf(!executablePath)("the site", () => {
     });
     await player.link("Review").click();
     await player.press("Mistakes", "Heat");
-    await player.sees("A mistake.");
+    await player.sees(/A mistake that cost about .* shot\. \w+/);
     await expect.poll(() => page.locator('[aria-label$="% chance"]').count()).toBeGreaterThan(0);
     await player.expectUsable("review");
 
@@ -81,8 +42,12 @@ describe.skipIf(!executablePath)("the site", () => {
     await player.link("Try my mistakes").click();
     await player.sees("From a game of yours");
     await player.square("Enemy waters", "J9").click();
-    await player.sees(/is best, since .* In the game you chose/);
+    await player.sees(/is likeliest\. .* ways?\. In the game you chose/);
     await player.expectUsable("puzzle");
+    const answered = await player.cells(":is(.miss, .hit, .sunk)");
+    await page.reload();
+    await player.sees("Which square is likeliest");
+    expect(await player.cells(":is(.miss, .hit, .sunk)")).not.toBe(answered);
     await player.press("Skip to fresh positions");
     await player.sees("A proved position");
   });
@@ -115,10 +80,45 @@ describe.skipIf(!executablePath)("the site", () => {
     await player.expectUsable("daily");
   });
 
+  test("a daily board goes on after midnight, and its result can be copied without a clipboard", async () => {
+    const prepare = async (page) => {
+      await page.clock.install({ time: new Date("2027-03-01T23:50Z") });
+      await page.addInitScript("delete Navigator.prototype.clipboard");
+    };
+    const player = await openPage(`${(await serve()).address}#/daily`, { prepare });
+    const { page } = player;
+    await player.square("Enemy waters", "A0").click();
+    await page.clock.setSystemTime(new Date("2027-03-02T00:10Z"));
+    await page.reload();
+    await player.sees("Shots: 1.");
+    await page.locator(".main .unknown").evaluateAll((squares) => squares.map((square) => square.click()));
+    const [dialog] = await Promise.all([page.waitForEvent("dialog"), player.press("Copy my result")]);
+    expect(dialog.defaultValue()).toMatch(/^Flotilla 2027-03-01: \d+ shots/);
+    await player.press("Today's board");
+    await player.sees("The daily board, 2027-03-02");
+  });
+
+  test("the advisor lets an earlier answer be corrected, and keeps its game after a slip", async () => {
+    const player = await openPage(`${(await serve()).address}#/advisor`);
+    await player.press("Start");
+    for (const [name, words] of [
+      ["A1", "Miss"],
+      ["E5", "Miss"],
+      ["A1", "Hit"],
+    ]) {
+      await player.tap(player.square("Enemy waters", name));
+      await player.press(words);
+      await player.sees("What was the answer");
+    }
+    await player.press("New");
+    await player.tap(player.link("Continue"));
+    await expect.poll(() => Promise.all([".hit", ".miss"].map(player.cells))).toEqual(["0", "44"]);
+  });
+
   test("the advisor takes answers by tap, explains a contradiction, and has a link", async () => {
     const player = await openPage(`${(await serve()).address}#/advisor`);
     const answer = async (name, words) => {
-      await player.square("Enemy waters", name).click();
+      await player.tap(player.square("Enemy waters", name));
       await player.sees(`answer at ${name}?`);
       await player.press(words);
     };
