@@ -64,7 +64,7 @@ describe.skipIf(!executablePath)("a game over days", () => {
 
     await serveOnDay(server, 62);
     await (await openPage(link)).sees("no such game");
-    await (await comeBack(host, `${address}#/games`)).sees("won in 2 shots");
+    await (await comeBack(host, `${address}#/games`)).sees("won after 2 shots");
   });
 
   test("an invitation that nobody takes is gone after a week, and so is its tile", async () => {

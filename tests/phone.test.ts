@@ -70,7 +70,7 @@ describe.skipIf(!executablePath)("on a phone", () => {
       await player.button("Rematch").waitFor();
       expect(await player.page.locator(".main .shape").count()).toBe(5);
       const drawn = await player.page
-        .locator(".square:is(.miss, .sunk, .hit)")
+        .locator(".main .square:is(.miss, .sunk, .hit)")
         .evaluateAll((squares) =>
           squares.map((square) => Number.parseFloat(getComputedStyle(square, "::before").width)),
         );

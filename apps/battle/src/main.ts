@@ -2,6 +2,7 @@
 
 import {
   countOption,
+  examplesOf,
   onlyOne,
   percentOption,
   runProgram,
@@ -34,8 +35,7 @@ function oneStat(text: string, earlier: unknown): string {
   throw new InvalidArgumentError("balance varies one stat. For a grid of two, use sweep.");
 }
 
-const examples = (...lines: string[]): string =>
-  `\nExamples:\n${lines.map((line) => `  battle ${line}`).join("\n")}`;
+const examples = (...lines: string[]): string => examplesOf("battle", lines);
 
 /** For a command that takes the usual ways of choosing teams. */
 const withBattle = (command: Command, ships = sizeOption()): Command =>
@@ -46,16 +46,14 @@ function withRosters<Options>(
   run: (loaded: LoadedRosters, options: Options) => Promise<void>,
 ): Command {
   return command
-    .argument("[imperial]", "the first side's roster: CSV or .xlsx, or FILE#NAME for one faction of it")
-    .argument("[rebel]", "the second side's roster (with no files, the example rosters are used)")
+    .argument("[imperial]", "a roster: CSV, .xlsx, or FILE#FACTION")
+    .argument("[rebel]", "the other side's (default: two examples)")
     .action(async (imperial, rebel, options) => run(await loadRosters(imperial, rebel, options), options));
 }
 
 const program = new Command("battle")
-  .description("Simulate Star Wars fleet battles: one narrated, millions sampled, or the exact odds.")
-  .version(VERSION)
-  // Show only the subcommands' names, since their arguments would leave no room for the descriptions.
-  .configureHelp({ subcommandTerm: (command) => command.name() })
+  .version(VERSION, undefined, "print the version")
+  .helpCommand(true)
   .enablePositionalOptions()
   .hook("preSubcommand", (root, subcommand) => {
     if (Object.keys(root.opts()).some((name) => root.getOptionValueSource(name) === "cli")) {
@@ -70,15 +68,15 @@ withRosters(
   withBattle(program, sizeOption("asked for if not given")),
   (loaded, options: Parameters<typeof runBatch>[1]) => (isBatch() ? runBatch : narrate)(loaded, options),
 )
-  .option("--verbose", "show both teams and the defense left after each attack, on stderr")
+  .option("--verbose", "show the teams and the defense left, on stderr")
   .option("--runs <k>", "fight this many battles and give the win rates", countOption(1, MAX_RUNS))
   .option("--precision <percent>", "fight until every 95% interval is this narrow", percentOption(0.001, 100))
   .addOption(threadsOption())
   .addHelpText(
-    "after",
+    "before",
     examples(
       "imperial.txt rebel.txt                        one battle, blow by blow",
-      "imperial.txt rebel.txt --ships 10 --runs 1e6  who wins, and how surely",
+
       "odds imperial.txt rebel.txt --ships 1..20     the exact answer",
       "balance imperial.txt rebel.txt                what would make it fair",
       "matrix factions.xlsx --budget 20              each faction against each",
@@ -104,13 +102,13 @@ const sizesOption = new Option(
 withRosters(withBattle(program.command("odds"), sizesOption.argParser(parseSizes)), runOdds)
   .description("the exact chance that each side wins")
   .addHelpText(
-    "after",
+    "before",
     examples("odds imperial.txt rebel.txt --ships 12v3", "odds --ships 1..30 --report odds.html"),
   );
 
 withRosters(withTwoSides(program.command("rank"), sizeOption(), buyingOption()), runRank)
   .description("what each ship is worth to its side's chance")
-  .addHelpText("after", examples("rank imperial.txt rebel.txt --ships 5 --csv ranks.csv"));
+  .addHelpText("before", examples("rank imperial.txt rebel.txt --ships 5 --csv ranks.csv"));
 
 withRosters(withTwoSides(program.command("lineup"), sizeOption()), runLineup)
   .description("search for the best team, in order")
@@ -122,7 +120,7 @@ withRosters(withTwoSides(program.command("lineup"), sizeOption()), runLineup)
   )
   .option("--out <file>", "write the team as a roster file", onlyOne)
   .addHelpText(
-    "after",
+    "before",
     examples(
       "lineup imperial.txt rebel.txt --ships 5 --side imperial --out team.txt",
       "lineup empire.csv alliance.csv --budget 100",
@@ -133,7 +131,7 @@ withRosters(withBattle(program.command("sweep")), runSweep)
   .description("the exact odds at each value of a stat")
   .requiredOption("--vary <side[:ship]:stat=from..to/step>", "what to vary; a second makes a grid", gather)
   .addHelpText(
-    "after",
+    "before",
     examples("sweep imperial.txt rebel.txt --vary rebel:attack=80%..120%/5% --report curve.html"),
   );
 
@@ -147,14 +145,14 @@ withRosters(withBattle(program.command("balance")), runBalance)
   .option("--target <percent>", "the second side's chance to aim for (default: 50%)", percentOption(0, 100))
   .option("--out <file>", "write the roster with the first change made, and its other columns kept", onlyOne)
   .addHelpText(
-    "after",
+    "before",
     examples("balance imperial.txt rebel.txt", 'balance --vary "imperial:TIE Fighter:defense" --out new.txt'),
   );
 
 withBattle(program.command("compare"))
-  .description("how the odds moved between two versions of the rosters, edit by edit")
+  .description("how each edit to the rosters moved the odds")
   .arguments("<imperial> <rebel> <new-imperial> <new-rebel>")
-  .addHelpText("after", examples("compare imperial.txt rebel.txt imperial.txt new-rebel.txt"))
+  .addHelpText("before", examples("compare imperial.txt rebel.txt imperial.txt new-rebel.txt"))
   .action((...[, , , , options, { args }]) => runCompare(args, options));
 
 withCommonOptions(
@@ -175,7 +173,7 @@ withCommonOptions(
 )
   .description("each ship or faction against each, at equal points")
   .argument("<rosters...>", "a file with a faction column, or a file or sheet for each faction")
-  .addHelpText("after", examples("matrix factions.xlsx --budget 20 --by ship --report matrix.html"))
+  .addHelpText("before", examples("matrix factions.xlsx --budget 20 --by ship --report matrix.html"))
   .action(runMatrix);
 
 await runProgram(program, [FleetError]);

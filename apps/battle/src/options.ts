@@ -1,4 +1,4 @@
-import { bomOption, countOption, csvOption, onlyOne, seedOption } from "@flotilla/command";
+import { bomOption, countOption, csvOption, MAIN_OPTIONS, onlyOne, seedOption } from "@flotilla/command";
 import type { BySide, ColumnChoices } from "@flotilla/fleet";
 import { FIELDS, foldedName, MAX_ROUNDS, parseDie, RULES } from "@flotilla/fleet";
 import type { Command } from "commander";
@@ -41,12 +41,12 @@ export function budgetOption(description: string): Option {
 }
 
 export function sizeOption(ifNotGiven = `default: ${DEFAULT_SHIPS}`): Option {
-  const description = `draw this many ships a side, or so many for each (${ifNotGiven}; under volley the files are the teams)`;
+  const description = `draw this many ships a side (${ifNotGiven}; with dice, the files are the teams)`;
   return new Option("--ships <n|3v5>", description).argParser(parseSize);
 }
 
 export function inOrderOption(): Option {
-  return new Option("--in-order", "take each file as the team itself, in order").conflicts([
+  return new Option("--in-order", "take each file as the team, in order").conflicts([
     "ships",
     "team",
     "budget",
@@ -54,7 +54,7 @@ export function inOrderOption(): Option {
 }
 
 export function buyingOption(): Option {
-  return budgetOption("each side buys ships at random, for this many points").conflicts("ships");
+  return budgetOption("each side spends this much on random ships").conflicts("ships");
 }
 
 /** How rosters are read and fought, and where the result goes. Every command takes these. */
@@ -84,14 +84,15 @@ export function withCommonOptions(command: Command): Command {
     .addOption(csvOption("write the results as CSV, to stdout if no file is named"))
     .addOption(bomOption())
     .option("--report <file.html>", "write a page with charts", onlyOne)
-    .optionsGroup("Options:");
+    .optionsGroup(MAIN_OPTIONS);
 }
 
 /** The options of a command about two sides. `teams` are the ways in which it lets their teams be chosen. */
 export function withTwoSides(command: Command, ...teams: Option[]): Command {
-  command.allowExcessArguments(false).optionsGroup("Teams:");
+  command.allowExcessArguments(false);
   for (const option of teams) command.addOption(option);
   command
+    .optionsGroup("Sides:")
     .option("--team <side>", "take that side's file as its team, in order")
     .option(
       "--set <side[:ship]:stat=value>",

@@ -8,24 +8,24 @@ import { addArenaCommands } from "./commands/arena.ts";
 import { addGameCommands } from "./commands/game.ts";
 import { addNetCommands } from "./commands/net.ts";
 import { addStudyCommands } from "./commands/study.ts";
+import { examples } from "./options/common.ts";
 
 const program = new Command("battleship")
-  .description("Play Battleship, study it, and rank strategies for it.")
-  .version(VERSION)
+
+  .version(VERSION, undefined, "print the version")
   .addHelpText(
-    "after",
-    `
-Examples:
-  battleship                                      play the computer
-  battleship host                                 play a friend over a link
-  battleship bench --strategies density,expert    which needs fewer shots?
-  battleship play --help                          every command has its own help`,
+    "before",
+    examples(
+      "               play the computer",
+      "serve          play in a browser, and invite friends",
+      "bench --help   every command has its own help",
+    ),
   );
 
 // Each command loads its code only when it runs, which keeps start-up short.
 addGameCommands(program);
 addNetCommands(program);
 addStudyCommands(program);
-addArenaCommands(program.commandsGroup("Rank strategies and bots:"));
+addArenaCommands(program.commandsGroup("Bots:"));
 
 await runProgram(program, [RuleError, BatchError, NetError]);

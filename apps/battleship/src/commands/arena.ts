@@ -3,6 +3,7 @@ import {
   bomOption,
   countOption,
   csvOption,
+  MAIN_OPTIONS,
   notStdout,
   onlyOne,
   percentOption,
@@ -32,25 +33,27 @@ function parseShots(text: string): number {
 
 function withConfinement(command: Command): Command {
   return command
+    .optionsGroup("Bots:")
     .option(
       "--memory <MB>",
       "the most memory that a submission may use (default: 1024)",
       countOption(16, 1_000_000),
     )
-    .option("--trust", "run submissions with your own rights, and no sandbox");
+    .option("--trust", "run submissions with your own rights, and no sandbox")
+    .optionsGroup(MAIN_OPTIONS);
 }
 
 function withEntrants(command: Command, byDefault: string): Command {
   command
     .option(
       "--strategies <a,b>",
-      `built-in strategies (expert:2 sets an effort), or paths of JavaScript modules (default: ${byDefault})`,
+      `built-in strategies or levels, and paths of JavaScript modules (default: ${byDefault})`,
     )
     .option("--bot <name=command>", "an outside bot; may be repeated", (text, bots: NamedBot[] = []) => [
       ...bots,
       parseBot(text),
     ])
-    .option("--bots <folder>", "every submission in this folder or zip, each in a sandbox", onlyOne);
+    .option("--bots <folder>", "every bot in this folder or zip, in a sandbox", onlyOne);
   return withConfinement(command).addOption(threadsOption());
 }
 
@@ -58,6 +61,7 @@ function withRunOptions(command: Command): Command {
   return withStrategyOptions(withRules(command), "uniform")
     .addOption(moveTimeOption())
     .addOption(seedOption())
+    .optionsGroup("Results:")
     .option("--json", "print one JSON document")
     .addOption(csvOption("write every game's result as CSV, to stdout if no file is named"))
     .addOption(bomOption())
@@ -69,21 +73,15 @@ function withRunOptions(command: Command): Command {
       "write the game with this number as a file that review can open; may be repeated",
       (text, earlier: number[] = []) => [...new Set([...earlier, games(text)])].sort((a, b) => a - b),
     )
+    .optionsGroup("Long runs:")
     .option("--checkpoint <file>", "keep progress here, and go on from it if it exists", notStdout)
     .option("--redis <url>", "have `battleship worker` processes play the games");
 }
 
 export function addArenaCommands(program: Command): void {
-  const bench = withEntrants(
-    program.command("bench"),
-    "all; density beside a --bot; none beside two with --margin",
-  )
+  const bench = withEntrants(program.command("bench"), "all, or density beside a --bot")
     .description("shots to sink a fleet, every strategy on the same layouts")
-    .option(
-      "--games <n>",
-      "games for each strategy (default: 1,000, or up to a million with --margin)",
-      games,
-    )
+    .option("--games <n>", "games for each strategy (default: 1,000)", games)
     .option(
       "--margin <shots>",
       "stop once two strategies are told apart, or shown closer than this",
@@ -97,7 +95,7 @@ export function addArenaCommands(program: Command): void {
     .option("--match-length <n>", "games that a strategy's memory lasts", matchLength, 1);
   withRunOptions(bench)
     .addHelpText(
-      "after",
+      "before",
       examples(
         "bench --strategies parity,density --games 10000",
         'bench --strategies density --bot mine="python3 bot.py" --margin 0.5',
@@ -105,10 +103,7 @@ export function addArenaCommands(program: Command): void {
     )
     .action(async (options) => (await import("../arena/bench.ts")).holdBench(options));
 
-  const tournament = withEntrants(
-    program.command("tournament"),
-    "the levels from easy up; none beside two --bots with --margin",
-  )
+  const tournament = withEntrants(program.command("tournament"), "the levels from easy up")
     .description("a round robin, with Elo ratings")
     .option("--games <n>", "games to a match, which is how long memory lasts (default: 10)", matchLength)
     .option(
@@ -124,7 +119,7 @@ export function addArenaCommands(program: Command): void {
     .option("--gauntlet <name>", "play only the pairs with this entrant", onlyOne);
   withRunOptions(tournament)
     .addHelpText(
-      "after",
+      "before",
       examples(
         "tournament --strategies parity,density,expert --games 20 --matches 10",
         "tournament --bots class --games 2 --matches 1 --report class.html",
@@ -134,7 +129,7 @@ export function addArenaCommands(program: Command): void {
 
   const tune = program
     .command("tune")
-    .description("find the values of a bot's parameters that take the fewest shots")
+    .description("find the best values for a bot's parameters")
     .argument("<bot>", "a module, a .py program, or a command in quotes")
     .requiredOption("--vary <name=values>", "FROM..TO/STEP or a,b,c; may be repeated", parseVariation)
     .option("--games <n>", "the most games for one combination (default: 2,000)", countOption(2, MAX_GAMES));
@@ -143,7 +138,7 @@ export function addArenaCommands(program: Command): void {
     .addOption(threadsOption())
     .addOption(seedOption())
     .option("--json", "print one JSON document")
-    .addHelpText("after", examples("tune bot.py --vary step=1..4/1 --vary follow=true,false"))
+    .addHelpText("before", examples("tune bot.py --vary step=1..4/1 --vary follow=true,false"))
     .action(async (bot, options) => (await import("../arena/tune.ts")).tuneBot(bot, options));
 
   const grade = program
@@ -166,28 +161,28 @@ export function addArenaCommands(program: Command): void {
     .addOption(threadsOption())
     .addOption(seedOption())
     .option("--json", "print one JSON document")
-    .addHelpText("after", examples("grade submissions.zip --out marks"))
+    .addHelpText("before", examples("grade submissions.zip --out marks"))
     .action(async (source, options) => (await import("../arena/grade.ts")).runGrade(source, options));
 
   withEntrants(program.command("worker"), "no module")
     .description("play blocks of benchmarks and tournaments from a Redis queue")
     .requiredOption("--redis <url>", "the queue's address")
     .addOption(idleSeedOption())
-    .addHelpText("after", examples('worker --redis redis://127.0.0.1:6379 --bot mine="python3 bot.py"'))
+    .addHelpText("before", examples('worker --redis redis://127.0.0.1:6379 --bot mine="python3 bot.py"'))
     .action(async (options) => (await import("../arena/worker.ts")).runWorker(options));
 
   withStrategyOptions(program.command("bot"), "uniform")
     .description("a strategy, speaking the bot protocol on stdin and stdout")
     .option("--strategy <name|module>", "a built-in strategy, or the path of a JavaScript module", "expert")
     .addOption(idleSeedOption())
-    .addHelpText("after", examples("bot --strategy density"))
+    .addHelpText("before", examples("bot --strategy density"))
     .action(async (options) => (await import("../arena/bot.ts")).runBot(options));
 
   withRules(program.command("env"))
-    .description("many games at once for a learner to drive, as JSON Lines on stdin and stdout")
+    .description("many games at once, for a learner to drive as JSON Lines")
     .option("--opponent <name>", "a built-in strategy that fires back (default: none)", parseStrategy)
     .addOption(seedOption())
-    .addHelpText("after", examples("env --rules hasbro --opponent density"))
+    .addHelpText("before", examples("env --rules hasbro --opponent density"))
     .action(async (options) => (await import("../arena/env.ts")).runEnvironment(options));
 
   withConfinement(program.command("check-bot"))
@@ -199,7 +194,7 @@ export function addArenaCommands(program: Command): void {
     .addOption(new Option("--json", "print one JSON document"))
     .addOption(moveTimeOption())
     .addOption(idleSeedOption())
-    .addHelpText("after", examples('check-bot "python3 bot.py"'))
+    .addHelpText("before", examples('check-bot "python3 bot.py"'))
     .action(async (command, options) =>
       (await import("../arena/check-bot.ts")).runCheckBot(command, options),
     );

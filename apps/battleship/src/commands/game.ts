@@ -17,31 +17,31 @@ export function withSeatOptions(command: Command): Command {
   command
     .option("--board <file>", "place your fleet from a board file")
     .option("--plain", "line mode, even on a terminal")
-    .option("--brief", "line mode that draws a board only when asked, for screen readers");
+    .option("--brief", "line mode for screen readers: boards only when asked");
   return withStrategyOptions(withLabels(command), "people").addOption(seedOption());
 }
 
 export function addGameCommands(program: Command): void {
-  program.commandsGroup("Play here:");
+  program.commandsGroup("Play:");
   const play = program
     .command("play", { isDefault: true })
     .description("play the computer, or a friend at this keyboard (the default)")
-    .option("--ai <name>", "easy, normal (the default), hard, expert, or a strategy's name", parseStrategy)
+    .option("--ai <name>", "beginner, easy, normal (the default), hard or expert", parseStrategy)
     .addOption(new Option("--hotseat", "two players take turns here").conflicts(["ai", "bot"]))
     .addOption(new Option("--bot <name=command>", "play an outside bot").argParser(parseBot).conflicts("ai"))
     .addOption(moveTimeOption())
     .option("--save <file>", "save here, and not in the data folder", notStdout)
     .addOption(
-      new Option(
-        "--resume [game]",
-        "go on with a saved file or a number from games, by default the last unfinished one",
-      ).conflicts([...RULE_FLAGS, ...["ai", "hotseat", "board", "save", "effort", "prior"]]),
+      new Option("--resume [game]", "go on with the last game, a file, or a number from games").conflicts([
+        ...RULE_FLAGS,
+        ...["ai", "hotseat", "board", "save", "effort", "prior"],
+      ]),
     )
-    .option("--forget", "first erase what the expert has learned of your habits")
+    .option("--forget", "first erase what the expert has learned of you")
     .allowExcessArguments();
   withRules(withSeatOptions(play))
     .addHelpText(
-      "after",
+      "before",
       examples(
         "play --ai expert --rules russian",
         "play --hotseat --size 8x8 --fleet 4,3,2",
@@ -61,10 +61,10 @@ export function addGameCommands(program: Command): void {
 
   program
     .command("daily")
-    .description("today's board, the same for everyone, with the expert's score as par")
+    .description("today's board, with the expert's score as par")
     .option("--plain", "line mode, even on a terminal")
     .addOption(idleSeedOption())
-    .addHelpText("after", examples("daily"))
+    .addHelpText("before", examples("daily"))
     .action(async (options) => (await import("../study/challenges.ts")).runDaily(options));
 
   program
@@ -72,13 +72,13 @@ export function addGameCommands(program: Command): void {
     .description("shoot at a board from a file until its fleet is sunk")
     .argument("[file]", "ten rows of ten o or S (asked for if not given)")
     .addOption(idleSeedOption())
-    .addHelpText("after", examples("practice board.txt"))
+    .addHelpText("before", examples("practice board.txt"))
     .action(async (file) => (await import("../course/practice.ts")).runPractice(file));
 
   program
     .command("split")
     .description("two players share one 6x6 board")
     .addOption(idleSeedOption())
-    .addHelpText("after", examples("split", "split < moves.txt"))
+    .addHelpText("before", examples("split", "split < moves.txt"))
     .action(async () => (await import("../course/split.ts")).runSplit());
 }

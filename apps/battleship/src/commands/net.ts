@@ -13,43 +13,42 @@ function parseUrl(text: string): string {
 function withServer(command: Command): Command {
   return command
     .option("--port <port>", "the port; 0 picks a free one", countOption(0, 65_535), DEFAULT_PORT)
-    .option("--listen <address>", "the address to listen on; 0.0.0.0 opens it to your network", "127.0.0.1")
-    .option("--public-url <url>", "the address that players use, if a proxy is in front", parseUrl);
+    .option("--listen <address>", "0.0.0.0 opens it to your network", "127.0.0.1")
+    .option("--public-url <url>", "the address that players use, behind a proxy", parseUrl);
 }
 
 function withRemoteSeat(command: Command): Command {
   return withRules(withSeatOptions(command))
-    .option("--ai <name>", "let the computer play this seat, at this level or strategy", parseStrategy)
+    .option("--ai <name>", "let the computer play this seat, at this level", parseStrategy)
     .option("--name <name>", "what the opponent sees you as");
 }
 
 export function addNetCommands(program: Command): void {
-  program.commandsGroup("Play with a friend, or in a browser:");
   withRemoteSeat(withServer(program.command("host")))
-    .description("serve one game, print its link, and take a seat")
-    .addHelpText("after", examples("host", "host --listen 0.0.0.0 --rules salvo"))
+    .description("play a friend, who joins by a link")
+    .addHelpText("before", examples("host", "host --listen 0.0.0.0 --rules salvo"))
     .action(async (options) => (await import("../net/host.ts")).runHost(options));
 
   withRemoteSeat(program.command("join"))
-    .description("take the other seat of a game, or start one on a lasting server")
+    .description("join a friend's game, or start one on a server")
     .argument("<link>", "an invitation, or a server's own address to start a new game there")
     .addHelpText(
-      "after",
+      "before",
       examples("join 'http://127.0.0.1:7447/#…'", "join http://127.0.0.1:7447 --rules russian"),
     )
     .action(async (link, options) => (await import("../net/join.ts")).runJoin(link, options));
 
   withServer(program.command("serve"))
-    .description("a lasting server for many games, with the browser client")
+    .description("serve the site, and keep its games between friends")
     .option("--data <folder>", "where games are stored (default: rooms, in the data folder)")
     .addOption(idleSeedOption())
-    .addHelpText("after", examples("serve", "serve --listen 0.0.0.0 --data ./rooms"))
+    .addHelpText("before", examples("serve", "serve --listen 0.0.0.0 --data ./rooms"))
     .action(async (options) => (await import("../net/serve.ts")).runServe(options));
 
   program
     .command("site")
-    .description("write the whole browser app as static files")
+    .description("write the site as static files")
     .argument("<folder>", "where to write it")
-    .addHelpText("after", examples("site www/flotilla"))
+    .addHelpText("before", examples("site www/flotilla"))
     .action(async (folder) => (await import("../net/site.ts")).runSite(folder));
 }

@@ -7,7 +7,7 @@ import { browseGames } from "./menu-actions.ts";
 const gameNumber = countOption(1, Number.MAX_SAFE_INTEGER);
 
 export function addStudyCommands(program: Command): void {
-  program.commandsGroup("Get better:");
+  program.commandsGroup("Study:");
   program
     .command("games")
     .description("list your games, to resume, review, export or import")
@@ -21,7 +21,7 @@ export function addStudyCommands(program: Command): void {
     .option("--json", "print one JSON document")
     .addOption(moveTimeOption().hideHelp())
     .addOption(idleSeedOption())
-    .addHelpText("after", examples("games", "games --export 1 > game.json"))
+    .addHelpText("before", examples("games", "games --export 1 > game.json"))
     .action(browseGames);
 
   withLabels(program.command("review"))
@@ -34,7 +34,7 @@ export function addStudyCommands(program: Command): void {
     .option("--plain", "print a table, even on a terminal")
     .option("--json", "print one JSON document")
     .addOption(idleSeedOption())
-    .addHelpText("after", examples("review", "review game.json --json", "review games.jsonl"))
+    .addHelpText("before", examples("review", "review game.json --json", "review games.jsonl"))
     .action(async (file, options) => (await import("../study/review.ts")).runReview(file, options));
 
   program
@@ -42,25 +42,25 @@ export function addStudyCommands(program: Command): void {
     .description("your record, your aim over time, and your habits")
     .option("--json", "print one JSON document")
     .addOption(idleSeedOption())
-    .addHelpText("after", examples("stats"))
+    .addHelpText("before", examples("stats"))
     .action(async (options) => (await import("../study/stats.ts")).runStats(options));
 
   program
     .command("puzzle")
-    .description("try your mistakes again, and then positions whose best shot is proved")
+    .description("try your mistakes again, and then proved endgames")
     .option("--fresh", "only the proved positions")
     .option("--plain", "line mode, even on a terminal")
     .addOption(seedOption())
-    .addHelpText("after", examples("puzzle", "puzzle --fresh"))
+    .addHelpText("before", examples("puzzle", "puzzle --fresh"))
     .action(async (options) => (await import("../study/challenges.ts")).runPuzzles(options));
 
   withLabels(withRules(program.command("analyze")))
-    .description("a heat map and the best shot; with no file, an advisor for a game played elsewhere")
+    .description("get the best shot, for a game on a table or in a file")
     .argument("[position.json]", "the rules and the shots so far")
     .option("--json", "print one JSON document")
     .option("--solve", "prove the best shots and their mean, where few layouts remain")
     .addOption(priorOption("people for the advisor, uniform for a file"))
     .addOption(seedOption())
-    .addHelpText("after", examples("analyze position.json", "analyze --columns-from 1 --rules hasbro"))
+    .addHelpText("before", examples("analyze position.json", "analyze --columns-from 1 --rules hasbro"))
     .action(async (file, options) => (await import("../study/analyze.ts")).runAnalyze(file, options));
 }

@@ -1,6 +1,6 @@
 import { MAX_EFFORT, PRIORS, strategyNamed } from "@flotilla/ai";
 import { DEFAULT_MOVE_TIME_MS } from "@flotilla/arena/limits";
-import { countOption } from "@flotilla/command";
+import { countOption, examplesOf, MAIN_OPTIONS } from "@flotilla/command";
 import type { Labels } from "@flotilla/engine";
 import { type Command, InvalidArgumentError, Option } from "commander";
 
@@ -33,10 +33,12 @@ export function parseBot(text: string): NamedBot {
 
 export function withLabels(command: Command): Command {
   return command
+    .optionsGroup("Labels:")
     .option("--columns-from <0|1>", "the first number: 0, or 1 as on paper boards", countOption(0, 1))
     .addOption(
       new Option("--letters <side>", "which side is lettered (default: rows)").choices(["rows", "columns"]),
-    );
+    )
+    .optionsGroup(MAIN_OPTIONS);
 }
 
 /** The labels that the flags ask for, and otherwise those that a game was saved with. */
@@ -52,18 +54,21 @@ export function priorOption(byDefault: string): Option {
 
 export function withStrategyOptions(command: Command, defaultPrior: string): Command {
   return command
+    .optionsGroup("The expert:")
     .option(
       `--effort <0-${MAX_EFFORT}>`,
       "how far the expert searches (default: 0, or 1 with silent feedback or on a small board)",
       parseEffort,
     )
-    .addOption(priorOption(defaultPrior));
+    .addOption(priorOption(defaultPrior))
+    .optionsGroup(MAIN_OPTIONS);
 }
 
 export function moveTimeOption(): Option {
   return new Option("--move-time <ms>", "how long an outside bot has for a reply")
     .argParser(countOption(1, MAX_MOVE_TIME_MS))
-    .default(DEFAULT_MOVE_TIME_MS);
+    .default(DEFAULT_MOVE_TIME_MS)
+    .helpGroup("Bots:");
 }
 
 /** Scripts pass `--seed` to every command, so even one that makes no random choice accepts it. */
@@ -72,5 +77,5 @@ export function idleSeedOption(): Option {
 }
 
 export function examples(...lines: readonly string[]): string {
-  return `\nExample${lines.length > 1 ? "s" : ""}:\n${lines.map((line) => `  battleship ${line}`).join("\n")}`;
+  return examplesOf("battleship", lines);
 }

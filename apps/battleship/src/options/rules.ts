@@ -1,4 +1,4 @@
-import { countOption, UsageError } from "@flotilla/command";
+import { countOption, MAIN_OPTIONS, UsageError } from "@flotilla/command";
 import {
   FEEDBACKS,
   type Fleet,
@@ -27,6 +27,7 @@ export const RULE_FLAGS = ["rules", "size", "fleet", "touching", "feedback", "sa
 
 export function withRules(command: Command): Command {
   return command
+    .optionsGroup("Rules:")
     .addOption(
       new Option("--rules <preset>", "the rule set (default: classic)").choices(Object.keys(PRESETS)),
     )
@@ -42,7 +43,8 @@ export function withRules(command: Command): Command {
       "--salvo <n>",
       "turns of this many shots, all chosen before any is answered",
       countOption(1, MAX_SALVO),
-    );
+    )
+    .optionsGroup(MAIN_OPTIONS);
 }
 
 /** Only the settings that the flags change. */

@@ -1,6 +1,7 @@
 export { version as VERSION } from "../../../../package.json";
 export { describeSystemError, Failure, UsageError } from "./errors.ts";
 export { styleFor } from "./format.ts";
+export { examplesOf, MAIN_OPTIONS } from "./help.ts";
 export { Interrupted, interruptible } from "./interrupt.ts";
 export { lockUntilExit } from "./lock.ts";
 export {

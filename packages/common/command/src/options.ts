@@ -40,13 +40,14 @@ export function bomOption(): Option {
 }
 
 export function seedOption(): Option {
-  return new Option("--seed <text>", "fix every random choice (default: a fresh seed, shown on stderr)");
+  return new Option("--seed <text>", "fix every random choice, to repeat a run");
 }
 
 export function threadsOption(): Option {
   return new Option("--threads <n>", "threads to use; the result is the same for any number")
     .argParser(countOption(1, MAX_THREADS))
-    .default(availableParallelism(), "one a core");
+    .default(availableParallelism(), "one a core")
+    .helpGroup("Long runs:");
 }
 
 export function seedOrFresh(given: string | undefined): string {

@@ -1,5 +1,6 @@
 import { type Command, CommanderError } from "commander";
 import { describeSystemError, Failure, UsageError } from "./errors.ts";
+import { configureHelp } from "./help.ts";
 import { Interrupted } from "./interrupt.ts";
 import { note } from "./output.ts";
 import { owesFiles } from "./result-files.ts";
@@ -21,6 +22,7 @@ function report(error: unknown, name: string, expected: readonly ErrorClass[]): 
 function configure(command: Command, name: string): void {
   command.exitOverride().showHelpAfterError("Add --help for the options and some examples.");
   command.configureOutput({ outputError: (text) => note(text.trimEnd().replace(/^error/, name)) });
+  configureHelp(command, name);
   for (const subcommand of command.commands) configure(subcommand, name);
 }
 

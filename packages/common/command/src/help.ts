@@ -1,0 +1,39 @@
+import { type Command, Help, type Option } from "commander";
+
+/** The heading of a command's main options. Those under any other are only named, to fit a screen. */
+export const MAIN_OPTIONS = "Options:";
+
+const isMain = ({ helpGroupHeading = MAIN_OPTIONS }: Option): boolean => helpGroupHeading === MAIN_OPTIONS;
+
+/** Help leads with these. Each line is a command without the program's name. */
+export function examplesOf(program: string, lines: readonly string[]): string {
+  return `${lines.map((line) => `  ${program} ${line}`).join("\n")}\n`;
+}
+
+function otherOptions(command: Command, program: string): string {
+  const byHeading = new Map<string, string[]>();
+  for (const option of new Help().visibleOptions(command).filter((each) => !isMain(each))) {
+    const heading = option.helpGroupHeading as string;
+    byHeading.set(heading, [...(byHeading.get(heading) ?? []), option.long as string]);
+  }
+  if (byHeading.size === 0) return "";
+  const lines = [...byHeading].map(([heading, flags]) => `${heading} ${flags.join(" ")}`);
+  return `\n${lines.join("\n")}\nTo have these described too: ${program} help ${command.parent ? command.name() : ""}`.trimEnd();
+}
+
+/** `--help` fits a screen, and the `help` command describes every option. */
+export function configureHelp(command: Command, program: string): void {
+  const isFull = process.argv[2] === "help";
+  command.configureHelp({
+    // Arguments would leave no room for the descriptions.
+    subcommandTerm: (subcommand) => subcommand.name(),
+    visibleCommands: ({ commands }) => [...commands],
+    visibleOptions: (shown) =>
+      new Help()
+        .visibleOptions(shown)
+        .filter((option) => option.long !== "--help" && (isFull || isMain(option))),
+    optionDescription: (option) =>
+      new Help().optionDescription(option).replaceAll('"', "").replace(" (preset: -)", ""),
+  });
+  if (!isFull) command.addHelpText("after", () => otherOptions(command, program));
+}
