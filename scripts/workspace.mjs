@@ -14,7 +14,10 @@ const OUTER_NPM_SETTING = /^npm_config_(global|prefix|location|omit|package|call
 export function pnpm(args, output, input = "ignore") {
   const { packageManager } = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8"));
   const inherited = Object.entries(process.env).filter(([name]) => !OUTER_NPM_SETTING.test(name));
-  const words = ["npx", "--yes", packageManager, ...args];
+  // An install may delete node_modules, as when pnpm's store has moved, so it can't use the pnpm that is in
+  // there. Pointed at a folder with no packages, npx uses the copy in its own cache.
+  const elsewhere = args[0] === "install" ? ["--prefer-offline", "--prefix", "scripts"] : [];
+  const words = ["npx", "--yes", ...elsewhere, packageManager, ...args];
   // On Windows npx is a script, which only a shell can run, and Node wants a shell's words as one line.
   const isWindows = process.platform === "win32";
   const [program, ...rest] = isWindows ? [words.join(" ")] : words;
