@@ -1,7 +1,12 @@
-// A hider needs only `place`. This one stacks its ships against the right edge, on every other row.
+// A hider needs only `place`. This one is for the classic fleet, and keeps to the rim, which is searched last.
 export default {
-  start: ({ rules }) => ({
-    place: () =>
-      rules.fleet.map((length, ship) => ({ row: 2 * ship, col: rules.cols - length, direction: "across" })),
+  start: () => ({
+    place: () => [
+      { row: 0, col: 0, direction: "across" },
+      { row: 0, col: 9, direction: "down" },
+      { row: 7, col: 0, direction: "down" },
+      { row: 9, col: 3, direction: "across" },
+      { row: 9, col: 8, direction: "across" },
+    ],
   }),
 };

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 // The built library gives what the commands print.
 import { build } from "esbuild";
 import { expect, test } from "vitest";
@@ -9,6 +10,7 @@ import { STRATEGIES } from "../dist/strategies.js";
 import strategy from "../examples/strategy.mjs";
 import manifest from "../package.json";
 import { inProject, sandbox, withoutTiming } from "./helpers.ts";
+import { blocksOf } from "./manual.ts";
 
 const printed = (result) => withoutTiming(JSON.stringify(result));
 
@@ -54,4 +56,22 @@ test("every subpath bundles for a browser", async () => {
     outdir: "none",
   });
   expect(outputFiles).toHaveLength(6);
+});
+
+test("the programs in the library's manual run", () => {
+  const { write, options } = sandbox();
+  const outputs = blocksOf("docs/library.md")
+    .filter(({ language }) => language === "js")
+    .map(({ text }) => {
+      write(
+        "program.mjs",
+        text.replace(/"flotilla\/(\w+)"/g, (_, name) => JSON.stringify(inProject(`dist/${name}.js`))),
+      );
+      return execFileSync("node", ["program.mjs"], { ...options, encoding: "utf8" });
+    });
+  expect(outputs).toEqual([
+    "parity\n",
+    expect.stringMatching(/^parity\n[\d.]+\n$/),
+    expect.stringMatching(/^\d+\n$/),
+  ]);
 });

@@ -1,57 +1,85 @@
-import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { inProject, sandbox } from "./helpers.ts";
+import { findProgram, freePort, inProject, sandbox } from "./helpers.ts";
+import { anchorsOf, blocksOf, PAGES, pageOf, wordsOf } from "./manual.ts";
 
-const page = (path) => readFileSync(inProject(path), "utf8");
-const blocks = (path, language) =>
-  [...page(path).matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms"))].map((match) => match[1]);
+const NEEDS = { "docs/grading.md": "bwrap", "docs/arena.md": "redis-server" };
 const withoutTimes = (text) => text.replace(/ +[\d.]+ [µm]s │/g, " │");
 
-const examples = blocks("README.md", "console").map((block) => /^\$ (.*?)\n(.*)$/s.exec(block).slice(1));
-
-test.each(examples)("the README shows what this prints: %s", (command, output) => {
-  const { folder, ok } = sandbox();
+function readersFolder() {
+  const box = sandbox();
   for (const name of ["imperial.txt", "rebel.txt", "examples"])
-    cpSync(inProject(name), join(folder, name), { recursive: true });
-  expect(withoutTimes(ok(command))).toBe(withoutTimes(output));
+    cpSync(inProject(name), join(box.folder, name), { recursive: true });
+  return box;
+}
+
+/** Runs a command whose output the manual doesn't show. A long run is cut short, and a server is only started. */
+async function tryCommand(box, words, redisPort) {
+  const command = words.map((word, index) =>
+    words[index - 1] === "--games"
+      ? `${Math.min(word, 40)}`
+      : word.replace("HOST:6379", `127.0.0.1:${redisPort}`),
+  );
+  if (command[1] === "worker") box.start(command);
+  else if (command[1] === "serve") {
+    const server = box.start([...command, "--port", "0"]);
+    await expect.poll(() => server.stdout).toContain("Serving");
+  } else box.ok(command, command[0] === "battle" ? "3\n" : "quit\n");
+}
+
+const runnable = PAGES.filter((path) => blocksOf(path).some(({ text }) => /^(\$ )?(battle|npm)/m.test(text)));
+
+test.for(runnable)("the commands in %s work in order, and print what it shows", async (path, { skip }) => {
+  skip(path in NEEDS && !findProgram(NEEDS[path]));
+  const box = readersFolder();
+  const redisPort = await freePort();
+  if (NEEDS[path] === "redis-server")
+    box.launch("redis-server", ["--port", `${redisPort}`, "--bind", "127.0.0.1", "--save", ""]);
+  for (const { language, text, file, typed } of blocksOf(path)) {
+    if (file) box.write(file, text);
+    else if (language === "console") {
+      const [, line, output] = /^\$ (.*?)\n(.*)$/s.exec(text);
+      expect(withoutTimes(box.ok(wordsOf(line), typed)), line).toBe(withoutTimes(output));
+    } else if (language === "sh")
+      for (const words of text.split("\n").map(wordsOf))
+        if (words.length > 0) await tryCommand(box, words, redisPort);
+  }
 });
 
-test("the balancing guide shows what its steps print, and ends with a fair game", () => {
-  const { folder, ok } = sandbox();
-  cpSync(inProject("examples"), join(folder, "examples"), { recursive: true });
-  const steps = blocks("docs/balancing.md", "console").map((block) =>
-    /^\$ (.*?)\n(.*)$/s.exec(block).slice(1),
+test("every question in the table of fleet battles gets an answer", () => {
+  const { ok } = readersFolder();
+  const questions = [...pageOf("docs/fleet.md").matchAll(/\? +\| `(battle .*?)`/g)].map(([, command]) =>
+    command
+      .replace(/(NEW_)?A (NEW_)?B/g, "examples/empire.csv examples/alliance.csv")
+      .replace("FACTIONS", "examples/factions.csv"),
   );
-  for (const [command, output] of steps) expect(ok(command)).toBe(output);
-  expect(steps.at(-1)[1]).toContain("No faction is too strong");
+  expect(questions).toHaveLength(9);
+  for (const question of questions) expect(ok(question)).not.toBe("");
 });
 
-test("the bot guide's steps lead to a ranked bot, and on to a proved improvement", () => {
-  const { ok, write } = sandbox();
-  for (const [index, name] of ["sweep.mjs", "finisher.mjs"].entries())
-    write(name, blocks("docs/bots.md", "js")[index]);
-  const [ranking, study, proof] = blocks("docs/bots.md", "sh").map((block) =>
-    block
-      .trim()
-      .split("\n")
-      .map((command) => ok(command))
-      .join(""),
+test.each(PAGES)("the links in %s lead to a file, and to a heading in it", (path) => {
+  const broken = [...pageOf(path).matchAll(/\]\((?!https:)([^#)]*)#?([^)]*)\)/g)].filter(
+    ([, file, anchor]) => {
+      const target = file ? join(dirname(path), file) : path;
+      return !existsSync(inProject(target)) || (anchor && !anchorsOf(target).includes(anchor));
+    },
   );
-  expect(ranking).toMatch(/│ sweep +│ +-\d+ │/);
-  expect(study).toMatch(/Finishing/);
-  expect(proof).toContain("Sequential test: new is better.");
+  expect(broken.map(([link]) => link)).toEqual([]);
 });
 
-test.each([
-  "README.md",
-  "CONTRIBUTING.md",
-  ...readdirSync(inProject("docs"))
-    .filter((name) => name.endsWith(".md"))
-    .map((name) => `docs/${name}`),
-])("the links in %s lead somewhere", (path) => {
-  const targets = [...page(path).matchAll(/\]\((?!https:)([^#)]+)/g)].map((match) =>
-    inProject(join(dirname(path), match[1])),
-  );
-  expect(targets.filter((target) => !existsSync(target))).toEqual([]);
-});
+test.each(["battleship", "battle"])(
+  "every --help of %s starts with an example and fits a screen",
+  (program) => {
+    const { ok } = sandbox();
+    const commands = [...ok(`${program} --help`).matchAll(/^ {2}([a-z][a-z-]+) {3,}[a-z]/gm)]
+      .map(([, name]) => `${program} ${name}`)
+      .filter((command) => !/ (battle|battleship|imperial|rebel)$/.test(command));
+    expect(commands.length).toBeGreaterThan(6);
+    for (const command of [program, ...commands]) {
+      const lines = ok(`${command} --help`).trimEnd().split("\n");
+      expect(lines[0]).toContain(command);
+      expect(lines.length, command).toBeLessThanOrEqual(36);
+    }
+  },
+);

@@ -1,0 +1,3 @@
+"""A bot with a typing mistake, to show what a student is told."""
+
+import jsno
