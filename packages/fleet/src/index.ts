@@ -1,6 +1,6 @@
 export { type Balance, type BalanceQuery, findBalance, type Proposal } from "./analysis/balance.ts";
 export { runsPast, startBattle } from "./analysis/battle.ts";
-export { changeMatchup, changeRosters, parseChange, sideNamed, splitSetting } from "./analysis/change.ts";
+export { changeMatchup, changeRosters, sideNamed, splitSetting } from "./analysis/change.ts";
 export { type Comparison, compareRosters } from "./analysis/compare.ts";
 export type { OddsOptions } from "./analysis/estimate.ts";
 export { findLineup, type Lineup, type LineupQuery } from "./analysis/lineup.ts";

@@ -4,7 +4,7 @@ import type { Ship } from "./ship.ts";
 
 // A ship's stats: their limits, and how each is read, written and compared. A new stat starts here.
 
-export const MAX_STAT = 1_000_000_000;
+const MAX_STAT = 1_000_000_000;
 const MAX_SHOTS = 1000;
 const MAX_BONUS = 1000;
 /** A bare `150` in a `vs` column could be 150% or 150 times. Up to this, it is a factor. */
@@ -19,7 +19,7 @@ interface StatKind {
   readonly form: "whole" | "dice" | "decimal" | "share";
 }
 
-export const STAT_KINDS = {
+const STAT_KINDS = {
   attack: { least: 0, most: MAX_STAT, form: "dice" },
   defense: { least: 1, most: MAX_STAT, form: "whole" },
   count: { least: 0, most: MAX_STAT, ifAbsent: 1, form: "whole" },

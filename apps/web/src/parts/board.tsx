@@ -27,7 +27,7 @@ const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
 export const THUMB_PIXELS = 32;
 
 /** Squares to highlight. Each key is both a CSS class and the word that a screen reader says. */
-export type Notes = Partial<
+type Notes = Partial<
   Record<"latest" | "aimed" | "picked" | "sent" | "best" | "selected" | "refused", readonly Square[]>
 >;
 

@@ -4,7 +4,7 @@ import { findCandidates } from "./inference/candidates.ts";
 import { UNIFORM_PRIOR } from "./inference/prior.ts";
 
 export const LEAKS = ["impossible", "hunting", "finishing"] as const;
-export type Leak = (typeof LEAKS)[number];
+type Leak = (typeof LEAKS)[number];
 
 const GAMES_NAMED = 3;
 

@@ -29,6 +29,6 @@ export {
 } from "./tournament/contest.ts";
 export { runTournament, type TournamentResult } from "./tournament/summary.ts";
 export { tryBots } from "./trial.ts";
-export { MAX_COMBINATIONS, type Variations } from "./tune/grid.ts";
+export type { Variations } from "./tune/grid.ts";
 export { DEFAULT_TUNE_GAMES, runTune, type Tried, type TuneResult } from "./tune/run-tune.ts";
 export { type ArenaTask, arenaWorker } from "./worker.ts";

@@ -2,7 +2,7 @@ import type { TableState } from "./game-table.ts";
 import type { Draft } from "./session.ts";
 
 /** A game as it stands, with what each player has placed or picked but not yet sent. */
-export interface Snapshot {
+interface Snapshot {
   readonly state: TableState;
   readonly drafts: readonly Draft[];
 }

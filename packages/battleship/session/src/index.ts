@@ -5,7 +5,6 @@ export {
   type Answer,
   adviceFor,
   answersAt,
-  explainContradiction,
   positionAt,
   withAnswer,
 } from "./answers.ts";
@@ -66,7 +65,7 @@ export { chanceWords, mistakeWords, REVIEW_ASSUMES, skillWords } from "./review-
 export { explainRules, type Field, type FieldName, RulesForm } from "./rules-form.ts";
 export { makeSavedGame, parseSavedGame, type SavedGame } from "./saved-game.ts";
 export { type Action, nextView, type Seat, type SeatView } from "./seat.ts";
-export { type Draft, needsAttention, Session } from "./session.ts";
+export { needsAttention, Session } from "./session.ts";
 export { FIRST_SETTINGS, makeSettings, parseSettings, type Settings } from "./settings.ts";
 export type { Challenge } from "./study/challenge.ts";
 export { Daily, dailyDate, dateOf, type TextStore } from "./study/daily.ts";
@@ -76,7 +75,6 @@ export {
   type GameLine,
   gameLine,
   isPartOf,
-  isSamePlay,
   mayGoOn,
   opponentIn,
   type PlayedGame,
@@ -92,7 +90,6 @@ export {
   progressOf,
   progressWords,
   recordByLevel,
-  resultOf,
 } from "./study/progress.ts";
 export { PuzzleLog } from "./study/puzzle-log.ts";
 export { type Puzzle, PuzzleModel } from "./study/puzzle-model.ts";

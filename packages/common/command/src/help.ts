@@ -24,14 +24,11 @@ function otherOptions(command: Command, program: string): string {
 /** `--help` fits a screen, and the `help` command describes every option. */
 export function configureHelp(command: Command, program: string): void {
   const isFull = process.argv[2] === "help";
-  command.configureHelp({
+  command.helpOption("-h, --help", "show this help").configureHelp({
     // Arguments would leave no room for the descriptions.
     subcommandTerm: (subcommand) => subcommand.name(),
     visibleCommands: ({ commands }) => [...commands],
-    visibleOptions: (shown) =>
-      new Help()
-        .visibleOptions(shown)
-        .filter((option) => option.long !== "--help" && (isFull || isMain(option))),
+    visibleOptions: (shown) => new Help().visibleOptions(shown).filter((option) => isFull || isMain(option)),
     optionDescription: (option) =>
       new Help().optionDescription(option).replaceAll('"', "").replace(" (preset: -)", ""),
   });

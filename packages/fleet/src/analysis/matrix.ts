@@ -13,7 +13,7 @@ import type { Contender, MatrixFindings, Scorer } from "./matrix-findings.ts";
 import { matrixFindings } from "./matrix-findings.ts";
 import { runsForPrecision } from "./sample.ts";
 
-export const MAX_CONTENDERS = 200;
+const MAX_CONTENDERS = 200;
 /** Intervals are this wide from end to end unless another precision is given: ±0.5 points. */
 const DEFAULT_PRECISION = 0.01;
 /** A pair's exact odds are used if they take no longer than this, or than its share of the usual limit. */

@@ -16,7 +16,7 @@ const FIRING_STATS: readonly Stat[] = ["attack", "accuracy", "shots"];
 const ALWAYS_FILLED: readonly Stat[] = ["attack", "defense", "count"];
 
 /** A name that would be taken for a comment is written with an apostrophe before it. */
-export function textOf(cell = ""): string {
+function textOf(cell = ""): string {
   return unguardFormulas(cell.replace(/^'(?='*(#|\/\/))/, ""));
 }
 

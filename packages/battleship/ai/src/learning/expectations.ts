@@ -11,7 +11,7 @@ import type { PastGame } from "./memory.ts";
 /** Before any evidence, the chance that a person likes the rim as much as most do, and doesn't just place at random. */
 const LIKES_THE_RIM = 0.5;
 /** Likewise the chance that they keep their ships apart, and the touch weight if they do. */
-const KEEPS_APART = 0.3;
+const KEEPS_APART = 0.1;
 const APART = 0.2;
 
 /** Gives the prior, which may depend on the game so far. */

@@ -7,7 +7,7 @@ import { cellsBeside, contactBetween, type Hider, hiderWeights } from "./hider.t
 import { perturb } from "./random-field.ts";
 
 /** More makes the expert harder to study, and worse against a hider who hasn't tried. */
-const SPREAD = 0.1;
+const SPREAD = 0.15;
 
 /** Gives the weights of the other ships' placements, once these ships have been located. */
 export type Assumption = (located: readonly IndexedPlacement[]) => PlacementWeights;

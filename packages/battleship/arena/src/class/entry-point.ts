@@ -34,7 +34,7 @@ export function hasMain(text: string): boolean {
   return /\b(void|int|auto)\s+main\s*\(|^main\s*\(/m.test(text.replace(/\/\*.*?(\*\/|$)|\/\/[^\n]*/gs, ""));
 }
 
-export const readsInput = (text: string): boolean =>
+const readsInput = (text: string): boolean =>
   /\bstdin\b|\binput\s*\(|fileinput|System\.in\b|\bcin\b|readFileSync\(0/.test(text);
 export const isTest = (path: string): boolean =>
   /(^|\/)(tests?\/|test[_.]|conftest|setup\.py)|[_.]test\.|Tests?\.java$/.test(path);

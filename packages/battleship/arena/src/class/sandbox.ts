@@ -7,8 +7,9 @@ import { BOT_ENVIRONMENT, SANDBOX_LAUNCH_ENVIRONMENT } from "../bots/process-tre
 import { MAX_THREADS } from "../bots/usage.ts";
 import type { Runtimes } from "./runtimes.ts";
 import { onPath } from "./runtimes.ts";
+
 /** A bot's home inside the sandbox: a copy of its files, in memory, that is thrown away when it ends. */
-export const HOME = "/home/bot";
+const HOME = "/home/bot";
 /** How much a bot may write, in its home beside its own files, and again in /tmp. */
 const SCRATCH_MB = 64;
 const SYSTEM_FOLDERS = ["bin", "sbin", "lib", "lib32", "lib64", "libexec", "include", "share"];
@@ -16,7 +17,7 @@ const SYSTEM_SETTINGS = /^(alternatives|ld\.so\..*|localtime|java.*|python3.*|R|
 /** User ids that no account has. When Flotilla runs as root, each sandbox takes one at random. */
 const SPARE_IDS = [1_000_000, 2_000_000] as const;
 
-export const NO_SANDBOX = (reason: string): string =>
+const NO_SANDBOX = (reason: string): string =>
   `Other people's bots run in a sandbox, and none can start here: ${reason} Either install bubblewrap 0.8 or later ` +
   "(on macOS or Windows, use the container recipe in docs/grading.md), or add --trust to run them with your own rights.";
 

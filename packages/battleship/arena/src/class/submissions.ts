@@ -40,7 +40,7 @@ const namesIn = (folder: string): string[] =>
     .sort();
 
 /** Whether a loose file is meant as a bot. A run bit alone isn't enough, since some disks give every file one. */
-export function isProgram(path: string): boolean {
+function isProgram(path: string): boolean {
   if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
   if (isSource(path) || isZip(path) || /\.jar$/i.test(path)) return true;
   const [descriptor, start] = [openSync(path, "r"), Buffer.alloc(4)];

@@ -36,7 +36,7 @@ export interface TournamentTask {
 }
 
 /** One game between a pair, from each side. */
-export interface DuelRow {
+interface DuelRow {
   readonly game: number;
   readonly pairing: Pairing;
   readonly first: Side;

@@ -1,7 +1,7 @@
 import type { Params } from "@flotilla/ai";
 import { RuleError } from "@flotilla/engine";
 
-export const MAX_COMBINATIONS = 500;
+const MAX_COMBINATIONS = 500;
 
 /** By parameter: the values to try. */
 export type Variations = Readonly<Record<string, readonly Params[string][]>>;

@@ -1,5 +1,5 @@
 export { LIFETIMES } from "../lifetimes.ts";
-export { NetError, Unreachable } from "../net-error.ts";
+export { NetError } from "../net-error.ts";
 export type { RoomSummary, SeatSummary } from "../protocol.ts";
 export { MAX_NAME_LENGTH, nameSchema, newSecret } from "../protocol.ts";
 export { statusOf } from "../seat-status.ts";

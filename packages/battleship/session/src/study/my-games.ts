@@ -53,7 +53,7 @@ export function shortRulesName(rules: Rules): string {
 }
 
 /** Whether two records hold the same game at the same move. Names and other notes may differ. */
-export function isSamePlay(one: GameRecord, other: GameRecord): boolean {
+function isSamePlay(one: GameRecord, other: GameRecord): boolean {
   const playOf = ({ layouts, moves, resigned }: GameRecord): string =>
     JSON.stringify([layouts, moves, resigned]);
   return playOf(one) === playOf(other);

@@ -45,10 +45,10 @@ export interface Progress {
 const mean = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / values.length;
 
-/** The record against every level, and against any other opponent met. */
+/** The record against each level from easy up, and then against any other opponent that the user has met. */
 export function recordByLevel(results: readonly Result[]): LevelRecord[] {
   const opponents = new Set([
-    ...LEVELS.map(({ strategy }) => strategy),
+    ...LEVELS.filter(({ name }) => name !== "beginner").map(({ strategy }) => strategy),
     ...results.map(({ opponent }) => opponent),
   ]);
   return [...opponents].map((opponent) => {

@@ -39,7 +39,7 @@ export interface Moves {
 }
 
 /** A roster's distinct strengths, each with its share of the ships. */
-export function kindsOf(roster: readonly Ship[]): Challenger[] {
+function kindsOf(roster: readonly Ship[]): Challenger[] {
   const total = totalCount(roster);
   const counts = new Map<string, Strength & { count: number }>();
   for (const ship of inService(roster)) {

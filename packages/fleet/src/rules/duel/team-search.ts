@@ -34,7 +34,7 @@ const better = (best: Scored, team: Scored): Scored =>
   team.winChance > best.winChance + NOISE ? team : best;
 
 /** Looks for the best team: by trying them all where that is affordable, else by local search. */
-export class TeamSearch {
+class TeamSearch {
   #workLimit = WORK_BUDGET;
 
   constructor(
