@@ -1,4 +1,5 @@
 import type { IndexedPlacement } from "@flotilla/engine";
+import { REVEALS } from "@flotilla/engine";
 import { type Candidates, hitsUnder } from "../inference/candidates.ts";
 import { LayoutTree, walkLayouts } from "../inference/layout-tree.ts";
 import { isUniform, type Prior, priorWeight } from "../inference/prior.ts";
@@ -41,7 +42,7 @@ function endingOf({ placed, candidates }: LayoutTree, weight: number): Ending {
 function shareOfKey(placement: IndexedPlacement, candidates: Candidates): number {
   const { rules, groups, isHit } = candidates;
   const { cells, shape, index } = placement;
-  if (rules.feedback !== "silent") {
+  if (REVEALS[rules.feedback].sinking) {
     const kind = groups.findIndex((group) => group.shape === shape);
     return hitsUnder(placement, candidates) < shape.size
       ? tagOf(kind * MOST_ORIENTATIONS * isHit.length + index)

@@ -38,7 +38,7 @@ export class Solver {
       tags.push(tagSource.below(2 ** 32) | 0);
   }
 
-  /** The best of the shots offered, which should come likeliest first. Returns nothing if the work runs out. */
+  /** Finds the best of `offered`, fastest if that is sorted likeliest first. Returns nothing past the work limit. */
   solve(offered: readonly number[]): Solution | undefined {
     const all = [...this.table.endings.keys()];
     const total = this.table.weightOf(all);
