@@ -136,6 +136,9 @@ export function findBalance(
     needsChange &&
     chances.rebel + chances.imperial > 0 &&
     gapFrom(chances, target) < gapFrom(now, target) - LEAST_GAIN;
+  // A price above the budget takes the ship out of the game.
+  const pricesOut = ({ change: { stat, kind, value } }: Trial): boolean =>
+    stat === "cost" && kind === "set" && value > (matchup.budget ?? Number.POSITIVE_INFINITY);
   const nearestFirst = (a: Trial, b: Trial): number =>
     gapFrom(a, target) - gapFrom(b, target) || a.size - b.size;
   const inOrder = (trials: readonly Trial[]): Trial[] => [
@@ -160,6 +163,8 @@ export function findBalance(
     changes: changes
       .filter(({ sampled }, index) => !sampled || index < MOST_CONFIRMED)
       .map(confirm)
+      // A fresh sample can move a change across the line of what is fair.
+      .sort((a, b) => Number(isFair(b, target)) - Number(isFair(a, target)))
       .map(propose),
     sizes: needsChange ? fairestSizes(matchup, target, seed) : [],
     curve: trials.map(propose),
@@ -171,7 +176,8 @@ export function findBalance(
     const searched = asked.range
       ? tryRange(search, asked.range, { onProgress })
       : { exhaustive: search.scan(onProgress), trials: search.trials };
-    return answer(inOrder(searched.trials.filter(helps)).slice(0, VALUES_OFFERED), searched);
+    const useful = searched.trials.filter((trial) => helps(trial) && !pricesOut(trial));
+    return answer(inOrder(useful).slice(0, VALUES_OFFERED), searched);
   }
   const curves = (needsChange ? parameters : []).map((parameter, index, { length }) => {
     onProgress?.(index / length);
@@ -189,7 +195,7 @@ export function findBalance(
   const changes = inOrder(
     curves.flatMap((trials) =>
       trials
-        .filter((trial) => helps(trial) && !disarms(trial))
+        .filter((trial) => helps(trial) && !disarms(trial) && !pricesOut(trial))
         .sort(nearestFirst)
         .slice(0, 1),
     ),

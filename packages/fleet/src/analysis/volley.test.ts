@@ -3,7 +3,16 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { holds, spelledOut } from "../../test/properties.ts";
 import { enumerateVolleys } from "../../test/volley-enumeration.ts";
-import { battleOdds, bySide, parseRoster, SIDES, sampleBattles, startBattle } from "../index.ts";
+import {
+  battleOdds,
+  bySide,
+  changeRosters,
+  findBalance,
+  parseRoster,
+  SIDES,
+  sampleBattles,
+  startBattle,
+} from "../index.ts";
 import { batchFor, plainBatch } from "../rules/batch.ts";
 import { VOLLEY } from "../rules/volley/index.ts";
 import { oddsOf } from "./estimate.ts";
@@ -150,4 +159,21 @@ test("a batch reports the cost lost, and a battle that would never end is refuse
   expect(() => battleOdds({ rosters: bySide(() => priced(1, 1e9)), ships: "in-order" })).toThrow(
     /runs past 1,000,000 rounds/,
   );
+});
+
+test("where chances are sampled, balance puts a fair change first, and prices no ship out of the game", () => {
+  const army = (rows) =>
+    parseRoster(`name,cost,count,accuracy,shots,attack,defense\n${rows.join("\n")}`, { toHit: "d6+" });
+  const rosters = {
+    imperial: army(["Tadpole,1,4,5+,1,1,1", "Bullfrog,3,2,4+,2,1,2", "Toad,9,1,3+,1,d3,4"]),
+    rebel: army(["Chick,2,3,4+,1,1,1", "Spearbill,4,2,3+,2,1,2", "Grey,6,1,3+,2,d3,5"]),
+  };
+  const matchup = { rosters, ships: "budget", budget: 12 };
+  const fair = findBalance(matchup).changes.map(
+    ({ rebel, imperial }) => Math.abs(rebel / (rebel + imperial) - 0.5) <= 0.01,
+  );
+  expect(fair).toEqual(fair.toSorted().reverse());
+  const cheap = changeRosters(rosters, ["rebel:Grey:cost=1"]);
+  const { changes } = findBalance({ ...matchup, rosters: cheap }, { vary: "rebel:Grey:cost=12..14/1" });
+  expect(changes.map(({ set }) => set)).toEqual([["rebel:Grey:cost=12"]]);
 });

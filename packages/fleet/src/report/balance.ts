@@ -92,7 +92,7 @@ export function balanceReport(matchup: Matchup, balance: Balance, isAsked: boole
     sections.push({
       heading: "Changes, each to be made alone",
       text: changes[0].sampled
-        ? "They are in the order that the search preferred. The figures come from a fresh sample."
+        ? "Those within a point of the target come first. The figures come from a fresh sample."
         : "Those within a point of the target come first, and of those the gentlest.",
       charts,
       table: {

@@ -21,7 +21,7 @@ import {
 } from "./words.ts";
 
 const COST_KEY =
-  " Per cost is the points that a ship adds to a team one ship short, for each point of its cost. A ship is beaten by one that is as good in attack, defense and cost, and better in one.";
+  " Per cost is the chance that a ship adds to a team that is one ship short, divided by its cost. A ship is beaten by one that is as good in attack, defense and cost, and better in one.";
 
 function shipTable({ ships, margin = 0 }: Ranking): Table {
   const [best, worst] = [ships[0].winChance, ships[ships.length - 1].winChance];

@@ -23,7 +23,7 @@ const LABELS = {
     ["points", "shippoints"],
   ],
   faction: [["faction"]],
-  accuracy: [["accuracy"], ["tohit", "hiton", "combat"]],
+  accuracy: [["accuracy"], ["tohit", "hiton", "hitson", "combat"]],
   shots: [["shots"]],
   armor: [["armor", "armour"]],
   shields: [["shields"], ["shield"]],

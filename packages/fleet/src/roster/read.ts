@@ -16,7 +16,7 @@ import {
   standInNotes,
   volleyColumns,
 } from "./header.ts";
-import { COMMENT_MARK, type Dialect, type Row, readRows } from "./rows.ts";
+import { COMMENT_MARK, type Dialect, quote, type Row, readRows } from "./rows.ts";
 import { readShips } from "./ship-row.ts";
 import { refuseSplitNumbers } from "./split-numbers.ts";
 import { type LooseRow, NO_TOTALS, refuseTotals } from "./totals.ts";
@@ -102,6 +102,21 @@ function unusedColumnNotes(
   ];
 }
 
+/** Without its accuracies every shot would hit, and each answer would be wrong. */
+function refuseUnreadAccuracy(header: Row, body: readonly Row[], columns: Columns): void {
+  const used = [...FIELDS.map((field) => columns[field]), ...Object.values(columns.bonuses)];
+  const isRoll = (cell: string): boolean => /^\d+\s*[+-](\s*d\d+)?$/i.test(cell);
+  const label = header.cells.find(
+    (label, column) =>
+      label && !used.includes(column) && body.some(({ cells }) => isRoll(cells[column] ?? "")),
+  );
+  if (label)
+    throw new FleetError(
+      `Line ${header.line}: there is no accuracy column, but ${quote(label)} holds rolls of a die. ` +
+        `If those are to hit, give --column ${quote(`accuracy=${label}`)}. If every shot hits, add an accuracy column of 100%.`,
+    );
+}
+
 function commentedShipNotes(comments: readonly Row[], columns: Columns): string[] {
   const names = comments
     .filter(({ cells }) => WHOLE_NUMBER.test(cells[columns.defense]?.replace(COMMENT_MARK, "") ?? ""))
@@ -146,6 +161,7 @@ function readSheet(text: string, { columns: choices = {}, rule, toHit }: RosterO
   const comments = rows.filter((row) => row !== header && isComment(row, columns));
   if (!comments.some(({ cells }) => cells[0].replace(COMMENT_MARK, "# ").toLowerCase() === NO_TOTALS))
     refuseTotals(body.map((row) => readLoosely(row, columns)));
+  if (header && isVolley && columns.accuracy < 0) refuseUnreadAccuracy(header, body, columns);
   const ships = readShips(body, columns, isVolley, toHit);
   if (header && dialect.separator === ",") refuseSplitNumbers(header, body, columns);
   return {

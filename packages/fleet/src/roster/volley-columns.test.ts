@@ -148,3 +148,9 @@ test("a ship with no faction is not guessed to share the one above", () => {
     /Line 3: Two has no faction/,
   );
 });
+
+test("rolls to hit under an unknown heading are never left out of a battle with dice", () => {
+  const text = "name,attack,defense,Skill\nEft,d3,1,4+";
+  expect(() => parseRoster(text)).toThrow('--column "accuracy=Skill"');
+  expect(parseRoster(text, { columns: { accuracy: "Skill" }, toHit: "d6+" })[0].accuracy).toBe(0.5);
+});

@@ -86,8 +86,8 @@ export class ScoreTable {
   }
 
   /**
-   * Moves the chances forward by one duel, given how many have been fought. A Rebel holder is filed under its
-   * score before its latest kill.
+   * Moves the chances forward by one duel, given how many have been fought. Where a Rebel ship won the last
+   * duel, the state implies that kill, so its score counts only the Rebels' earlier ones.
    */
   advance(duels: number): void {
     this.#step(duels, false);
