@@ -152,3 +152,13 @@ describe.skipIf(!findProgram("bwrap"))("grading", () => {
     expect(marks).toBe(3);
   });
 });
+
+test("late work on its own can't replace a class's marks, and a starter left beside a bot is not marked in its place", () => {
+  const { write, run, json, exists } = sandbox();
+  for (const path of ["class/ana.py", "class/ben.py", "late/cat/bot.py", "late/cat/mine.py"])
+    write(path, `${starter("bot.py")}# ${path}\n`);
+  json("battleship grade class --out marks --games 2 --trust");
+  expect(run("battleship grade late --out marks --trust").stderr).toContain("would lose its marks");
+  expect(exists("marks/feedback/ana.html")).toBe(true);
+  expect(run("battleship grade late --out other --games 2 --trust").stdout).toContain("unclear which file");
+});

@@ -30,7 +30,9 @@ export async function runCheckBot(bot: string, options: CheckOptions): Promise<v
     checks.push(result);
     if (json) continue;
     const { passed, optional, check, problem, stderr = [] } = result;
-    print(`${passed ? "ok  " : optional ? "no  " : "FAIL"}  ${check}`);
+    print(
+      `${passed ? "ok  " : optional ? "no  " : "FAIL"}  ${check}${optional && !passed ? " (optional)" : ""}`,
+    );
     // A working bot prints much the same in every check, so its stderr is shown only once.
     const shown = problem || checks.length === 1 ? stderr.map((text) => `stderr: ${text}`) : [];
     for (const line of problem ? [problem, ...shown] : shown) print(`      ${printable(line)}`);

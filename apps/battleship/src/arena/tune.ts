@@ -1,6 +1,14 @@
 import type { Params } from "@flotilla/ai";
-import { DEFAULT_TUNE_GAMES, runTune, type Tried, type TuneResult, type Variations } from "@flotilla/arena";
+import {
+  DEFAULT_TUNE_GAMES,
+  idleParameters,
+  runTune,
+  type Tried,
+  type TuneResult,
+  type Variations,
+} from "@flotilla/arena";
 import { hashOfScripts } from "@flotilla/arena/bots";
+import { faultLines } from "@flotilla/arena/report";
 import { interruptible, note, print, printJson, seedOrFresh, showProgress } from "@flotilla/command";
 import { count, plural, printable } from "@flotilla/report/text";
 import { commandOf } from "../bots/commands.ts";
@@ -30,11 +38,6 @@ function noteRound([leader, ...others]: readonly Tried[]): void {
   );
 }
 
-function isDeadHeat({ interrupted, tried: [first, ...others] }: TuneResult): boolean {
-  const finalists = others.filter(({ games }) => games === first.games);
-  return !interrupted && finalists.length > 0 && finalists.every(({ mean }) => mean === first.mean);
-}
-
 async function show({ seed, best, tried }: TuneResult): Promise<void> {
   print(`Seed: ${printable(seed)}`);
   const rows = tried
@@ -50,7 +53,9 @@ async function show({ seed, best, tried }: TuneResult): Promise<void> {
   const measured =
     interval &&
     `On ${count(games)} fresh layouts it takes ${mean?.toFixed(2)} shots (95% interval ${interval.low.toFixed(2)} to ${interval.high.toFixed(2)}).`;
+  const faulty = tried.find(({ faults }) => faults > 0);
   await printWrapped([
+    ...faultLines(faulty ? [{ ...faulty, name: paramWords(faulty.params) }] : []),
     ...(tried.length > ROWS_SHOWN
       ? [`${tried.length - ROWS_SHOWN} more were dropped sooner. --json has them all.`]
       : []),
@@ -85,8 +90,9 @@ export function tuneBot(bot: string, options: TuneOptions): Promise<void> {
         noteRound(leaders);
       },
     ).finally(progress.stop);
-    if (isDeadHeat(result))
-      note("The values that lasted all took exactly the same shots. Does the bot read `params`?");
+    if (result.tried[0].games === 0 && !options.json) return note("Interrupted after 0 games.");
+    for (const name of idleParameters(result.tried))
+      note(printable(`${name} made no difference. Does the bot read it from \`params\`?`));
     if (options.json) printJson(result);
     else await show(result);
   });

@@ -81,7 +81,11 @@ function withRunOptions(command: Command): Command {
 export function addArenaCommands(program: Command): void {
   const bench = withEntrants(program.command("bench"), "all, or density beside a --bot")
     .description("shots to sink a fleet, every strategy on the same layouts")
-    .option("--games <n>", "games for each strategy (default: 1,000)", games)
+    .option(
+      "--games <n>",
+      "games for each strategy (default: 1,000, or with --margin as many as it takes)",
+      games,
+    )
     .option(
       "--margin <shots>",
       "stop once two strategies are told apart, or shown closer than this",

@@ -30,5 +30,6 @@ export {
 export { runTournament, type TournamentResult } from "./tournament/summary.ts";
 export { tryBots } from "./trial.ts";
 export type { Variations } from "./tune/grid.ts";
+export { idleParameters } from "./tune/idle.ts";
 export { DEFAULT_TUNE_GAMES, runTune, type Tried, type TuneResult } from "./tune/run-tune.ts";
 export { type ArenaTask, arenaWorker } from "./worker.ts";

@@ -156,7 +156,10 @@ export class BotProcess {
     }
     const quoted = line.slice(0, 80);
     if (typeof message !== "object" || message === null) {
-      this.#fail("malformed", `It wrote a line that is not a JSON object: ${quoted}`);
+      this.#fail(
+        "malformed",
+        `It wrote a line that is not a JSON object: "${quoted}". Print only replies to stdout, and the rest to stderr.`,
+      );
     } else if (!isAside(message)) {
       if (!this.#waiter) this.#fail("malformed", `It replied when nothing was asked: ${quoted}`);
       this.#answer(message);

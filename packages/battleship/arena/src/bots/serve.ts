@@ -5,6 +5,7 @@ import {
   isOnGrid,
   namesShip,
   parseJson,
+  REVEALS,
   RuleError,
   type Rules,
   rulesSchema,
@@ -38,7 +39,7 @@ interface GameInPlay {
 function resultIn(message: unknown, rules: Rules): Shot {
   const { ship, squares, ...shot } = checked(shotSchema, message);
   const isNamed = ship !== undefined && (shot.outcome === "sunk" || namesShip(rules, shot.outcome));
-  const shown = isNamed && rules.feedback === "outline" ? squares : undefined;
+  const shown = isNamed && REVEALS[rules.feedback].sunkSquares ? squares : undefined;
   if (
     ![shot, ...(shown ?? [])].every((square) => isOnGrid(rules, square)) ||
     (isNamed && ship >= rules.fleet.length)

@@ -70,7 +70,7 @@ function candidatesIn(files: Files): string[] {
     (path: string, text: string) =>
       !isInterpreted(path) || readsInput(text) || /__main__|export default/.test(text),
     (path: string) => !isInterpreted(path) || !imported.has(posix.parse(path).name),
-    (path: string) => /^(bot|index)$/i.test(posix.parse(path).name),
+    (path: string) => /^index$/i.test(posix.parse(path).name),
   ];
   const programs = [...texts].filter(([path, text]) => isInterpreted(path) || hasMain(text));
   // With no main at all, the compiler says best what is wrong.

@@ -11,6 +11,7 @@ import type { ClassStanding } from "./standings.ts";
 
 /** No honest bot is this many shots better than the expert, beyond its interval. */
 const SUSPICIOUS_LEAD = 4;
+const GAVE_UP = "Its remaining games were forfeited without being played.";
 const FAULT_MEANINGS: Readonly<Record<string, string>> = {
   build: "it could not be built or started",
   crash: "it crashed",
@@ -72,8 +73,8 @@ export function noteOn({ results, levels }: GradedClass, { name, interval, fault
     fault &&
       (fault.kind === "build"
         ? fault.message
-        : `${plural(faults, "forfeit")}, first for ${fault.kind}: ${fault.message}`),
-    stoppedAt && fault?.kind !== "build" && `It was not started again from game ${stoppedAt} on.`,
+        : `${plural(faults, "forfeit")}. In the first, ${FAULT_MEANINGS[fault.kind]}: ${fault.message}`),
+    stoppedAt && fault?.kind !== "build" && GAVE_UP,
     trialFault && !fault && `It can't play the round robin: ${trialFault.message}`,
   ]
     .filter(Boolean)
@@ -162,10 +163,7 @@ function faultSections({
       practice.faults.find((fault) => fault.kind === kind),
       games.filter((result) => result === kind).length,
     ];
-    const stop =
-      stoppedAt && games.at(-1) === kind && kind !== "build"
-        ? ` It was not started again from game ${stoppedAt} on.`
-        : "";
+    const stop = stoppedAt && games.at(-1) === kind && kind !== "build" ? ` ${GAVE_UP}` : "";
     const details = example
       ? `${kind === "build" ? "" : "In a practice game: "}${example.message}`
       : "It didn't happen in the practice games, and output from marked games is not shown.";
@@ -196,7 +194,7 @@ function lossSection({
     heading: "Where the shots were lost",
     text: `For a mean game, over ${plural(games, "practice game")}. Each shot is compared with the square that was likeliest to hit.`,
     table: {
-      head: ["Loss", "A game"],
+      head: ["Loss", "In an average game"],
       rows: [
         ["Shots at squares where no ship could be", impossible.toFixed(1)],
         ["Hits given up while searching for a ship", hunting.toFixed(1)],

@@ -1,5 +1,6 @@
 import { type GameStart, type Params, randomFleet, type StrategyOptions } from "@flotilla/ai";
 import type { AsyncPlayer, Layout, Rules, Square, View } from "@flotilla/engine";
+import { RuleError } from "@flotilla/engine";
 import type { Entrant } from "./entrant.ts";
 import { Fault } from "./fault.ts";
 import { legalLayout, legalShot } from "./referee.ts";
@@ -47,7 +48,13 @@ export class StrategyHost {
     };
     return {
       place: async () => (await (await player()).place?.()) ?? randomFleet(game),
-      shoot: async (view) => (await player()).shoot(snapshotOf(view)),
+      async shoot(view) {
+        const started = await player();
+        if (started.shoot) return started.shoot(snapshotOf(view));
+        throw new RuleError(
+          "What `start` returns has no `shoot`. If it is a hider, give it to bench --layouts.",
+        );
+      },
       end: async (view) => {
         if (strategy.learn) this.#memory = await strategy.learn(this.#memory, snapshotOf(view));
       },

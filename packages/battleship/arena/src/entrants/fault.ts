@@ -39,7 +39,11 @@ export function addFaults(total: FaultLog, part: FaultLog): void {
 }
 
 /** `game` counts from 1. */
-export function logFault(log: FaultLog, { kind, message, stderr }: Fault, game: number): void {
+export function logFault(
+  log: FaultLog,
+  { kind, message, stderr }: Pick<Fault, "kind" | "message" | "stderr">,
+  game: number,
+): void {
   addFaults(log, { [kind]: { count: 1, game, message, stderr } });
 }
 

@@ -44,7 +44,7 @@ export function sequentialLines(
   if (!result) return [];
   if (result.better) return [`Sequential test: ${flagged(entries, result.better)} is better.`];
   return [
-    `Sequential test: ${result.verdict === "equivalent" ? `the two are closer than ${margin}` : "no verdict was reached"}.`,
+    `Sequential test: ${result.verdict === "equivalent" ? `the two are closer than ${margin}` : "no verdict was reached, so play more games"}.`,
   ];
 }
 

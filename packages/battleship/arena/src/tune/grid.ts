@@ -10,7 +10,7 @@ export type Variations = Readonly<Record<string, readonly Params[string][]>>;
 export function combinationsOf(vary: Variations): Params[] {
   const lists = Object.entries(vary).map(([name, values]) => [name, [...new Set(values)]] as const);
   const count = lists.reduce((product, [, values]) => product * values.length, 1);
-  if (count < 2) throw new RuleError("Give at least two values to choose between.");
+  if (count < 2) throw new RuleError("Give at least two values to choose between, as in 2..4 or 2,3,4.");
   if (count > MAX_COMBINATIONS)
     throw new RuleError(
       `These values make ${count} combinations, and the limit is ${MAX_COMBINATIONS}. Take larger steps first.`,

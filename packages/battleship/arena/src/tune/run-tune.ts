@@ -6,7 +6,7 @@ import { streamSeed } from "@flotilla/random";
 import { BenchContest, type BenchTask, benchPlan } from "../bench/contest.ts";
 import { type BenchTally, forfeitScore } from "../bench/tally.ts";
 import { gamesPerBlock, type Plan, type Tally } from "../contest.ts";
-import { addFaults, countFaults, type FaultLog } from "../entrants/fault.ts";
+import { addFaults, countFaults, type FaultLog, logFault } from "../entrants/fault.ts";
 import { withdrawalIn } from "../entrants/withdrawn.ts";
 import { tryBots } from "../trial.ts";
 import type { ArenaTask } from "../worker.ts";
@@ -29,6 +29,7 @@ export interface Tried {
   /** Over those games. The winner's flatters it, since it was chosen for this. */
   readonly mean: number | null;
   readonly faults: number;
+  readonly faultsByKind: FaultLog;
   /** The reason, if it could not finish a game. */
   readonly withdrawn?: string;
 }
@@ -93,6 +94,8 @@ export async function runTune(
     ...runOptions(),
     onProgress: undefined,
   });
+  for (const [index, candidate] of all.entries())
+    if (withdrawn[index]) logFault(candidate.faults, withdrawn[index], 1);
   let racing = all.filter((_, index) => !withdrawn[index]);
   if (racing.length === 0)
     throw new RuleError(
@@ -107,6 +110,7 @@ export async function runTune(
     games: candidate.scores.length,
     mean: estimateOf(candidate.scores).mean,
     faults: countFaults(candidate.faults),
+    faultsByKind: candidate.faults,
     ...withdrawalIn(withdrawn[all.indexOf(candidate)]),
   });
   // Each round, and the last measurement, is an equal share of the progress.
@@ -118,7 +122,7 @@ export async function runTune(
     });
 
   for (const [stage, round] of rounds.entries()) {
-    if (racing.length === 1) break;
+    if (stage > 0 && racing.length === 1) break;
     racing = racing.slice(0, round.mostCandidates);
     await play(catchUp(plan, racing, round.games), stage);
     if (signal?.aborted) break;
@@ -126,7 +130,8 @@ export async function runTune(
     onRound?.(racing.map(triedOf));
   }
 
-  const winner = candidateFor(racing[0].params);
+  const ranked = all.toSorted((a, b) => b.scores.length - a.scores.length || meanOf(a) - meanOf(b));
+  const winner = candidateFor(ranked[0].params);
   await play(catchUp({ ...plan, seed: streamSeed(plan.seed, "fresh") }, [winner], games), rounds.length);
   return {
     seed: plan.seed,
@@ -138,6 +143,6 @@ export async function runTune(
       ...estimateOf(winner.scores),
       faultsByKind: winner.faults,
     },
-    tried: all.toSorted((a, b) => b.scores.length - a.scores.length || meanOf(a) - meanOf(b)).map(triedOf),
+    tried: ranked.map(triedOf),
   };
 }

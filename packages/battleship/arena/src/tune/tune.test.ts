@@ -1,7 +1,7 @@
 import { BUILT_INS } from "@flotilla/ai";
 import { Random } from "@flotilla/random";
 import { expect, test } from "vitest";
-import { bench, tune } from "../index.ts";
+import { bench, idleParameters, tune } from "../index.ts";
 
 const ROW = { rows: 1, cols: 9, fleet: [1] };
 
@@ -50,4 +50,25 @@ test("a hider places each layout, and one that fails ends the run with its cause
   await expect(bench({ strategies, rules: ROW, layouts: hidingAt(9) })).rejects.toThrow(
     "The hider placed no fleet",
   );
+});
+
+test("a value that crashes comes last with its cause, and only an unread parameter is called idle", async () => {
+  const strategy = { start: (game) => BUILT_INS[game.params.plays].start(game) };
+  const vary = { plays: ["nobody", "parity", "random"], misspelt: [1, 2] };
+  const { best, tried } = await tune({ strategy, vary, games: 20, seed: "s" });
+  expect(best.params.plays).toBe("parity");
+  expect(tried.at(-1)).toMatchObject({ params: { plays: "nobody" }, faultsByKind: { crash: { count: 1 } } });
+  expect(idleParameters(tried)).toEqual(["misspelt"]);
+});
+
+test("an interrupted race names the leader of its table", async () => {
+  const stop = new AbortController();
+  const { best, tried } = await tune({
+    strategy: { start: (game) => BUILT_INS[game.params.plays].start(game) },
+    vary: { plays: ["random", "parity"] },
+    games: 59,
+    signal: stop.signal,
+    onProgress: (done) => done > 0.6 && stop.abort(),
+  });
+  expect([best.params, tried[0].params]).toEqual([{ plays: "parity" }, { plays: "parity" }]);
 });
