@@ -23,7 +23,11 @@ const bin = join(root, "dist", `${command}.js`);
 const builtAt = changedAt(bin);
 const sources = ["apps", "packages"].flatMap((group) => sourceFiles(join(root, group)));
 if (sources.some((file) => changedAt(file) > builtAt)) {
-  console.error("Setting up Flotilla. This happens once.");
+  console.error(
+    builtAt
+      ? "The sources have changed. Building again."
+      : "Setting up Flotilla. This happens once, and takes about a minute.",
+  );
   runTasks(["bundle", "--output-logs=errors-only"], process.stderr);
 }
 

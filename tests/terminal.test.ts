@@ -139,7 +139,7 @@ describe.skipIf(!findProgram("tmux"))("on a terminal", () => {
     await games.press("Enter", /Review: You/);
     await games.press("%", /^B 1\d \d\d /m);
     const puzzles = openTerminal("puzzle --fresh --seed s");
-    await puzzles.sees(/Which shot leads to the fewest more/);
+    await puzzles.sees(/Which shot ends the game soonest/);
     const row = /^([B-J]) .*·/m.exec(puzzles.screen());
     await puzzles.press(
       `${row[1]}${(row[0].lastIndexOf("·") - 3) / 3} Enter`,

@@ -111,7 +111,7 @@ function NewGame(): JSX.Element {
         ))}
       </fieldset>
       <p id="level-words" class="quiet level">
-        {level.description} It wins in about {level.meanShots.toFixed(0)} shots.
+        {level.description} A classic game takes it about {level.meanShots.toFixed(0)} shots.
       </p>
       <div class="actions">
         {HAS_SERVER && (

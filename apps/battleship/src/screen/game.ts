@@ -181,7 +181,7 @@ export class GameScreen implements Screen {
 
   #menuKeys({ phase, link }: SeatView): Frame["keys"] {
     const resign = phase === "firing" && this.#seat ? ([["G", "give up"]] as const) : [];
-    const quitting = phase === "firing" ? "quit, and continue later" : "quit";
+    const quitting = phase === "firing" ? "quit (play --resume goes on)" : "quit";
     return [
       ["Q", link ? "leave (if you are the host, the game ends)" : quitting],
       ...resign,

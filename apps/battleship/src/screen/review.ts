@@ -34,7 +34,7 @@ export class ReviewScreen implements Screen {
         { squares: [shot.best], brackets: "><", style: ["bold", "green"] },
         { squares: [shot], brackets: "[]", style: ["bold", "inverse"] },
       ],
-      footer: "[ ] the shot  > < the best",
+      footer: "[ ] the shot  > < likeliest",
     });
     const mistakes = skill.mistakes.flatMap((each) => [
       `#${each.number} ${squareName(each, labels)}`,
@@ -55,7 +55,7 @@ export class ReviewScreen implements Screen {
         ? [
             REVIEW_ASSUMES,
             `${shotWords(record.rules, shot, labels)} (${chanceWords(shot, labels)}).`,
-            ...(shot.mistake ? [mistakeWords(record.rules, shot)] : []),
+            ...(shot.mistake ? [mistakeWords(record.rules, shot, labels)] : []),
             skillWords(skill),
           ]
         : ["No shot was fired."],

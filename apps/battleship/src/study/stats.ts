@@ -10,8 +10,8 @@ const GAMES_DRAWN = 10;
 function printProgress(progress: Progress): void {
   const { name, rules, levels, games, habits } = progress;
   print(`\nUnder ${name}${presetOf(rules) ? " rules" : ""}`);
-  const played = levels.filter((level) => level.games > 0);
-  if (played.length > 0) print(formatTable(levelTable({ levels: played })));
+  const table = levelTable({ levels });
+  if (table.rows.length > 0) print(formatTable(table));
   for (const line of progressWords(progress)) print(line);
   for (const { at, aim } of games.slice(-GAMES_DRAWN))
     print(`  ${dateOf(at)} ${percent(aim, 0).padStart(4)} ${bar(aim, 40)}`);

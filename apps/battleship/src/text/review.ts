@@ -26,7 +26,7 @@ export function printReview(record: GameRecord, graded: readonly GradedShot[], l
     print(`\n${printable(record.seats[side].name)}: ${skillWords(skill)}`);
     for (const shot of skill.mistakes)
       print(
-        `  Shot ${shot.number}, ${squareName(shot, labels)}: ${chanceWords(shot, labels)}.\n    ${mistakeWords(record.rules, shot)}`,
+        `  Shot ${shot.number}, ${squareName(shot, labels)}: ${chanceWords(shot, labels)}.\n    ${mistakeWords(record.rules, shot, labels)}`,
       );
   }
 }

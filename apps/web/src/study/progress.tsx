@@ -41,7 +41,9 @@ function UnderRules({ progress }: { readonly progress: Progress }): JSX.Element 
         <p key={line}>{line}</p>
       ))}
       {games.length > 0 && <AimChart games={games} />}
-      <Table table={levelTable(progress)} label={`Your record, ${name}`} />
+      {progress.levels.some((level) => level.games > 0) && (
+        <Table table={levelTable(progress)} label={`Your record, ${name}`} />
+      )}
       {habits.games > 0 && (
         <figure>
           <div class="frame square-frame">

@@ -88,7 +88,7 @@ function Reviewed({
       }
       note={
         shot
-          ? `${shotWords(record.rules, shot, record)} (${chanceWords(shot, record)}). ${mistakeWords(record.rules, shot)}`
+          ? `${shotWords(record.rules, shot, record)} (${chanceWords(shot, record)}). ${mistakeWords(record.rules, shot, record)}`
           : "No shot was fired."
       }
       news={[REVIEW_ASSUMES]}

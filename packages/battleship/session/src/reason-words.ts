@@ -3,23 +3,24 @@ import { type Rules, shipName } from "@flotilla/engine";
 
 const waysWords = (ways: number): string => (ways === 1 ? "one way" : `${ways} ways`);
 
-/** A sentence about a square that has just been named. */
-export function reasonWords(rules: Rules, reason: Reason): string {
+/** Without a square's name the sentence says "there", so the caller must have named the square. */
+export function reasonWords(rules: Rules, reason: Reason, square?: string): string {
+  const there = square ? `on ${square}` : "there";
   switch (reason.kind) {
     case "certain":
-      return "Every possible layout has a ship there.";
+      return `Every possible layout has a ship ${there}.`;
     case "impossible":
-      return "No ship fits there.";
+      return `No ship fits ${there}.`;
     case "last-ship": {
       const { ship, size, ways, of } = reason;
       const name = ship === undefined ? `a ship of ${size}` : `the ${shipName(rules, ship)}`;
       return ways === of
-        ? `Only ${name} is left, and it must lie there.`
-        : `Only ${name} is left, and it fits there in ${ways} of its ${of} ways.`;
+        ? `Only ${name} is left, and it must lie ${there}.`
+        : `Only ${name} is left, and it fits ${there} in ${ways} of its ${of} ways.`;
     }
     case "wounded":
-      return `A wounded ship can reach it in ${waysWords(reason.ways)}.`;
+      return `A wounded ship can reach ${square ?? "it"} in ${waysWords(reason.ways)}.`;
     case "room":
-      return `The ships left fit there in ${waysWords(reason.ways)}.`;
+      return `The ships left fit ${there} in ${waysWords(reason.ways)}.`;
   }
 }

@@ -17,16 +17,17 @@ export function chanceWords({ chance, best, exact }: GradedShot, labels: Labels 
 const QUARTERS = ["a quarter of a shot", "half a shot", "three quarters of a shot", "a shot"];
 
 /** What a mistake cost, and why. Any other shot gets no words. */
-export function mistakeWords(rules: Rules, { cost, reason }: GradedShot): string {
+export function mistakeWords(rules: Rules, shot: GradedShot, labels: Labels): string {
+  const { cost, reason } = shot;
   return reason
-    ? `A mistake that cost about ${QUARTERS[Math.round(4 * cost) - 1]}. ${reasonWords(rules, reason)}`
+    ? `A mistake that cost about ${QUARTERS[Math.round(4 * cost) - 1]}. ${reasonWords(rules, reason, squareName(shot, labels))}`
     : "";
 }
 
 export function skillWords({ shots, hits, blind, skill, luck, accuracy }: Skill): string {
   return (
     `${counted(hits, "hit")} in ${counted(shots, "shot")}. Aim ${percent(accuracy)}, where 0% is firing anywhere and 100% is always the likeliest square.\n` +
-    `Firing anywhere would expect ${blind.toFixed(1)} hits: ${signed(skill)} came by skill, and ${signed(luck)} by luck.`
+    `Firing anywhere would expect ${blind.toFixed(1)} hits. Skill made that ${signed(skill)}, and luck ${signed(luck)}.`
   );
 }
 

@@ -93,7 +93,7 @@ export function freshPuzzle(seed: string, labels: Labels = {}): Puzzle {
         : "no other square is likelier";
   return {
     title: "A proved position",
-    question: "Which shot leads to the fewest more, on average?",
+    question: "Which shot ends the game soonest, on average?",
     position,
     picked: [],
     labels,

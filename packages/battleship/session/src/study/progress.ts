@@ -129,12 +129,17 @@ export function habitWords({ habits: { games } }: Progress): string {
 }
 
 export function levelTable({ levels }: Pick<Progress, "levels">): { head: string[]; rows: string[][] } {
+  const rank = ({ level }: LevelRecord): number => {
+    const index = LEVELS.findIndex(({ name }) => name === level);
+    return index < 0 ? LEVELS.length : index;
+  };
+  const played = levels.filter(({ games }) => games > 0).sort((a, b) => rank(a) - rank(b));
   return {
     head: ["Level", "Games", "Won", "Lost", "Share", "Shots a win", "Fewest"],
-    rows: levels.map(({ level, games, wins, losses, meanShots, fewestShots }) => [
+    rows: played.map(({ level, games, wins, losses, meanShots, fewestShots }) => [
       level,
       ...[games, wins, losses].map(String),
-      games > 0 ? `${Math.round((100 * wins) / games)}%` : "-",
+      `${Math.round((100 * wins) / games)}%`,
       meanShots?.toFixed(1) ?? "-",
       `${fewestShots ?? "-"}`,
     ]),
