@@ -23,7 +23,7 @@ const LAYERS = {
     ["lines", "screen"],
     ["bots", "options", "text"],
   ],
-  "apps/web/src": [["game", "study", "lab"], ["seats"], ["parts", "ai"]],
+  "apps/web/src": [["game", "study", "lab"], ["seats"], ["friends"], ["parts", "ai"]],
 };
 
 const layerRules = Object.entries(LAYERS).flatMap(([parent, rows]) =>

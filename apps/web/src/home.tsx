@@ -11,9 +11,9 @@ import { friendList } from "./friends/friend-list.ts";
 import { FriendTile } from "./friends/friend-tile.tsx";
 import { Button, Page, Warning } from "./parts/page.tsx";
 import { RuleFields } from "./parts/rule-fields.tsx";
+import { HAS_SERVER } from "./parts/server.ts";
 import { useAttempt } from "./parts/use-attempt.ts";
 import { useModel } from "./parts/use-model.ts";
-import { HAS_SERVER } from "./seats/server.ts";
 import { startLocal } from "./seats/start.ts";
 
 const FRIENDS_SHOWN = 3;

@@ -9,7 +9,7 @@ import {
 } from "@flotilla/net/client";
 import { Observable } from "@flotilla/session";
 import { forgetSeats, keyOf, type Listed, listGames, removeText, roomsHeld } from "@flotilla/storage/browser";
-import { HAS_SERVER, serverAddress, socketFactory } from "../seats/server.ts";
+import { HAS_SERVER, serverAddress, socketFactory } from "../parts/server.ts";
 
 const LOOK_EVERY_MS = 15_000;
 

@@ -14,9 +14,9 @@ import { useState } from "preact/hooks";
 import { Loaded } from "../parts/loaded.tsx";
 import { Button, Page, Trouble } from "../parts/page.tsx";
 import { dayWords } from "../parts/route.ts";
+import { HAS_SERVER, serverAddress, socketFactory } from "../parts/server.ts";
 import { useModel } from "../parts/use-model.ts";
 import { joinRoom, type Visit, visitTo } from "../seats/remote.ts";
-import { HAS_SERVER, serverAddress, socketFactory } from "../seats/server.ts";
 import { Game } from "./game.tsx";
 
 type Claim = Pick<SeatRequest, "token" | "name">;

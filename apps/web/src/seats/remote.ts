@@ -13,9 +13,9 @@ import {
 } from "@flotilla/storage/browser";
 import { aiWorker, warmUp } from "../ai/ask.ts";
 import { friendList, sessionAt } from "../friends/friend-list.ts";
+import { labelsInAddress, queryOf } from "../parts/labels.ts";
 import { freshId, goTo, partsOf } from "../parts/route.ts";
-import { labelsInAddress, queryOf } from "./labels.ts";
-import { invitationTo, serverAddress, socketFactory } from "./server.ts";
+import { invitationTo, serverAddress, socketFactory } from "../parts/server.ts";
 
 /** A seat at a server's game, kept in this browser's list as it goes. */
 export class Visit extends Observable {

@@ -1,14 +1,18 @@
-import { parseVersioned } from "@flotilla/engine";
+import { type Position, parseVersioned } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
 import * as v from "valibot";
 import { makePositionCode } from "../position-code.ts";
 import type { TextStore } from "./daily.ts";
-import type { Puzzle } from "./puzzle-model.ts";
 
 const PUZZLES_FORMAT = { format: "flotilla-puzzles", version: 1 };
 
 /** For each puzzle answered, whether the answer was right. */
 type Answers = Record<string, boolean>;
+
+/** A puzzle is known by its position alone. */
+interface Puzzle {
+  readonly position: Position;
+}
 
 function parseAnswers(text: string): Answers {
   return parseVersioned(text, PUZZLES_FORMAT, v.object({ answers: v.record(v.string(), v.boolean()) }))
