@@ -64,8 +64,9 @@ export function sampledOdds(
 ): Odds {
   const [fight, sizes, tally] = [batchFor(matchup, draws), teamSizes(matchup), emptyTally()];
   const ships = sizes.rebel + sizes.imperial;
+  const { secondsAShip = SECONDS_A_SHIP } = fight;
   const shareOfTime = (): number =>
-    (ships * (tally.runs * SECONDS_A_SHIP + tally.rounds * SECONDS_A_SHIP_A_ROUND)) / maxSeconds;
+    (ships * (tally.runs * secondsAShip + tally.rounds * SECONDS_A_SHIP_A_ROUND)) / maxSeconds;
   for (let block = 0; tally.runs < mostRuns && (tally.runs < FEWEST_RUNS || shareOfTime() < 1); block++) {
     onProgress?.(Math.min(1, Math.max(tally.runs / mostRuns, shareOfTime())));
     // Blocks start small, in case each battle turns out to be very long.

@@ -23,8 +23,12 @@ export type BattleEvent =
     }
   | { readonly type: "end"; readonly winner: Ending; readonly rounds?: number };
 
-/** Fights so many battles. */
-export type Batch = (runs: number, random: Random) => Tally;
+export interface Batch {
+  /** Fights so many battles. */
+  (runs: number, random: Random): Tally;
+  /** Roughly the time that one ship adds to a battle, if that is more than usual. Time limits count on it. */
+  readonly secondsAShip?: number;
+}
 
 /** For one side: its chance to win as it is, and with each ship of its roster in the lead. */
 export interface Leaders {

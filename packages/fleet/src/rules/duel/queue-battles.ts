@@ -23,7 +23,7 @@ function fightByDuels(teams: Teams, random: Random): Winner {
 /** Fights each duel in one step. It is slower than `vectorBattles`, and works for any matchup. */
 export function queueBattles(matchup: Matchup, draws = teamDraws(matchup, false)): Batch {
   const makeQueues = queueMaker(matchup.rosters);
-  return (runs, random) => {
+  const fight: Batch = (runs, random) => {
     const tally = emptyTally(runs);
     for (let run = 0; run < runs; run++) {
       const teams = makeQueues(bySide((side) => draws[side](random)));
@@ -31,4 +31,5 @@ export function queueBattles(matchup: Matchup, draws = teamDraws(matchup, false)
     }
     return tally;
   };
+  return Object.assign(fight, { secondsAShip: 1e-7 });
 }
