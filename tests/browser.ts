@@ -125,7 +125,8 @@ export async function openPage(address, { context, prepare, isFirstVisit, ...opt
     },
     /** No finding by axe-core in either theme, nothing wider than the window, and the focus somewhere. */
     async expectUsable(name) {
-      await page.evaluate(readFileSync(inProject("node_modules/axe-core/axe.min.js"), "utf8"));
+      if (!(await page.evaluate("'axe' in window")))
+        await page.evaluate(readFileSync(inProject("node_modules/axe-core/axe.min.js"), "utf8"));
       for (const colorScheme of ["dark", "light"]) {
         await page.emulateMedia({ colorScheme });
         if (process.env.FLOTILLA_PICTURES)
@@ -133,7 +134,12 @@ export async function openPage(address, { context, prepare, isFirstVisit, ...opt
             path: `${process.env.FLOTILLA_PICTURES}/${name}-${colorScheme}.png`,
             animations: "disabled",
           });
-        const { violations } = await page.evaluate("axe.run()");
+        // A theme changes only colours, so the other rules need to run only once.
+        const rules = colorScheme === "dark" ? { runOnly: ["color-contrast", "link-in-text-block"] } : {};
+        const violations = await page.evaluate(async (options) => (await axe.run(options)).violations, {
+          ...rules,
+          resultTypes: ["violations"],
+        });
         expect(
           violations.map(({ id, nodes }) => `${name}, ${colorScheme}: ${id} at ${nodes[0].html}`),
         ).toEqual([]);

@@ -33,7 +33,7 @@ async function wholeVisit() {
   }
   const { width, height, bottom } = document.querySelector(".main .board").getBoundingClientRect();
   (await find("button", /Review/)).click();
-  await find("p", /by luck/);
+  await find("p", /and luck/);
   location.hash = "#/lab";
   return JSON.stringify([
     headline,
