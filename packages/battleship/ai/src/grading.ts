@@ -15,6 +15,9 @@ const LEAST_COST = 0.25;
  */
 const SHARE_LOST = 0.8;
 
+/** A shot lowers a player's aim noticeably if it gives up this much chance. */
+const LEAST_SHORTFALL = 0.05;
+
 export interface GradedShot extends Shot {
   readonly side: Side;
   /** Its number among that side's shots, from 1. */
@@ -25,6 +28,8 @@ export interface GradedShot extends Shot {
   readonly best: Square & { readonly chance: number };
   /** The chance of a shot at any untried square. */
   readonly blindChance: number;
+  /** Whether it was clearly less likely to hit than both that square and the expert's. That may still cost nothing. */
+  readonly lowersAim: boolean;
   /** Whether it made the game clearly longer, on average, than the expert's shot would have. */
   readonly mistake: boolean;
   /** About how many shots longer. It is 0 unless the shot is a mistake. */
@@ -65,8 +70,12 @@ export function gradeShots(record: GameRecord, { onProgress, isQuick }: Grading 
     return game.fire(move).map((shot, index) => {
       const [cell, open] = [cellOf(rules, shot), [...untried]];
       const best = open.reduce((top, other) => (chances[other] > chances[top] + 1e-12 ? other : top), cell);
-      const expertCell = (): number =>
-        cellOf(rules, experts[side].shoot({ ...known, pending: move.slice(0, index) }));
+      let expertsChoice: number | undefined;
+      const expertCell = (): number => {
+        expertsChoice ??= cellOf(rules, experts[side].shoot({ ...known, pending: move.slice(0, index) }));
+        return expertsChoice;
+      };
+      const fallsShortOf = (other: number): boolean => chances[other] - chances[cell] >= LEAST_SHORTFALL;
       const cost = best === cell ? 0 : costOf(cell, shotWorth(known, chances, open), expertCell);
       untried.delete(cell);
       return {
@@ -76,6 +85,7 @@ export function gradeShots(record: GameRecord, { onProgress, isQuick }: Grading 
         chance: chances[cell],
         best: { ...squareOf(rules, best), chance: chances[best] },
         blindChance: open.reduce((sum, other) => sum + chances[other], 0) / open.length,
+        lowersAim: fallsShortOf(best) && fallsShortOf(expertCell()),
         mistake: cost > 0,
         cost,
         ...(cost > 0 && { reason: reasonFor(known, shot, chances[cell]) }),

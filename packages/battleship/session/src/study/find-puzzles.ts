@@ -63,7 +63,9 @@ export function puzzlesFrom(games: readonly PlayedGame[]): Puzzle[] {
     .slice(0, GAMES_SEARCHED)
     .flatMap(({ record }) => {
       const labels = { letters: record.letters, columnsFrom: record.columnsFrom };
-      const worstFirst = studyGame(record).mistakes.sort((a, b) => b.shot.cost - a.shot.cost);
+      const worstFirst = studyGame(record, ({ mistake }) => mistake).mistakes.sort(
+        (a, b) => b.shot.cost - a.shot.cost,
+      );
       const isWorstOfItsTurn = (mistake: Mistake): boolean =>
         mistake ===
         worstFirst.find(({ position }) => position.shots.length === mistake.position.shots.length);

@@ -12,6 +12,7 @@ import { positionBefore } from "../review-model.ts";
 export const MISTAKE_WORDS = {
   impossible: "firing where no ship could fit",
 
+  strayed: "firing away from a wounded ship",
   finishing: "trying the less likely side of a hit",
   hunting: "hunting where ships had little room",
 } as const;
@@ -33,20 +34,20 @@ function isBesideWound({ rules, shots }: Position, square: Square): boolean {
 
 function kindOf(position: Position, shot: GradedShot): MistakeKind {
   if (shot.chance === 0) return "impossible";
-  return isBesideWound(position, shot) ? "finishing" : "hunting";
+  if (!isBesideWound(position, shot.best)) return "hunting";
+  return isBesideWound(position, shot) ? "finishing" : "strayed";
 }
 
-/** The user's shots in a game, graded quickly, and the mistakes among them. */
-export function studyGame(record: GameRecord): { shots: GradedShot[]; mistakes: Mistake[] } {
+/** The user's shots in a game, graded quickly, and those among them that `isPoor` picks. */
+export function studyGame(
+  record: GameRecord,
+  isPoor: (shot: GradedShot) => boolean,
+): { shots: GradedShot[]; mistakes: Mistake[] } {
   const shots = gradeShots(record, { isQuick: true }).filter(({ side }) => side === 0);
-  const mistakes = shots
-    .filter(({ mistake }) => mistake)
-    .map((shot) => {
-      const position = positionBefore(record, 0, shot.number);
-      const picked = shots
-        .slice(position.shots.length, shot.number - 1)
-        .map(({ row, col }) => ({ row, col }));
-      return { kind: kindOf(position, shot), position, picked, shot };
-    });
+  const mistakes = shots.filter(isPoor).map((shot) => {
+    const position = positionBefore(record, 0, shot.number);
+    const picked = shots.slice(position.shots.length, shot.number - 1).map(({ row, col }) => ({ row, col }));
+    return { kind: kindOf(position, shot), position, picked, shot };
+  });
   return { shots, mistakes };
 }

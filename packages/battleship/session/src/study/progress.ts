@@ -34,7 +34,7 @@ export interface Progress {
   readonly levels: readonly LevelRecord[];
   /** Oldest first. Aim is judged on what the player knew, so luck plays no part in it. */
   readonly games: readonly { readonly at: number; readonly aim: number; readonly luck: number }[];
-  /** Commonest first. */
+  /** The kinds of shot that lowered the user's aim, commonest first. */
   readonly mistakes: readonly { readonly kind: MistakeKind; readonly count: number }[];
   /**
    * For each cell, how often the user put a ship there, as a share of the games that the expert remembers.
@@ -77,7 +77,9 @@ export function resultOf({ record }: Pick<PlayedGame, "record">): Result | undef
 function progressUnder(name: string, all: readonly PlayedGame[], memory: unknown): Progress {
   const { rules } = all[0].record;
   const unaided = all.filter(({ record }) => !record.seats[0].aided);
-  const studied = unaided.slice(-GAMES_GRADED).map(({ at, record }) => ({ at, ...studyGame(record) }));
+  const studied = unaided
+    .slice(-GAMES_GRADED)
+    .map(({ at, record }) => ({ at, ...studyGame(record, ({ lowersAim }) => lowersAim) }));
   const made = studied.flatMap(({ mistakes }) => mistakes);
   return {
     name,
@@ -118,7 +120,7 @@ export function progressWords({ games, mistakes: [commonest], aidedGames }: Prog
     recent.length > 0 &&
       `Your aim was ${aimOver(recent)} over your last ${span}${earlier.length > 0 ? `, and ${aimOver(earlier)} before that` : ""}. Luck plays no part in it: 0% is firing anywhere, and 100% is always the likeliest square.`,
     commonest &&
-      `Your commonest mistake is ${MISTAKE_WORDS[commonest.kind]} (${commonest.count === 1 ? "once" : `${commonest.count} times`}).`,
+      `What lowers your aim most often is ${MISTAKE_WORDS[commonest.kind]} (${commonest.count === 1 ? "once" : `${commonest.count} times`}).`,
     aidedGames > 0 &&
       `${aidedGames === 1 ? "One game with hints is" : `${aidedGames} games with hints are`} left out.`,
   ].filter((line) => typeof line === "string");

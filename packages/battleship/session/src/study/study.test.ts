@@ -58,7 +58,7 @@ test("progress keeps rules and aided games apart, and names the commonest mistak
     games: [{ at: 2 }],
     mistakes: [{ kind: "impossible", count: 2 }],
   });
-  expect(main.levels[2]).toMatchObject({ games: 1, fewestShots: 6 });
+  expect(main.levels[1]).toMatchObject({ games: 1, fewestShots: 6 });
 });
 
 test("a mistake comes back as a puzzle, with the position as it was", () => {
