@@ -35,6 +35,8 @@ import { meanWithError } from "./mean.ts";
 
 /** A trait that costs the expert this many shots makes a layout e times as likely. */
 const TEMPERATURE = 1;
+/** The expert's first guess that ships are kept apart. It is lower than in play, since this hider has no such habit. */
+const KEEPS_APART = 0.1;
 const FIRST_STEP = 0.05;
 /** Pulls the costs of traits towards 0, as this many games' worth of evidence would. */
 const RIDGE = 30;
@@ -69,7 +71,7 @@ function drawShips(hider: Hider, random: Random): IndexedPlacement[] {
 
 function playGame(hider: Hider, gameSeed: string): { traits: number[]; shots: number } {
   const ships = drawShips(hider, new Random(gameSeed, "layout"));
-  const expect = expectOpponent(CLASSIC, drawAssumption(CLASSIC, gameSeed, hider), []);
+  const expect = expectOpponent(CLASSIC, drawAssumption(CLASSIC, gameSeed, hider), [], KEEPS_APART);
   const policy = new Policy(CLASSIC, gameSeed, expect, { network, playouts: 0 });
   const ocean = new Ocean(CLASSIC, layoutOf(ships));
   playSolo(ocean, { shoot: (view) => squareOf(CLASSIC, policy.aim(view)) });

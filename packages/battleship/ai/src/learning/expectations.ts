@@ -11,7 +11,7 @@ import type { PastGame } from "./memory.ts";
 /** Before any evidence, the chance that a person likes the rim as much as most do, and doesn't just place at random. */
 const LIKES_THE_RIM = 0.5;
 /** Likewise the chance that they keep their ships apart, and the touch weight if they do. */
-const KEEPS_APART = 0.1;
+const KEEPS_APART = 0.18;
 const APART = 0.2;
 
 /** Gives the prior, which may depend on the game so far. */
@@ -37,10 +37,14 @@ function evidenceFor(prior: Prior, candidates: Candidates): { likelihood: number
 }
 
 /** The touch weight for a person who may keep their ships apart. */
-function expectSpacing(rules: Rules, past: readonly PastGame[]): (candidates: Candidates) => number {
+function expectSpacing(
+  rules: Rules,
+  past: readonly PastGame[],
+  atFirst = KEEPS_APART,
+): (candidates: Candidates) => number {
   if (!rules.touching) return () => 1;
   const apartRatio = (ships: readonly IndexedPlacement[]): number => touchLikelihood(rules, ships, APART);
-  const keepsApart = past.reduce((chance, { ships }) => weighed(chance, apartRatio(ships)), KEEPS_APART);
+  const keepsApart = past.reduce((chance, { ships }) => weighed(chance, apartRatio(ships)), atFirst);
   // It changes only when a ship is pinned, so it is worked out once for each.
   const byShipsPinned: number[] = [];
   return ({ pinned }) => {
@@ -75,9 +79,14 @@ export function expectPeople(rules: Rules): Expectation {
 }
 
 /** What the expert plays by against a person. A habit that past games have shown overrides what it assumed. */
-export function expectOpponent(rules: Rules, assume: Assumption, past: readonly PastGame[]): Expectation {
+export function expectOpponent(
+  rules: Rules,
+  assume: Assumption,
+  past: readonly PastGame[],
+  keepsApart?: number,
+): Expectation {
   const learned = learnHabits(rules, past);
-  const spacing = expectSpacing(rules, past);
+  const spacing = expectSpacing(rules, past, keepsApart);
   return (candidates) => ({
     placementWeights:
       learned.placementWeights.size > 0 ? learned.placementWeights : assume(candidates.pinned),

@@ -9,11 +9,15 @@ import { perturb } from "./random-field.ts";
 /** More makes the expert harder to study, and worse against a hider who hasn't tried. */
 const SPREAD = 0.15;
 
+/** People favour the rim more than the trained hider does, so its liking for each place is stretched by this. */
+const STRETCH = 1.1;
+const USUAL_HIDER: Hider = { ...trained, placement: trained.placement.map((weight) => STRETCH * weight) };
+
 /** Gives the weights of the other ships' placements, once these ships have been located. */
 export type Assumption = (located: readonly IndexedPlacement[]) => PlacementWeights;
 
 /** What the expert assumes of a person in one game. Nobody who lacks the seed can know it. */
-export function drawAssumption(rules: Rules, seed: string, hider: Hider = trained): Assumption {
+export function drawAssumption(rules: Rules, seed: string, hider: Hider = USUAL_HIDER): Assumption {
   const alone = perturb(rules, hiderWeights(rules, hider), SPREAD, new Random(seed, "prior"));
   const weigh = (shape: ShipShape, located: readonly IndexedPlacement[]): ArrayLike<number> => {
     const weights = Float64Array.from(alone.get(shape) as number[]);
