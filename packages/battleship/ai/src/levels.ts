@@ -14,7 +14,7 @@ export const LEVELS: readonly Level[] = [
   {
     name: "beginner",
     strategy: "beginner",
-    meanShots: 81.1,
+    meanShots: 81,
     description: "Guesses, and soon forgets a ship that it has hit.",
   },
   {
