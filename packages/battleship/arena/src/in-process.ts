@@ -14,7 +14,7 @@ import { benchPlan } from "./bench/contest.ts";
 import { LAYOUT_STYLES, type LayoutStyle } from "./bench/layouts.ts";
 import { type BenchResult, runBench } from "./bench/summary.ts";
 import type { Plan, Tally } from "./contest.ts";
-import { type EntrantSpec, unusedName } from "./entrants/entrant.ts";
+import { type EntrantSpec, paramSchema, unusedName } from "./entrants/entrant.ts";
 import { type AsyncStrategy, ExternalPlayer, type Hider } from "./entrants/external-player.ts";
 import { DEFAULT_MOVE_TIME_MS, MAX_ENTRANTS, MAX_GAMES, MAX_MATCH_LENGTH, MAX_MATCHES } from "./limits.ts";
 import { tournamentPlan } from "./tournament/contest.ts";
@@ -83,7 +83,7 @@ const benchSchema = v.strictObject({
 const tuneSchema = v.strictObject({
   ...v.pick(benchSchema, ["seed", "rules", "signal", "onProgress"]).entries,
   strategy: strategySchema,
-  vary: v.record(v.string(), v.array(v.union([v.number(), v.string(), v.boolean()]))),
+  vary: v.record(v.string(), v.array(paramSchema)),
   games: v.optional(wholeNumber(2, MAX_GAMES)),
 });
 const tournamentSchema = v.strictObject({

@@ -82,16 +82,21 @@ function readLoosely({ line, cells }: Row, columns: Columns): LooseRow {
   };
 }
 
+/** The columns that hold something, and are read as no field. */
+function unusedColumns(header: Row, body: readonly Row[], columns: Columns): number[] {
+  const used = [...FIELDS.map((field) => columns[field]), ...Object.values(columns.bonuses)];
+  return [...header.cells.keys()].filter(
+    (column) => !used.includes(column) && body.some(({ cells }) => cells[column]),
+  );
+}
+
 function unusedColumnNotes(
   header: Row,
   body: readonly Row[],
   columns: Columns,
   choices: ColumnChoices,
 ): string[] {
-  const used = [...FIELDS.map((field) => columns[field]), ...Object.values(columns.bonuses)];
-  const unused = [...header.cells.keys()].filter(
-    (column) => !used.includes(column) && body.some(({ cells }) => cells[column]),
-  );
+  const unused = unusedColumns(header, body, columns);
   if (unused.length === 0) return [];
   const labelsOf = (some: readonly number[]): string =>
     some.map((column) => header.cells[column] || `column ${column + 1}`).join(", ");
@@ -104,12 +109,11 @@ function unusedColumnNotes(
 
 /** Without its accuracies every shot would hit, and each answer would be wrong. */
 function refuseUnreadAccuracy(header: Row, body: readonly Row[], columns: Columns): void {
-  const used = [...FIELDS.map((field) => columns[field]), ...Object.values(columns.bonuses)];
   const isRoll = (cell: string): boolean => /^\d+\s*[+-](\s*d\d+)?$/i.test(cell);
-  const label = header.cells.find(
-    (label, column) =>
-      label && !used.includes(column) && body.some(({ cells }) => isRoll(cells[column] ?? "")),
-  );
+  const label = unusedColumns(header, body, columns)
+    .filter((column) => body.some(({ cells }) => isRoll(cells[column] ?? "")))
+    .map((column) => header.cells[column])
+    .find(Boolean);
   if (label)
     throw new FleetError(
       `Line ${header.line}: there is no accuracy column, but ${quote(label)} holds rolls of a die. ` +

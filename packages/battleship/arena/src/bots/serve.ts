@@ -16,13 +16,13 @@ import {
   squareSchema,
 } from "@flotilla/engine";
 import * as v from "valibot";
+import { paramSchema } from "../entrants/entrant.ts";
 import { type AsyncStrategy, StrategyHost } from "../entrants/external-player.ts";
 
-const paramsSchema = v.record(v.string(), v.union([v.number(), v.string(), v.boolean()]));
 const gameMessage = v.object({
   rules: v.optional(rulesSchema("ignore"), {}),
   seed: v.optional(v.string(), ""),
-  params: v.optional(paramsSchema),
+  params: v.optional(v.record(v.string(), paramSchema)),
 });
 
 interface GameInPlay {

@@ -1,5 +1,6 @@
 import type { Params, StrategyName, StrategyOptions } from "@flotilla/ai";
 import type { AsyncPlayer, Rules, SeatRecord } from "@flotilla/engine";
+import * as v from "valibot";
 import { sha256 } from "#sha256";
 
 /**
@@ -41,3 +42,6 @@ export function unusedName(wanted: string, entrants: readonly EntrantSpec[]): st
   for (let copy = 2; entrants.some((other) => other.name === name); copy++) name = `${wanted}#${copy}`;
   return name;
 }
+
+/** One value of a bot's `params`. */
+export const paramSchema = v.union([v.number(), v.string(), v.boolean()]);
