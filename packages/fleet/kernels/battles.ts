@@ -19,6 +19,8 @@ const UNDECIDED: usize = memory.data(LANE_BYTES, 16);
 /** The ship that each lane's holder meets next. */
 const THEIR_ATTACK: usize = memory.data(LANE_BYTES, 16);
 const THEIR_DEFENSE: usize = memory.data(LANE_BYTES, 16);
+/** The offsets of the vectors that need a second draw. */
+const SHARED: usize = memory.data(LANE_BYTES, 16);
 /** 16 random bits for each lane's next duel: a coin, and a column of the table. */
 const DRAW: usize = memory.data(LANE_BYTES / 2, 16);
 /**
@@ -99,11 +101,12 @@ function fillDraws(end: i32): void {
 }
 
 /**
- * Looks up each lane's next enemy, from `start` on. If a vector drew a slice that spans several lines, it
- * stops and returns that vector's offset.
+ * Looks up each lane's next enemy. It lists in SHARED each vector that drew a slice spanning several lines,
+ * and returns the list's length in bytes.
  */
-function lookUpFrom(start: i32, end: i32): i32 {
-  for (let at = start; at < end; at += 16) {
+function lookUp(end: i32): i32 {
+  let listed = 0;
+  for (let at = 0; at < end; at += 16) {
     const draw = v128.load16x4_u(at >> 1, DRAW);
     const table = v128.load(at, ENEMY_TABLE);
     const column = i32x4.add(table, i32x4.shr_u(i32x4.shl(draw, 18), 15));
@@ -114,9 +117,11 @@ function lookUpFrom(start: i32, end: i32): i32 {
     const defense = f32x4.shuffle(low, high, 1, 3, 5, 7);
     v128.store(at, f32x4.shuffle(low, high, 0, 2, 4, 6), THEIR_ATTACK);
     v128.store(at, defense, THEIR_DEFENSE);
-    if (!i32x4.all_true(defense)) return at;
+    // Always writing, and only sometimes counting, avoids a branch that the processor can't predict.
+    store<i32>(listed, at, SHARED);
+    listed += 4 * <i32>!i32x4.all_true(defense);
   }
-  return end;
+  return listed;
 }
 
 function settleShared(start: i32): void {
@@ -133,7 +138,7 @@ function settleShared(start: i32): void {
 /** One duel in every lane, as src/rules/duel/duel.ts has it. Drawing has a loop of its own, since short loops overlap better. */
 function fightDuel(end: i32): void {
   fillDraws(end);
-  for (let at = lookUpFrom(0, end); at < end; at = lookUpFrom(at + 16, end)) settleShared(at);
+  for (let at = 0, listed = lookUp(end); at < listed; at += 4) settleShared(load<i32>(at, SHARED));
   const one = v128.load(ONES);
   for (let at = 0; at < end; at += 16) {
     const theirAttack = v128.load(at, THEIR_ATTACK);

@@ -9,7 +9,8 @@ export class AttackGroup {
   readonly defenses: number[] = [];
   /** The number of its first state, among those of its side. */
   first = 0;
-  readonly #places = new Map<number, number>();
+  /** Indexed by defense. A sparse array is faster to read than a Map. */
+  readonly #places: (number | undefined)[] = [];
   #explored = 0;
 
   constructor(
@@ -21,7 +22,7 @@ export class AttackGroup {
 
   add(defenseLeft: number): void {
     const defense = Math.max(defenseLeft, this.oneHit);
-    if (!this.#places.has(defense)) this.#places.set(defense, this.defenses.push(defense) - 1);
+    this.#places[defense] ??= this.defenses.push(defense) - 1;
   }
 
   /** The defenses added since the last call, in ascending order. */
@@ -34,7 +35,7 @@ export class AttackGroup {
   settle(first: number): void {
     this.first = first;
     for (const [place, defense] of this.defenses.sort((a, b) => a - b).entries())
-      this.#places.set(defense, place);
+      this.#places[defense] = place;
   }
 
   /**
@@ -42,7 +43,7 @@ export class AttackGroup {
    * the winner matters, so 0 will do.
    */
   placeOf(defenseLeft: number): number {
-    return this.#places.get(Math.max(defenseLeft, this.oneHit)) ?? 0;
+    return this.#places[Math.max(defenseLeft, this.oneHit)] ?? 0;
   }
 
   stateOf(defenseLeft: number): number {
