@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { copyFileSync, readdirSync, readFileSync } from "node:fs";
@@ -85,6 +85,8 @@ async function addSleepingGames(folder) {
   const [name] = readdirSync(folder);
   for (let copy = 1; copy < ASLEEP; copy++)
     copyFileSync(join(folder, name), join(folder, name.replace(/^\w+/, token())));
+  // Games that have slept for days were written long ago, so the disk must not still be busy with these.
+  spawnSync("sync");
   return (await (await startServer(folder)).stop()) - alone;
 }
 

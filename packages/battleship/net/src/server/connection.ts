@@ -1,3 +1,4 @@
+import type { Duplex } from "node:stream";
 import { RuleError, type Side } from "@flotilla/engine";
 import type { WebSocket } from "ws";
 import { NetError } from "../net-error.ts";
@@ -21,9 +22,12 @@ export class Connection implements Peer {
   #lastMessageAt = performance.now();
   #answeredPing = true;
   readonly #turns = new Mutex();
+  readonly #heartbeats = setInterval(() => this.#beat(), HEARTBEAT_MS);
 
   constructor(
     readonly socket: WebSocket,
+    /** The connection that carries the socket. */
+    readonly stream: Duplex,
     readonly visitor: string,
     readonly lobby: Lobby,
     readonly warn: (message: string) => void,
@@ -32,7 +36,7 @@ export class Connection implements Peer {
     const deadline = setTimeout(() => this.#seat ?? socket.terminate(), lobby.limits.arrivalMs);
     // Each socket has its own timer, because pinging thousands at once would delay moves.
     const pings = setInterval(() => this.#ping(), PING_MS);
-    const heartbeats = setInterval(() => this.#beat(), HEARTBEAT_MS);
+
     socket.on("message", (data) => {
       this.#spendAllowance();
       if (this.#isOpen) this.#turns.take(() => this.#receive(String(data)));
@@ -46,7 +50,7 @@ export class Connection implements Peer {
     socket.on("close", () => {
       clearTimeout(deadline);
       clearInterval(pings);
-      clearInterval(heartbeats);
+      clearInterval(this.#heartbeats);
       this.#turns.take(async () => {
         if (!this.#seat) return;
         await this.#seat.room.release(this);
@@ -56,8 +60,16 @@ export class Connection implements Peer {
   }
 
   send(message: ServerMessage): void {
-    if (this.socket.bufferedAmount > this.lobby.limits.unsentBytes) this.socket.terminate();
-    else this.socket.send(makeMessage(message));
+    if (this.socket.bufferedAmount > this.lobby.limits.unsentBytes) {
+      this.socket.terminate();
+      return;
+    }
+    // Writing is most of the server's work, so a move's view and its answer go out in one write.
+    this.stream.cork();
+    process.nextTick(() => this.stream.uncork());
+    this.socket.send(makeMessage(message));
+    // Any message shows that the server is there, so a heartbeat is due only after a silence.
+    this.#heartbeats.refresh();
   }
 
   dismiss(reason: string): void {

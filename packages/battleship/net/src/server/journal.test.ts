@@ -1,4 +1,13 @@
-import { appendFileSync, copyFileSync, fdatasync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  copyFileSync,
+  fdatasync,
+  fstatSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { CLASSIC } from "@flotilla/engine";
@@ -86,7 +95,12 @@ test("a move that the disk refuses is undone, and can be made again", async () =
 
 test.skipIf(process.platform === "win32")("a new room's name is synced as well as its file", async () => {
   const synced = [];
-  const journal = new Journal({ sync: async (path) => synced.push(path) }, scratch(), "room");
+  const note = (descriptor, done) => {
+    synced.push(fstatSync(descriptor).ino);
+    done();
+  };
+  fdatasync.mockImplementationOnce(note).mockImplementationOnce(note);
+  const journal = new Journal(scratch(), "room");
   await journal.begin(CLASSIC);
-  expect(synced).toEqual([journal.path, journal.folder]);
+  expect(synced).toEqual([journal.path, journal.folder].map((path) => statSync(path).ino));
 });

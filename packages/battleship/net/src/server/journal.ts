@@ -1,10 +1,20 @@
-import { appendFileSync, readFileSync, rmSync, statSync, truncateSync, utimesSync } from "node:fs";
+import {
+  appendFileSync,
+  closeSync,
+  fdatasync,
+  openSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  truncateSync,
+  utimesSync,
+} from "node:fs";
 import { opendir } from "node:fs/promises";
 import { basename, join } from "node:path";
+import { promisify } from "node:util";
 import { checked, parseJson, parseVersioned, type Rules, rulesSchema } from "@flotilla/engine";
 import * as v from "valibot";
 import { actionSchema, nameSchema } from "../protocol.ts";
-import type { Disk } from "./disk.ts";
 
 const ROOM_FORMAT = { format: "flotilla-room", version: 2 };
 const EXTENSION = ".jsonl";
@@ -18,6 +28,8 @@ const entrySchema = v.union([
 /** A player taking a seat, or an action from one. */
 export type Entry = v.InferOutput<typeof entrySchema>;
 
+const syncToDisk = promisify(fdatasync);
+
 /** A room's file: its rules, then a line for everything that has happened in it. */
 export class Journal {
   /**
@@ -28,7 +40,6 @@ export class Journal {
   #isTorn = false;
 
   constructor(
-    readonly disk: Disk,
     readonly folder: string,
     readonly id: string,
   ) {}
@@ -55,7 +66,9 @@ export class Journal {
   async begin(rules: Rules): Promise<void> {
     await this.#write({ ...ROOM_FORMAT, rules });
     // A new file survives a power cut only if its folder is synced too. Windows can't sync a folder.
-    if (process.platform !== "win32") await this.disk.sync(this.folder);
+    if (process.platform === "win32") return;
+    const folder = openSync(this.folder, "r");
+    await syncToDisk(folder).finally(() => closeSync(folder));
   }
 
   /** Once this resolves, the entry outlasts a kill or a power cut. Only one may be under way at a time. */
@@ -84,12 +97,18 @@ export class Journal {
     const line = `${JSON.stringify(entry)}\n`;
     if (this.#isTorn) truncateSync(this.path, this.#bytes);
     this.#isTorn = true;
-    appendFileSync(this.path, line, { mode: 0o600 });
-    await this.disk.sync(this.path).catch((error) => {
+    // Handing a call to the thread pool costs more than opening or writing does, so only the sync goes there.
+    const file = openSync(this.path, "a", 0o600);
+    try {
+      appendFileSync(file, line);
+      await syncToDisk(file);
+    } catch (error) {
       // The action is about to be refused, so its entry must not come back after a restart.
       truncateSync(this.path, this.#bytes);
       throw error;
-    });
+    } finally {
+      closeSync(file);
+    }
     this.#isTorn = false;
     this.#bytes += Buffer.byteLength(line);
   }

@@ -2,7 +2,6 @@ import type { Rules } from "@flotilla/engine";
 import { NetError, NO_SUCH_GAME } from "../net-error.ts";
 import type { RoomSummary } from "../protocol.ts";
 import { newSecret } from "../protocol.ts";
-import { Disk } from "./disk.ts";
 import { Journal } from "./journal.ts";
 import type { Limits } from "./limits.ts";
 import { Room } from "./room.ts";
@@ -11,7 +10,7 @@ import { FairShares } from "./visitors.ts";
 /** All the rooms of a server. With a folder they outlast the process, and only those in use are in memory. */
 export class Lobby {
   readonly #open = new Map<string, { readonly room: Room; users: number }>();
-  readonly #disk = new Disk();
+
   #roomCount = 0;
   /** How many rooms each visitor has made lately. The counts are reset once in each invitation lifetime. */
   #shares = { made: new FairShares(), since: Date.now() };
@@ -113,7 +112,7 @@ export class Lobby {
   }
 
   #journalOf(id: string): Journal | undefined {
-    return this.folder === undefined ? undefined : new Journal(this.#disk, this.folder, id);
+    return this.folder === undefined ? undefined : new Journal(this.folder, id);
   }
 
   #storedIds(): AsyncIterable<string> | string[] {

@@ -192,7 +192,8 @@ export class Room {
   #sendViews(): void {
     for (const side of SIDES) {
       const link = this.#peers[otherSide(side)] ? "connected" : this.isFull ? "opponent-away" : "waiting";
-      this.#peers[side]?.send({ type: "view", view: { ...this.#table.view(side), link } });
+      // With `link` after the spread, V8 makes a new hidden class each time, and collecting those delays moves.
+      this.#peers[side]?.send({ type: "view", view: { link, ...this.#table.view(side) } });
     }
   }
 }

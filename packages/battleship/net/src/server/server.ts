@@ -63,7 +63,7 @@ export async function startServer(options: ServerOptions): Promise<GameServer> {
       return refuse("429 Too Many Requests");
     stream.once("close", () => shares.giveBack(visitor));
     sockets.handleUpgrade(request, stream, head, (socket) => {
-      const connection = new Connection(socket, visitor, lobby, options.warn);
+      const connection = new Connection(socket, stream, visitor, lobby, options.warn);
       connections.add(connection);
       socket.on("close", () => connections.delete(connection));
     });
