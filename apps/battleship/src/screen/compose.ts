@@ -1,5 +1,5 @@
 import type { Square } from "@flotilla/engine";
-import truncate from "cli-truncate";
+import cliTruncate from "cli-truncate";
 import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
 import { style } from "../text/board.ts";
@@ -19,6 +19,12 @@ const padded = (text: string, width: number): string =>
   text + " ".repeat(Math.max(0, width - stringWidth(text)));
 const wrapped = (text: string, columns: number): string[] =>
   wrapAnsi(text, columns, { hard: true }).split("\n");
+
+/** cli-truncate 5 overshoots by one column when the cut falls inside a wide character. */
+function truncate(text: string, width: number): string {
+  const cut = cliTruncate(text, width);
+  return stringWidth(cut) > width ? cliTruncate(text, width - 1) : cut;
+}
 
 function neededSize({ panels }: Frame): Size {
   return {
