@@ -1,6 +1,5 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { parseRoster } from "../dist/fleet.js";
 import { bareNode, fastestOf, inProject, measure, show, timed } from "./measure.mjs";
 
@@ -26,54 +25,7 @@ function firstRosterWins(rosters) {
   return theirs.length === 0;
 }
 
-/** The volley rule as it reads, on arrays, for ships with no dice in their attack. */
-function firstArmyWins(rosters) {
-  const armies = rosters.map((roster) =>
-    roster.flatMap((ship) => Array.from({ length: ship.count }, () => ({ ...ship }))),
-  );
-  while (armies.every(({ length }) => length > 0)) {
-    const hits = armies.map((army) => army.filter(({ accuracy }) => Math.random() < accuracy));
-    for (const [side, army] of armies.entries()) {
-      for (const { attack } of hits[1 - side]) {
-        if (army.length > 0) army[0].defense -= attack;
-        if (army[0]?.defense <= 0) army.shift();
-      }
-    }
-  }
-  return armies[0].length > 0;
-}
-
-function benchVolley() {
-  const folder = mkdtempSync(join(tmpdir(), "flotilla-bench-"));
-  const armiesOf = (tens) =>
-    [
-      `Foot,1,1,${6 * tens},1/6\nTank,1,1,${3 * tens},3/6\nBomber,1,1,${tens},4/6`,
-      `Foot,1,1,${8 * tens},2/6\nTank,1,1,${tens},3/6\nFighter,1,1,${tens},4/6`,
-    ].map((lines, side) => {
-      const file = join(folder, `${tens}-${side}.csv`);
-      writeFileSync(file, `name,attack,defense,count,accuracy\n${lines}`);
-      return file;
-    });
-  const [small, large] = [2, 40].map(armiesOf);
-  const rosters = small.map((file) => parseRoster(readFileSync(file, "utf8")));
-  const [plain, tuned, exact, matrix] = fastestOf(3, [
-    () => timed(() => Array.from({ length: PLAIN_RUNS / 4 }, () => firstArmyWins(rosters))),
-    () => measure("battle", [...small, "--runs", 4 * PLAIN_RUNS, "--threads", 1]),
-    () => measure("battle", ["odds", ...large]),
-    () => measure("battle", ["matrix", inProject("examples/factions.csv"), "--budget", 20]),
-  ]);
-  rmSync(folder, { recursive: true });
-  show(
-    "volleys, 20 a side, one thread",
-    `${(4 / tuned.seconds).toFixed(2)} million a second`,
-    `${((16 * plain.seconds) / tuned.seconds).toFixed(1)} times a plain loop`,
-  );
-  show("exact volley odds, 400 a side", `${exact.seconds.toFixed(2)} s`, `${exact.megabytes} MB`);
-  show("matrix of three factions", `${matrix.seconds.toFixed(2)} s`);
-}
-
 export default function benchFleet(given) {
-  benchVolley();
   const files =
     given.length > 0
       ? given.map((file) => resolve(process.env.INIT_CWD ?? ".", file))

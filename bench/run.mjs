@@ -1,7 +1,7 @@
-// usage: npm run bench -- [fleet|ai|arena|game|net]... [IMPERIAL REBEL]
+// usage: npm run bench -- [fleet|volley|ai|arena|game|net]... [IMPERIAL REBEL]
 import { cpus } from "node:os";
 
-const GROUPS = ["fleet", "ai", "arena", "game", "net"];
+const GROUPS = ["fleet", "volley", "ai", "arena", "game", "net"];
 const args = process.argv.slice(2);
 const asked = args.filter((arg) => GROUPS.includes(arg));
 const files = args.filter((arg) => !GROUPS.includes(arg));
