@@ -166,7 +166,7 @@ test("a review has an entry for each shot of the last game", () => {
   const { shots, players } = json("battleship review");
   expect(shots).toHaveLength(stdout.match(/ fired at /g).length);
   expect(players[1].accuracy).toBeGreaterThan(players[0].accuracy);
-  expect(ok("battleship review")).toMatch(/Skill made that .*, and luck /);
+  expect(ok("battleship review")).toMatch(/Skill added .*, and luck /);
 });
 
 test("analyze gives exact chances for a file, and names the shot that can't be true", () => {

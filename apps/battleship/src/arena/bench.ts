@@ -25,13 +25,13 @@ function show(
     : typeof layouts === "string"
       ? layouts
       : `${plural(layouts.length, "board")} from ${options.layouts}, in turn`;
-  const account = benchReport(result, source);
+  const report = benchReport(result, source);
   return showContest(
     {
       json: { ...result, layouts: options.layouts },
-      account,
+      report,
       hasResult: result.strategies.some(({ finished }) => finished > 0),
-      tables: [account.table],
+      tables: [report.table],
       page: async (whole) => (await import("@flotilla/arena/pages")).benchPage(whole, result, tally),
     },
     options,

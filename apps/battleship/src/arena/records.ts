@@ -29,7 +29,7 @@ export function fileNamesFor(lists: readonly (readonly string[])[]): string[] {
 /** Writes the games that `--record` asked for into the current folder. */
 export function writeRecords({ records }: Tally, wanted: readonly number[] = []): void {
   for (const game of wanted) {
-    const own = records.filter((kept) => kept.game === game).map(({ record }) => record);
+    const own = records.filter((each) => each.game === game).map(({ record }) => record);
     if (own.length === 0) note(`Game ${game} was not played, so there is no record of it.`);
     const players = own.map(({ seats, solo }) => seats.slice(0, solo ? 1 : 2).map(({ name }) => name));
     for (const [index, name] of fileNamesFor(players).entries())

@@ -45,20 +45,20 @@ export async function printWrapped(lines: readonly string[]): Promise<void> {
 
 interface Showing {
   readonly json: unknown;
-  readonly account: ContestReport;
+  readonly report: ContestReport;
   /** A run in which no game was finished doesn't replace an earlier page. */
   readonly hasResult: boolean;
   /** To print, if any. Those after the first are left out if they are too wide. */
   readonly tables: readonly Table[];
-  page(account: ContestReport): Promise<string>;
+  page(report: ContestReport): Promise<string>;
 }
 
 /** One result, in each form that was asked for. */
 export async function showContest(
-  { json, account, tables, page, hasResult }: Showing,
+  { json, report, tables, page, hasResult }: Showing,
   options: ContestOptions,
 ): Promise<void> {
-  const { settings, warnings, findings, faults } = account;
+  const { settings, warnings, findings, faults } = report;
   for (const warning of warnings) note(warning);
   if (options.json) printJson(json);
   else if (![options.csv, options.gamesOut, options.report].includes(STDOUT)) {
@@ -73,5 +73,5 @@ export async function showContest(
     Command: commandToRepeat("battleship", { "--seed": settings.Seed }),
     Version: `Flotilla ${VERSION}`,
   };
-  writeResult(options.report, await page({ ...account, settings: { ...settings, ...toRepeat } }));
+  writeResult(options.report, await page({ ...report, settings: { ...settings, ...toRepeat } }));
 }

@@ -72,7 +72,7 @@ export class Streams<Sum extends Tally> {
 
   add(block: Sum): void {
     this.#start();
-    const { games = [], forfeits = [], logs = {} } = block.kept ?? {};
+    const { games = [], forfeits = [], logs = {} } = block.output ?? {};
     this.#files.get("csv")?.append(makeCsv(this.layout.rowsOf(block)));
     this.#files.get("games")?.append(linesOf(games));
     this.#files.get("forfeits")?.append(linesOf(forfeits));

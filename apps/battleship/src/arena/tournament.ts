@@ -24,13 +24,13 @@ function show(
   { result, hasFinishedGame }: Played<TournamentResult, TournamentTally>,
   options: ContestOptions,
 ): Promise<void> {
-  const account = tournamentReport(result);
+  const report = tournamentReport(result);
   return showContest(
     {
       json: result,
       hasResult: hasFinishedGame,
-      account,
-      tables: hasFinishedGame ? [account.table, crossTable(result)] : [],
+      report,
+      tables: hasFinishedGame ? [report.table, crossTable(result)] : [],
       page: async (whole) => (await import("@flotilla/arena/pages")).tournamentPage(whole, result),
     },
     options,

@@ -9,7 +9,7 @@ import { commandOf, watchdog } from "../bots/commands.ts";
 
 const BOT = 1;
 
-function accountOf({ kind, message, stderr }: Fault): string {
+function describeFault({ kind, message, stderr }: Fault): string {
   return [`The bot is at fault (${kind}). ${message}`, ...stderr].join("\n");
 }
 
@@ -49,7 +49,7 @@ export async function seatBot(
     if (table.record) await playAgain(start(seat.view), table.record);
   } catch (error) {
     await bot.close();
-    throw error instanceof Fault ? new Failure(accountOf(error)) : error;
+    throw error instanceof Fault ? new Failure(describeFault(error)) : error;
   }
 
   let isStopped = false;
@@ -58,8 +58,8 @@ export async function seatBot(
     if (isStopped) return;
     if (!(fault instanceof Fault)) throw fault;
     // With no fleet placed there is no game to forfeit.
-    if (seat.view.phase === "placing") throw new Failure(accountOf(fault));
-    notify(accountOf(fault));
+    if (seat.view.phase === "placing") throw new Failure(describeFault(fault));
+    notify(describeFault(fault));
     if (!seat.view.end) await seat.act({ type: "resign" });
     await play();
   };

@@ -35,7 +35,7 @@ export async function runPuzzles(
   const file = dataFile("puzzles.json");
   const log = new PuzzleLog(file);
   const mistakes = options.fresh ? [] : puzzlesFrom(await myGames());
-  const own = reading(file.path, () => mistakes.filter((puzzle) => !log.has(puzzle)));
+  const own = reading(file.path, () => log.unanswered(mistakes));
   const seed = seedOrFresh(options.seed);
   let fresh = 0;
   const next = (): Challenge => new PuzzleModel(own.shift() ?? freshPuzzle(`${seed}/${fresh++}`), log);

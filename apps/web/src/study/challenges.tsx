@@ -100,7 +100,7 @@ function StartAfresh({
 const puzzleLog = new PuzzleLog(textAt(PUZZLES_KEY));
 
 async function newMistakes(): Promise<Puzzle[]> {
-  return (await ask((jobs) => jobs.puzzlesFrom(playedGames()))).filter((puzzle) => !puzzleLog.has(puzzle));
+  return puzzleLog.unanswered(await ask((jobs) => jobs.puzzlesFrom(playedGames())));
 }
 
 const provedPuzzle = (): Promise<Puzzle> => ask((jobs) => jobs.freshPuzzle(freshId(), loadSettings().labels));

@@ -31,7 +31,7 @@ export interface Plan {
   readonly withdrawn?: Readonly<Record<number, Withdrawal>>;
 }
 
-export interface Kept {
+export interface BlockOutput {
   readonly games: GameRecord[];
   readonly forfeits: GameRecord[];
   /** By entrant: its transcripts, each under a line that names the game. */
@@ -42,7 +42,7 @@ export interface Tally {
   games: number;
   readonly records: { readonly game: number; readonly record: GameRecord }[];
   /** A block's contribution to the output files. It is dropped when blocks are added up. */
-  kept?: Kept;
+  output?: BlockOutput;
 }
 
 /** The keys that every contest's result has. */

@@ -1,5 +1,5 @@
 import type { GameRecord } from "@flotilla/engine";
-import type { Kept, Plan, Tally } from "./contest.ts";
+import type { BlockOutput, Plan, Tally } from "./contest.ts";
 import type { Entrant } from "./entrants/entrant.ts";
 import type { Fault } from "./entrants/fault.ts";
 
@@ -8,22 +8,22 @@ const MOST_LOG_A_BLOCK = 1 << 24;
 
 /** Collects the game records and logs that the plan asks for, in a block's tally. */
 export class Recorder {
-  readonly #kept: Kept = { games: [], forfeits: [], logs: {} };
+  readonly #output: BlockOutput = { games: [], forfeits: [], logs: {} };
   #logLength = 0;
 
   constructor(
     readonly plan: Plan,
     readonly tally: Tally,
   ) {
-    if (plan.keepsGames || plan.keepsLogs) tally.kept = this.#kept;
+    if (plan.keepsGames || plan.keepsLogs) tally.output = this.#output;
   }
 
   /** The record is built only if the plan asks for it. */
   saveGame(game: number, recordOf: () => GameRecord, isForfeit: boolean): void {
     const { record, keepsGames, keepsLogs } = this.plan;
     if (record?.includes(game)) this.tally.records.push({ game, record: recordOf() });
-    if (keepsGames) this.#kept.games.push(recordOf());
-    if (keepsLogs && isForfeit) this.#kept.forfeits.push(recordOf());
+    if (keepsGames) this.#output.games.push(recordOf());
+    if (keepsLogs && isForfeit) this.#output.forfeits.push(recordOf());
   }
 
   async keepLog(index: number, entrant: Entrant, title: string, fault: Fault | undefined): Promise<void> {
@@ -33,6 +33,6 @@ export class Recorder {
     const body =
       this.#logLength > MOST_LOG_A_BLOCK ? "= Left out, since this match is too long.\n" : transcript;
     const ending = fault ? `= Forfeited: ${fault.kind}: ${fault.message}\n` : "";
-    this.#kept.logs[index] = `${this.#kept.logs[index] ?? ""}== ${title}\n${body}${ending}`;
+    this.#output.logs[index] = `${this.#output.logs[index] ?? ""}== ${title}\n${body}${ending}`;
   }
 }

@@ -27,7 +27,7 @@ export function mistakeWords(rules: Rules, shot: GradedShot, labels: Labels): st
 export function skillWords({ shots, hits, blind, skill, luck, accuracy }: Skill): string {
   return (
     `${counted(hits, "hit")} in ${counted(shots, "shot")}. Aim ${percent(accuracy)}, where 0% is firing anywhere and 100% is always the likeliest square.\n` +
-    `Firing anywhere would expect ${blind.toFixed(1)} hits. Skill made that ${signed(skill)}, and luck ${signed(luck)}.`
+    `Firing anywhere would expect ${blind.toFixed(1)} hits. Skill added ${signed(skill)}, and luck ${signed(luck)}.`
   );
 }
 

@@ -114,10 +114,10 @@ const faultsIn = ({ shooters }: BenchTally): StoredFault[] =>
   }));
 
 function practiceResult(tally: BenchTally): StudentResult["practice"] {
-  const finished = (tally.kept?.games ?? [])
+  const finished = (tally.output?.games ?? [])
     .filter(({ fault }) => !fault)
     .sort((a, b) => a.moves.length - b.moves.length);
-  const shown = finished[finished.length >> 1] ?? tally.kept?.games.find(({ moves }) => moves.length > 0);
+  const shown = finished[finished.length >> 1] ?? tally.output?.games.find(({ moves }) => moves.length > 0);
   const audit = new Audit();
   for (const [index, record] of finished.entries()) audit.add(record, index);
   const [player] = audit.players;

@@ -16,17 +16,17 @@ const MOST_IN_A_HEAT_MAP = 50;
 const cutTo = (most: number, all: number): string =>
   all > most ? ` The best ${most} of the ${all} are shown.` : "";
 
-function pageOf(title: string, heading: string, account: ContestReport, more: readonly Section[]): string {
-  const { findings, table, faultCounts: faults } = account;
+function pageOf(title: string, heading: string, report: ContestReport, more: readonly Section[]): string {
+  const { findings, table, faultCounts: faults } = report;
   const faultSections = faults.length > 0 ? [{ heading: "Faults", text: faults.join("\n") }] : [];
   return makeReport({
-    ...account,
+    ...report,
     title,
     sections: [{ heading, text: findings.join("\n"), table }, ...faultSections, ...more],
   });
 }
 
-export function benchPage(account: ContestReport, result: BenchResult, tally: BenchTally): string {
+export function benchPage(report: ContestReport, result: BenchResult, tally: BenchTally): string {
   const { rules, games, strategies } = result;
   const shooters = ranked(result)
     .filter(({ finished }) => finished > 0)
@@ -85,7 +85,7 @@ export function benchPage(account: ContestReport, result: BenchResult, tally: Be
   return pageOf(
     "Battleship benchmark",
     "Shots to sink the fleet",
-    account,
+    report,
     shooters.length > 0 ? sections : [],
   );
 }
@@ -105,6 +105,6 @@ function pairsSection(result: TournamentResult): Section {
   };
 }
 
-export function tournamentPage(account: ContestReport, result: TournamentResult): string {
-  return pageOf("Battleship tournament", "Standings", account, [pairsSection(result)]);
+export function tournamentPage(report: ContestReport, result: TournamentResult): string {
+  return pageOf("Battleship tournament", "Standings", report, [pairsSection(result)]);
 }

@@ -39,8 +39,9 @@ export class PuzzleLog {
     return { solved: verdicts.filter(Boolean).length, tried: verdicts.length };
   }
 
-  has(puzzle: Puzzle): boolean {
-    return idOf(puzzle) in this.#read();
+  unanswered<Each extends Puzzle>(puzzles: readonly Each[]): Each[] {
+    const answers = this.#read();
+    return puzzles.filter((puzzle) => !(idOf(puzzle) in answers));
   }
 
   add(puzzle: Puzzle, isRight: boolean): void {

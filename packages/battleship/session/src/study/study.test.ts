@@ -75,7 +75,7 @@ test("a mistake comes back as a puzzle, with the position as it was", () => {
 test("a version 1 puzzle log knows its puzzle, and keeps the first answer to each", () => {
   const [puzzle] = puzzlesFrom([played([2, 0, 4, 5, 6], 1)]);
   const log = new PuzzleLog(storeOf(sample("puzzles-v1")));
-  expect([log.has(puzzle), log.has(freshPuzzle("a"))]).toEqual([true, false]);
+  expect(log.unanswered([puzzle, freshPuzzle("a")])).toEqual([freshPuzzle("a")]);
   log.add(puzzle, false);
   log.add(freshPuzzle("a"), false);
   expect(log.tally).toEqual({ solved: 1, tried: 2 });
