@@ -45,9 +45,11 @@ describe.skipIf(!findProgram("tmux"))("on a terminal", () => {
     await press("Enter Up", /Battleship would overlap the Carrier/);
     await press("u r Enter a", /Your fleet is ready/);
     await press("Enter", /Enemy waters +Your fleet\n.*\nA \[·\].* A {2}■ {2}/);
+    expect(screen()).toContain("takes this game out of Progress");
     await press("a10 Enter", /A10 is off the board/);
     await press("% ?", /expert would try/);
     expect(screen()).toMatch(/^B 1\d \d\d /m);
+    expect(screen()).not.toContain("out of Progress");
     for (const square of SQUARES) {
       if (/ wins? in /.test(screen())) break;
       await press(`${square} Enter`, new RegExp(`You fired at ${square}| wins? in `));

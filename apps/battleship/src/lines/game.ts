@@ -1,6 +1,7 @@
 import { Prompter, print } from "@flotilla/command";
 import { describeRules, type Labels, parseSquare, RuleError, rowName } from "@flotilla/engine";
 import {
+  HINT_WARNING,
   hintWords,
   needsAttention,
   nextView,
@@ -26,7 +27,8 @@ const helpWith = (labels: Labels): string => `Type a square to fire at it. Other
   hint     the expert's next shot         heat     turn the heat map on or off
   board    draw both boards               brief    stop or start drawing them each turn
   row ${rowName(1, labels)}    read out one enemy row         ships    what is afloat, and where yours lie
-  resign   give this game up              quit     stop; a local game stays saved`;
+  resign   give this game up              quit     stop; a local game stays saved
+${HINT_WARNING}`;
 
 /** `overtaken` means that the game moved on while the question was waiting for an answer. */
 type Leaving = "quit" | "resign" | "overtaken";

@@ -2,6 +2,7 @@ import { cellOf, type Labels, type Square, sameSquare, squareName } from "@floti
 import {
   type AimModel,
   fleetMarks,
+  HINT_WARNING,
   heatWords,
   hintWords,
   latestShots,
@@ -85,7 +86,9 @@ export class Firing {
   /** What to do now, and what the hits have named or the hint said. */
   prompts(): string[] {
     const { hint, settings } = this.aiming;
+    const warnsOfHints = this.#view.shots.length === 0 && settings.hints && settings.isCounted?.();
     return [
+      ...(warnsOfHints ? [HINT_WARNING] : []),
       ...namedHitsWords(this.#view, settings.labels),
       this.#prompt(),
       ...(hint ? [hintWords(this.#view.rules, hint, settings.labels)] : []),

@@ -4,6 +4,7 @@ import {
   enemyShips,
   explainRules,
   fleetMarks,
+  HINT_WARNING,
   heatWords,
   hintWords,
   latestShots,
@@ -28,8 +29,6 @@ import { useKeys } from "../parts/use-keys.ts";
 import { Ending, Reopen } from "./ending.tsx";
 import type { SeatProps } from "./seat-props.ts";
 import { STOPPED } from "./seat-props.ts";
-
-const HINT_WARNING = "A hint or the heat map takes this game out of Progress. Show it?";
 
 export function Firing({
   session,
@@ -64,7 +63,7 @@ export function Firing({
       aim.onPick(square, mayBeSlip && rules.turn !== "salvo" && marks[cellOf(rules, square)] === "unknown");
   };
   const withWarning = (aid: () => unknown) => (): unknown =>
-    (!isCounted?.() || confirm(HINT_WARNING)) && attempt(aid);
+    (!isCounted?.() || confirm(`${HINT_WARNING} Show it?`)) && attempt(aid);
   const askHint = withWarning(() => aiming.askHint());
   const toggleHeat = withWarning(() => aiming.toggleHeat());
   const fire = (): unknown =>

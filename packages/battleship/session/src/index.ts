@@ -22,6 +22,7 @@ export {
 } from "./local-game.ts";
 export {
   briefNewsWords,
+  HINT_WARNING,
   heatWords,
   hintWords,
   latestShots,

@@ -173,3 +173,5 @@ export function linkWords({ link, opponent, end }: SeatView): string | undefined
     return end ? `${opponent} has left.` : `${opponent} is away, and can go on later.`;
   return link === "reconnecting" ? "The connection dropped. Reconnecting…" : undefined;
 }
+
+export const HINT_WARNING = "A hint or the heat map takes this game out of Progress.";
