@@ -92,7 +92,7 @@ export default async function benchVolley() {
     () => timed(() => Array.from({ length: PLAIN_RUNS }, () => firstArmyWins(rosters))),
     () => measure("battle", [...small, "--runs", RUNS, "--threads", 1]),
     () => measure("battle", ["odds", ...large]),
-    () => measure("battle", ["matrix", factions, "--budget", 40]),
+    () => measure("battle", ["matrix", factions, "--budget", 40, "--by", "ship"]),
     () => measure("battle", ["matrix", factions, "--budget", 40, "--by", "faction"]),
   ]);
   const rate = RUNS / tuned.seconds;
