@@ -29,7 +29,7 @@ describe.skipIf(!findProgram("bwrap"))("grading", () => {
           cwd: join(box.folder, "work"),
         });
       }
-      box.write("canvas/broken_7_1_bot.c", "int main(void) { return undeclared; }");
+      box.write("canvas/broken_LATE_7_1_bot.c", "int main(void) { return undeclared; }");
       for (const name of ["one", "two"]) box.write(`canvas/unclear_8_1_${name}.py`, starter("bot.py"));
       execFileSync("zip", ["-qr", "class.zip", "canvas"], { cwd: box.folder });
 
@@ -40,6 +40,9 @@ describe.skipIf(!findProgram("bwrap"))("grading", () => {
         ...starters.map((_, index) => `zoë${index} 0`),
       ]);
       expect(standings.slice(0, 6).map(({ roundRobin }) => roundRobin.games)).toEqual(Array(6).fill(50));
+      expect(box.read("results/standings.csv")).toMatch(
+        /,id,sent_late,.*,zoë0,[^\n]*,100,,.*,broken,[^\n]*,7,yes,/s,
+      );
       expect(box.read("results/feedback/broken.html")).toContain("undeclared");
       expect(box.read("results/feedback/unclear.html")).toContain("one.py, two.py");
       expect(box.read("results/index.html")).not.toContain("undeclared");

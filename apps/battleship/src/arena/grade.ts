@@ -110,7 +110,12 @@ function settingsFor(
   );
 }
 
-async function writePages(folder: string, graded: GradedClass, results: ClassResults): Promise<void> {
+async function writePages(
+  folder: string,
+  graded: GradedClass,
+  students: readonly Student[],
+  results: ClassResults,
+): Promise<void> {
   const [{ makeReport }, { makeCsv }] = await Promise.all([
     import("@flotilla/report/html"),
     import("@flotilla/report/csv"),
@@ -123,7 +128,8 @@ async function writePages(folder: string, graded: GradedClass, results: ClassRes
   for (const standing of graded.standings)
     writeFileSafely(pageOf(standing.name), makeReport(feedback(graded, standing)));
   writeFileSafely(join(folder, "index.html"), makeReport(leaderboard(graded)));
-  writeFileSafely(join(folder, "standings.csv"), makeCsv(standingsCsv(graded), { bom: true }));
+  const submissions = students.map(({ submission }) => submission);
+  writeFileSafely(join(folder, "standings.csv"), makeCsv(standingsCsv(graded, submissions), { bom: true }));
 }
 
 async function play(
@@ -194,7 +200,7 @@ export async function runGrade(source: string, options: GradeOptions): Promise<v
       ),
       levels: new Map(LEVELS.map(({ name }) => [name, results.levels.get(name) as number])),
     };
-    await writePages(out, graded, results);
+    await writePages(out, graded, students, results);
     if (json)
       printJson({
         ...settings,

@@ -22,17 +22,19 @@ export interface Upload {
   readonly order?: number;
   /** Set for a file that the system wrote itself. */
   readonly isReceipt?: boolean;
+  /** Only Canvas says. */
+  readonly isLate?: boolean;
 }
 
 type Reader = (name: string) => Upload | undefined;
 
 const canvas: Reader = (name) => {
-  const [, student, id, fileId, file] = /^(.+?)_(?:late_)?(\d+)_(\d+)_(.+)$/i.exec(name) ?? [];
+  const [, student, late, id, fileId, file] = /^(.+?)_(late_)?(\d+)_(\d+)_(.+)$/i.exec(name) ?? [];
   if (!file) return undefined;
   // Canvas adds -1 to a file that is sent again. A data file such as level-1.txt may be called that on purpose.
   const original =
     isSource(file) || isZip(file) || /^run-\d+$/.test(file) ? file.replace(/-\d+(\.\w+)?$/, "$1") : file;
-  return { id, student, file: original, order: Number(fileId) };
+  return { id, student, file: original, order: Number(fileId), isLate: late !== undefined };
 };
 
 const moodle: Reader = (name) => {

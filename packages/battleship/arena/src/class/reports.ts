@@ -8,6 +8,7 @@ import { GAMES_A_MATCH } from "./grader.ts";
 import { replaySection } from "./replay.ts";
 import type { ClassSettings, StoredFault, StudentResult } from "./results.ts";
 import type { ClassStanding } from "./standings.ts";
+import type { Submission } from "./submissions.ts";
 
 /** No honest bot is this many shots better than the expert, beyond its interval. */
 const SUSPICIOUS_LEAD = 4;
@@ -81,7 +82,8 @@ export function noteOn({ results, levels }: GradedClass, { name, interval, fault
     .join(" ");
 }
 
-export function standingsCsv(graded: GradedClass): CsvRow[] {
+export function standingsCsv(graded: GradedClass, submissions: readonly Submission[]): CsvRow[] {
+  const submissionsByName = new Map(submissions.map((submission) => [submission.name, submission]));
   const ifMatches = (cells: CsvRow): CsvRow => (graded.settings.matches > 0 ? cells : []);
   const rounded = (value: number | undefined): number | null =>
     value === undefined ? null : Number(value.toFixed(4));
@@ -96,24 +98,27 @@ export function standingsCsv(graded: GradedClass): CsvRow[] {
       "faults",
       "within_noise_of_next",
       ...ifMatches(["elo", "wins", "match_games"]),
+      "id",
+      "sent_late",
       "note",
     ],
     ...graded.standings.map((standing) => {
       const { rank, name, score, interval, games, faults, withinNoiseOfNext, roundRobin } = standing;
+      const { id, isLate } = submissionsByName.get(name) as Submission;
       return [
-        ...[
-          rank,
-          name,
-          ...[score, interval?.low, interval?.high].map(rounded),
-          games,
-          faults,
-          withinNoiseOfNext ? "yes" : "no",
-        ],
+        rank,
+        name,
+        ...[score, interval?.low, interval?.high].map(rounded),
+        games,
+        faults,
+        withinNoiseOfNext ? "yes" : "no",
         ...ifMatches([
           roundRobin ? Math.round(roundRobin.elo) : null,
           roundRobin?.wins ?? null,
           roundRobin?.games ?? null,
         ]),
+        id,
+        isLate ? "yes" : null,
         noteOn(graded, standing).replace(/\s+/g, " "),
       ];
     }),

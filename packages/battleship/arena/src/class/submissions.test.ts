@@ -119,3 +119,10 @@ test("an entry point is never guessed", () => {
   expect(() => findEntryPoint(filesOf({ "a.py": "input()", "b.py": "input()" }))).toThrow("a.py, b.py");
   expect(() => findEntryPoint(filesOf({ "essay.pdf": "" }))).toThrow("It has: essay.pdf");
 });
+
+test("a learning system's download may have 2,000 students, and no more", async () => {
+  const download = (length) =>
+    Object.fromEntries(Array.from({ length }, (_, id) => [`student${id}_${id}_1_bot.py`, ""]));
+  expect(Object.keys(await read(download(2000)))).toHaveLength(2000);
+  await expect(read(download(2001))).rejects.toThrow("at most 2,000 submissions");
+});

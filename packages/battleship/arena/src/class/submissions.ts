@@ -23,6 +23,8 @@ export interface Submission {
   /** Unique in the class, whatever the case of its letters, and safe as a file's name. */
   readonly name: string;
   readonly parts: readonly Part[];
+  /** Whether the learning system marked any of its files as late. */
+  readonly isLate?: boolean;
   /** For a loose program: the loose data files beside it. It is given those that it names. */
   readonly neighbours?: readonly string[];
 }
@@ -76,7 +78,11 @@ function withUniqueNames(submissions: readonly Submission[]): Submission[] {
 /** One submission for each student, made of the files of their latest attempt. */
 function fromUploads(uploads: readonly (Upload & { path: string })[]): Submission[] {
   const byStudent = new Map<string, (typeof uploads)[number][]>();
-  for (const upload of uploads) byStudent.set(upload.id, [...(byStudent.get(upload.id) ?? []), upload]);
+  for (const upload of uploads) {
+    const own = byStudent.get(upload.id) ?? [];
+    own.push(upload);
+    byStudent.set(upload.id, own);
+  }
   return [...byStudent].map(([id, own]) => {
     const latest = Math.max(...own.map(({ attempt = 0 }) => attempt));
     const files = own
@@ -87,7 +93,7 @@ function fromUploads(uploads: readonly (Upload & { path: string })[]): Submissio
       // It can't be known whether Canvas or the student numbered a data file, so it goes in under both names.
       return [...new Set([file, resent || file])].map((name) => ({ path, name }));
     });
-    return { id, name: own[0].student, parts };
+    return { id, name: own[0].student, parts, isLate: files.some(({ isLate }) => isLate) };
   });
 }
 
@@ -110,9 +116,10 @@ export async function listClass(folder: string, isUnpacked: boolean): Promise<Cl
   const plain = others
     .filter((name) => !leftOut.includes(name))
     .map((name) => ({ ...submissionAt(join(folder, name)), neighbours }));
-  if (uploads.length + plain.length > 10 * MAX_STUDENTS || plain.length > MAX_STUDENTS)
+  const submissions = [...fromUploads(uploads), ...plain];
+  if (submissions.length > MAX_STUDENTS)
     throw new SubmissionError(`A class may have at most ${count(MAX_STUDENTS)} submissions.`);
-  return { submissions: withUniqueNames([...fromUploads(uploads), ...plain]), leftOut };
+  return { submissions: withUniqueNames(submissions), leftOut };
 }
 
 /** A file, a folder or a zip, as one submission. */
