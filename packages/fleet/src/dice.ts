@@ -1,7 +1,7 @@
 import type { Random } from "@flotilla/random";
 
-const MOST_DICE = 100;
-const MOST_SIDES = 1000;
+export const MOST_DICE = 100;
+export const MOST_SIDES = 1000;
 
 /** `count` dice with `sides` sides, plus `bonus`. A plain number has no dice. A roll is never below 0. */
 export interface Dice {

@@ -1,5 +1,14 @@
 import type { Dice } from "./dice.ts";
-import { fixedDice, makeDice, makeToHit, meanRoll, parseDice, parseToHit } from "./dice.ts";
+import {
+  fixedDice,
+  MOST_DICE,
+  MOST_SIDES,
+  makeDice,
+  makeToHit,
+  meanRoll,
+  parseDice,
+  parseToHit,
+} from "./dice.ts";
 import type { Ship } from "./ship.ts";
 
 // A ship's stats: their limits, and how each is read, written and compared. A new stat starts here.
@@ -165,5 +174,8 @@ export function describeForms(stat: Stat, allowsDice = true): string {
   if (stat === "accuracy") return "a chance such as 40%, 0.4, 2/6 or 7+ d10";
   if (form === "share") return "a factor on the damage, such as 150% or 1.5";
   if (form === "decimal") return `a number from ${least} to ${most} in plain digits, such as 12 or 0.5`;
-  return `a whole number from ${least} to ${most}, in plain digits${form === "dice" && allowsDice ? ", or dice such as 2d6+1" : ""}`;
+  const whole = `a whole number from ${least} to ${most}, in plain digits`;
+  return form === "dice" && allowsDice
+    ? `${whole}, or dice such as 2d6+1 with at most ${MOST_DICE} dice of ${MOST_SIDES} sides`
+    : whole;
 }

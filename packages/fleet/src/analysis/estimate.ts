@@ -20,7 +20,7 @@ export const DEFAULT_SEED = "0";
 /** Enough for an interval of ±0.1 points. */
 const MOST_RUNS = 1_000_000;
 const FEWEST_RUNS = 20;
-/** Roughly the time that one ship adds to a battle, and to each of its rounds if it has any. */
+/** The usual time that one ship adds to a battle, and to each of its rounds if it has any. */
 const SECONDS_A_SHIP = 1.5e-8;
 const SECONDS_A_SHIP_A_ROUND = 4e-8;
 const SHIPS_A_BLOCK = 2 ** 16;
@@ -64,9 +64,10 @@ export function sampledOdds(
 ): Odds {
   const [fight, sizes, tally] = [batchFor(matchup, draws), teamSizes(matchup), emptyTally()];
   const ships = sizes.rebel + sizes.imperial;
-  const { secondsAShip = SECONDS_A_SHIP } = fight;
+  const { secondsAShip = SECONDS_A_SHIP, secondsAShipARound = 0 } = fight;
+  const secondsARound = ships * Math.max(SECONDS_A_SHIP_A_ROUND, secondsAShipARound);
   const shareOfTime = (): number =>
-    (ships * (tally.runs * secondsAShip + tally.rounds * SECONDS_A_SHIP_A_ROUND)) / maxSeconds;
+    (tally.runs * ships * secondsAShip + tally.rounds * secondsARound) / maxSeconds;
   for (let block = 0; tally.runs < mostRuns && (tally.runs < FEWEST_RUNS || shareOfTime() < 1); block++) {
     onProgress?.(Math.min(1, Math.max(tally.runs / mostRuns, shareOfTime())));
     // Blocks start small, in case each battle turns out to be very long.

@@ -15,7 +15,7 @@ import {
 } from "../index.ts";
 import { batchFor, plainBatch } from "../rules/batch.ts";
 import { VOLLEY } from "../rules/volley/index.ts";
-import { oddsOf } from "./estimate.ts";
+import { oddsOf, sampledOdds } from "./estimate.ts";
 
 const HEADER = "name,type,attack,defense,count,accuracy,shots,armor,shields,absorb,vs Big";
 const ENDINGS = ["rebel", "imperial", "draw", "stalemate", "undecided"];
@@ -176,4 +176,25 @@ test("where chances are sampled, balance puts a fair change first, and prices no
   const cheap = changeRosters(rosters, ["rebel:Grey:cost=1"]);
   const { changes } = findBalance({ ...matchup, rosters: cheap }, { vary: "rebel:Grey:cost=12..14/1" });
   expect(changes.map(({ set }) => set)).toEqual([["rebel:Grey:cost=12"]]);
+});
+
+test("a sample's time limit counts the dice, so ships that roll many get fewer battles", () => {
+  const runsWith = (attack, shots) => {
+    const ships = roster(`Fort,Big,${attack},1000000,3,50%,${shots},,,,`);
+    const matchup = {
+      rosters: bySide(() => ships),
+      ships: bySide(() => "in-order"),
+      rule: "volley",
+      rounds: 5,
+    };
+    return sampledOdds(matchup, { seed: "dice", maxSeconds: 0.02 }).sampled.runs;
+  };
+  expect(runsWith("1", 200)).toBeLessThan(runsWith("1", 1) / 20);
+  expect(runsWith("100d6", 4)).toBeLessThan(runsWith("1", 4) / 20);
+});
+
+test("dice past the limit are refused with that limit", () => {
+  expect(roster("Fort,Big,100d1000,1,1,,,,,,")).toHaveLength(1);
+  for (const dice of ["101d6", "d1001"])
+    expect(() => roster(`Fort,Big,${dice},1,1,,,,,,`)).toThrow("at most 100 dice of 1000 sides");
 });

@@ -41,7 +41,7 @@ function withErrorsAsText(xml: string): string {
     );
     if (rows * columns > MAX_CELLS)
       throw new FleetError(
-        `A sheet reaches to ${letters}${row}, which is past the limit of ${count(MAX_CELLS)} cells.`,
+        `A sheet reaches to ${letters}${row}. Its ${count(rows)} rows of ${count(columns)} columns are past the limit of ${count(MAX_CELLS)} cells.`,
       );
     const value = /<(?:\w+:)?v>([^<]+)</.exec(content)?.[1];
     const isUnsaved =

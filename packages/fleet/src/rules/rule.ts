@@ -28,6 +28,8 @@ export interface Batch {
   (runs: number, random: Random): Tally;
   /** Roughly the time that one ship adds to a battle, if that is more than usual. Time limits count on it. */
   readonly secondsAShip?: number;
+  /** Likewise, the time that one ship adds to each round. */
+  readonly secondsAShipARound?: number;
 }
 
 /** For one side: its chance to win as it is, and with each ship of its roster in the lead. */

@@ -1,7 +1,7 @@
 import type { Random } from "@flotilla/random";
-import { roll } from "../../dice.ts";
+import { meanRoll, roll } from "../../dice.ts";
 import type { BySide, Ship } from "../../ship.ts";
-import { bySide, enemyOf, SIDES } from "../../ship.ts";
+import { bySide, countOf, enemyOf, SIDES } from "../../ship.ts";
 import { bonusAgainst } from "../../stats.ts";
 import type { Tally } from "../../tally.ts";
 import { addEnding, emptyTally } from "../../tally.ts";
@@ -11,6 +11,8 @@ import type { Matchup } from "../../teams.ts";
 import type { Batch } from "../rule.ts";
 import type { Profile } from "./profile.ts";
 import { canHarm, checkLength, endingWith, hitDamage, profileOf } from "./profile.ts";
+
+const SECONDS_A_ROLL = 1e-8;
 
 /** One side of a battle. It is reused from battle to battle, so that a batch allocates nothing for given teams. */
 class Army {
@@ -117,11 +119,16 @@ function fightToTheEnd(
   tally.rounds += isOver ? rounds : (limit ?? rounds);
 }
 
+/** The mean number of dice that a ship rolls in a round, to hit and for damage. */
+function rollsARound({ shots, accuracy, attack }: Profile): number {
+  return shots.count + meanRoll(shots) * (1 + accuracy * attack.count);
+}
+
 /** The same battles as `fightVolleys`, with no events, queues or lookups by name. */
 export function volleyBatch({ rosters, rounds, ...matchup }: Matchup, given?: BySide<TeamDraw>): Batch {
   const draws = given ?? teamDraws({ rosters, ...matchup }, true);
   const armies = bySide((side) => new Army(rosters[side], rosters[enemyOf(side)]));
-  return (runs, random) => {
+  const fight: Batch = (runs, random) => {
     const tally = emptyTally(runs);
     for (const side of SIDES) armies[side].losses.fill(0);
     for (let run = 0; run < runs; run++) {
@@ -131,4 +138,8 @@ export function volleyBatch({ rosters, rounds, ...matchup }: Matchup, given?: By
     }
     return { ...tally, losses: bySide((side) => [...armies[side].losses]) };
   };
+  const ships = SIDES.flatMap((side) => rosters[side]);
+  const rolls = ships.reduce((sum, ship) => sum + countOf(ship) * rollsARound(profileOf(ship)), 0);
+  const meanRolls = rolls / ships.reduce((sum, ship) => sum + countOf(ship), 0);
+  return Object.assign(fight, { secondsAShipARound: meanRolls * SECONDS_A_ROLL });
 }
