@@ -64,17 +64,19 @@ export function Questions({ state, change }: Props): JSX.Element {
         <Button onClick={() => ask({ kind: "rank" })}>Rank the ships</Button>
       </div>
       <div class="draw">
-        <input
-          type="number"
-          min={0}
-          step="any"
-          aria-label="Budget"
-          placeholder="Budget"
-          value={budget ?? ""}
-          onInput={({ currentTarget: { value } }) =>
-            change({ budget: value === "" ? undefined : Number(value) }, "budget")
-          }
-        />
+        <label class="field">
+          Budget
+          <input
+            type="number"
+            min={0}
+            step="any"
+            placeholder="Points"
+            value={budget ?? ""}
+            onInput={({ currentTarget: { value } }) =>
+              change({ budget: value === "" ? undefined : Number(value) }, "budget")
+            }
+          />
+        </label>
         <select
           aria-label="Whose team"
           value={side}

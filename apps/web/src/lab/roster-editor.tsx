@@ -13,6 +13,7 @@ import { gridOn, sideName, USUAL_SIZE, withGrid, withOpened } from "./state.ts";
 const ROWS_A_PAGE = 50;
 /** With more columns than this, a phone scrolls the table sideways instead of wrapping each line. */
 const FEW_COLUMNS = 6;
+const LONGEST_FIGURE = 12;
 
 interface Props {
   readonly side: Side;
@@ -128,6 +129,7 @@ export function RosterEditor({ side, state, calculator, update }: Props): JSX.El
                     <input
                       aria-label={`${name} line ${row + 1} ${label}`}
                       inputMode={isWhole(column) ? "decimal" : "text"}
+                      style={{ "--characters": Math.min(rows[row][column]?.length ?? 0, LONGEST_FIGURE) }}
                       value={rows[row][column] ?? ""}
                       onInput={(event) => setCell(row, column, event.currentTarget.value)}
                     />
@@ -166,7 +168,7 @@ export function RosterEditor({ side, state, calculator, update }: Props): JSX.El
       </div>
       <input
         aria-label={`Paste a whole ${name} roster`}
-        placeholder="Or paste a roster, or drop a workbook, here"
+        placeholder="Or paste or drop a roster here"
         value=""
         onPaste={onPaste}
       />

@@ -45,7 +45,7 @@ export function Settings({ state: { rule, rounds, toHit }, ruleInUse, change }: 
           value={toHit ?? ""}
           onChange={(event) => change({ toHit: event.currentTarget.value || undefined })}
         >
-          <option value="">As typed</option>
+          <option value="">Auto</option>
           {DICE.map((die) => (
             <option key={die} value={die}>
               {die.slice(0, -1)}, that face or {die.endsWith("+") ? "more" : "less"}
