@@ -75,6 +75,8 @@ export class Connection implements Peer {
   dismiss(reason: string): void {
     this.send({ type: "goodbye", reason });
     this.socket.close();
+    // A host that is interrupted ends before the next tick, so the goodbye is written now.
+    while (this.stream.writableCorked) this.stream.uncork();
   }
 
   /** A web page can't see WebSocket pings, so it gets an ordinary message as its heartbeat. */
