@@ -74,7 +74,7 @@ export class BotProcess {
     // Writing to a dead bot fails. The error is ignored, because the exit code says more.
     child.stdin.on("error", () => {});
     child.stderr.setEncoding("utf8").on("data", (text: string) => {
-      this.transcript?.add("stderr", text);
+      this.transcript?.addStderr(text);
       this.#stderr = (this.#stderr + text).slice(-STDERR_KEPT);
     });
     child.stdout.on("data", (bytes: Buffer) => {

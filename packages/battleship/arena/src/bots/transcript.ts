@@ -8,7 +8,16 @@ const MARKS = { toBot: ">", fromBot: "<", stderr: "!" };
 /** The lines that a bot was sent and wrote, in the order that the arena saw them. */
 export class Transcript {
   #text = "";
+  #unfinishedLine = "";
   #room = { messages: MOST_A_GAME, stderr: MOST_STDERR_A_GAME };
+
+  /** A pipe may deliver one line in several pieces, so the last line is held until it ends. */
+  addStderr(piece: string): void {
+    const text = this.#unfinishedLine + piece;
+    const end = text.lastIndexOf("\n") + 1;
+    this.#unfinishedLine = text.slice(end, end + MOST_STDERR_A_GAME);
+    if (end > 0) this.add("stderr", text.slice(0, end));
+  }
 
   add(source: keyof typeof MARKS, text: string): void {
     const kind = source === "stderr" ? "stderr" : "messages";
@@ -22,6 +31,7 @@ export class Transcript {
 
   /** Returns everything since the last call. */
   take(): string {
+    if (this.#unfinishedLine) this.addStderr("\n");
     const text = this.#text;
     this.#text = "";
     this.#room = { messages: MOST_A_GAME, stderr: MOST_STDERR_A_GAME };
