@@ -1,5 +1,5 @@
 // Searches for the one layout that costs the expert most, as someone who has studied it would.
-// usage: pnpm tune worst-layout SEED GENERATIONS [RULES_JSON]
+// usage: pnpm tune worst-layout SEED GENERATIONS [RULES_JSON] [people|uniform]
 //
 // It is a genetic search over whole layouts, so it can find ships that are hard to sink only together.
 import {
@@ -24,7 +24,8 @@ const DOUBT = 12;
 const MUTATION = 0.12;
 const FRESH_GAMES = 2000;
 
-const [seed, generations, changes = "{}"] = process.argv.slice(2);
+const [seed, generations, changes = "{}", priorName] = process.argv.slice(2);
+const prior = priorName === "uniform" ? "uniform" : "people";
 const rules = makeRules(JSON.parse(changes));
 const random = new Random(seed);
 const places = shapesOf(rules).map((shape) => placementsOf(rules, shape));
@@ -41,7 +42,7 @@ let played = 0;
 function play({ ships, shots }: Trial, games: number): void {
   for (let game = 0; game < games; game++) {
     const ocean = new Ocean(rules, layoutOf(ships));
-    playSolo(ocean, expert.start({ rules, seed: `${seed} ${played++}`, prior: "people" }));
+    playSolo(ocean, expert.start({ rules, seed: `${seed} ${played++}`, prior }));
     shots.push(ocean.shots.length);
   }
 }
