@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { inProject, sandbox } from "./helpers.ts";
@@ -118,3 +118,23 @@ test.skipIf(!existsSync(inProject(".git")))(
     expectWorkingCommands(box, join(prefix, "bin"));
   },
 );
+
+test("the set-up still works once pnpm's store has moved", { timeout: SLOW }, () => {
+  const { folder, shell, write } = outsider();
+  const { packageManager, devDependencies } = JSON.parse(shell("cat", [inProject("package.json")]));
+  const scripts = { tasks: "echo ran" };
+  write(
+    "package.json",
+    JSON.stringify({ packageManager, scripts, devDependencies: { pnpm: devDependencies.pnpm } }),
+  );
+  for (const name of ["workspace.mjs", "run-tasks.mjs"])
+    cpSync(inProject(`scripts/${name}`), join(folder, "scripts", name));
+  write("pnpm-workspace.yaml", "storeDir: first");
+  shell(inProject("node_modules/.bin/pnpm"), ["install"]);
+
+  write("pnpm-workspace.yaml", "storeDir: second");
+  // The install will empty node_modules. That only sometimes breaks a pnpm that runs from there, so it is
+  // broken here first.
+  rmSync(join(folder, "node_modules/pnpm/dist"), { recursive: true });
+  expect(shell("node", ["scripts/run-tasks.mjs", "bundle"])).toContain("ran bundle");
+});
