@@ -40,7 +40,7 @@ function inText({ title, settings, sections, conclusion }: FleetReport): string 
   return [printable(`${title}, ${settings.Teams}`), ...tables, printable(conclusion)].join("\n\n");
 }
 
-/** Where a result's ships came from, for its page and its CSV. */
+/** What the HTML report and the CSV need to know about the roster files. */
 interface Origin {
   readonly settings: Report["settings"];
   readonly sections: readonly Section[];

@@ -177,12 +177,13 @@ function countThree(a: i32, b: i32, c: i32, weight: f64): f64 {
   return spread(A, a, B, load<i32>(b), C, load<i32>(c), weight * (1 + <i32>(b === a) + <i32>(c === a)));
 }
 
-/** The signed sum over the parts that two boxes share is 1 if they meet, and otherwise 0. */
+/** Copies the placements that don't overlap the fourth ship to `member`'s LEFT list, and returns its address. */
 function clearOf(list: i32, member: i32): i32 {
   let kept = 0;
   for (let index = 0, length = load<i32>(list); index < length; index++) {
     const placement = placementIn(list, index);
     store<i32>(member + LEFT + 4 * kept, placement, 4);
+    // The sum is 1 for a placement that overlaps, and otherwise 0.
     kept += 1 - sumOver(placement, TAKEN);
   }
   store<i32>(member + LEFT, kept);

@@ -37,7 +37,7 @@ export class PlacementModel extends Observable {
   #held: Held | undefined;
   #isSent = false;
   readonly #earlier: Layout[] = [];
-  /** Which ships were placed by hand before the last random draw. It is cleared by any other step. */
+  /** The ships placed by hand before the last random draw, which a second draw keeps too. Any other edit clears it. */
   #keptByDraw: Layout | undefined;
 
   constructor(

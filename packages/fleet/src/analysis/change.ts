@@ -20,7 +20,7 @@ import type { Matchup } from "../teams.ts";
 import type { Amount } from "./changed-stat.ts";
 import { changedStat } from "./changed-stat.ts";
 
-/** One stat of a whole side, or of its ships with some name or type. */
+/** A stat to change: on all of a side's ships, or only on those whose name or type is `ship`. */
 export interface Parameter {
   readonly side: Side;
   /** What the side is called in the text of a change. */

@@ -154,7 +154,7 @@ function findFairCost(
     if (gap > 0) low = middle + 1;
     else high = middle - 1;
   }
-  // Several prices can buy the same number of ships, and then the one nearest the present price is the gentlest.
+  // Prices that buy the same ships score the same. Of those, take the one nearest the present price.
   const distance = (index: number): number =>
     Math.abs(prices.at(index) - (isShip ? (ships[0].cost ?? 0) : 100));
   const [[best]] = [...gaps].sort((a, b) => a[1] - b[1] || distance(a[0]) - distance(b[0]));

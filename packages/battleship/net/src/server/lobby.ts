@@ -71,6 +71,7 @@ export class Lobby {
 
   /** Marks occupied rooms as visited now, and deletes those that have expired. */
   async upkeep(): Promise<void> {
+    // Each visitor's count of rooms starts afresh once their unused invitations have had time to expire.
     if (Date.now() - this.#shares.since > this.limits.invitationMs)
       this.#shares = { made: new FairShares(), since: Date.now() };
     for (const [id, { room }] of this.#open) {
