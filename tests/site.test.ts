@@ -238,9 +238,12 @@ test.skipIf(!executablePath)(
     const lab = await openPage(`${(await serve()).address}#/lab`);
     await lab.page.locator("input[type=file]").first().setInputFiles(file);
     await lab.page.getByLabel("Second faction").selectOption("Wardens");
-    const accuracy = lab.page.getByLabel("Guild line 2 accuracy");
-    await accuracy.fill("5+ d10");
-    expect(await accuracy.evaluate((input) => input.scrollWidth - input.clientWidth)).toBe(0);
+    await lab.page.getByLabel("Guild line 2 accuracy").fill("5+ d10");
+    for (const figure of ["Guild line 2 accuracy", "Guild line 3 vs Fighter"])
+      expect(
+        await lab.page.getByLabel(figure).evaluate((input) => input.scrollWidth - input.clientWidth),
+        figure,
+      ).toBe(0);
     const [{ rebel }] = json(
       `battle odds ${file}#Guild ${file}#Wardens --set Guild:Courier:accuracy=+2`,
     ).results;
