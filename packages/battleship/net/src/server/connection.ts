@@ -36,7 +36,6 @@ export class Connection implements Peer {
     const deadline = setTimeout(() => this.#seat ?? socket.terminate(), lobby.limits.arrivalMs);
     // Each socket has its own timer, because pinging thousands at once would delay moves.
     const pings = setInterval(() => this.#ping(), PING_MS);
-
     socket.on("message", (data) => {
       this.#spendAllowance();
       if (this.#isOpen) this.#turns.take(() => this.#receive(String(data)));

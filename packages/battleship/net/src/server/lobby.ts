@@ -10,7 +10,6 @@ import { FairShares } from "./visitors.ts";
 /** All the rooms of a server. With a folder they outlast the process, and only those in use are in memory. */
 export class Lobby {
   readonly #open = new Map<string, { readonly room: Room; users: number }>();
-
   #roomCount = 0;
   /** How many rooms each visitor has made lately. The counts are reset once in each invitation lifetime. */
   #shares = { made: new FairShares(), since: Date.now() };
@@ -71,7 +70,6 @@ export class Lobby {
 
   /** Marks occupied rooms as visited now, and deletes those that have expired. */
   async upkeep(): Promise<void> {
-    // Each visitor's count of rooms starts afresh once their unused invitations have had time to expire.
     if (Date.now() - this.#shares.since > this.limits.invitationMs)
       this.#shares = { made: new FairShares(), since: Date.now() };
     for (const [id, { room }] of this.#open) {
