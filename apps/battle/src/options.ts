@@ -1,6 +1,6 @@
 import { bomOption, countOption, csvOption, MAIN_OPTIONS, onlyOne, seedOption } from "@flotilla/command";
 import type { BySide, ColumnChoices } from "@flotilla/fleet";
-import { FIELDS, foldedName, MAX_ROUNDS, parseDie, RULES } from "@flotilla/fleet";
+import { FIELDS, foldedName, MAX_ROUNDS, parseDie, RULE_NAMES } from "@flotilla/fleet";
 import type { Command } from "commander";
 import { InvalidArgumentError, Option } from "commander";
 import { DEFAULT_SHIPS, parseSize } from "./teams.ts";
@@ -65,7 +65,7 @@ export function withCommonOptions(command: Command): Command {
       new Option(
         "--rule <name>",
         "how ships fight (default: volley if a roster has dice, or else duel)",
-      ).choices(Object.keys(RULES)),
+      ).choices(RULE_NAMES),
     )
     .option("--rounds <n>", "under volley, stop a battle after this many rounds", countOption(1, MAX_ROUNDS))
     .option(

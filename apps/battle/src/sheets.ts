@@ -1,14 +1,26 @@
 import { existsSync } from "node:fs";
 import { aboutFile, Failure, note, readBytesWith, UsageError } from "@flotilla/command";
-import type { ColumnChoices, NamedSheet, Page, RosterOptions, RuleName, Sheet, Ship } from "@flotilla/fleet";
+import type {
+  ColumnChoices,
+  CombatRule,
+  NamedSheet,
+  Page,
+  RosterOptions,
+  RuleName,
+  Sheet,
+  Ship,
+} from "@flotilla/fleet";
 import {
+  defaultRule,
   foldedName,
   hasLabel,
   MAX_ROSTER_BYTES,
+  RULES,
   readPages,
   rosterPages,
-  ruleSuggestedBy,
+  rulesThat,
   statsIn,
+  textHasDice,
 } from "@flotilla/fleet";
 import { printable } from "@flotilla/report/text";
 
@@ -61,11 +73,15 @@ export async function openFiles(
   for (const path of new Set(sources.map((source) => source.path)))
     files.set(path, await readBytesWith(path, readPages, MAX_ROSTER_BYTES));
   const hasDice = (pages: readonly Page[]): boolean =>
-    rosterPages(pages, { columns }).some(({ text }) => ruleSuggestedBy(text, { columns }) === "volley");
+    rosterPages(pages, { columns }).some(({ text }) => textHasDice(text, columns));
   const withDice = given ? undefined : [...files].find(([, pages]) => hasDice(pages));
-  if (withDice) note(printable(`${withDice[0]} has accuracies or dice, so the volley rule is used.`));
-  const rule = given ?? (withDice ? "volley" : "duel");
-  if (toHit && rule !== "volley") throw new UsageError("--to-hit is for the volley rule. Add --rule volley.");
+  const rule = given ?? defaultRule(withDice !== undefined).name;
+  if (withDice) note(printable(`${withDice[0]} has accuracies or dice, so the ${rule} rule is used.`));
+  const rollsToHit = ({ stats }: CombatRule): boolean => stats.includes("accuracy");
+  if (toHit && !rollsToHit(RULES[rule]))
+    throw new UsageError(
+      `--to-hit is for the ${rulesThat(rollsToHit)} rule. Add --rule ${rulesThat(rollsToHit)}.`,
+    );
   const sheets: { path: string; sheet: Sheet }[] = [];
   return {
     rule,

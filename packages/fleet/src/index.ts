@@ -19,8 +19,8 @@ export {
   parseRoster,
   parseSheet,
   type RosterOptions,
-  ruleSuggestedBy,
   type Sheet,
+  textHasDice,
 } from "./roster/read.ts";
 export {
   factionsIn,
@@ -31,8 +31,8 @@ export {
   rosterPages,
 } from "./roster/roster-file.ts";
 export { makeRoster, makeSheet, rewriteSheet } from "./roster/write.ts";
-export { MAX_ROUNDS, RULES, ruleOf } from "./rules/index.ts";
-export type { BattleEvent } from "./rules/rule.ts";
+export { defaultRule, MAX_ROUNDS, RULE_NAMES, RULES, ruleOf, rulesThat } from "./rules/index.ts";
+export type { BattleEvent, CombatRule } from "./rules/rule.ts";
 export {
   type BySide,
   bySide,

@@ -57,6 +57,12 @@ export interface StatValue {
 
 export const nameOfStat = (stat: Stat): StatName => stat.split(" ")[0] as StatName;
 export const kindOfStat = (stat: Stat): StatKind => STAT_KINDS[nameOfStat(stat)];
+
+/** Whether a stat matters to a rule that fights by these stats. A count and a cost matter to every rule. */
+export function isUsedBy(ruleStats: readonly StatName[], stat: StatName): boolean {
+  return stat === "count" || stat === "cost" || ruleStats.includes(stat);
+}
+
 export const foldedName = (text: string): string => text.trim().normalize().toLowerCase();
 /** Drops the noise of binary fractions, as in 55.00000000000001. */
 export const tidy = (value: number): number => Number(value.toPrecision(12));

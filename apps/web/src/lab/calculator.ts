@@ -5,7 +5,7 @@ import type { Jobs } from "./jobs.ts";
 export function withoutFlags(message: string): string {
   return message
     .replace(/--to-hit/g, "the To hit setting")
-    .replace(/--rule volley/g, "the volley rule")
+    .replace(/--rule (\w+)/g, "the $1 rule")
     .replace(/, or give --column .*\.$/, ".");
 }
 

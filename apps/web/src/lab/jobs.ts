@@ -3,6 +3,7 @@ import {
   bySide,
   changeMatchup,
   costMatrix,
+  defaultRule,
   distinctNames,
   type Ending,
   enemyOf,
@@ -15,16 +16,17 @@ import {
   makeSheet,
   oddsOfEach,
   parseSheet,
+  RULES,
   rankShips,
   readPages,
   rewriteSheet,
   rosterPages,
   ruleOf,
-  ruleSuggestedBy,
   type Side,
   splitSetting,
   startBattle,
   statText,
+  textHasDice,
 } from "@flotilla/fleet";
 import type { FleetReport } from "@flotilla/fleet/report";
 import {
@@ -76,18 +78,18 @@ export interface Headline {
 
 const withoutCsv = ({ csv, ...report }: FleetReport): Report => report;
 
-function optionsFor(
-  { rule, toHit }: Partial<LabState>,
-  texts: readonly string[],
-): RosterOptions & { rule: RuleName } {
-  return {
-    toHit,
-    rule: rule ?? (toHit || texts.some((text) => ruleSuggestedBy(text) === "volley") ? "volley" : "duel"),
-  };
+type Reading = RosterOptions & { readonly rule: RuleName };
+
+function optionsFor({ rule, toHit }: Partial<LabState>, texts: readonly string[]): Reading {
+  return { toHit, rule: rule ?? defaultRule(Boolean(toHit) || texts.some((text) => textHasDice(text))).name };
 }
 
-const readingOf = (state: LabState): RosterOptions & { rule: RuleName } =>
-  optionsFor(state, state.factions.map(makeSheet));
+const readingOf = (state: LabState): Reading => optionsFor(state, state.factions.map(makeSheet));
+
+/** A limit on rounds stays in the settings while a rule without rounds is tried, and is left out here. */
+function ruleSettings({ rounds }: LabState, { rule }: Reading): Pick<Matchup, "rule" | "rounds"> {
+  return { rule, rounds: RULES[rule].hasRounds ? rounds : undefined };
+}
 
 function sheetOf(grid: Grid, name: string, options: RosterOptions): Sheet {
   try {
@@ -102,8 +104,7 @@ function matchupOf(state: LabState): Matchup {
   return {
     rosters: bySide((side) => sheetOf(gridOn(state, side), side, reading).ships),
     ships: imperial === rebel ? rebel : state.ships,
-    rule: reading.rule,
-    rounds: reading.rule === "volley" ? state.rounds : undefined,
+    ...ruleSettings(state, reading),
     names: distinctNames(bySide((side) => gridOn(state, side).name)),
   };
 }
@@ -167,13 +168,7 @@ function matrix(state: LabState, by: "ship" | "faction"): Report {
       `Roster ${index + 1}`;
     return { name, ships: sheetOf(grid, name, reading).ships };
   });
-  const query = {
-    factions,
-    budget,
-    by,
-    rule: reading.rule,
-    rounds: reading.rule === "volley" ? state.rounds : undefined,
-  };
+  const query = { factions, budget, by, ...ruleSettings(state, reading) };
   return withoutCsv(matrixReport(query, costMatrix(query)));
 }
 

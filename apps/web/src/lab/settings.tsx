@@ -1,4 +1,4 @@
-import type { RuleName } from "@flotilla/fleet";
+import { RULE_NAMES, RULES, type RuleName } from "@flotilla/fleet";
 import type { JSX } from "preact";
 import type { LabState } from "./state.ts";
 
@@ -12,6 +12,7 @@ interface Props {
 }
 
 export function Settings({ state: { rule, rounds, toHit }, ruleInUse, change }: Props): JSX.Element {
+  const inForce = rule ?? ruleInUse;
   return (
     <div class="draw settings">
       <label class="field">
@@ -21,8 +22,11 @@ export function Settings({ state: { rule, rounds, toHit }, ruleInUse, change }: 
           onChange={(event) => change({ rule: (event.currentTarget.value || undefined) as RuleName })}
         >
           <option value="">Auto</option>
-          <option value="duel">Duel</option>
-          <option value="volley">Volley</option>
+          {RULE_NAMES.map((name) => (
+            <option key={name} value={name}>
+              {name[0].toUpperCase() + name.slice(1)}
+            </option>
+          ))}
         </select>
       </label>
       <label class="field">
@@ -31,7 +35,7 @@ export function Settings({ state: { rule, rounds, toHit }, ruleInUse, change }: 
           type="number"
           min={1}
           placeholder="No limit"
-          disabled={(rule ?? ruleInUse) === "duel"}
+          disabled={inForce && !RULES[inForce].hasRounds}
           value={rounds ?? ""}
           onInput={({ currentTarget: { value } }) =>
             change({ rounds: value === "" ? undefined : Number(value) }, "rounds")
@@ -41,7 +45,7 @@ export function Settings({ state: { rule, rounds, toHit }, ruleInUse, change }: 
       <label class="field">
         To hit
         <select
-          disabled={rule === "duel"}
+          disabled={rule && !RULES[rule].stats.includes("accuracy")}
           value={toHit ?? ""}
           onChange={(event) => change({ toHit: event.currentTarget.value || undefined })}
         >

@@ -1,5 +1,5 @@
 import { parseVersioned } from "@flotilla/engine";
-import type { BySide, RuleName, Side } from "@flotilla/fleet";
+import { type BySide, RULE_NAMES, RULES, type RuleName, type Side } from "@flotilla/fleet";
 import * as v from "valibot";
 
 export const LAB_KEY = "flotilla-lab";
@@ -32,7 +32,7 @@ const stateSchema = v.pipe(
     /** Which faction each side is. */
     sides: forEachSide(v.number()),
     ships: shipsSchema,
-    rule: v.optional(v.picklist(["duel", "volley"])),
+    rule: v.optional(v.picklist(RULE_NAMES)),
     rounds: v.optional(v.number()),
     toHit: v.optional(v.string()),
     budget: v.optional(v.number()),
@@ -79,7 +79,7 @@ export function withOpened(
   { grids, rule }: { grids: Grid[]; rule: RuleName },
 ): LabState {
   if (grids.length === 1) return withGrid(state, side, grids[0]);
-  const draw = rule === "volley" ? "in-order" : USUAL_SIZE;
+  const draw = RULES[rule].keepsFileOrder ? "in-order" : USUAL_SIZE;
   return {
     ...state,
     factions: grids,

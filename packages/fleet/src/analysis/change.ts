@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import { FleetError } from "../fleet-error.ts";
-import { ruleOf } from "../rules/index.ts";
+import { ruleOf, rulesThat } from "../rules/index.ts";
 import type { CombatRule } from "../rules/rule.ts";
 import type { Rosters, Ship, Side } from "../ship.ts";
 import { FILE_ORDER, SIDES } from "../ship.ts";
@@ -8,6 +8,7 @@ import type { Stat } from "../stats.ts";
 import {
   describeForms,
   foldedName,
+  isUsedBy,
   kindOfStat,
   makeStat,
   nameOfStat,
@@ -144,8 +145,9 @@ export function changeRosters(rosters: Rosters, set: readonly string[], names?: 
 
 /** Refuses a stat that the rule would ignore. */
 export function checkParameter({ stat }: Parameter, rule: CombatRule): void {
-  if (stat !== "count" && stat !== "cost" && !rule.stats.includes(nameOfStat(stat)))
-    throw new FleetError(`The ${rule.name} rule doesn't use ${stat}. The volley rule does.`);
+  const usesIt = ({ stats }: CombatRule): boolean => isUsedBy(stats, nameOfStat(stat));
+  if (!usesIt(rule))
+    throw new FleetError(`The ${rule.name} rule doesn't use ${stat}. The ${rulesThat(usesIt)} rule does.`);
 }
 
 /** The matchup after these changes. Its rule is fixed first, so that no change can switch it. */

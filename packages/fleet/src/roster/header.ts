@@ -1,6 +1,7 @@
 import { FleetError } from "../fleet-error.ts";
-import type { Stat } from "../stats.ts";
-import { nameOfStat, PLAIN_STATS, parseBonusLabel, WHOLE_NUMBER } from "../stats.ts";
+import type { CombatRule } from "../rules/rule.ts";
+import type { Stat, StatName } from "../stats.ts";
+import { isUsedBy, nameOfStat, PLAIN_STATS, parseBonusLabel, WHOLE_NUMBER } from "../stats.ts";
 import { COMMENT_MARK, quote, type Row } from "./rows.ts";
 
 const MAX_TITLE_LINES = 3;
@@ -39,8 +40,6 @@ export interface Columns extends Readonly<Record<Field | "width", number>> {
   /** Where each `vs TYPE` column is. */
   readonly bonuses: Readonly<Partial<Record<Stat, number>>>;
 }
-
-const VOLLEY_FIELDS: readonly Field[] = ["accuracy", "shots", "armor", "shields", "absorb"];
 
 /** The label of the column that holds a field, as `--column` gives it. */
 export type ColumnChoices = Readonly<Partial<Record<Field, string>>>;
@@ -103,11 +102,19 @@ export function namesAccuracy(row: Row, choices: ColumnChoices): boolean {
   return ["accuracy", choices.accuracy].some((label) => label && hasLabel(row, label));
 }
 
-/** The columns that only the volley rule reads. */
-export function volleyColumns(row: Row, choices: ColumnChoices): number[] {
+/** Whether a field is a stat that this rule ignores. */
+function isIgnored(field: Field, { stats }: CombatRule): boolean {
+  return (PLAIN_STATS as readonly string[]).includes(field) && !isUsedBy(stats, field as StatName);
+}
+
+/** The columns of a header that this rule would read. */
+export function columnsReadBy(rule: CombatRule, row: Row, choices: ColumnChoices): number[] {
   const candidates = candidatesIn(row, choices);
   const bonuses = [...row.cells.keys()].filter((column) => parseBonusLabel(row.cells[column]));
-  return [...VOLLEY_FIELDS.flatMap((field) => candidates[field]), ...bonuses];
+  return [
+    ...FIELDS.flatMap((field) => (isIgnored(field, rule) ? [] : candidates[field])),
+    ...(rule.stats.includes("vs") ? bonuses : []),
+  ];
 }
 
 function bonusColumns({ line, cells }: Row): Columns["bonuses"] {
@@ -121,9 +128,9 @@ function bonusColumns({ line, cells }: Row): Columns["bonuses"] {
   return Object.fromEntries(found);
 }
 
-export function readHeader(row: Row, choices: ColumnChoices, isVolley: boolean): Columns {
+export function readHeader(row: Row, choices: ColumnChoices, rule: CombatRule): Columns {
   const candidates = candidatesIn(row, choices);
-  for (const field of isVolley ? [] : VOLLEY_FIELDS) candidates[field] = [];
+  for (const field of FIELDS) if (isIgnored(field, rule)) candidates[field] = [];
   const missing = REQUIRED.filter((field) => candidates[field].length === 0);
   if (missing.length > 0) {
     throw new FleetError(
@@ -143,7 +150,7 @@ export function readHeader(row: Row, choices: ColumnChoices, isVolley: boolean):
   const places = FIELDS.map((field) => [field, candidates[field][0] ?? -1]);
   return {
     ...Object.fromEntries(places),
-    bonuses: isVolley ? bonusColumns(row) : {},
+    bonuses: rule.stats.includes("vs") ? bonusColumns(row) : {},
     width: row.cells.length,
   };
 }

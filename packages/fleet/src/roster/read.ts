@@ -1,6 +1,7 @@
 import { count } from "@flotilla/report/text";
 import { parseDice } from "../dice.ts";
 import { FleetError } from "../fleet-error.ts";
+import { defaultRule, RULES, ruleNamed } from "../rules/index.ts";
 import { inService, type Ship } from "../ship.ts";
 import { WHOLE_NUMBER } from "../stats.ts";
 import type { RuleName } from "../teams.ts";
@@ -8,13 +9,13 @@ import type { Field } from "./header.ts";
 import {
   type ColumnChoices,
   type Columns,
+  columnsReadBy,
   FIELDS,
   findHeader,
   namesAccuracy,
   PLAIN_COLUMNS,
   readHeader,
   standInNotes,
-  volleyColumns,
 } from "./header.ts";
 import { COMMENT_MARK, type Dialect, quote, type Row, readRows } from "./rows.ts";
 import { readShips } from "./ship-row.ts";
@@ -100,8 +101,12 @@ function unusedColumnNotes(
   if (unused.length === 0) return [];
   const labelsOf = (some: readonly number[]): string =>
     some.map((column) => header.cells[column] || `column ${column + 1}`).join(", ");
-  const forVolley = unused.filter((column) => volleyColumns(header, choices).includes(column));
-  const wayOn = forVolley.length > 0 ? ` With --rule volley, ${labelsOf(forVolley)} would count.` : "";
+  const [wayOn = ""] = Object.values(RULES).flatMap((rule) => {
+    const read = columnsReadBy(rule, header, choices).filter((column) => unused.includes(column));
+    return read.length > 0
+      ? ` With --rule ${rule.name}, ${labelsOf(read.sort((a, b) => a - b))} would count.`
+      : [];
+  });
   return [
     `${unused.length > 1 ? "These columns are" : "This column is"} not used: ${labelsOf(unused)}.${wayOn}`,
   ];
@@ -130,28 +135,28 @@ function commentedShipNotes(comments: readonly Row[], columns: Columns): string[
   return [`Commented out: ${names.slice(0, MOST_SHIPS_NAMED).join(", ")}${more}.`];
 }
 
-/** Whether a roster has what only the volley rule can mean: an accuracy column, or an attack in dice. */
+/** Whether a roster has an accuracy column, or an attack that is written as dice. */
 function hasDice(rows: readonly Row[], header: Row | undefined, choices: ColumnChoices): boolean {
   if (header && namesAccuracy(header, choices)) return true;
-  const columns = header ? readHeader(header, choices, false) : PLAIN_COLUMNS;
+  const columns = header ? readHeader(header, choices, defaultRule(false)) : PLAIN_COLUMNS;
   return rows.some((row) => parseDice(row.cells[columns.attack] ?? "") && !isComment(row, columns));
 }
 
-/** The rule that a roster's text calls for. Any error in it is left for `parseSheet` to report. */
-export function ruleSuggestedBy(text: string, { columns = {} }: RosterOptions = {}): RuleName {
+/** As `hasDice`, for a roster's text. Any error in the text is left for `parseSheet` to report. */
+export function textHasDice(text: string, columns: ColumnChoices = {}): boolean {
   try {
     const { rows } = readRows(text);
-    return hasDice(rows, findHeader(rows, columns), columns) ? "volley" : "duel";
+    return hasDice(rows, findHeader(rows, columns), columns);
   } catch {
-    return "duel";
+    return false;
   }
 }
 
-function readSheet(text: string, { columns: choices = {}, rule, toHit }: RosterOptions): Sheet {
+function readSheet(text: string, { columns: choices = {}, rule: name, toHit }: RosterOptions): Sheet {
   const { rows, dialect } = readRows(text);
   const header = findHeader(rows, choices);
-  const isVolley = rule ? rule === "volley" : hasDice(rows, header, choices);
-  const columns = header ? readHeader(header, choices, isVolley) : PLAIN_COLUMNS;
+  const rule = name ? ruleNamed(name) : defaultRule(hasDice(rows, header, choices));
+  const columns = header ? readHeader(header, choices, rule) : PLAIN_COLUMNS;
   const below = [...rows.keys()].slice(header ? rows.indexOf(header) + 1 : 0);
   const shipRows = below.filter((index) => !isComment(rows[index], columns));
   const body = shipRows.map((index) => rows[index]);
@@ -165,8 +170,9 @@ function readSheet(text: string, { columns: choices = {}, rule, toHit }: RosterO
   const comments = rows.filter((row) => row !== header && isComment(row, columns));
   if (!comments.some(({ cells }) => cells[0].replace(COMMENT_MARK, "# ").toLowerCase() === NO_TOTALS))
     refuseTotals(body.map((row) => readLoosely(row, columns)));
-  if (header && isVolley && columns.accuracy < 0) refuseUnreadAccuracy(header, body, columns);
-  const ships = readShips(body, columns, isVolley, toHit);
+  if (header && rule.stats.includes("accuracy") && columns.accuracy < 0)
+    refuseUnreadAccuracy(header, body, columns);
+  const ships = readShips(body, columns, rule, toHit);
   if (header && dialect.separator === ",") refuseSplitNumbers(header, body, columns);
   return {
     ...dialect,

@@ -1,5 +1,7 @@
 import { unguardFormulas } from "@flotilla/report/text";
 import { FleetError } from "../fleet-error.ts";
+import { rulesThat } from "../rules/index.ts";
+import type { CombatRule } from "../rules/rule.ts";
 import type { Ship } from "../ship.ts";
 import type { Stat, StatValue } from "../stats.ts";
 import { describeForms, parseStat, withStat } from "../stats.ts";
@@ -11,7 +13,7 @@ import { quote } from "./rows.ts";
 
 const NO_COST = /^(|#?n\/?a|none|tbd|[-–—?])$/i;
 const DASH = /^[-–—]$/;
-/** For these a dash means that the ship doesn't fire. For other stats of the volley rule it is like an empty cell. */
+/** In a dice game, a dash in one of these columns means that the ship doesn't fire. Elsewhere it is an empty cell. */
 const FIRING_STATS: readonly Stat[] = ["attack", "accuracy", "shots"];
 const ALWAYS_FILLED: readonly Stat[] = ["attack", "defense", "count"];
 
@@ -21,23 +23,25 @@ function textOf(cell = ""): string {
 }
 
 /** Returns `undefined` for an optional stat that the cell leaves out. */
-function readStat({ line }: Row, stat: Stat, text: string, isVolley: boolean): StatValue | undefined {
-  if (isVolley && DASH.test(text) && FIRING_STATS.includes(stat)) return { value: 0 };
+function readStat({ line }: Row, stat: Stat, text: string, { rollsDice }: CombatRule): StatValue | undefined {
+  if (rollsDice && DASH.test(text) && FIRING_STATS.includes(stat)) return { value: 0 };
   if (
     stat === "cost" ? NO_COST.test(text) : !ALWAYS_FILLED.includes(stat) && (text === "" || DASH.test(text))
   )
     return undefined;
   const parsed = parseStat(stat, text);
-  if (parsed?.notation && !isVolley)
+  if (parsed?.notation && stat !== "accuracy" && !rollsDice) {
+    const others = rulesThat((rule) => rule.rollsDice);
     throw new FleetError(
-      `Line ${line}: the ${stat} is ${quote(text)}, and only the volley rule rolls dice. Use --rule volley.`,
+      `Line ${line}: the ${stat} is ${quote(text)}, and only the ${others} rule rolls dice. Use --rule ${others}.`,
     );
+  }
   if (parsed) return parsed;
   const found = text === "" ? "is missing" : `is ${quote(text)}`;
   const example =
-    !isVolley && (stat === "attack" || stat === "defense") ? ", as in: Star Courier,Shuttle,31,88" : ".";
+    !rollsDice && (stat === "attack" || stat === "defense") ? ", as in: Star Courier,Shuttle,31,88" : ".";
   throw new FleetError(
-    `Line ${line}: the ${stat} ${found}. It must be ${describeForms(stat, isVolley)}${example}`,
+    `Line ${line}: the ${stat} ${found}. It must be ${describeForms(stat, rollsDice)}${example}`,
   );
 }
 
@@ -54,7 +58,7 @@ function checkWidth({ line, cells }: Row, { width }: Columns): void {
   }
 }
 
-export function readShips(body: readonly Row[], columns: Columns, isVolley: boolean, toHit?: string): Ship[] {
+export function readShips(body: readonly Row[], columns: Columns, rule: CombatRule, toHit?: string): Ship[] {
   const readAccuracy = accuracyReader(columns.accuracy >= 0 ? body : [], columns.accuracy, toHit);
   const stats = statsOf(columns).map((stat) => ({ stat, column: columnOf(columns, stat) }));
   return body.map((row) => {
@@ -67,16 +71,12 @@ export function readShips(body: readonly Row[], columns: Columns, isVolley: bool
       defense: 0,
     };
     for (const { stat, column } of stats) {
-      const value = readStat(
-        row,
-        stat,
-        stat === "accuracy" ? readAccuracy(row) : (cells[column] ?? ""),
-        isVolley,
-      );
+      const text = stat === "accuracy" ? readAccuracy(row) : (cells[column] ?? "");
+      const value = readStat(row, stat, text, rule);
       if (value) ship = withStat(ship, stat, value);
     }
     if (!ship.name) throw new FleetError(`Line ${line}: the ship has no name.`);
-    // An accuracy column marks the ships as meant for the volley rule, even where its cells are empty.
+    // An empty accuracy becomes 100%, so that `ruleOf` can still tell that the file had this column.
     const accuracy = columns.accuracy >= 0 ? { accuracy: ship.accuracy ?? 1 } : {};
     return {
       ...ship,

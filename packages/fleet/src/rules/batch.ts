@@ -14,7 +14,7 @@ export function plainBatch(
   draws = teamDraws(matchup, rule.keepsFileOrder),
 ): Batch {
   const makeQueues = queueMaker(matchup.rosters);
-  return (runs, random) => {
+  const fight: Batch = (runs, random) => {
     const tally = emptyTally(runs);
     for (let run = 0; run < runs; run++) {
       const lines = bySide((side) => draws[side](random));
@@ -30,6 +30,7 @@ export function plainBatch(
     }
     return tally;
   };
+  return Object.assign(fight, { secondsAShip: 5e-7 });
 }
 
 /** The fastest way that the matchup's rule has to fight many battles. */

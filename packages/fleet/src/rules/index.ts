@@ -10,17 +10,30 @@ import { VOLLEY } from "./volley/index.ts";
 
 export const RULES: Readonly<Record<RuleName, CombatRule>> = { duel: DUEL, volley: VOLLEY };
 
+export const RULE_NAMES = Object.keys(RULES) as RuleName[];
 export const MAX_ROUNDS = 1_000_000;
 
-/** Whether a ship can only be meant for the volley rule. */
-function rollsDice(ship: Ship): boolean {
-  return ship.accuracy !== undefined || notationOf(ship, "attack") !== undefined;
+/** The rule that is used when none is named. It depends on whether the rosters have accuracies or dice. */
+export function defaultRule(hasDice: boolean): CombatRule {
+  return hasDice ? VOLLEY : DUEL;
 }
 
-export function ruleOf({ rule, rosters }: Pick<Matchup, "rule" | "rosters">): CombatRule {
-  const name = rule ?? (SIDES.some((side) => rosters[side].some(rollsDice)) ? "volley" : "duel");
+export function ruleNamed(name: RuleName): CombatRule {
   if (Object.hasOwn(RULES, name)) return RULES[name];
-  throw new FleetError(`The rule must be ${Object.keys(RULES).join(" or ")}, not ${name}.`);
+  throw new FleetError(`The rule must be ${RULE_NAMES.join(" or ")}, not ${name}.`);
+}
+
+/** The names of the rules that pass a test, joined by "or", so that an error can suggest them. */
+export function rulesThat(test: (rule: CombatRule) => boolean): string {
+  return RULE_NAMES.filter((name) => test(RULES[name])).join(" or ");
+}
+
+const attacksWithDice = (ship: Ship): boolean => notationOf(ship, "attack") !== undefined;
+
+export function ruleOf({ rule, rosters }: Pick<Matchup, "rule" | "rosters">): CombatRule {
+  if (rule !== undefined) return ruleNamed(rule);
+  const hasDice = (ship: Ship): boolean => ship.accuracy !== undefined || attacksWithDice(ship);
+  return defaultRule(SIDES.some((side) => rosters[side].some(hasDice)));
 }
 
 /** Checks a matchup, and returns its rule. */
@@ -28,11 +41,15 @@ export function checkMatchup(matchup: Matchup): CombatRule {
   checkTeams(matchup);
   const [rule, { rounds, rosters }] = [ruleOf(matchup), matchup];
   if (rounds !== undefined && !rule.hasRounds)
-    throw new FleetError(`The ${rule.name} rule has no limit on rounds. Use the volley rule for that.`);
+    throw new FleetError(
+      `The ${rule.name} rule has no limit on rounds. Use the ${rulesThat((each) => each.hasRounds)} rule for that.`,
+    );
   if (rounds !== undefined && !(Number.isInteger(rounds) && rounds >= 1 && rounds <= MAX_ROUNDS))
     throw new FleetError(`The rounds must be a whole number from 1 to ${MAX_ROUNDS}, not ${rounds}.`);
-  const withDice = SIDES.flatMap((side) => rosters[side].find((ship) => notationOf(ship, "attack")) ?? []);
-  if (withDice.length > 0 && rule === DUEL)
-    throw new FleetError(`${withDice[0].name} attacks with dice, which only the volley rule can roll.`);
+  const [withDice] = SIDES.flatMap((side) => rosters[side].find(attacksWithDice) ?? []);
+  if (withDice && !rule.rollsDice)
+    throw new FleetError(
+      `${withDice.name} attacks with dice, which only the ${rulesThat((each) => each.rollsDice)} rule can roll.`,
+    );
   return rule;
 }

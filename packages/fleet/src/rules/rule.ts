@@ -16,7 +16,7 @@ export type BattleEvent =
       readonly target: Ship;
       /** The target's defense and shields that remain: 0 when it was destroyed. */
       readonly defenseLeft: number;
-      /** Only under the volley rule: the round, from 1, what came of the shot, and the damage that it did. */
+      /** These three are given only by a rule that has rounds. Rounds count from 1. */
       readonly round?: number;
       readonly result?: "miss" | "absorbed" | "hit";
       readonly damage?: number;
@@ -26,7 +26,7 @@ export type BattleEvent =
 export interface Batch {
   /** Fights so many battles. */
   (runs: number, random: Random): Tally;
-  /** Roughly the time that one ship adds to a battle, if that is more than usual. Time limits count on it. */
+  /** Roughly the time that one ship adds to a battle. A slow batch gives it, so that sampling can stop in time. */
   readonly secondsAShip?: number;
   /** Likewise, the time that one ship adds to each round. */
   readonly secondsAShipARound?: number;
@@ -61,12 +61,17 @@ export interface TeamSearchOptions extends ProgressOptions {
  */
 export interface CombatRule {
   readonly name: RuleName;
-  /** The stats that affect a fight. */
+  /** The stats that affect a fight. A roster's columns for any other stats are not read. */
   readonly stats: readonly StatName[];
+  /** Whether an attack may be written as dice, such as `2d6`. */
+  readonly rollsDice: boolean;
   readonly endings: readonly Ending[];
   /** Whether battles go in rounds, so that they can be limited and their rounds and losses are reported. */
   readonly hasRounds: boolean;
-  /** Whether a team always stands in its file's order. The files are then the teams, unless a size is given. */
+  /**
+   * Whether ships always fight in the order of their file, even in a random team. If so, and no size is given,
+   * each side's team is its whole file.
+   */
   readonly keepsFileOrder: boolean;
   /** One battle, blow by blow. It dequeues each ship as it is destroyed. */
   fight(teams: Teams, random: Random, rounds?: number): Generator<BattleEvent, void>;

@@ -11,6 +11,7 @@ import { vectorBattles } from "./vector-battles.ts";
 export const DUEL: CombatRule = {
   name: "duel",
   stats: DUEL_STATS,
+  rollsDice: false,
   endings: ["rebel", "imperial", "stalemate"],
   hasRounds: false,
   keepsFileOrder: false,

@@ -7,6 +7,7 @@ import { fightVolleys } from "./fight.ts";
 export const VOLLEY: CombatRule = {
   name: "volley",
   stats: ["attack", "defense", "accuracy", "shots", "armor", "shields", "absorb", "vs"],
+  rollsDice: true,
   endings: ["rebel", "imperial", "stalemate", "draw", "undecided"],
   hasRounds: true,
   keepsFileOrder: true,
