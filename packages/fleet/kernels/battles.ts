@@ -1,32 +1,27 @@
+import { min } from "d3-array";
+
 // AssemblyScript. Fights battles between random teams, four to a vector. src/rules/duel/vector-battles.ts drives it.
 
-/**
- * How many battles are fought side by side. They are independent, so the processor can overlap their work.
- */
+/** How many battles are fought side by side. They are independent, so the processor can overlap their work. */
 const LANES: i32 = 256;
 const LANE_BYTES: i32 = 4 * LANES;
 
 // Each lane is one battle. These arrays hold its "holder": the ship that won the last duel.
 const ATTACK: usize = memory.data(LANE_BYTES, 16);
 const DEFENSE: usize = memory.data(LANE_BYTES, 16);
-/**
- * The offset of the table of the holder's enemies: `TABLE_BYTES` if the holder is a Rebel, and otherwise 0.
- */
+/** Where the holder's enemies are in TABLES: at `TABLE_BYTES` if the holder is a Rebel, and otherwise at 0. */
 const ENEMY_TABLE: usize = memory.data(LANE_BYTES, 16);
 const REBEL_KILLS: usize = memory.data(LANE_BYTES, 16);
-/** How many of the lane's duels have left its battle still undecided. */
+/** How many duels the lane has fought with its battle still undecided. The winner's ships left follow from this. */
 const UNDECIDED: usize = memory.data(LANE_BYTES, 16);
 /** The ship that each lane's holder meets next. */
 const THEIR_ATTACK: usize = memory.data(LANE_BYTES, 16);
 const THEIR_DEFENSE: usize = memory.data(LANE_BYTES, 16);
-/** The offsets of the vectors that need a second draw. */
+/** The offsets of the vectors in which some lane needs a second draw. See TABLES. */
 const SHARED: usize = memory.data(LANE_BYTES, 16);
 /** 16 random bits for each lane's next duel: a coin, and a column of the table. */
 const DRAW: usize = memory.data(LANE_BYTES / 2, 16);
-/**
- * The compiler would rebuild a literal constant on every pass of a loop, but keeps a loaded one in a
- * register.
- */
+/** Loaded from memory, since the compiler would rebuild a literal constant on every pass of a loop. */
 const ONES: usize = memory.data<f32>([1, 1, 1, 1], 16);
 /** Four sfc32 generators, and then a splitmix64 for shared columns. The caller seeds them all. */
 export const SEEDS: usize = memory.data(72, 16);

@@ -1,4 +1,4 @@
-export { type Balance, type BalanceQuery, findBalance, type Proposal } from "./analysis/balance.ts";
+export { type Balance, type BalanceQuery, findBalance } from "./analysis/balance.ts";
 export { runsPast, startBattle } from "./analysis/battle.ts";
 export { changeMatchup, changeRosters, sideNamed, splitSetting } from "./analysis/change.ts";
 export { type Comparison, compareRosters } from "./analysis/compare.ts";

@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import type { Chances } from "./chances.ts";
 import { byEnding, settleCertainty } from "./chances.ts";
 import type { BySide, Ending, Rosters } from "./ship.ts";
@@ -6,7 +7,7 @@ import type { Tally } from "./tally.ts";
 import { battlesEnding } from "./tally.ts";
 
 /** What a battle costs on average. Only a rule that has rounds gives this. */
-export interface Toll {
+export interface BattleCost {
   readonly meanRounds: number;
   /** For each line of a side's roster, the mean number of its ships that are destroyed. */
   readonly losses: BySide<readonly { readonly name: string; readonly mean: number }[]>;
@@ -14,7 +15,7 @@ export interface Toll {
   readonly costLost: BySide<number | null>;
 }
 
-export interface Odds extends Chances, Partial<Toll> {
+export interface Odds extends Chances, Partial<BattleCost> {
   /** Anything but a win counts as 0. */
   readonly meanSurvivors: BySide<number>;
   /** For each side, the chance that it wins with each number of ships left. Impossible numbers are left out. */
@@ -22,12 +23,10 @@ export interface Odds extends Chances, Partial<Toll> {
 }
 
 export function meanSurvivorsOf({ survivors, runs }: Tally): BySide<number> {
-  return bySide((side) =>
-    Object.entries(survivors[side]).reduce((mean, [left, won]) => mean + Number(left) * (won / runs), 0),
-  );
+  return bySide((side) => sum(Object.entries(survivors[side]), ([left, won]) => Number(left) * (won / runs)));
 }
 
-export function tollOf({ runs, rounds, losses }: Tally, rosters: Rosters): Toll {
+export function battleCostOf({ runs, rounds, losses }: Tally, rosters: Rosters): BattleCost {
   const lines = bySide((side) =>
     rosters[side].flatMap((ship, line) =>
       countOf(ship) > 0 ? { ship, mean: (losses[side][line] ?? 0) / (runs || 1) } : [],
@@ -39,15 +38,14 @@ export function tollOf({ runs, rounds, losses }: Tally, rosters: Rosters): Toll 
     costLost: bySide((side) =>
       lines[side].some(({ ship }) => ship.cost === undefined)
         ? null
-        : lines[side].reduce((sum, { ship, mean }) => sum + mean * (ship.cost ?? 0), 0),
+        : sum(lines[side], ({ ship, mean }) => mean * (ship.cost ?? 0)),
     ),
   };
 }
 
 export function oddsFromTally(tally: Tally, endings: readonly Ending[]): Odds {
   const shareOf = (ending: Ending): number => battlesEnding(tally, ending) / tally.runs;
-  const allBut = (ending: Ending): number =>
-    endings.reduce((sum, other) => sum + (other === ending ? 0 : shareOf(other)), 0);
+  const allBut = (ending: Ending): number => sum(endings, (other) => (other === ending ? 0 : shareOf(other)));
   return {
     ...byEnding(endings, (ending) => settleCertainty(shareOf(ending), allBut(ending))),
     meanSurvivors: meanSurvivorsOf(tally),

@@ -1,7 +1,9 @@
 import type { Random } from "@flotilla/random";
-import { countOf, inService, oneOf, type Ship } from "./ship.ts";
+import { group, sum } from "d3-array";
+import { countOf, inService, oneOf, type Ship, totalCount } from "./ship.ts";
 import type { StatName } from "./stats.ts";
 import { fightKey } from "./stats.ts";
+import { withRoundingRoom } from "./teams.ts";
 
 /** Ships that fight and cost alike. */
 export interface Kind {
@@ -14,7 +16,7 @@ export interface Kind {
 /** The places of a team, in order. Under a budget some may be empty. */
 export type Places = readonly (Kind | undefined)[];
 
-export interface Allowance {
+export interface TeamLimits {
   readonly size: number;
   readonly repeats: boolean;
   readonly budget: number | undefined;
@@ -22,7 +24,7 @@ export interface Allowance {
   readonly stats: readonly StatName[];
 }
 
-const costOf = (places: Places): number => places.reduce((sum, kind) => sum + (kind?.cost ?? 0), 0);
+const costOf = (places: Places): number => sum(places, (kind) => kind?.cost ?? 0);
 
 /** The teams that a roster allows. */
 export class ShipPool {
@@ -33,25 +35,15 @@ export class ShipPool {
 
   constructor(
     roster: readonly Ship[],
-    readonly allowance: Allowance,
+    readonly limits: TeamLimits,
   ) {
-    const { size, repeats, budget, stats } = allowance;
+    const { size, repeats, budget, stats } = limits;
     this.size = size;
-    // Costs such as 0.1 aren't exact in binary, so the budget is raised very slightly.
-    this.#budget = (budget ?? Number.POSITIVE_INFINITY) * (1 + 1e-12);
+    this.#budget = withRoundingRoom(budget ?? Number.POSITIVE_INFINITY);
     const costIn = (ship: Ship): number => (budget === undefined ? 0 : (ship.cost ?? 0));
-    const alike = new Map<string, Ship[]>();
-    for (const line of inService(roster).filter((ship) => costIn(ship) <= this.#budget)) {
-      const key = `${fightKey(line, stats)} ${costIn(line)}`;
-      if (!alike.get(key)?.push(line)) alike.set(key, [line]);
-    }
-    for (const lines of alike.values()) {
-      const stock = repeats
-        ? size
-        : Math.min(
-            size,
-            lines.reduce((sum, line) => sum + countOf(line), 0),
-          );
+    const affordable = inService(roster).filter((ship) => costIn(ship) <= this.#budget);
+    for (const [, lines] of group(affordable, (line) => `${fightKey(line, stats)} ${costIn(line)}`)) {
+      const stock = repeats ? size : Math.min(size, totalCount(lines));
       this.#lines.set({ ship: lines[0], cost: costIn(lines[0]), stock }, lines);
     }
     this.kinds = [...this.#lines.keys()];
@@ -64,15 +56,16 @@ export class ShipPool {
     );
   }
 
-  /**
-   * Counts the teams and partial teams. It stops early, with some number above `most`, if there are more than
-   * that.
-   */
+  /** The kinds that could be added next to this partial team. There are none once it is full. */
+  choicesAfter(start: readonly Kind[]): Kind[] {
+    return start.length < this.size ? this.kinds.filter((kind) => this.mayAdd(start, kind)) : [];
+  }
+
+  /** Counts the teams and partial teams, but stops as soon as the count is above `most`. */
   countTeams(most: number, start: readonly Kind[] = []): number {
     let count = 1;
-    for (const kind of start.length < this.size ? this.kinds : []) {
-      if (count <= most && this.mayAdd(start, kind)) count += this.countTeams(most - count, [...start, kind]);
-    }
+    for (const kind of this.choicesAfter(start))
+      if (count <= most) count += this.countTeams(most - count, [...start, kind]);
     return count;
   }
 
@@ -85,12 +78,12 @@ export class ShipPool {
   }
 
   /** The team shuffled, with a newcomer added. Other ships are removed until the newcomer fits. */
-  shaken(places: Places, newcomer: Kind, random: Random): Places {
-    const shaken = random.shuffled(places);
-    for (let place = 0; place < shaken.length; place++) {
-      shaken[place] = undefined;
-      if (this.mayAdd(shaken, newcomer)) return random.shuffled(shaken.with(0, newcomer));
-      if (this.allowance.budget === undefined) break;
+  perturbed(places: Places, newcomer: Kind, random: Random): Places {
+    const team = random.shuffled(places);
+    for (let place = 0; place < team.length; place++) {
+      team[place] = undefined;
+      if (this.mayAdd(team, newcomer)) return random.shuffled(team.with(0, newcomer));
+      if (this.limits.budget === undefined) break;
     }
     return random.shuffled(places);
   }
@@ -100,7 +93,7 @@ export class ShipPool {
     const used = new Map<Ship, number>();
     return places.flatMap((kind) => {
       const lines = kind && this.#lines.get(kind);
-      const line = lines?.find((each) => this.allowance.repeats || (used.get(each) ?? 0) < countOf(each));
+      const line = lines?.find((each) => this.limits.repeats || (used.get(each) ?? 0) < countOf(each));
       if (!line) return [];
       used.set(line, (used.get(line) ?? 0) + 1);
       return oneOf(line);

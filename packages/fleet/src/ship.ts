@@ -1,3 +1,5 @@
+import { sum } from "d3-array";
+
 /** The two stats that every ship has. */
 export interface Strength {
   readonly attack: number;
@@ -52,7 +54,7 @@ export function countOf({ count = 1 }: Ship): number {
 }
 
 export function totalCount(roster: readonly Ship[]): number {
-  return roster.reduce((sum, ship) => sum + countOf(ship), 0);
+  return sum(roster, (ship) => countOf(ship));
 }
 
 /** A single ship of a roster's line: the line without its count. */

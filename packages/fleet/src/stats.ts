@@ -83,7 +83,7 @@ export function bonusAgainst(ship: Partial<Ship>, type: string): number {
   return key === undefined ? 1 : (ship.vs?.[key] ?? 1);
 }
 
-/** `undefined` only for a missing cost. */
+/** A ship's stat, or its default. Only a cost has no default, and so may be `undefined`. */
 export function statOf(ship: Partial<Ship>, stat: Stat): number | undefined {
   if (nameOfStat(stat) === "vs") return bonusAgainst(ship, stat.slice("vs ".length));
   return ship[stat as Exclude<StatName, "vs">] ?? kindOfStat(stat).ifAbsent;
@@ -107,12 +107,12 @@ export function withStat(ship: Ship, stat: Stat, { value, notation }: StatValue)
   return { ...rest, [stat]: value, ...(notations.length > 0 && { notation: Object.fromEntries(notations) }) };
 }
 
-/** As a roster's cell has it. */
+/** A stat's value, written as it would be in a roster file. */
 export function makeStat(stat: Stat, { value, notation }: StatValue): string {
   return notation ?? (kindOfStat(stat).form === "share" ? `${tidy(100 * value)}%` : `${value}`);
 }
 
-/** It is empty for a missing cost. */
+/** A ship's stat as text. It is empty for a missing cost. */
 export function statText(ship: Partial<Ship>, stat: Stat): string {
   const value = statOf(ship, stat);
   return value === undefined ? "" : makeStat(stat, { value, notation: notationOf(ship, stat) });
@@ -174,7 +174,7 @@ export function parseStat(stat: Stat, text: string): StatValue | undefined {
   return parsed.value >= least && parsed.value <= most ? parsed : undefined;
 }
 
-/** What `parseStat` accepts, to follow "It must be". */
+/** Describes what `parseStat` accepts, in words that can follow "It must be". */
 export function describeForms(stat: Stat, allowsDice = true): string {
   const { least, most, form } = kindOfStat(stat);
   if (stat === "accuracy") return "a chance such as 40%, 0.4, 2/6 or 7+ d10";

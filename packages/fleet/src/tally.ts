@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import type { Ending } from "./ship.ts";
 import { type BySide, bySide, SIDES, type Side } from "./ship.ts";
 
@@ -58,5 +59,5 @@ export function addTally(total: Tally, part: Tally, weight = 1): void {
 
 export function battlesEnding(tally: Tally, ending: Ending): number {
   if (ending !== "rebel" && ending !== "imperial") return tally[COUNT_KEYS[ending]];
-  return Object.values(tally.survivors[ending]).reduce((sum, wins) => sum + wins, 0);
+  return sum(Object.values(tally.survivors[ending]));
 }

@@ -1,20 +1,17 @@
 import type { Random } from "@flotilla/random";
 import { Tqueue } from "@flotilla/tqueue";
+import { cumsum } from "d3-array";
 import type { BySide, Rosters, Ship } from "./ship.ts";
 import { bySide, countOf, oneOf, totalCount } from "./ship.ts";
 import { countUpTo } from "./sorted.ts";
 import type { Matchup, Teams } from "./teams.ts";
-import { drawOf } from "./teams.ts";
+import { drawOf, withRoundingRoom } from "./teams.ts";
 
 /** Draws one side's team: for each ship in turn, the index of its line in the roster. */
 export type TeamDraw = (random: Random) => readonly number[];
 
 function runningTotals(roster: readonly Ship[]): number[] {
-  let total = 0;
-  return roster.map((line) => {
-    total += countOf(line);
-    return total;
-  });
+  return [...cumsum(roster, countOf)];
 }
 
 /** Each ship is drawn with replacement, in proportion to the lines' counts. */
@@ -27,7 +24,7 @@ export function randomDraw(roster: readonly Ship[], size: number): TeamDraw {
   };
 }
 
-/** The same, among the ships that are still affordable, until none is. */
+/** Draws ships in the same way, but only among those that are still affordable, until none is. */
 function budgetDraw(roster: readonly Ship[], budget: number): TeamDraw {
   const costOf = (line: number): number => roster[line].cost ?? 0;
   const cheapestFirst = [...roster.keys()]
@@ -37,8 +34,7 @@ function budgetDraw(roster: readonly Ship[], budget: number): TeamDraw {
   const ends = runningTotals(cheapestFirst.map((line) => roster[line]));
   return (random) => {
     const lines: number[] = [];
-    // Costs such as 0.1 aren't exact in binary, so the budget is raised very slightly.
-    for (let left = budget * (1 + 1e-12); left >= costs[0]; ) {
+    for (let left = withRoundingRoom(budget); left >= costs[0]; ) {
       const choice = countUpTo(ends, random.below(ends[countUpTo(costs, left) - 1]));
       lines.push(cheapestFirst[choice]);
       left -= costs[choice];

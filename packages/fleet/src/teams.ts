@@ -1,4 +1,5 @@
 import type { Tqueue } from "@flotilla/tqueue";
+import { min } from "d3-array";
 import { FleetError } from "./fleet-error.ts";
 import {
   type BySide,
@@ -59,7 +60,12 @@ export function teamSizes(matchup: Matchup): BySide<number> {
 }
 
 export function leastCost(roster: readonly Ship[]): number {
-  return inService(roster).reduce((least, { cost = 0 }) => Math.min(least, cost), Number.POSITIVE_INFINITY);
+  return min(inService(roster), ({ cost = 0 }) => cost) ?? Number.POSITIVE_INFINITY;
+}
+
+/** Raises a budget very slightly, since costs such as 0.1 aren't exact in binary and could add up past it. */
+export function withRoundingRoom(budget: number): number {
+  return budget * (1 + 1e-12);
 }
 
 /** How many ships of this cost a budget buys. */

@@ -1,3 +1,5 @@
+import { max, min } from "d3-array";
+
 const MOST_BINS = 30;
 
 /** Pools a distribution over whole numbers into equal ranges, each given by its middle. All series share the ranges. */
@@ -5,8 +7,8 @@ export function binned<Series extends { readonly points: readonly (readonly [num
   series: readonly Series[],
 ): { width: number; series: Series[] } {
   const values = series.flatMap(({ points }) => points.flatMap(([x, y]) => (y > 0 ? x : [])));
-  const least = values.reduce((low, x) => Math.min(low, x), Number.POSITIVE_INFINITY);
-  const span = values.reduce((most, x) => Math.max(most, x - least + 1), 1);
+  const [least = 0, most = 0] = [min(values), max(values)];
+  const span = most - least + 1;
   const width = Math.ceil(span / MOST_BINS);
   const pool = ({ points }: Series): [number, number][] => {
     const sums = new Array<number>(values.length > 0 ? Math.ceil(span / width) : 0).fill(0);

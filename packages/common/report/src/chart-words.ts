@@ -1,3 +1,4 @@
+import { greatest, least } from "d3-array";
 import type { Chart, HeatMap, Plot } from "./report.ts";
 import { percent } from "./text/index.ts";
 
@@ -5,11 +6,10 @@ const short = (value: number): string => String(Number(value.toPrecision(3)));
 
 function plotInWords({ xLabel, yLabel, series }: Plot): string {
   const parts = series.flatMap(({ name, points }) => {
-    if (points.length === 0) return [];
-    const peak = points.reduce((top, point) => (point[1] > top[1] ? point : top));
-    const least = points.reduce((low, point) => (point[1] < low[1] ? point : low));
+    const [lowest, highest] = [least(points, ([, y]) => y), greatest(points, ([, y]) => y)];
+    if (!lowest || !highest) return [];
     const at = ([x, y]: readonly [number, number]): string => `${short(y)} at ${short(x)}`;
-    return `${name} is lowest, ${at(least)}, and highest, ${at(peak)}.`;
+    return `${name} is lowest, ${at(lowest)}, and highest, ${at(highest)}.`;
   });
   return [`A chart of "${yLabel}" against "${xLabel}".`, ...parts].join(" ");
 }

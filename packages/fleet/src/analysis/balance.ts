@@ -7,7 +7,7 @@ import { checkMatchup, ruleOf } from "../rules/index.ts";
 import { SIDES } from "../ship.ts";
 import { kindOfStat, statOf } from "../stats.ts";
 import { drawOf, type Matchup, teamSizes, withSize } from "../teams.ts";
-import type { Change } from "./change.ts";
+import type { Change, Proposal } from "./change.ts";
 import {
   applyChange,
   changeMatchup,
@@ -25,7 +25,7 @@ import { MOST_VALUES_SCANNED, ParameterSearch, type Trial } from "./parameter-se
 import { parseRange } from "./sweep.ts";
 import { usualParameters } from "./usual-parameters.ts";
 
-/** A smaller gain than this is rounding. */
+/** An improvement smaller than this is only rounding error. */
 const LEAST_GAIN = 1e-9;
 /** Probing one parameter takes about this many trials. */
 const TRIALS_A_PARAMETER = 5;
@@ -33,33 +33,31 @@ const TRIALS_A_PARAMETER = 5;
 const MOST_CONFIRMED = 8;
 const VALUES_OFFERED = 5;
 const SIZES_OFFERED = 3;
-/** A side's size is tried up to three times what it is, but no further than this either way. */
+/** A side is tried with at most this many ships more or fewer, and at most three times its size. */
 const MOST_SHIPS_MOVED = 24;
 
 export interface BalanceQuery extends OddsOptions {
-  /** `SIDE[:SHIP]:STAT`, with a range or without. By default: whole sides, types and the ships that matter most. */
+  /** What to vary: `SIDE[:SHIP]:STAT`, with or without a range. If it is missing, many likely stats are tried. */
   readonly vary?: string;
-  /** The Rebels' share, of the battles that have a winner, to aim for: 0.5 unless given. */
+  /** The share of wins to aim for, for the Rebels. Battles with no winner don't count. The default is 0.5. */
   readonly target?: number;
   /** Changes made before the search. */
   readonly set?: readonly string[];
 }
 
-export interface Proposal extends Chances {
-  /** The `--set` values that give these chances. The last is the change proposed. */
-  readonly set: readonly string[];
-}
-
-/** Its own chances are those of the rosters as they are. If they are fair, it has no `changes` and no `sizes`. */
+/** The chances at the top level are for the unchanged rosters. If those are fair, `changes` and `sizes` are empty. */
 export interface Balance extends Chances {
   readonly target: number;
-  /** Those that help. The fair ones come first, gentlest first, and then the others, nearest first. */
+  /**
+   * The changes that help. Fair ones come first, smallest change first. The rest follow, nearest to the
+   * target first.
+   */
   readonly changes: readonly Proposal[];
   /** With the ships left as they are, the fairest other team sizes. They may be less fair than the present. */
   readonly sizes: readonly (Chances & { readonly ships: Matchup["ships"] })[];
-  /** Every value tried of the stat that was asked about, or else of the first change's. */
+  /** The chances at each value tried, for the stat in `vary`, or else for the stat of the first change. */
   readonly curve: readonly Proposal[];
-  /** Whether that is every value in its range. */
+  /** Whether `curve` has every value in the stat's range. */
   readonly exhaustive: boolean;
 }
 
@@ -131,7 +129,7 @@ export function findBalance(
   const now = chancesIn(odds.compare(matchup));
   const confirmedNow = chancesIn(odds.confirm(matchup, now, MOST_CONFIRMED));
   const needsChange = !isFair(confirmedNow, target);
-  // A battle that nobody can win is even, but no game.
+  // A change that leaves neither side able to win would look even, so it is ruled out.
   const helps = (chances: Chances): boolean =>
     needsChange &&
     chances.rebel + chances.imperial > 0 &&

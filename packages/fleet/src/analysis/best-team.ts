@@ -8,9 +8,9 @@ import { drawOf } from "../teams.ts";
 import { OddsSearch } from "./estimate.ts";
 
 const MOST_TEAMS_TRIED = 1500;
-/** The search starts from the best of the teams that are built around each of this many kinds of ship. */
+/** The search begins by building a team around each of this many kinds of ship, and starts from the best. */
 const MOST_STARTS = 100;
-/** Smaller gains than this are rounding. */
+/** An improvement smaller than this is only rounding error. */
 const NOISE = 1e-12;
 
 interface Scored {
@@ -20,7 +20,7 @@ interface Scored {
 
 /** Every team that has no room for another ship. */
 function* fullTeams(pool: ShipPool, start: readonly Kind[] = []): Generator<Places> {
-  const choices = start.length < pool.size ? pool.kinds.filter((kind) => pool.mayAdd(start, kind)) : [];
+  const choices = pool.choicesAfter(start);
   if (choices.length === 0) yield start;
   for (const kind of choices) yield* fullTeams(pool, [...start, kind]);
 }
@@ -74,7 +74,7 @@ export function bestTeamByTrial(
       (a, b) => b.ship.attack * b.ship.defense - a.ship.attack * a.ship.defense,
     );
     for (const kind of strongestFirst.slice(0, MOST_STARTS)) consider(pool.fill([kind, ...strongestFirst]));
-    // Most changes to a small team have been tried before, so steps are counted as well as teams.
+    // A small team soon has no untried neighbours, so the steps are limited too, or this would never end.
     for (let step = 0; tried.size < trials && step < 10 * trials; step++) {
       let { places } = best as Scored;
       // Now and then several changes are made at once, to escape a team that no single change improves.

@@ -1,4 +1,5 @@
 import { distance } from "fastest-levenshtein";
+import type { Chances } from "../chances.ts";
 import { FleetError } from "../fleet-error.ts";
 import { ruleOf, rulesThat } from "../rules/index.ts";
 import type { CombatRule } from "../rules/rule.ts";
@@ -31,6 +32,12 @@ export interface Parameter {
 }
 
 export type Change = Parameter & Amount;
+/** The chances after some changes. */
+export interface Proposal extends Chances {
+  /** The changes, as `--set` takes them. The one that is being tried comes last. */
+  readonly set: readonly string[];
+}
+
 export type SideNames = Matchup["names"];
 
 const NAMES_OFFERED = 3;

@@ -23,7 +23,7 @@ export function presentValue(ship: Ship, stat: Stat): number {
   return value;
 }
 
-/** A ship that doesn't fire is left that way, since arming it would be no small change. */
+/** Moves a stat by some steps. A ship that doesn't fire stays unarmed, since arming it would be a big change. */
 function shifted(ship: Ship, stat: Stat, steps: number): StatValue {
   const { least, most, form } = kindOfStat(stat);
   const [value, notation = ""] = [presentValue(ship, stat), notationOf(ship, stat)];
@@ -39,18 +39,18 @@ function shifted(ship: Ship, stat: Stat, steps: number): StatValue {
   return { value: clamp(tidy(value + (form === "share" ? steps / 100 : steps)), least, most) };
 }
 
-/** Dice keep their kind, and get the bonus that brings their mean nearest. A cost keeps two decimals. */
+/** Scales a stat by a percentage. Dice stay the same dice, and only their bonus changes. A cost keeps two decimals. */
 function scaled(ship: Ship, stat: Stat, percent: number): StatValue {
   const value = presentValue(ship, stat);
   if (notationOf(ship, stat)) return shifted(ship, stat, Math.round((value * (percent - 100)) / 100));
   if (stat === "cost" && !Number.isInteger(value)) return { value: Math.round(tidy(value * percent)) / 100 };
-  // Whole numbers all the way, so that a half rounds up exactly.
+  // Integer arithmetic makes sure that an exact half rounds up.
   const whole = 100 * PARTS_A_PERCENT;
   const rounded = Math.floor((value * Math.round(percent * PARTS_A_PERCENT) + whole / 2) / whole);
   return { value: Math.max(kindOfStat(stat).least, rounded) };
 }
 
-/** One ship's stat after a change. It is always a value that could be printed on a card. */
+/** One ship's stat after a change, rounded to a value that a game could use. */
 export function changedStat(ship: Ship, stat: Stat, { kind, value, notation }: Amount): StatValue {
   const { least, most } = kindOfStat(stat);
   const changed =

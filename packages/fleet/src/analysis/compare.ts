@@ -1,3 +1,4 @@
+import { group } from "d3-array";
 import type { Chances } from "../chances.ts";
 import { chancesIn } from "../chances.ts";
 import { FleetError } from "../fleet-error.ts";
@@ -33,14 +34,13 @@ function isSame(a: Ship, b: Ship, { stats }: CombatRule): boolean {
   return keyOf(a) === keyOf(b);
 }
 
-/** Pairs lines by name. Among lines of one name, those that are unchanged pair off first, and the rest in order. */
+/** Matches old lines with new ones by name. If several share a name, identical lines are matched first. */
 function differences(
   old: readonly Ship[],
   now: readonly Ship[],
   rule: CombatRule,
 ): Pick<Edit, "before" | "after">[] {
-  const unpaired = new Map(old.map(({ name }) => [name, [] as Ship[]]));
-  for (const ship of old) unpaired.get(ship.name)?.push(ship);
+  const unpaired = group(old, ({ name }) => name);
   const take = (name: string, fits: (ship: Ship) => boolean): Ship | null => {
     const alike = unpaired.get(name) ?? [];
     const index = alike.findIndex(fits);
@@ -52,7 +52,7 @@ function differences(
   return [...changed, ...[...unpaired.values()].flat().map((before) => ({ before, after: null }))];
 }
 
-/** How the odds move from a matchup to the same with other rosters, and what each changed line does alone. */
+/** Compares the odds before and after the rosters were edited, and measures the effect of each edit alone. */
 export function compareRosters(
   matchup: Matchup,
   newRosters: Rosters,

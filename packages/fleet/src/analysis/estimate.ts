@@ -2,7 +2,7 @@ import { Random, streamSeed } from "@flotilla/random";
 import type { Chances } from "../chances.ts";
 import { TooMuchWork } from "../fleet-error.ts";
 import type { Odds } from "../odds.ts";
-import { oddsFromTally, tollOf } from "../odds.ts";
+import { battleCostOf, oddsFromTally } from "../odds.ts";
 import type { ProgressOptions, WorkLimit } from "../progress.ts";
 import { MAX_SECONDS } from "../progress.ts";
 import { batchFor } from "../rules/batch.ts";
@@ -20,7 +20,7 @@ export const DEFAULT_SEED = "0";
 /** Enough for an interval of ±0.1 points. */
 const MOST_RUNS = 1_000_000;
 const FEWEST_RUNS = 20;
-/** The usual time that one ship adds to a battle, and to each of its rounds if it has any. */
+/** Rough costs for estimating how long a sample takes: for each ship, and for each ship in each round. */
 const SECONDS_A_SHIP = 1.5e-8;
 const SECONDS_A_SHIP_A_ROUND = 4e-8;
 const SHIPS_A_BLOCK = 2 ** 16;
@@ -37,11 +37,11 @@ export interface SampleLimit extends WorkLimit {
 
 export function oddsOf(tally: Tally, matchup: Matchup): Odds {
   const { endings, hasRounds } = ruleOf(matchup);
-  return { ...oddsFromTally(tally, endings), ...(hasRounds && tollOf(tally, matchup.rosters)) };
+  return { ...oddsFromTally(tally, endings), ...(hasRounds && battleCostOf(tally, matchup.rosters)) };
 }
 
 /** Returns `undefined` in place of an exact answer that would take too long. */
-export function ifAffordable<Result>(calculate: () => Result | undefined): Result | undefined {
+export function ifQuickEnough<Result>(calculate: () => Result | undefined): Result | undefined {
   try {
     return calculate();
   } catch (error) {
@@ -50,9 +50,9 @@ export function ifAffordable<Result>(calculate: () => Result | undefined): Resul
   }
 }
 
-export function exactIfAffordable(matchup: Matchup, limit: WorkLimit): Odds | undefined {
+export function exactIfQuickEnough(matchup: Matchup, limit: WorkLimit): Odds | undefined {
   const rule = checkMatchup(matchup);
-  const tally = ifAffordable(() => rule.exactOdds?.(matchup, limit));
+  const tally = ifQuickEnough(() => rule.exactOdds?.(matchup, limit));
   return tally && oddsOf(tally, matchup);
 }
 
@@ -78,7 +78,7 @@ export function sampledOdds(
   return { ...oddsOf(tally, matchup), sampled: { runs: tally.runs, seed, intervals } };
 }
 
-/** A whole search may take this long, and the figures that it finally reports as long again. */
+/** The time allowed for a search. Measuring its results again afterwards may take as long again. */
 const SEARCH_SECONDS = 1.5 * MAX_SECONDS;
 const MOST_SEARCH_RUNS = 100_000;
 
@@ -89,7 +89,7 @@ const MOST_SEARCH_RUNS = 100_000;
 export class OddsSearch {
   /** If the first matchup is too much for the exact method, no time is spent trying it on the others. */
   #triesExact: boolean | undefined;
-  /** Likewise for `confirm`, which allows more time. */
+  /** The same flag for `confirm`, which has a longer time limit. */
   #confirmsExactly = true;
 
   constructor(
@@ -98,24 +98,24 @@ export class OddsSearch {
     readonly seed = DEFAULT_SEED,
   ) {}
 
-  /** For comparing matchups. All samples use one seed, so that they share their luck as far as they can. */
+  /** The odds to use while searching. Every sample has the same seed, so that luck affects all of them alike. */
   compare(matchup: Matchup, draws?: BySide<TeamDraw>): Odds {
     const maxSeconds = Math.min(MAX_SECONDS, SEARCH_SECONDS / this.trials);
     const exact =
-      draws || this.#triesExact === false ? undefined : exactIfAffordable(matchup, { maxSeconds });
+      draws || this.#triesExact === false ? undefined : exactIfQuickEnough(matchup, { maxSeconds });
     if (!draws) this.#triesExact ??= exact !== undefined;
     const limit = { seed: this.seed, maxSeconds: maxSeconds / 3, mostRuns: MOST_SEARCH_RUNS };
     return exact ?? sampledOdds(matchup, limit, draws);
   }
 
   /**
-   * For reporting one of so many `choices`, given what `compare` found for it. A search favours lucky
-   * samples, so a sampled figure is measured again on a fresh seed.
+   * Gives the figure to report for a matchup that the search picked. A search tends to pick lucky samples, so
+   * a sampled figure is measured again on a fresh seed. `choices` is how many figures share the time limit.
    */
   confirm<Found extends Chances>(matchup: Matchup, found: Found, choices = 1): Found | Odds {
     if (!found.sampled) return found;
     const limit = { seed: streamSeed(this.seed, "fresh"), maxSeconds: MAX_SECONDS / 2 / choices };
-    const exact = this.#confirmsExactly ? exactIfAffordable(matchup, limit) : undefined;
+    const exact = this.#confirmsExactly ? exactIfQuickEnough(matchup, limit) : undefined;
     this.#confirmsExactly = exact !== undefined;
     return exact ?? sampledOdds(matchup, limit);
   }

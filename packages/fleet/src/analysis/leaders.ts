@@ -1,3 +1,4 @@
+import { max } from "d3-array";
 import type { Chances } from "../chances.ts";
 import { marginOf } from "../chances.ts";
 import { ruleOf } from "../rules/index.ts";
@@ -19,7 +20,7 @@ function withRoster(matchup: Matchup, side: Side, roster: readonly Ship[]): Matc
   return { ...matchup, rosters: { ...matchup.rosters, [side]: roster } };
 }
 
-/** For a given team. The ship moves to the front or, where a team keeps its file's order, one more is added. */
+/** Tests each ship of a fixed team by moving it to the front. If the rule fixes the order, it adds one more instead. */
 function givenTrials(
   matchup: Matchup,
   side: Side,
@@ -38,7 +39,7 @@ function givenTrials(
   };
 }
 
-/** For a random team. The ship takes the place of the first one drawn, or is added to a team that is bought. */
+/** Tests each ship by putting it in a random team: in place of the first ship drawn, or on top of a bought team. */
 function randomTrials(
   matchup: Matchup,
   side: Side,
@@ -76,10 +77,7 @@ export function leadersByTrial(
         winChance: winChance[side],
         without: without[side],
       })),
-      margin: trials.reduce(
-        (most, { winChance }) => Math.max(most, marginOf(winChance, side)),
-        marginOf(baseline, side),
-      ),
+      margin: max([baseline, ...trials.map(({ winChance }) => winChance)], (odds) => marginOf(odds, side)),
     };
   });
 }

@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import type { Sampling } from "../chances.ts";
 import { FleetError } from "../fleet-error.ts";
 import type { ProgressOptions } from "../progress.ts";
@@ -7,7 +8,7 @@ import { ShipPool } from "../ship-pool.ts";
 import { tidy } from "../stats.ts";
 import { affordable, drawOf, isGiven, leastCost, type Matchup, teamSizes, withSize } from "../teams.ts";
 import { bestTeamByTrial } from "./best-team.ts";
-import { ifAffordable } from "./estimate.ts";
+import { ifQuickEnough } from "./estimate.ts";
 
 /** With a budget and no size, a team has at most this many ships. */
 const MOST_SHIPS_BOUGHT = 200;
@@ -85,7 +86,7 @@ export function searchLineups(query: LineupQuery, { exhaustive }: { readonly exh
   const pool = poolFor(matchup, query);
   const options = { side, pool, seed, exhaustive, onProgress };
   const sized = withSize(matchup, side, pool.size);
-  const best = ifAffordable(() => rule.exactBestTeam?.(sized, options)) ?? bestTeamByTrial(sized, options);
+  const best = ifQuickEnough(() => rule.exactBestTeam?.(sized, options)) ?? bestTeamByTrial(sized, options);
   const hasCosts = best.team.every(({ cost }) => cost !== undefined);
-  return { ...best, ...(hasCosts && { cost: tidy(best.team.reduce((sum, { cost = 0 }) => sum + cost, 0)) }) };
+  return { ...best, ...(hasCosts && { cost: tidy(sum(best.team, ({ cost = 0 }) => cost)) }) };
 }

@@ -1,4 +1,5 @@
 import { streamSeed } from "@flotilla/random";
+import { sum } from "d3-array";
 import type { Faction, Ship } from "../ship.ts";
 import { tidy } from "../stats.ts";
 import { leastCost } from "../teams.ts";
@@ -11,7 +12,7 @@ const MOST_RINGS = 3;
 /** A faction's costs are scaled in steps of 1%, within these bounds. */
 const PERCENT_RANGE = [20, 500];
 
-/** A search for a fair cost accepts intervals this many times as wide as the matrix's. */
+/** The search for a fair cost uses smaller samples, with intervals this many times as wide as the matrix's. */
 const SEARCH_ROUGHNESS = 2;
 /** Scores this close count as equal, so that 0.001% against 0.002% decides nothing. */
 const SAME_SCORE = 0.005;
@@ -43,7 +44,10 @@ export interface MatrixFindings {
   readonly meanScore: readonly number[];
   /** Those whose mean score is 60% or more, strongest first. */
   readonly tooStrong: readonly string[];
-  /** Those that another beats, while doing at least as well against everyone else. For a ship, that must be one of its own faction. */
+  /**
+   * Contenders that some other one beats, and matches against everyone else. For a ship, that other one must
+   * be in the same faction.
+   */
   readonly neverWorthBuying: readonly { readonly name: string; readonly beatenBy: string }[];
   /** Sets of three in which each beats the next, and the last beats the first. */
   readonly rings: readonly (readonly string[])[];
@@ -51,16 +55,16 @@ export interface MatrixFindings {
   readonly fairCosts: readonly FairCost[];
 }
 
-interface Scores {
+export interface Scores {
   readonly by: "ship" | "faction";
   readonly budget: number;
   readonly names: readonly string[];
+  /** `score[i][j]` is the chance that i beats j, plus half the chance that neither wins. */
   readonly score: readonly (readonly number[])[];
+  /** The half-width of each score's 95% interval. It is 0 where the score is exact. */
   readonly margin: readonly (readonly number[])[];
 }
 
-const meanOf = (values: readonly number[]): number =>
-  values.reduce((sum, value) => sum + value, 0) / values.length;
 const leadOf = ({ score, margin }: Scores, winner: number, loser: number): number =>
   score[winner][loser] - margin[winner][loser] - 0.5;
 
@@ -109,7 +113,7 @@ function findDominated(
   });
 }
 
-/** The costs to try, cheapest first. For a ship they are whole or half points, so that they can be printed on a card. */
+/** The prices to try, cheapest first. A ship's prices are round numbers, such as whole or half points. */
 function pricesFor({ by, budget }: Scores, { ships }: Faction): { count: number; at(index: number): number } {
   if (by === "faction") {
     const most = Math.min(PERCENT_RANGE[1], Math.floor((100 * budget) / leastCost(ships)));
@@ -121,7 +125,7 @@ function pricesFor({ by, budget }: Scores, { ships }: Faction): { count: number;
   return { count: Math.floor(tidy(budget / step)) - first + 1, at: (index) => tidy((first + index) * step) };
 }
 
-/** Bisects for the price at which the mean score crosses even, on common seeds, and then measures it on fresh ones. */
+/** Finds by bisection the price at which an outlier's mean score is 50%, and then measures it on fresh seeds. */
 function findFairCost(
   table: Scores,
   contenders: readonly Faction[],
@@ -141,7 +145,7 @@ function findFairCost(
       at === outlier ? [] : scoreOf(priced, other.ships, streamSeed(seed, stream, at), roughness),
     );
     return {
-      score: meanOf(results.map(({ score }) => score)),
+      score: sum(results, ({ score }) => score) / results.length,
       margin: Math.hypot(...results.map(({ margin }) => margin)) / results.length,
     };
   };
@@ -167,7 +171,7 @@ export function matrixFindings(
   scoreOf: Scorer,
   seed: string,
 ): MatrixFindings {
-  const meanScore = table.score.map((row, index) => meanOf(row.toSpliced(index, 1)));
+  const meanScore = table.score.map((row, index) => sum(row.toSpliced(index, 1)) / (row.length - 1));
   const strongestFirst = [...meanScore.keys()].sort((a, b) => meanScore[b] - meanScore[a]);
   const outliers = [strongestFirst[0], strongestFirst[strongestFirst.length - 1]].filter(
     (index) =>

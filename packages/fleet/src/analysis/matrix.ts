@@ -1,5 +1,6 @@
 import { proportionInterval } from "@flotilla/batch";
 import { streamSeed } from "@flotilla/random";
+import { sum } from "d3-array";
 import { FleetError } from "../fleet-error.ts";
 import { MAX_SECONDS } from "../progress.ts";
 import { ruleOf } from "../rules/index.ts";
@@ -8,15 +9,15 @@ import { bySide, inService } from "../ship.ts";
 import type { Draw, Matchup } from "../teams.ts";
 import { affordable, checkCosts, leastCost } from "../teams.ts";
 import type { OddsOptions } from "./estimate.ts";
-import { DEFAULT_SEED, exactIfAffordable, sampledOdds } from "./estimate.ts";
-import type { Contender, MatrixFindings, Scorer } from "./matrix-findings.ts";
+import { DEFAULT_SEED, exactIfQuickEnough, sampledOdds } from "./estimate.ts";
+import type { Contender, MatrixFindings, Scorer, Scores } from "./matrix-findings.ts";
 import { matrixFindings } from "./matrix-findings.ts";
 import { runsForPrecision } from "./sample.ts";
 
 const MAX_CONTENDERS = 200;
 /** Intervals are this wide from end to end unless another precision is given: ±0.5 points. */
 const DEFAULT_PRECISION = 0.01;
-/** A pair's exact odds are used if they take no longer than this, or than its share of the usual limit. */
+/** A pair always gets at least this long for its exact odds, however many pairs there are. */
 const QUICK_SECONDS = 0.05;
 
 export interface MatrixQuery extends OddsOptions, Pick<Matchup, "rule" | "rounds"> {
@@ -29,14 +30,7 @@ export interface MatrixQuery extends OddsOptions, Pick<Matchup, "rule" | "rounds
   readonly precision?: number;
 }
 
-export interface Matrix extends MatrixFindings {
-  readonly by: "ship" | "faction";
-  readonly budget: number;
-  readonly names: readonly string[];
-  /** `score[i][j]` is the chance that i beats j, plus half the chance that neither wins. */
-  readonly score: readonly (readonly number[])[];
-  /** The half-width of each score's 95% interval. It is 0 where the score is exact. */
-  readonly margin: readonly (readonly number[])[];
+export interface Matrix extends Scores, MatrixFindings {
   /** Only if any score was sampled. */
   readonly seed?: string;
 }
@@ -91,14 +85,14 @@ function scorer(
       rounds,
     };
     const { imperial, rebel, sampled } =
-      exactIfAffordable(matchup, { maxSeconds: Math.max(QUICK_SECONDS, MAX_SECONDS / pairs) }) ??
+      exactIfQuickEnough(matchup, { maxSeconds: Math.max(QUICK_SECONDS, MAX_SECONDS / pairs) }) ??
       sampledOdds(matchup, {
         seed,
         maxSeconds: Number.POSITIVE_INFINITY,
         mostRuns: runsForPrecision(precision * roughness),
       });
     const score = (1 + imperial - rebel) / 2;
-    // Counting a tie as half a win varies less than a coin would, so Wilson's interval is on the safe side.
+    // Wilson's interval assumes only wins and losses. Ties lower the variance, so it can only be too wide.
     const { low, high } = sampled
       ? proportionInterval(score * sampled.runs, sampled.runs)
       : { low: score, high: score };
@@ -116,10 +110,7 @@ export function costMatrix(query: MatrixQuery): Matrix {
     onProgress,
   } = query;
   if (!(budget > 0)) throw new FleetError(`The budget must be above 0, not ${budget}.`);
-  const size =
-    by === "faction"
-      ? factions.length
-      : factions.reduce((sum, { ships }) => sum + inService(ships).length, 0);
+  const size = by === "faction" ? factions.length : sum(factions, ({ ships }) => inService(ships).length);
   if (size > MAX_CONTENDERS)
     throw new FleetError(`A matrix has at most ${MAX_CONTENDERS} ${by}s, not ${size}.`);
   const contenders = by === "faction" ? factions : shipsAlone(factions);

@@ -8,7 +8,7 @@ import { bySide, SIDES } from "../ship.ts";
 import type { Matchup } from "../teams.ts";
 import { drawOf, teamSizes } from "../teams.ts";
 import type { OddsOptions } from "./estimate.ts";
-import { DEFAULT_SEED, exactIfAffordable, ifAffordable, oddsOf, sampledOdds } from "./estimate.ts";
+import { DEFAULT_SEED, exactIfQuickEnough, ifQuickEnough, oddsOf, sampledOdds } from "./estimate.ts";
 
 /** The most sizes in a range, where each has to be worked out separately. */
 const MAX_SEPARATE_SIZES = 1000;
@@ -18,7 +18,7 @@ export function battleOdds(matchup: Matchup, options: OddsOptions = {}): Odds {
   return oddsOfEach(matchup, [matchup.ships], options)[0];
 }
 
-/** The odds of a matchup with each of these ways to draw the teams, which go from small to large. */
+/** The odds for each of several team sizes, which must be listed from small to large. */
 export function oddsOfEach(
   matchup: Omit<Matchup, "ships">,
   draws: readonly Matchup["ships"][],
@@ -28,7 +28,7 @@ export function oddsOfEach(
   const rule = checkMatchup(matchups[matchups.length - 1]);
   const areRandom = draws.length > 1 && SIDES.every((side) => typeof drawOf(matchups[0], side) === "number");
   const tallies = areRandom
-    ? ifAffordable(() =>
+    ? ifQuickEnough(() =>
         rule.exactOddsBySize?.(matchup.rosters, matchups.map(teamSizes), { maxSeconds, ...options }),
       )
     : undefined;
@@ -41,7 +41,7 @@ export function oddsOfEach(
   return matchups.map((each, index) => {
     const onProgress = (share: number): void => options.onProgress?.((index + share) / matchups.length);
     const share = maxSeconds / matchups.length;
-    const exact = triesExact ? exactIfAffordable(each, { maxSeconds: share, onProgress }) : undefined;
+    const exact = triesExact ? exactIfQuickEnough(each, { maxSeconds: share, onProgress }) : undefined;
     triesExact = exact !== undefined;
     return exact ?? sampledOdds(each, { seed, maxSeconds: share / 2, onProgress });
   });

@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import type { Chances } from "../chances.ts";
 import { chancesIn, FAIR_WITHIN, isFair, rebelShare } from "../chances.ts";
 import { FleetError } from "../fleet-error.ts";
@@ -12,7 +13,7 @@ import type { OddsSearch } from "./estimate.ts";
 import type { Scale } from "./scale.ts";
 import { scaleFor } from "./scale.ts";
 
-/** A direction is given up once it has led this much further from the target. */
+/** The search stops going in a direction once that has moved the chance this much further from the target. */
 const WRONG_WAY = 0.05;
 export const MOST_VALUES_SCANNED = 600;
 const MOST_DOUBLINGS = 4;
@@ -24,11 +25,11 @@ export interface Trial extends Chances {
   readonly size: number;
 }
 
-/** Tries values of one parameter. Odds move in steps and not always one way, so it keeps every trial. */
+/** Tries values of one parameter. It keeps every trial, because the odds jump, and don't always move one way. */
 export class ParameterSearch {
   readonly #ships: readonly Ship[];
   readonly #scale: Scale;
-  /** Keyed by the stats that they give, since many percentages round alike. */
+  /** Keyed by the ships' resulting stats, because many different percentages round to the same stats. */
   readonly #trials = new Map<string, Trial>();
 
   constructor(
@@ -85,20 +86,18 @@ export class ParameterSearch {
     if (known && (change.kind !== "percent" || distance(known.change) <= distance(change))) return known;
     const { rosters } = this.matchup;
     const { stat, side } = change;
-    const squares = this.#ships.reduce((sum, ship) => {
+    const squares = sum(this.#ships, (ship) => {
       const before = presentValue(ship, stat);
       const base = kindOfStat(stat).form === "share" ? before || 1 : Math.max(1, before);
-      return (
-        sum + Math.max(1, countOf(ship)) * ((changedStat(ship, stat, change).value - before) / base) ** 2
-      );
-    }, 0);
+      return Math.max(1, countOf(ship)) * ((changedStat(ship, stat, change).value - before) / base) ** 2;
+    });
     const odds = known ?? this.odds.compare({ ...this.matchup, rosters: applyChange(rosters, change) });
     const trial = { change, ...chancesIn(odds), size: Math.sqrt(squares / totalCount(rosters[side])) };
     this.#trials.set(key, trial);
     return trial;
   }
 
-  /** If nothing so far is fair and more isn't plainly worse, doubles the value a few times. Returns whether it did. */
+  /** If no value tried is fair and a higher one might help, tries a few doublings. Returns whether it tried any. */
   #reachBeyond(most: number): boolean {
     const [presentGap, lastGap = Number.NaN] = [
       this.#gapAt(this.#scale.present) as number,
@@ -115,7 +114,7 @@ export class ParameterSearch {
     return true;
   }
 
-  /** Where the ships all have one value, a step is given as the value that it leads to, which reads better. */
+  /** If the ships all start equal, the change is written as their new value (`=3`) and not as a step (`=+1`). */
   #changeAt(position: number): Change {
     const { stat } = this.parameter;
     const amount = this.#scale.amountAt(position);

@@ -1,3 +1,4 @@
+import { groups, max, sum } from "d3-array";
 import { settleCertainty } from "../chances.ts";
 import { MAX_SECONDS } from "../progress.ts";
 import { checkMatchup } from "../rules/index.ts";
@@ -6,7 +7,7 @@ import { type BySide, bySide, countOf, enemyOf, type Rosters, type Ship, totalCo
 import { fightKey } from "../stats.ts";
 import type { Matchup } from "../teams.ts";
 import type { OddsOptions } from "./estimate.ts";
-import { ifAffordable } from "./estimate.ts";
+import { ifQuickEnough } from "./estimate.ts";
 import { leadersByTrial } from "./leaders.ts";
 
 export interface ShipWorth extends Ship {
@@ -40,7 +41,7 @@ function bestFirst<T extends { winChance: number }>(
     .sort((a, b) => b.winChance - a.winChance);
 }
 
-/** Once sorted, a ship can be beaten only by an earlier one, so it need be compared only with the unbeaten so far. */
+/** Maps each outclassed ship to one that outclasses it. They are sorted so that a better ship always comes first. */
 function findBetters(roster: readonly Ship[], { stats }: CombatRule): Map<Ship, Ship> {
   const otherStats = (ship: Ship): string => fightKey({ ...ship, attack: 0, defense: 0 }, stats);
   const order = (a: Ship, b: Ship): number =>
@@ -73,14 +74,13 @@ function rankingOf({ baseline, lines }: Leaders, rule: CombatRule): Ranking {
     }),
     ...(betters.has(ship) && { beatenBy: betters.get(ship)?.name }),
   }));
-  const byType = new Map(ships.map(({ type }) => [type, [] as typeof ships]));
-  for (const ship of ships) byType.get(ship.type)?.push(ship);
-  const types = [...byType].map(([type, alike]) => ({
+  const types = groups(ships, ({ type }) => type).map(([type, alike]) => ({
     type,
     ships: totalCount(alike),
+    // Rounding must not lift the mean above the best of its ships.
     winChance: Math.min(
-      alike.reduce((most, ship) => Math.max(most, ship.winChance), 0),
-      alike.reduce((sum, ship) => sum + countOf(ship) * ship.winChance, 0) / totalCount(alike),
+      max(alike, (ship) => ship.winChance) ?? 0,
+      sum(alike, (ship) => countOf(ship) * ship.winChance) / totalCount(alike),
     ),
   }));
   return { baseline, ships: bestFirst(ships, baseline), types: bestFirst(types, baseline) };
@@ -95,11 +95,11 @@ export function rankShips(
   const matchup = { ...settings, rosters, ships };
   const rule = checkMatchup(matchup);
   const leaders: BySide<Leaders & { margin?: number }> =
-    ifAffordable(() => rule.exactLeaders?.(matchup, { maxSeconds: MAX_SECONDS, onProgress })) ??
+    ifQuickEnough(() => rule.exactLeaders?.(matchup, { maxSeconds: MAX_SECONDS, onProgress })) ??
     leadersByTrial(matchup, { seed, onProgress });
   return bySide((side) => {
     const { baseline, lines, margin } = leaders[side];
-    // While the enemy has any chance at all, a sum that rounds to 1 is not taken for certainty.
+    // A sum of chances can round up to 1. If the enemy can win at all, keep it just below.
     const enemyChance = leaders[enemyOf(side)].baseline;
     const capped = (chance: number): number =>
       enemyChance > 0 ? settleCertainty(chance, enemyChance) : chance;

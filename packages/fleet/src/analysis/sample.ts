@@ -12,8 +12,8 @@ import {
 import type { ByEnding } from "../chances.ts";
 import { byEnding } from "../chances.ts";
 import { FleetError } from "../fleet-error.ts";
-import type { Toll } from "../odds.ts";
-import { meanSurvivorsOf, tollOf } from "../odds.ts";
+import type { BattleCost } from "../odds.ts";
+import { battleCostOf, meanSurvivorsOf } from "../odds.ts";
 import { checkMatchup, ruleOf } from "../rules/index.ts";
 import type { CombatRule } from "../rules/rule.ts";
 import type { BySide } from "../ship.ts";
@@ -34,7 +34,7 @@ export interface SampleGoal {
   readonly precision?: number;
 }
 
-export interface Sample extends Partial<Toll> {
+export interface Sample extends Partial<BattleCost> {
   readonly seed: string;
   readonly ships: Matchup["ships"];
   readonly runs: number;
@@ -104,7 +104,7 @@ export async function runSample(
     ...sharesOf(sum, rule),
     meanSurvivors: meanSurvivorsOf(sum),
     survivors,
-    ...(rule.hasRounds && tollOf(sum, matchup.rosters)),
+    ...(rule.hasRounds && battleCostOf(sum, matchup.rosters)),
     timing,
   };
 }

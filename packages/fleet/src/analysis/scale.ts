@@ -1,3 +1,4 @@
+import { max } from "d3-array";
 import { ruleOf } from "../rules/index.ts";
 import type { Ship } from "../ship.ts";
 import { enemyOf, hitPointsOf } from "../ship.ts";
@@ -16,12 +17,12 @@ const FACTORS = [
 ];
 const STEPS = [1, 2, 4, 8, 20];
 const LARGEST_FACTOR = 5;
-/** A dice game's stats are this small, and a designer changes them by a point and not by a percentage. */
+/** In a dice game, stats up to this size are changed by whole points, since a percentage would round away. */
 const SMALL_STAT = 20;
 /** A stat near 0 is searched as far as one of this size would be. */
 const LEAST_BASE = 4;
 
-/** The values of a parameter that a search may try, numbered by whole "positions". */
+/** The values that a search may try for a parameter. Each has a whole number, its "position", for bisecting. */
 export interface Scale {
   readonly kind: Amount["kind"];
   /** The position of the ships as they are. */
@@ -29,7 +30,7 @@ export interface Scale {
   readonly least: number;
   /** The highest position that is likely to matter. */
   readonly most: number;
-  /** Whether still higher ones could. */
+  /** Whether positions above `most` could still change the odds. */
   readonly isOpenEnded: boolean;
   /** Positions to probe, going down from the present one and going up. */
   readonly probes: readonly (readonly number[])[];
@@ -74,10 +75,7 @@ export function scaleFor(matchup: Matchup, parameter: Parameter): Scale {
   const [present, least] = kind === "percent" ? [100, 0] : [[...values][0], kindOfStat(stat).least];
   // An attack that destroys any enemy in one hit gains nothing by growing, unless a bonus can scale it down.
   const isCapped = stat === "attack" && kind === "set" && !ships.some(({ vs }) => vs);
-  const overkill = rosters[enemyOf(side)].reduce(
-    (most, ship) => Math.max(most, hitPointsOf(ship) + (ship.armor ?? 0)),
-    1,
-  );
+  const overkill = max(rosters[enemyOf(side)], (ship) => hitPointsOf(ship) + (ship.armor ?? 0)) ?? 1;
   return {
     kind,
     present,

@@ -1,4 +1,3 @@
-import type { Chances } from "../chances.ts";
 import { chancesIn } from "../chances.ts";
 import { makeToHit, parseToHit } from "../dice.ts";
 import { FleetError } from "../fleet-error.ts";
@@ -6,7 +5,7 @@ import { ruleOf } from "../rules/index.ts";
 import type { Stat } from "../stats.ts";
 import { kindOfStat, parseDecimal, tidy } from "../stats.ts";
 import type { Matchup } from "../teams.ts";
-import type { SideNames } from "./change.ts";
+import type { Proposal, SideNames } from "./change.ts";
 import {
   applyChange,
   type Change,
@@ -32,17 +31,12 @@ export interface SweepQuery extends OddsOptions {
   readonly set?: readonly string[];
 }
 
-export interface SweepPoint extends Chances {
-  /** The `--set` values that give these odds. */
-  readonly set: readonly string[];
-}
-
 export interface Sweep {
   /** The last axis changes fastest. */
-  readonly points: readonly SweepPoint[];
+  readonly points: readonly Proposal[];
 }
 
-/** The ends of a range, as numbers that its step can be added to, and the way back from such a number. */
+/** Turns a range's two ends into plain numbers to step between. `amountAt` turns such a number back into a value. */
 function readEnds(
   stat: Stat,
   from: Amount,
@@ -57,7 +51,7 @@ function readEnds(
     });
     return { ends: [first.faces, last.faces].sort((a, b) => a - b), amountAt };
   }
-  // In -2..2 the upper end is a step too.
+  // In -2..2 the upper end has no sign, but is meant as a step like the lower one.
   const isAlike = from.kind === to.kind || (from.kind === "shift" && to.kind === "set");
   if (!isAlike || from.notation || to.notation) return undefined;
   const unit = from.kind === "set" && kindOfStat(stat).form === "share" ? 100 : 1;
@@ -121,7 +115,7 @@ export function sweepOdds(given: Matchup, { vary, set = [], seed, onProgress }: 
   const grid = first.flatMap((change) => second?.map((other) => [change, other]) ?? [[change]]);
   for (const change of grid[0]) checkParameter(change, ruleOf(matchup));
   const base = matchup.rosters;
-  // A large grid was asked for knowingly, so each point gets the time that it would in a smaller one.
+  // Past this many points the time limit grows with the grid, so that each point stays accurate.
   const search = new OddsSearch(Math.min(size, POINTS_TIMED), seed);
   // A range that ends out of bounds is refused before any work is done.
   grid[size - 1].reduce(applyChange, base);

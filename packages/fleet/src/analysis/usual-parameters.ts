@@ -1,3 +1,4 @@
+import { rollup } from "d3-array";
 import { MAX_SECONDS } from "../progress.ts";
 import { ruleOf } from "../rules/index.ts";
 import type { Ship, Side } from "../ship.ts";
@@ -8,10 +9,10 @@ import type { Matchup } from "../teams.ts";
 import { drawOf, isGiven } from "../teams.ts";
 import type { Parameter } from "./change.ts";
 import { parameterOf, shipsUnder } from "./change.ts";
-import { ifAffordable } from "./estimate.ts";
+import { ifQuickEnough } from "./estimate.ts";
 
 const TYPES_A_SIDE = 4;
-/** Ships tried one by one: a few of a long roster, or all of a short one. */
+/** How many of a side's ships are varied singly. A roster no longer than `SHORT_ROSTER` has them all varied. */
 const SHIPS_A_SIDE = 2;
 const SHORT_ROSTER = 6;
 
@@ -19,7 +20,7 @@ const SHORT_ROSTER = 6;
 function byImportance(matchup: Matchup): (side: Side) => readonly Ship[] {
   const leaders = SIDES.every((side) => isGiven(matchup, side))
     ? undefined
-    : ifAffordable(() => ruleOf(matchup).exactLeaders?.(matchup, { maxSeconds: MAX_SECONDS / 4 }));
+    : ifQuickEnough(() => ruleOf(matchup).exactLeaders?.(matchup, { maxSeconds: MAX_SECONDS / 4 }));
   return (side) => {
     const weighed = leaders
       ? leaders[side].lines.map(({ ship, winChance }) => ({
@@ -55,9 +56,7 @@ export function usualParameters(matchup: Matchup): Parameter[] {
   const shipsOf = byImportance(matchup);
   return SIDES.flatMap((side) => {
     const ships = shipsOf(side);
-    const counts = new Map<string, number>();
-    for (const ship of ships) counts.set(ship.type, (counts.get(ship.type) ?? 0) + countOf(ship));
-    const types = [...counts]
+    const types = [...rollup(ships, totalCount, ({ type }) => type)]
       .sort((a, b) => b[1] - a[1])
       .slice(0, TYPES_A_SIDE)
       .map(([type]) => type);

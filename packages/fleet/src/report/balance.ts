@@ -1,7 +1,7 @@
 import type { Section } from "@flotilla/report";
 import { percent, plural } from "@flotilla/report/text";
-import type { Balance, Proposal } from "../analysis/balance.ts";
-import type { Change } from "../analysis/change.ts";
+import type { Balance } from "../analysis/balance.ts";
+import type { Change, Proposal } from "../analysis/change.ts";
 import { makeAmount, parseChange, shipsUnder } from "../analysis/change.ts";
 import type { Chances } from "../chances.ts";
 import { gapFrom, isFair } from "../chances.ts";

@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import type { Comparison, Edit } from "../analysis/compare.ts";
 import { marginOf } from "../chances.ts";
 import type { Ship } from "../ship.ts";
@@ -37,7 +38,7 @@ export function compareReport(matchup: Matchup, { before, after, edits }: Compar
   // A shift is the difference of two samples, so it has the errors of both.
   const noise = Math.hypot(marginOf(before, "rebel"), marginOf(after, "rebel"));
   const moved = after.rebel - before.rebel;
-  const summed = edits.reduce((sum, { shift }) => sum + (shift ?? 0), 0);
+  const summed = sum(edits, ({ shift }) => shift ?? 0);
   const charted = edits.filter(({ shift }) => shift !== null).slice(0, EDITS_CHARTED);
   const series = [
     {

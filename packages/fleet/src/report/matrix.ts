@@ -1,6 +1,7 @@
 import type { Chart } from "@flotilla/report";
 import type { Table } from "@flotilla/report/text";
 import { percent, plural, shorten } from "@flotilla/report/text";
+import { max } from "d3-array";
 import type { Matrix } from "../analysis/matrix.ts";
 import type { FairCost } from "../analysis/matrix-findings.ts";
 import { OUTLIER_GAP } from "../analysis/matrix-findings.ts";
@@ -70,7 +71,7 @@ export function matrixReport(
   matrix: Matrix,
 ): FleetReport {
   const { by, budget, names, score, margin, seed } = matrix;
-  const widest = margin.flat().reduce((most, width) => Math.max(most, width), 0);
+  const widest = max(margin.flat()) ?? 0;
   const numbers = names.map((_, index) => `${index + 1}`);
   const heatMap: Chart = {
     kind: "heat",

@@ -7,7 +7,7 @@ import type { Side } from "../ship.ts";
 import { SIDES } from "../ship.ts";
 import type { Matchup } from "../teams.ts";
 import { drawOf } from "../teams.ts";
-import { survivorSection, tollSections } from "./sections.ts";
+import { lossSections, survivorSection } from "./sections.ts";
 import type { FleetReport } from "./words.ts";
 import {
   chanceInWords,
@@ -97,7 +97,7 @@ export function oddsReport(setup: Setup, results: readonly SizedOdds[]): FleetRe
       ? [{ heading: "Who wins", charts: sizeChart(setup, results), table }]
       : [
           { heading: "Who wins", table },
-          ...tollSections(matchupOf(first), first),
+          ...lossSections(matchupOf(first), first),
           survivorSection(setup, first.survivors),
         ],
     csv: () => oddsCsv(setup, results),

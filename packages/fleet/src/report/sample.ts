@@ -9,7 +9,7 @@ import { ruleOf } from "../rules/index.ts";
 import type { Ending } from "../ship.ts";
 import { bySide, SIDES } from "../ship.ts";
 import type { Matchup } from "../teams.ts";
-import { survivorSection, tollSections } from "./sections.ts";
+import { lossSections, survivorSection } from "./sections.ts";
 import { endingsShown, type FleetReport, nameOf, settingsOf, sharesInWords, theChance } from "./words.ts";
 
 function winTable(matchup: Matchup, result: Sample): Table {
@@ -58,7 +58,7 @@ export function sampleReport(matchup: Matchup, result: Sample, precision = 1): F
     settings: { ...settingsOf(matchup, []), Seed: seed },
     sections: [
       { heading: "Who wins", table: winTable(matchup, result) },
-      ...tollSections(matchup, result),
+      ...lossSections(matchup, result),
       survivorSection(matchup, shares),
     ],
     csv: () => [

@@ -1,7 +1,8 @@
 import type { Section } from "@flotilla/report";
 import { binned } from "@flotilla/report";
 import { bar, count, percent, shorten, type Table } from "@flotilla/report/text";
-import type { Toll } from "../odds.ts";
+import { max, min, range, sum } from "d3-array";
+import type { BattleCost } from "../odds.ts";
 import type { BySide } from "../ship.ts";
 import { countOf, FILE_ORDER, inService, SIDES } from "../ship.ts";
 import type { Matchup } from "../teams.ts";
@@ -23,17 +24,12 @@ function survivorTable(
   shares: SurvivorShares,
   counts: readonly number[],
 ): Table {
-  const least = counts.reduce((low, left) => Math.min(low, left), Number.POSITIVE_INFINITY);
-  const most = counts.reduce((high, left) => Math.max(high, left), 0);
+  const [least = 1, most = 0] = [min(counts), max(counts)];
   const step = Math.ceil((most - least + 1) / MOST_SURVIVOR_ROWS);
   const ranges: { label: string; sums: number[] }[] = [];
   for (let from = least; from <= most; from += step) {
     const to = Math.min(most, from + step - 1);
-    const sums = SIDES.map((side) => {
-      let sum = 0;
-      for (let left = from; left <= to; left++) sum += shares[side][left] ?? 0;
-      return sum;
-    });
+    const sums = SIDES.map((side) => sum(range(from, to + 1), (left) => shares[side][left]));
     ranges.push({ label: from === to ? `${from}` : `${from} to ${to}`, sums });
   }
   const tallest = Math.max(...ranges.flatMap(({ sums }) => sums));
@@ -47,7 +43,10 @@ function survivorTable(
 }
 
 /** What the battle costs each side. There are no such sections under a rule that doesn't count losses. */
-export function tollSections(matchup: Matchup, { meanRounds, losses, costLost }: Partial<Toll>): Section[] {
+export function lossSections(
+  matchup: Matchup,
+  { meanRounds, losses, costLost }: Partial<BattleCost>,
+): Section[] {
   if (meanRounds === undefined || !losses || !costLost) return [];
   const costs = FILE_ORDER.flatMap((side) =>
     costLost[side] === null ? [] : `${costLost[side].toFixed(2)} for ${sideInWords(matchup, side)}`,

@@ -1,7 +1,7 @@
 import type { Chart } from "@flotilla/report";
 import { bar } from "@flotilla/report/text";
-import type { Proposal } from "../analysis/balance.ts";
-import type { Change } from "../analysis/change.ts";
+import { least } from "d3-array";
+import type { Change, Proposal } from "../analysis/change.ts";
 import { makeAmount, makeParameter, parseChange } from "../analysis/change.ts";
 import type { Sweep } from "../analysis/sweep.ts";
 import { gapFrom } from "../chances.ts";
@@ -68,7 +68,7 @@ export function sweepReport(matchup: Matchup, sweep: Sweep, axes: number): Fleet
   const { points } = sweep;
   const parameters = lastChanges(matchup, points[0], axes).map(makeParameter);
   const valuesOf = (point: Proposal): string[] => lastChanges(matchup, point, axes).map(makeAmount);
-  const fairest = points.reduce((best, point) => (gapFrom(point, 0.5) < gapFrom(best, 0.5) ? point : best));
+  const fairest = least(points, (point) => gapFrom(point, 0.5)) as Proposal;
   const byChance = points.toSorted((a, b) => a.rebel - b.rebel);
   const [lowest, highest] = [byChance[0], byChance[points.length - 1]].map((point) =>
     chanceText(point, "rebel"),

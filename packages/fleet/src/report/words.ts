@@ -33,12 +33,12 @@ export function sideInWords({ names }: Named, side: Side): string {
   return names?.[side] ?? (side === "rebel" ? "the Rebels" : "the Empire");
 }
 
-/** The start of a sentence about the second side's chance, which is the one that reports follow. */
+/** Such as "The Rebels' chance". Reports always follow the chance of the side in the second file. */
 export function theChance({ names }: Named): string {
   return names?.rebel ? `The chance for ${names.rebel}` : "The Rebels' chance";
 }
 
-/** The endings to give a column or a row. Sides with names of their own come in the files' order. */
+/** The endings that a table should list, in order. Named sides are in the order of their files. */
 export function endingsShown(matchup: Omit<Matchup, "ships">, results: readonly Chances[]): Ending[] {
   const { endings, hasRounds } = ruleOf(matchup);
   const others = endings.filter((ending) => !SIDES.includes(ending as Side));

@@ -6,7 +6,10 @@ import { COMMENT_MARK, quote, type Row } from "./rows.ts";
 
 const MAX_TITLE_LINES = 3;
 
-/** What a header may call each field, in groups. A later group is used only if no column matches an earlier one. */
+/**
+ * The labels that a header may use for each field, best first. If a file has both `defense` and `hp`,
+ * `defense` wins.
+ */
 const LABELS = {
   name: [["name", "shipname"], ["ship"], ["unit", "unitname"]],
   type: [["type", "shiptype"], ["unittype"], ["class", "shipclass", "unitclass"]],
@@ -155,7 +158,7 @@ export function readHeader(row: Row, choices: ColumnChoices, rule: CombatRule): 
   };
 }
 
-/** Tells the user which columns were taken for a main field under another name. */
+/** Notes for the user on columns that were read under another name, such as `hp` as the defense. */
 export function standInNotes({ cells }: Row, columns: Columns, choices: ColumnChoices): string[] {
   const standIns = [...REQUIRED, "accuracy" as const].filter((field) => {
     const label = folded(cells[columns[field]] ?? "");
@@ -168,7 +171,7 @@ export function standInNotes({ cells }: Row, columns: Columns, choices: ColumnCh
 const isFigure = (cell: string): boolean => /^[+-]?\d/.test(cell);
 const hasFigures = ({ cells }: Row): boolean => cells.slice(2).some(isFigure);
 const isWords = ({ cells }: Row): boolean => cells.length >= 3 && !cells.some(isFigure);
-/** A header may start with a `#` of its own, as the label of a column of row numbers. */
+/** A lone `#` is not a comment here, since a header may use it to label a column of row numbers. */
 const isCommentedOut = ({ cells }: Row): boolean => COMMENT_MARK.test(cells[0]) && !/^#\d|^#$/.test(cells[0]);
 
 /** Whether a line looks like a ship under any separator. Such a line is never taken for a title. */

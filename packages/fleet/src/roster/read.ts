@@ -1,4 +1,4 @@
-import { count } from "@flotilla/report/text";
+import { someOf } from "@flotilla/report/text";
 import { parseDice } from "../dice.ts";
 import { FleetError } from "../fleet-error.ts";
 import { defaultRule, RULES, ruleNamed } from "../rules/index.ts";
@@ -60,7 +60,7 @@ export interface Sheet extends Dialect {
   readonly notes: readonly string[];
 }
 
-/** `#1 Scout` is a ship, but `#18` in a column of figures is a comment. */
+/** A first cell such as `#1 Scout` is a ship's name. But if the first column holds numbers, `#18` starts a comment. */
 function isComment({ cells }: Row, columns: Columns): boolean {
   const startsWithFigure = [columns.attack, columns.defense, columns.count, columns.cost].includes(0);
   const isNumbered = /^#\d/.test(cells[0]) && cells.length > 1 && !startsWithFigure;
@@ -68,7 +68,8 @@ function isComment({ cells }: Row, columns: Columns): boolean {
 }
 
 function readLoosely({ line, cells }: Row, columns: Columns): LooseRow {
-  // No formula gives a roll to hit, so a row that has one is a ship whatever its other figures are.
+  // A row with a roll to hit, such as 7+, can't be a row of totals, so its figures are left out of that
+  // check.
   const hasRoll = /^\d+\s*[-+/]/.test(cells[columns.accuracy] ?? "");
   const figure = (stat: Field): number =>
     Number((!hasRoll && cells[columns[stat]]?.replace(",", ".")) || Number.NaN);
@@ -112,7 +113,7 @@ function unusedColumnNotes(
   ];
 }
 
-/** Without its accuracies every shot would hit, and each answer would be wrong. */
+/** Refuses a file whose rolls to hit are in a column that wasn't recognised. Otherwise every shot would hit. */
 function refuseUnreadAccuracy(header: Row, body: readonly Row[], columns: Columns): void {
   const isRoll = (cell: string): boolean => /^\d+\s*[+-](\s*d\d+)?$/i.test(cell);
   const label = unusedColumns(header, body, columns)
@@ -131,8 +132,7 @@ function commentedShipNotes(comments: readonly Row[], columns: Columns): string[
     .filter(({ cells }) => WHOLE_NUMBER.test(cells[columns.defense]?.replace(COMMENT_MARK, "") ?? ""))
     .map(({ cells }) => cells[columns.name]?.replace(COMMENT_MARK, ""));
   if (names.length === 0) return [];
-  const more = names.length > MOST_SHIPS_NAMED ? `, and ${count(names.length - MOST_SHIPS_NAMED)} more` : "";
-  return [`Commented out: ${names.slice(0, MOST_SHIPS_NAMED).join(", ")}${more}.`];
+  return [`Commented out: ${someOf(names, MOST_SHIPS_NAMED)}.`];
 }
 
 /** Whether a roster has an accuracy column, or an attack that is written as dice. */

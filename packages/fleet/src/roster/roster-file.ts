@@ -1,4 +1,5 @@
 import { decodeText } from "@flotilla/report/text";
+import { groups } from "d3-array";
 import { FleetError } from "../fleet-error.ts";
 import { foldedName } from "../stats.ts";
 import { findHeader, namesMainFields } from "./header.ts";
@@ -66,10 +67,7 @@ function splitByFaction(sheet: Sheet): NamedSheet[] {
     throw new FleetError(
       `Line ${lines[unassigned]}: ${ships[unassigned].name} has no faction. Fill it in on every line, with no merged cells.`,
     );
-  const members = new Map<string, number[]>();
-  for (const [index, { faction = "" }] of ships.entries())
-    if (!members.get(foldedName(faction))?.push(index)) members.set(foldedName(faction), [index]);
-  return [...members.values()].map((indexes) => ({
+  return groups(ships.keys(), (index) => foldedName(ships[index].faction ?? "")).map(([, indexes]) => ({
     name: ships[indexes[0]].faction,
     sheet: {
       ...sheet,

@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import { CsvError, parse } from "#csv-parse";
 import { FleetError } from "../fleet-error.ts";
 import { WHOLE_NUMBER } from "../stats.ts";
@@ -26,17 +27,17 @@ export function quote(text: string, most = 40): string {
   return `"${text.length > most ? `${text.slice(0, most)}…` : text}"`;
 }
 
-/** Where two would serve, the first is taken: names and decimals often hold commas, and seldom the others. */
+/** In order of preference. The comma is last, because names and decimals often hold commas. */
 const SEPARATORS = ["\t", ";", ","];
 const SAMPLE_LINES = 50;
 const FIELDS_IN_A_SHIP = 4;
 const MAX_LINE_LENGTH = 100_000;
 /** A byte order mark, and the line with which some programs tell Excel the separator. */
 const FILE_PREAMBLE = /^\ufeff?(?:"?sep=(.)"?\1*$)?/im;
-/** Empty rows are slow to parse, and a sheet has no more rows than this to pad. */
+/** Rows of any kind count towards this, including comments and titles. */
 const MAX_ROWS = 200_000;
 const LONG_LINE = new RegExp(`^.{${MAX_LINE_LENGTH + 1}}`, "m");
-/** A quoted cell, which stays as it is, or else a line of nothing but separators. */
+/** Finds lines that hold only separators. Quoted cells are matched first, so that such a line inside one is kept. */
 const QUOTED_OR_EMPTY = /(?:^|[,;\t]) *"[^"]*(?:""[^"]*)*"|^([ \t\u00a0,;]+)$/gm;
 
 /** Whether the line, split at this mark, has an attack and a defense. */
@@ -44,13 +45,13 @@ function hasStrengths(line: string, mark: string): boolean {
   return line.split(mark).filter((cell) => /^[+-]?\d[\d.,]*(e\+?\d+)?$/i.test(cell.trim())).length >= 2;
 }
 
-/** The mark that makes ships of the most lines. If none makes any, the one that makes the most fields. */
+/** Picks the separator under which the most lines look like ships or, failing that, have the most fields. */
 function findSeparator(text: string): string {
   const sample = text.trimStart().split("\n", SAMPLE_LINES).join("\n");
   const lines = sample.replace(/"([^"]*)"/g, (_, cell) => (WHOLE_NUMBER.test(cell) ? "0" : "")).split("\n");
   const ships = (mark: string): number => lines.filter((line) => hasStrengths(line, mark)).length;
   const fields = (mark: string): number =>
-    lines.reduce((sum, line) => sum + line.trim().split(mark, FIELDS_IN_A_SHIP).length, 0);
+    sum(lines, (line) => line.trim().split(mark, FIELDS_IN_A_SHIP).length);
   const [best] = SEPARATORS.toSorted((a, b) => ships(b) - ships(a));
   return ships(best) > 0 ? best : SEPARATORS.toReversed().sort((a, b) => fields(b) - fields(a))[0];
 }
@@ -74,7 +75,7 @@ export function readRows(file: string): { rows: Row[]; dialect: Dialect } {
       `Line ${line} has a stray quote. Put the whole field in quotes, and double any quotes inside it.`,
     );
   };
-  // A cell may span lines, but one that spans whole ships began with a quote that was never meant to open it.
+  // A quoted cell may span lines. But if those lines look like ships, its opening quote was a mistake.
   const swallowsShips = (cell: string): boolean =>
     cell.includes("\n") &&
     cell

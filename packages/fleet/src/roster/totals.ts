@@ -1,7 +1,7 @@
 import { FleetError } from "../fleet-error.ts";
 import { fightKey } from "../stats.ts";
 
-/** The comment that says that every line is a ship, for one that happens to look like a row of totals. */
+/** A file with this comment is not checked for totals. It is for a real ship that looks like a row of totals. */
 export const NO_TOTALS = "# no totals";
 
 const CALLED_TOTAL = /^((grand|sub) ?)?totals?:?$|^sum$/i;
@@ -44,7 +44,10 @@ class Sums {
     this.#strengths.add(strengthOf(row));
   }
 
-  /** Whether the row's figures are these rows' sums, or their means. A row that shares a type, or an attack and defense, with one of them is a ship. */
+  /**
+   * Whether the row's figures equal the sums, or the means, of the rows added so far. It never does if it
+   * repeats a type or a pair of stats from those rows, since it is then surely a ship.
+   */
   match(row: LooseRow, kind: "sums" | "means"): boolean {
     if (this.#ways[0].weight < 2 || this.#types.has(row.type)) return false;
     if (this.#strengths.has(strengthOf(row))) return false;

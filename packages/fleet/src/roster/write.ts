@@ -19,7 +19,7 @@ export function makeLines(rows: Rows, { separator, bom, namesSeparator }: Dialec
   return preamble + rows.map((cells) => `${cells.map(quoted).join(separator)}\n`).join("");
 }
 
-/** These rows are all ships. If one happens to look like a row of totals, the file says that it isn't. */
+/** Adds the `# no totals` comment if one of the ships would otherwise be refused as a row of totals. */
 function markedAsShips(text: string, options?: RosterOptions): string {
   try {
     parseSheet(text, options);
@@ -38,7 +38,7 @@ function statCell(ship: Ship, stat: Stat): string {
     .replace(/^(\d+)\/(\d+)$/, "$1- d$2");
 }
 
-/** A changed cell keeps its column's way of writing a roll to hit, where that is the same die. */
+/** The new text of a changed cell. A roll to hit that was written as a bare face, such as 7, stays a bare face. */
 function rewrittenCell(old: string, before: Ship, after: Ship, stat: Stat): string {
   const [was, is] = [before, after].map((ship) => parseToHit(notationOf(ship, stat) ?? ""));
   if (!was || !is || was.form !== is.form || was.sides !== is.sides) return statCell(after, stat);

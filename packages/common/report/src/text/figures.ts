@@ -15,9 +15,15 @@ export function ranksOf(values: readonly unknown[]): number[] {
   return values.map((value) => values.indexOf(value) + 1);
 }
 
-/** Grouped by hand: `toLocaleString` loads locale data, which costs a short command a tenth of its time. */
+/** Adds commas between thousands. `toLocaleString` would load locale data, which slows a short command by a tenth. */
 export function count(value: number | string): string {
   return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** Lists the first few names, and says how many more there are. */
+export function someOf(names: readonly string[], most: number): string {
+  const more = names.length > most ? `, and ${count(names.length - most)} more` : "";
+  return names.slice(0, most).join(", ") + more;
 }
 
 export function plural(value: number, noun: string, nouns = `${noun}s`): string {

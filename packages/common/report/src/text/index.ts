@@ -9,6 +9,7 @@ export {
   percentRange,
   plural,
   ranksOf,
+  someOf,
   type Table,
 } from "./figures.ts";
 export { guardFormulas, unguardFormulas } from "./formulas.ts";

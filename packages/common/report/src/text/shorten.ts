@@ -1,3 +1,5 @@
+import { group } from "d3-array";
+
 /** This many final characters are never cut, since they often hold a number or a mark. */
 const TAIL = 4;
 
@@ -21,11 +23,8 @@ function firstDifference(names: readonly (readonly string[])[], longestWord: num
 /** Shortens distinct names. Names with a common beginning lose that, and the others lose their middles. */
 function cutApart(names: readonly string[], most: number, isStartCut = false): Map<string, string> {
   const half = Math.floor(most / 2);
-  const byStart = new Map<string, string[][]>();
-  for (const letters of names.map((name) => [...name])) {
-    const start = letters.slice(0, half).join("");
-    if (!byStart.get(start)?.push(letters)) byStart.set(start, [letters]);
-  }
+  const spelled = names.map((name) => [...name]);
+  const byStart = group(spelled, (letters) => letters.slice(0, half).join(""));
   const lead = isStartCut ? ["…"] : [];
   const shortened = new Map<string, string>();
   for (const alike of byStart.values()) {

@@ -39,8 +39,8 @@ export class AttackGroup {
   }
 
   /**
-   * The index of this defense. One that was never added can only arise in a battle's last duel, where just
-   * the winner matters, so 0 will do.
+   * The index of this defense in `defenses`. An unknown defense gets 0: it arises only in a battle's last
+   * duel, where only the winner matters.
    */
   placeOf(defenseLeft: number): number {
     return this.#places[Math.max(defenseLeft, this.oneHit)] ?? 0;

@@ -1,9 +1,9 @@
+import { groups, min } from "d3-array";
 import { TooMuchWork } from "../../fleet-error.ts";
 import { MAX_SECONDS } from "../../progress.ts";
 import {
   type BySide,
   bySide,
-  countOf,
   enemyOf,
   inService,
   type Rosters,
@@ -22,7 +22,7 @@ import { type Challenger, Encounter } from "./encounter.ts";
 const MAX_MOVES = 15_000_000;
 const MOVES_A_SECOND = 15_000_000;
 const MAX_STATES = 1_000_000;
-/** Weighing a challenger against a group costs about as much as this many moves. */
+/** Working out the duels between one group and one kind of enemy takes about as long as this many moves. */
 const MOVES_A_CHALLENGER = 2;
 
 /**
@@ -32,8 +32,8 @@ const MOVES_A_CHALLENGER = 2;
 export interface Moves {
   holds(place: number, nextPlace: number, chance: number): void;
   /**
-   * The holder is destroyed. The chance applies to every place up to `lastPlace`. A range of places is given
-   * as two calls, one with a negative chance.
+   * The holder is destroyed, with this chance from every place up to `lastPlace`. To cover places 3 to 5, it
+   * is called for 5, and then for 2 with the chance negated.
    */
   falls(lastPlace: number, enemyState: number, chance: number): void;
 }
@@ -41,20 +41,16 @@ export interface Moves {
 /** A roster's distinct strengths, each with its share of the ships. */
 function kindsOf(roster: readonly Ship[]): Challenger[] {
   const total = totalCount(roster);
-  const counts = new Map<string, Strength & { count: number }>();
-  for (const ship of inService(roster)) {
-    const key = fightKey(ship, DUEL_STATS);
-    counts.set(key, { ...ship, count: countOf(ship) + (counts.get(key)?.count ?? 0) });
-  }
-  return [...counts.values()].map(({ attack, defense, count }) => ({
-    attack,
-    defense,
-    chance: count / total,
+  return groups(inService(roster), (ship) => fightKey(ship, DUEL_STATS)).map(([, alike]) => ({
+    attack: alike[0].attack,
+    defense: alike[0].defense,
+    chance: totalCount(alike) / total,
   }));
 }
 
+/** Unarmed ships are left out. It is 0 if all are unarmed. */
 function weakestAttack(kinds: readonly Strength[]): number {
-  return kinds.reduce((least, { attack }) => (attack > 0 && (attack < least || !least) ? attack : least), 0);
+  return min(kinds, ({ attack }) => attack || undefined) ?? 0;
 }
 
 function refuse(): never {

@@ -1,3 +1,4 @@
+import { max } from "d3-array";
 import { TooMuchWork } from "../../fleet-error.ts";
 import type { WorkLimit } from "../../progress.ts";
 import type { BySide, Rosters, Side } from "../../ship.ts";
@@ -46,7 +47,7 @@ export function duelOddsBySize(
   sizes: readonly BySide<number>[],
   limit: WorkLimit,
 ): Tally[] {
-  const largest = bySide((side) => sizes.reduce((most, size) => Math.max(most, size[side]), 0));
+  const largest = bySide((side) => max(sizes, (size) => size[side]) ?? 0);
   const odds = new RandomOdds(rosters, largest, limit);
   return sizes.map((size) => odds.at(size));
 }

@@ -1,6 +1,17 @@
+import { sum } from "d3-array";
 import { FleetError } from "../../fleet-error.ts";
 import type { WorkLimit } from "../../progress.ts";
-import { type BySide, bySide, countOf, enemyOf, inService, type Ship, SIDES, type Side } from "../../ship.ts";
+import {
+  type BySide,
+  bySide,
+  countOf,
+  enemyOf,
+  inService,
+  type Ship,
+  SIDES,
+  type Side,
+  totalCount,
+} from "../../ship.ts";
 import { inOrder, type Matchup, teamSizes } from "../../teams.ts";
 import type { Leaders } from "../rule.ts";
 import { chainFor, givenSides } from "./exact-odds.ts";
@@ -12,9 +23,8 @@ const withinBounds = (chance: number): number => Math.min(1, Math.max(0, chance)
 
 function ofRandomTeam(roster: readonly Ship[], chanceOf: (ship: Ship) => number, without: number): Leaders {
   const lines = inService(roster).map((ship) => ({ ship, winChance: withinBounds(chanceOf(ship)), without }));
-  const sum = (worth: (line: (typeof lines)[number]) => number): number =>
-    lines.reduce((total, line) => total + countOf(line.ship) * worth(line), 0);
-  return { baseline: sum(({ winChance }) => winChance) / sum(() => 1), lines };
+  const baseline = sum(lines, ({ ship, winChance }) => countOf(ship) * winChance) / totalCount(roster);
+  return { baseline, lines };
 }
 
 /**
@@ -35,7 +45,7 @@ function randomLeaders(matchup: Matchup, { maxSeconds, onProgress }: WorkLimit):
         for (let state = 0; state < chain.states[winner]; state++)
           table.set(winner, state, finalScore[winner], Number(winner === side));
       }
-      // A team that is one ship short is in the same state as one that lost its first duel to an unharmed enemy.
+      // Being one ship short is the same as having lost the first duel without harming the enemy.
       for (const kind of duels === 0 ? chain.kinds[enemy] : [])
         without += kind.chance * table.get(enemy, chain.freshState(enemy, kind), Number(enemy === "rebel"));
       table.retreat(duels);

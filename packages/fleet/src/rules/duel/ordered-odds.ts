@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import { TooMuchWork } from "../../fleet-error.ts";
 import type { WorkLimit } from "../../progress.ts";
 import { bySide, type Rosters } from "../../ship.ts";
@@ -11,7 +12,10 @@ const POSITIONS_A_SECOND = 4_000_000;
 /** More would take too much memory. */
 const MAX_POSITIONS = 4_000_000;
 
-/** The chance of each position, by Rebel kills and then by the holder's defense: positive for a Rebel, as `duel` returns it. */
+/**
+ * The chance of each position. The outer key is the Rebels' kills. The inner key is the defense left to the
+ * last duel's winner: positive for a Rebel ship, and negative for an Imperial one.
+ */
 type Positions = Map<number, Map<number, number>>;
 
 function add(positions: Positions, rebelKills: number, left: number, chance: number): void {
@@ -33,7 +37,7 @@ export function givenTeamsOdds(rosters: Rosters, { maxSeconds }: WorkLimit): Tal
       const rebelsLeft = teams.rebel.length - (duels - rebelKills);
       const imperialsLeft = teams.imperial.length - rebelKills;
       if (rebelsLeft === 0 || imperialsLeft === 0) {
-        const chance = [...holders.values()].reduce((sum, part) => sum + part, 0);
+        const chance = sum(holders.values());
         addWins(tally, rebelsLeft > 0 ? "rebel" : "imperial", rebelsLeft + imperialsLeft, chance);
         continue;
       }

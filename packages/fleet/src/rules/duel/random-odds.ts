@@ -14,9 +14,15 @@ export function shareDone(duels: number, mostDuels: number): number {
   return along < 0.5 ? 2 * along ** 2 : 1 - 2 * (1 - along) ** 2;
 }
 
-/** The odds for random teams of any sizes up to the largest, from one pass: a short battle is the start of any longer one. */
+/**
+ * Works out the odds of random teams, for every size up to the largest at once. That is possible because a
+ * battle between small teams is the beginning of one between larger teams.
+ */
 export class RandomOdds {
-  /** `#duels[winner][rebelKills * largest.rebel + imperialKills]` is the chance that a duel is fought at that score and ends so. */
+  /**
+   * For each winner of a duel, the chance that such a duel is fought when the two sides have so many kills.
+   * It is indexed by `rebelKills * largest.rebel + imperialKills`.
+   */
   readonly #duels: Record<Winner, Float64Array>;
 
   constructor(
@@ -32,8 +38,9 @@ export class RandomOdds {
     const grid = (): Float64Array => new Float64Array(largest.rebel * largest.imperial);
     this.#duels = { ...bySide(grid), stalemate: grid() };
 
-    // The table files a Rebel holder under the Rebels' kills before its latest one. The first Rebel is
-    // treated as a holder although it has no kill yet, so it is filed under -1.
+    // The table is indexed by the Rebels' kills, but when a Rebel ship won the last duel, that kill is not
+    // counted. The battle starts as if the first Rebel ship had just won, although it has no kills: 0 - 1 =
+    // -1.
     const openings = chain.kinds.rebel.map((kind) => ({ state: chain.freshState("rebel", kind), ...kind }));
     for (const { state, chance } of openings)
       table.set("rebel", state, -1, table.get("rebel", state, -1) + chance);

@@ -27,9 +27,12 @@ function refusePast(largestTeam: number): never {
 }
 
 /**
- * A number for each state of the chain and each "score", meaning the Rebels' kills so far. One duel is a list
- * of weighted edges across three layers of nodes: the states before it, their running sums within each group,
- * and the states after it, with the totals. Chances flow forward along the edges, and win chances backward.
+ * A table with a row for each state of the chain and a column for each "score", meaning the Rebels' kills so
+ * far. `advance` moves the chances of being in each state forward by one duel, and `retreat` moves the
+ * chances of winning from each state back by one.
+ *
+ * For the kernel, a duel is a graph of weighted edges with three layers of nodes: the states before the duel,
+ * running sums of those within each attack group, and the states after it.
  */
 export class ScoreTable {
   readonly #kernel = new Kernel<ScoreKernel>(kernels.scores);

@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import { TooMuchWork } from "../../fleet-error.ts";
 import { enemyOf, type Side, type Strength } from "../../ship.ts";
 import { fightKey } from "../../stats.ts";
@@ -6,15 +7,16 @@ import type { MarkovChain } from "./chain.ts";
 import { DUEL_STATS, duel } from "./duel.ts";
 
 /**
- * The battle between one of our ships and the next. It has an entry for each number of enemy losses and each
- * state of the enemy's front ship, and a last entry for victory. Going forward the entries are the chances of
- * being there, and going backward the chances of winning from there.
+ * The state of the battle just after one of our ships has been destroyed. There is an entry for each number
+ * of enemy losses and each state of the enemy's front ship, and a last entry for having won already.
+ * `advance` fills it with the chances of being in each state, and `retreat` with the chances of winning from
+ * there.
  */
 export type StateVector = Float64Array;
 
 const STALEMATE = -(2 ** 31);
 const UNKNOWN = STALEMATE + 1;
-const MAX_FRONT_ENTRIES = 12_000_000;
+const MAX_VECTOR_ENTRIES = 12_000_000;
 const WORK_A_SECOND = 3e8;
 /** Tables are remembered until they hold this many entries. */
 const MOST_REMEMBERED = 20_000_000;
@@ -68,8 +70,8 @@ export class TeamEvaluator {
     readonly attack: number;
     readonly defense: number;
   }[];
-  readonly #arrivals = new Map<string, Int32Array>();
-  readonly #stands = new Map<string, Transitions>();
+  readonly #firstDuels = new Map<string, Int32Array>();
+  readonly #transitions = new Map<string, Transitions>();
   #remembered = 0;
 
   constructor(
@@ -85,14 +87,11 @@ export class TeamEvaluator {
     );
   }
 
-  /**
-   * Throws if evaluating this many ships would take too long, or keeping `fronts` state vectors would take
-   * too much memory.
-   */
-  checkWork(ships: number, fronts = 2): void {
+  /** Throws if evaluating this many ships would take too long, or this many state vectors too much memory. */
+  checkWork(ships: number, vectors = 2): void {
     const entries = this.enemySize * this.#states;
     const workAShip = 2 * entries + this.enemySize * (100 + 4 * this.chain.kinds[enemyOf(this.side)].length);
-    if (fronts * entries > MAX_FRONT_ENTRIES || ships * workAShip > this.chain.maxSeconds * WORK_A_SECOND)
+    if (vectors * entries > MAX_VECTOR_ENTRIES || ships * workAShip > this.chain.maxSeconds * WORK_A_SECOND)
       throw new TooMuchWork("These teams are too large for exact scores. Try fewer ships.");
   }
 
@@ -100,15 +99,15 @@ export class TeamEvaluator {
   opening(): StateVector {
     const { chain, enemy } = this;
     const side = enemyOf(this.side);
-    const front = this.#emptyFront();
+    const vector = this.#emptyVector();
     for (const first of typeof enemy === "number" ? chain.kinds[side] : [{ ...enemy[0], chance: 1 }])
-      front[chain.freshState(side, first)] += first.chance;
-    return front;
+      vector[chain.freshState(side, first)] += first.chance;
+    return vector;
   }
 
   /** The win chances after our last ship: 1 in each state in which that side has won. */
   ending(winner = this.side): StateVector {
-    return winner === this.side ? this.#emptyFront().fill(1, -1) : this.#emptyFront().fill(1, 0, -1);
+    return winner === this.side ? this.#emptyVector().fill(1, -1) : this.#emptyVector().fill(1, 0, -1);
   }
 
   /** The chance to win, given what came before and what comes after. */
@@ -119,28 +118,26 @@ export class TeamEvaluator {
     return chance;
   }
 
-  byLosses(front: StateVector): number[] {
-    return Array.from({ length: this.enemySize }, (_, losses) =>
-      this.#row(front, losses).reduce((sum, part) => sum + part),
-    );
+  byLosses(vector: StateVector): number[] {
+    return Array.from({ length: this.enemySize }, (_, losses) => sum(this.#row(vector, losses)));
   }
 
   /** The chances after this ship has fought until it is destroyed. */
   advance(before: StateVector, ship: Strength): StateVector {
     const group = this.chain.groupOf(this.side, ship);
-    const arrivals = this.#arrivalsOf(ship);
-    const after = this.#emptyFront();
+    const firstDuels = this.#firstDuelsOf(ship);
+    const after = this.#emptyVector();
     let [standing, next] = [new Float64Array(group.defenses.length), new Float64Array(group.defenses.length)];
     for (let losses = 0; losses < this.enemySize; losses++) {
       const fallen = this.#row(after, losses);
-      this.#meet(ship, arrivals, this.#row(before, losses), fallen, next);
-      const { holds, falls, stalemate } = this.#standOf(group, losses);
+      this.#applyFirstDuel(ship, firstDuels, this.#row(before, losses), fallen, next);
+      const { holds, falls, stalemate } = this.#transitionsOf(group, losses);
       flow(holds.from, holds.to, holds.chance, standing, next);
       for (let place = 1; place < standing.length; place++) standing[place] += standing[place - 1];
       flow(falls.from, falls.to, falls.chance, standing, fallen);
       this.stalemate += stalemate * standing[standing.length - 1];
       [standing, next] = [next, standing.fill(0)];
-      this.work += arrivals.length + holds.to.length + falls.to.length;
+      this.work += firstDuels.length + holds.to.length + falls.to.length;
     }
     after[after.length - 1] = standing.reduce((sum, part) => sum + part, before[before.length - 1]);
     return after;
@@ -149,64 +146,64 @@ export class TeamEvaluator {
   /** The win chances just before this ship, given those just after it. */
   retreat(after: StateVector, ship: Strength): StateVector {
     const group = this.chain.groupOf(this.side, ship);
-    const arrivals = this.#arrivalsOf(ship);
+    const firstDuels = this.#firstDuelsOf(ship);
     const victory = after[after.length - 1];
-    const before = this.#emptyFront().fill(victory, -1);
+    const before = this.#emptyVector().fill(victory, -1);
     let [standing, next] = [
       new Float64Array(group.defenses.length),
       new Float64Array(group.defenses.length).fill(victory),
     ];
     for (let losses = this.enemySize - 1; losses >= 0; losses--) {
       const [holders, fallen] = [this.#row(before, losses), this.#row(after, losses)];
-      for (let entry = 0; entry < arrivals.length; entry++) {
-        if (arrivals[entry] === UNKNOWN) this.#arrive(ship, arrivals, entry >> 1);
-        const outcome = arrivals[entry];
+      for (let entry = 0; entry < firstDuels.length; entry++) {
+        if (firstDuels[entry] === UNKNOWN) this.#fillFirstDuels(ship, firstDuels, entry >> 1);
+        const outcome = firstDuels[entry];
         if (outcome !== STALEMATE)
           holders[entry >> 1] += (outcome >= 0 ? fallen[outcome] : next[~outcome]) / 2;
       }
-      const { holds, falls } = this.#standOf(group, losses);
+      const { holds, falls } = this.#transitionsOf(group, losses);
       flow(falls.to, falls.from, falls.chance, fallen, standing);
       for (let place = standing.length - 1; place > 0; place--) standing[place - 1] += standing[place];
       flow(holds.to, holds.from, holds.chance, next, standing);
       [next, standing] = [standing, next.fill(0)];
-      this.work += arrivals.length + holds.to.length + falls.to.length;
+      this.work += firstDuels.length + holds.to.length + falls.to.length;
     }
     return before;
   }
 
   /**
    * Applies this ship's first duel to the chances of the enemy's states. The results go to `fallen` if it
-   * loses, and to `stands` if it wins.
+   * loses, and to `standing` if it wins.
    */
-  #meet(
+  #applyFirstDuel(
     ship: Strength,
-    arrivals: Int32Array,
+    firstDuels: Int32Array,
     holders: Float64Array,
     fallen: Float64Array,
-    stands: Float64Array,
+    standing: Float64Array,
   ): void {
     for (let state = 0; state < holders.length; state++) {
       if (holders[state] === 0) continue;
-      if (arrivals[2 * state] === UNKNOWN) this.#arrive(ship, arrivals, state);
+      if (firstDuels[2 * state] === UNKNOWN) this.#fillFirstDuels(ship, firstDuels, state);
       // Most duels end alike whoever fires first.
-      const endings = arrivals[2 * state] === arrivals[2 * state + 1] ? 1 : 2;
+      const endings = firstDuels[2 * state] === firstDuels[2 * state + 1] ? 1 : 2;
       const chance = endings === 1 ? holders[state] : holders[state] / 2;
       for (let coin = 0; coin < endings; coin++) {
-        const outcome = arrivals[2 * state + coin];
+        const outcome = firstDuels[2 * state + coin];
         if (outcome >= 0) fallen[outcome] += chance;
-        else if (outcome !== STALEMATE) stands[~outcome] += chance;
+        else if (outcome !== STALEMATE) standing[~outcome] += chance;
         else this.stalemate += chance;
       }
     }
   }
 
   /**
-   * For each enemy state and coin, the result of this ship's first duel: the enemy's new state if it loses,
-   * or `~place` in its own group if it wins.
+   * The results of this ship's first duel, with two entries for each enemy state: one for each side of the
+   * coin. If our ship loses, the entry is the enemy's new state. If it wins, the entry is negative: `~place`.
    */
-  #arrivalsOf(ship: Strength): Int32Array {
+  #firstDuelsOf(ship: Strength): Int32Array {
     const entries = 2 * this.#states;
-    return this.#recall(this.#arrivals, fightKey(ship, DUEL_STATS), () => [
+    return this.#cached(this.#firstDuels, fightKey(ship, DUEL_STATS), () => [
       new Int32Array(entries).fill(UNKNOWN),
       entries,
     ]);
@@ -216,47 +213,44 @@ export class TeamEvaluator {
    * Fills in one state's entries. They are worked out only when needed, since a team's first ship meets only
    * undamaged enemies.
    */
-  #arrive(ship: Strength, arrivals: Int32Array, state: number): void {
+  #fillFirstDuels(ship: Strength, firstDuels: Int32Array, state: number): void {
     const holder = this.#holders[state];
     for (let coin = 0; coin < 2; coin++) {
       const left = duel(holder, ship, coin === 0);
-      arrivals[2 * state + coin] =
-        left > 0
-          ? holder.group.stateOf(left)
-          : left < 0
-            ? ~this.chain.groupOf(this.side, ship).placeOf(-left)
-            : STALEMATE;
+      if (left > 0) firstDuels[2 * state + coin] = holder.group.stateOf(left);
+      else if (left < 0) firstDuels[2 * state + coin] = ~this.chain.groupOf(this.side, ship).placeOf(-left);
+      else firstDuels[2 * state + coin] = STALEMATE;
     }
   }
 
-  #standOf(group: AttackGroup, losses: number): Transitions {
+  #transitionsOf(group: AttackGroup, losses: number): Transitions {
     const given = typeof this.enemy === "number" ? undefined : this.enemy[losses];
-    return this.#recall(this.#stands, `${group.attack} ${given && fightKey(given, DUEL_STATS)}`, () => {
+    return this.#cached(this.#transitions, `${group.attack} ${given && fightKey(given, DUEL_STATS)}`, () => {
       const [holds, falls] = [0, 1].map((): Edges => ({ from: [], to: [], chance: [] }));
       const stalemate = this.chain.movesOf(group, { holds: record(holds), falls: record(falls) }, given);
       return [{ holds, falls, stalemate }, 6 * (holds.to.length + falls.to.length)];
     });
   }
 
-  #recall<Table>(known: Map<string, Table>, key: string, make: () => [Table, number]): Table {
+  #cached<Table>(known: Map<string, Table>, key: string, make: () => [Table, number]): Table {
     const table = known.get(key);
     if (table) return table;
     const [made, entries] = make();
     this.work += WORK_TO_MAKE * entries;
     this.#remembered += entries;
     if (this.#remembered > MOST_REMEMBERED) {
-      for (const tables of [this.#arrivals, this.#stands]) tables.clear();
+      for (const tables of [this.#firstDuels, this.#transitions]) tables.clear();
       this.#remembered = entries;
     }
     known.set(key, made);
     return made;
   }
 
-  #row(front: StateVector, losses: number): Float64Array {
-    return front.subarray(losses * this.#states, (losses + 1) * this.#states);
+  #row(vector: StateVector, losses: number): Float64Array {
+    return vector.subarray(losses * this.#states, (losses + 1) * this.#states);
   }
 
-  #emptyFront(): StateVector {
+  #emptyVector(): StateVector {
     return new Float64Array(this.enemySize * this.#states + 1);
   }
 }

@@ -1,4 +1,5 @@
 import { Random } from "@flotilla/random";
+import { max } from "d3-array";
 import { settleCertainty } from "../../chances.ts";
 import type { ProgressOptions } from "../../progress.ts";
 import { enemyOf } from "../../ship.ts";
@@ -15,13 +16,13 @@ const WORK_BUDGET = 6e8;
 /** Trying a team costs at least this, however small the tables. */
 const LEAST_WORK_A_TEAM = 3000;
 const MAX_RESTARTS = 200;
-/** Smaller gains than this are rounding. */
+/** An improvement smaller than this is only rounding error. */
 const NOISE = 1e-13;
 /** Most of the search draws on only the best kinds: this many for each place in the team. */
 const SHORTLIST_A_PLACE = 4;
 /**
- * Under a budget, a kind is valued at its worth minus a price times its cost. These are the prices to try, as
- * shares of the best worth per cost.
+ * Under a budget, kinds are ranked by `worth - price * cost`, once for each price here (a Lagrange
+ * multiplier). A price of 0 ignores costs, and a price near 1 favours the best worth for the cost.
  */
 const PRICES = [0, 0.05, 0.1, 0.2, 0.3, 0.45, 0.6, 0.8, 0.99];
 
@@ -40,7 +41,7 @@ class TeamSearch {
   constructor(
     readonly evaluator: TeamEvaluator,
     readonly pool: ShipPool,
-    readonly watch: ProgressOptions,
+    readonly progress: ProgressOptions,
   ) {}
 
   run(random: Random, exhaustive: boolean): Scored & { proved: boolean } {
@@ -61,7 +62,7 @@ class TeamSearch {
     let best = this.#climb(this.#climb(start, shortlist), start.ranked);
     for (let restart = 0; restart < MAX_RESTARTS && this.#mayGoOn(best); restart++) {
       const rival = this.#climb(
-        this.#scored(pool.shaken(best.places, random.pick(shortlist), random)),
+        this.#scored(pool.perturbed(best.places, random.pick(shortlist), random)),
         shortlist,
       );
       if (better(best, rival) === rival) best = this.#climb(rival, start.ranked);
@@ -76,7 +77,7 @@ class TeamSearch {
   }
 
   #mayGoOn({ winChance }: Scored): boolean {
-    this.watch.onProgress?.(Math.min(1, this.evaluator.work / this.#workLimit));
+    this.progress.onProgress?.(Math.min(1, this.evaluator.work / this.#workLimit));
     return this.evaluator.work < this.#workLimit && winChance < 1 - NOISE;
   }
 
@@ -89,7 +90,7 @@ class TeamSearch {
     const defenses = [...evaluator.chain.groups[enemyOf(evaluator.side)].values()].flatMap(
       (group) => group.defenses,
     );
-    const toughest = defenses.reduce((most, defense) => Math.max(most, defense));
+    const toughest = max(defenses) ?? 1;
     const harm = evaluator
       .ending()
       .map((_, index) => Math.floor(index / defenses.length) - defenses[index % defenses.length] / toughest);
@@ -102,10 +103,7 @@ class TeamSearch {
         kind,
         worth: evaluator.join(evaluator.advance(opening, kind.ship), harm) - unharmed,
       }));
-    const bestRate = valued.reduce(
-      (most, { kind, worth }) => Math.max(most, kind.cost > 0 ? worth / kind.cost : 0),
-      0,
-    );
+    const bestRate = max(valued, ({ kind, worth }) => (kind.cost > 0 ? worth / kind.cost : 0)) ?? 0;
     return (bestRate > 0 ? PRICES : [0]).map((share) => {
       const net = ({ kind, worth }: (typeof valued)[number]): number => worth - share * bestRate * kind.cost;
       return valued.toSorted((a, b) => net(b) - net(a)).map(({ kind }) => kind);
@@ -113,13 +111,13 @@ class TeamSearch {
   }
 
   /** Tries every team. An extra ship at the back never lowers the chance, so only full teams are scored. */
-  #tryAll(start: readonly Kind[], front: StateVector): Scored {
+  #tryAll(start: readonly Kind[], states: StateVector): Scored {
     const { pool } = this;
-    if (start.length === 1) this.watch.onProgress?.(pool.kinds.indexOf(start[0]) / pool.kinds.length);
-    const choices = start.length < pool.size ? pool.kinds.filter((kind) => pool.mayAdd(start, kind)) : [];
-    if (choices.length === 0) return { places: start, winChance: front[front.length - 1] };
+    if (start.length === 1) this.progress.onProgress?.(pool.kinds.indexOf(start[0]) / pool.kinds.length);
+    const choices = pool.choicesAfter(start);
+    if (choices.length === 0) return { places: start, winChance: states[states.length - 1] };
     return choices
-      .map((kind) => this.#tryAll([...start, kind], this.evaluator.advance(front, kind.ship)))
+      .map((kind) => this.#tryAll([...start, kind], this.evaluator.advance(states, kind.ship)))
       .reduce(better);
   }
 
@@ -127,10 +125,10 @@ class TeamSearch {
     return { places, winChance: this.#through(this.evaluator.opening(), places).at(-1) as number };
   }
 
-  #through(front: StateVector, places: Places): StateVector {
+  #through(states: StateVector, places: Places): StateVector {
     return places.reduce(
       (before, kind) => (kind ? this.evaluator.advance(before, kind.ship) : before),
-      front,
+      states,
     );
   }
 
@@ -144,8 +142,8 @@ class TeamSearch {
   }
 
   /**
-   * Tries, at each place in turn, every replacement and every swap with a later ship. What comes
-   * before and after a change is worked out once, so a trial costs only the places that it touches.
+   * Goes through the team's places, trying every replacement and every swap with a later ship. The chances
+   * before and after the changed places are reused, so only those places have to be evaluated again.
    */
   #sweep(start: Scored, choices: readonly Kind[]): Scored {
     const { evaluator, pool } = this;

@@ -41,7 +41,7 @@ function writeLines(roster: readonly Ship[], memory: DataView, start: number): n
   }, start);
 }
 
-/** The fast path, in WebAssembly SIMD. Returns nothing for given teams, huge figures or a possible stalemate. */
+/** The fastest batch, in WebAssembly SIMD. It returns `undefined` for a matchup that the kernel can't fight. */
 export function vectorBattles(matchup: Matchup): Batch | undefined {
   if (!fitsTheKernel(matchup)) return undefined;
   const { rosters } = matchup;

@@ -1,4 +1,5 @@
 import type { Random } from "@flotilla/random";
+import { sum } from "d3-array";
 import { meanRoll, roll } from "../../dice.ts";
 import type { BySide, Ship } from "../../ship.ts";
 import { bySide, countOf, enemyOf, SIDES } from "../../ship.ts";
@@ -24,7 +25,7 @@ class Army {
   absorbLeft = 0;
   /** For each line, its ships destroyed in the battles so far. */
   readonly losses: Float64Array;
-  readonly #profiles: readonly Profile[];
+  readonly profiles: readonly Profile[];
   /** For each line, the index of its type in the enemy's `#bonuses`. */
   readonly #types: readonly number[];
   /** For each line, its damage factor against each of the enemy's types. */
@@ -34,7 +35,7 @@ class Army {
     const typesOf = (ships: readonly Ship[]): string[] => [...new Set(ships.map(({ type }) => type))];
     const indexOfType = new Map(typesOf(roster).map((type, index) => [type, index]));
     const enemyTypes = typesOf(enemyRoster);
-    this.#profiles = roster.map(profileOf);
+    this.profiles = roster.map(profileOf);
     this.#types = roster.map(({ type }) => indexOfType.get(type) as number);
     this.#bonuses = roster.map((ship) => ship.vs && enemyTypes.map((type) => bonusAgainst(ship, type)));
     this.losses = new Float64Array(roster.length);
@@ -47,9 +48,9 @@ class Army {
   start(lines: readonly number[]): void {
     this.lines = lines;
     this.lost = 0;
-    this.hitPointsLeft = this.#profiles[lines[0]].hitPoints;
+    this.hitPointsLeft = this.profiles[lines[0]].hitPoints;
     this.absorbLeft = 0;
-    for (const line of lines) this.absorbLeft += this.#profiles[line].absorb;
+    for (const line of lines) this.absorbLeft += this.profiles[line].absorb;
   }
 
   /** Fires every ship from index `first` on. Returns whether that changed anything. */
@@ -57,7 +58,7 @@ class Army {
     let changed = false;
     for (let index = first; index < this.lines.length; index++) {
       const line = this.lines[index];
-      const { shots, accuracy, attack } = this.#profiles[line];
+      const { shots, accuracy, attack } = this.profiles[line];
       for (let left = shots.count > 0 ? roll(shots, random) : shots.bonus; left > 0; left--) {
         if (random.fraction() >= accuracy) continue;
         const rolled = attack.count > 0 ? roll(attack, random) : attack.bonus;
@@ -69,9 +70,9 @@ class Army {
   }
 
   canHarm(enemy: Army): boolean {
-    const target = enemy.#profiles[enemy.lines[enemy.lost]];
+    const target = enemy.profiles[enemy.lines[enemy.lost]];
     return this.lines.some(
-      (line, index) => index >= this.lost && canHarm(this.#profiles[line], target, enemy.absorbLeft),
+      (line, index) => index >= this.lost && canHarm(this.profiles[line], target, enemy.absorbLeft),
     );
   }
 
@@ -81,13 +82,13 @@ class Army {
       return true;
     }
     const line = this.lines[this.lost];
-    const { armor } = this.#profiles[line];
+    const { armor } = this.profiles[line];
     const damage = bonuses ? hitDamage(rolled, bonuses[this.#types[line]], armor) : rolled - armor;
     if (damage <= 0) return false;
     this.hitPointsLeft -= damage;
     if (this.hitPointsLeft > 0) return true;
     this.losses[line]++;
-    if (++this.lost < this.lines.length) this.hitPointsLeft = this.#profiles[this.lines[this.lost]].hitPoints;
+    if (++this.lost < this.lines.length) this.hitPointsLeft = this.profiles[this.lines[this.lost]].hitPoints;
     return true;
   }
 }
@@ -138,8 +139,8 @@ export function volleyBatch({ rosters, rounds, ...matchup }: Matchup, given?: By
     }
     return { ...tally, losses: bySide((side) => [...armies[side].losses]) };
   };
-  const ships = SIDES.flatMap((side) => rosters[side]);
-  const rolls = ships.reduce((sum, ship) => sum + countOf(ship) * rollsARound(profileOf(ship)), 0);
-  const meanRolls = rolls / ships.reduce((sum, ship) => sum + countOf(ship), 0);
+  const profiles = [...armies.rebel.profiles, ...armies.imperial.profiles];
+  const rolls = sum(profiles, (profile) => countOf(profile.ship) * rollsARound(profile));
+  const meanRolls = rolls / sum(profiles, ({ ship }) => countOf(ship));
   return Object.assign(fight, { secondsAShipARound: meanRolls * SECONDS_A_ROLL });
 }

@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import type { BySide, Side } from "../../ship.ts";
 import { bySide, enemyOf, SIDES } from "../../ship.ts";
 import { DamageTrack } from "./damage-track.ts";
@@ -35,17 +36,17 @@ class Grid {
   }
 }
 
-/** Told of the chance that the battle stops with so many ships lost on each side. */
+/** A callback that gets the chance that the battle stops with so many ships lost on each side. */
 export type OnStop = (rebelsLost: number, imperialsLost: number, chance: number) => void;
 
 /**
  * A battle between two given teams, as a Markov chain. A state is a pair: each side's place on its damage
- * track. One round moves both places at once, each by the fire of the other side's ships afloat.
+ * track. One round moves both places at once, each by the fire of the other side's surviving ships.
  *
- * Going through every pair of moves from every state would take too long. Instead the
- * results are built one Rebel state, a "row", at a time. Every row that can lead to it is weighted by the
- * chance of that move, and then needs the fire of its own Rebel ships applied. A row with fewer losses has
- * the same ships and more in front, so all the rows can share one pass through the ships (Horner's rule).
+ * Trying every pair of moves from every state would take too long, so the results are built for one Rebel
+ * state, a "row", at a time. Each earlier row that can lead to it is weighted by the chance of that move, and
+ * then the fire of that row's Rebel ships is applied. An earlier row has the same ships as a later one plus
+ * some more, so one pass through the ships can serve all the rows, as in Horner's rule for polynomials.
  */
 export class BattleChain {
   /** The expected number of rounds, once the chain has been run. */
@@ -53,11 +54,11 @@ export class BattleChain {
   readonly #tracks: BySide<DamageTrack>;
   /** The row that is being built: a chance for each Imperial state. */
   readonly #row: TrackVector;
-  /** For each Rebel state, the chance of moving to the row being built, under the fire of the Imperials so far considered. */
+  /** Scratch space for `#findArrivals`: for each Rebel state, the chance of moving from it to the row being built. */
   readonly #column: TrackVector;
-  /** Those chances, with a row for each number of Imperial ships lost. */
+  /** The chances in `#column`, stored once for each number of Imperial ships lost. */
   readonly #arrivals: Grid;
-  /** By Imperial ships lost, the chance that their fire moves the Rebels off the row being built, and that it doesn't. */
+  /** For each number of Imperial ships lost: the chance that the Rebels move off the row being built, or stay on it. */
   readonly #leaving: Float64Array;
   readonly #staying: Float64Array;
   /** `#landed[state * rebels + ship]`: in `#repeatRounds`, the chance that this ship's fire has just led to that state. */
@@ -78,7 +79,7 @@ export class BattleChain {
     const [rows, columns] = SIDES.map((side) => this.#tracks[side].destroyed + 1);
     const entries = 2 * rows * columns + rows * imperials + columns * rebels;
     const movesOn = (side: Side): number =>
-      this.#tracks[side].enemyFire.reduce((sum, { stay, to }) => sum + stay.length + to.length, 0);
+      sum(this.#tracks[side].enemyFire, ({ stay, to }) => stay.length + to.length);
     this.#stepsAPass = (rows * (movesOn("rebel") + 2 * movesOn("imperial") + rows * columns)) / 2;
     work.check(entries > MAX_ENTRIES ? Number.POSITIVE_INFINITY : this.#stepsAPass);
     this.#row = new TrackVector(columns);
@@ -163,7 +164,7 @@ export class BattleChain {
     this.#arrivalsFor = { row, earliest };
   }
 
-  /** Sets `#row` to where one round from `source` leads, among the results in which the Rebels end at this row. */
+  /** Plays one round from the chances in `source`, and puts in `#row` the results that leave the Rebels on this row. */
   #gather(source: Grid, row: number): void {
     const { rebel, imperial } = this.#tracks;
     const sum = this.#row;
@@ -173,7 +174,8 @@ export class BattleChain {
     const earliest = Math.max(0, this.#arrivalsFor.earliest - (model - row));
     let nextToFire = rebel.lost[earliest];
     for (let from = earliest; from <= Math.min(row, rebel.destroyed - 1); from++) {
-      // The ships that this row has lost fire only for the rows that were added before it.
+      // Ships that are destroyed in row `from` were alive in the earlier rows, so apply their fire before
+      // adding it.
       while (nextToFire < rebel.lost[from]) sum.forward(imperial.enemyFire[nextToFire++]);
       this.#addWeighted(source, from, from + model - row);
     }
@@ -204,8 +206,9 @@ export class BattleChain {
   }
 
   /**
-   * Adds the rounds in which the Rebels take no damage, and so stay on this row. A round in which neither
-   * side does repeats the state, and a geometric series sums those. Afterwards `#row` holds expected visits.
+   * Accounts for the rounds in which the Rebels take no damage, and so stay on this row. If neither side
+   * does, the state repeats, and those repeats are summed as a geometric series. Afterwards `#row` holds the
+   * expected number of rounds that begin in each state.
    */
   #repeatRounds(row: number): void {
     const { rebel, imperial } = this.#tracks;
@@ -236,7 +239,7 @@ export class BattleChain {
     this.#row.include(this.#row.first, furthest);
   }
 
-  /** Sends a round's fire on from one Imperial state, along with what has landed there. Returns the furthest state reached. */
+  /** Applies each Rebel ship's fire in turn to the chance in one Imperial state. Returns the furthest state reached. */
   #fireFrom(state: number, starting: number, firstShip: number): number {
     const { enemyFire } = this.#tracks.imperial;
     const [landed, rebels] = [this.#landed, enemyFire.length];

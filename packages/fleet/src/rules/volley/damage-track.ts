@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import { highestRoll, rollChances } from "../../dice.ts";
 import { bonusAgainst } from "../../stats.ts";
 import type { Profile } from "./profile.ts";
@@ -93,7 +94,7 @@ export class DamageTrack {
       ]);
       this.#levels.set(target, this.#reachableLevels(target.hitPoints, new Set(amounts)));
     }
-    this.#absorb = team.reduce((sum, { absorb }) => sum + absorb, 0);
+    this.#absorb = sum(team, ({ absorb }) => absorb);
     let states = this.#absorb;
     for (const ship of team) {
       this.#firstStates.push(states);

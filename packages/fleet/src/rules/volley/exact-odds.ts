@@ -79,7 +79,8 @@ function fightExactly(
       chanceDestroyed += lost[side][ship + 1];
       addLosses(tally, side, lines[side][ship], chanceDestroyed);
     }
-    // A chance that was too small to follow must still not be reported as impossible.
+    // If tiny chances were dropped, a side with no wins may still be able to win, so it gets the smallest
+    // chance.
     const canWin = chain.hasDropped && teams[side].some(({ accuracy }) => accuracy > 0);
     if (canWin && battlesEnding(tally, side) === 0) addWins(tally, side, 1, Number.MIN_VALUE);
   }

@@ -1,4 +1,5 @@
 import type { Random } from "@flotilla/random";
+import { sum } from "d3-array";
 import { roll } from "../../dice.ts";
 import type { Side } from "../../ship.ts";
 import { bySide, enemyOf, FILE_ORDER, SIDES } from "../../ship.ts";
@@ -16,7 +17,7 @@ export function* fightVolleys(teams: Teams, random: Chance, limit?: number): Gen
     SIDES.flatMap((side) => [...new Set(teams[side])].map((ship) => [ship, profileOf(ship)])),
   );
   const afloat = (side: Side): Profile[] => [...teams[side]].map((ship) => profiles.get(ship) as Profile);
-  const absorbLeft = { ...bySide((side) => afloat(side).reduce((sum, { absorb }) => sum + absorb, 0)) };
+  const absorbLeft = { ...bySide((side) => sum(afloat(side), ({ absorb }) => absorb)) };
   /** The damage that each side's front ship has taken. */
   const damageTaken = { rebel: 0, imperial: 0 };
 

@@ -28,7 +28,7 @@ export class TrackVector {
     this.last = Math.max(this.last, last);
   }
 
-  /** Takes the chance of being in each state through one ship's fire. */
+  /** Given the chance of being in each state, replaces it with the chance after one ship has fired. */
   forward({ stay, starts, to, chance, reach }: Transitions): void {
     const { values, first, last } = this;
     if (last < first) return;
@@ -43,7 +43,7 @@ export class TrackVector {
     this.trim();
   }
 
-  /** Takes the chance of reaching some goal from each state back to just before one ship's fire. */
+  /** Given each state's chance of reaching a goal after one ship fires, replaces it with the chance before it fires. */
   backward({ stay, starts, to, chance, reach }: Transitions): void {
     const { values, last } = this;
     if (last < this.first) return;
