@@ -1,5 +1,3 @@
-import { min } from "d3-array";
-
 // AssemblyScript. Fights battles between random teams, four to a vector. src/rules/duel/vector-battles.ts drives it.
 
 /** How many battles are fought side by side. They are independent, so the processor can overlap their work. */
