@@ -92,8 +92,8 @@ function cellsByMark(marks: readonly string[]): [string, number[]][] {
 }
 
 /**
- * Each way to decide which marks are water so that exactly the fleet's number of squares is left. The usual
- * water marks are tried first, and then each single mark.
+ * Lists the ways to choose which marks mean water, such that the remaining marks cover as many squares as the
+ * fleet does. The usual water marks are tried first, and then each mark alone.
  */
 function readings(rules: Rules, drawn: readonly string[]): string[][] {
   const leavesFleet = (marks: readonly string[]): boolean =>

@@ -35,8 +35,8 @@ function isColumnHeader(line: Line, grid: Grid): boolean {
 function hasRowLabels(lines: readonly Line[], grid: Grid, hasHeader: boolean): boolean {
   const isTooWide = ({ cells }: Line): boolean =>
     cells.join("").length > grid.cols || cells.length > grid.cols;
-  // Whether the marks are separated by spaces. If water is blank, rows are short, so their labels are used to
-  // tell.
+  // If water is drawn as spaces, a row has few marks and never looks too wide. A gap of several spaces shows
+  // that.
   const isSpacedOut = lines.length === grid.rows && lines.some(({ text }) => /\S {2,}\S/.test(text));
   return (
     (hasHeader || isSpacedOut || lines.every(isTooWide)) && areLabels(lines.map(({ cells }) => cells[0]))

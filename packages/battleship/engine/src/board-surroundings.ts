@@ -29,7 +29,7 @@ function isTitle(line: string, { cols }: Grid): boolean {
   return /\p{L}{2}/u.test(line) && !isRow && !areLabels([...marks]) && !/\d\s+\p{L}{2}.*\d/u.test(line);
 }
 
-/** `[0, 1],` and `[ ][X]` both become plain rows. */
+/** Turns a row with brackets, such as `[0, 1],` or `[ ][X]`, into a plain one. */
 function withoutBrackets(line: string): string {
   if (!BRACKET.test(line)) return line;
   if (/[\])]\s*[[(]/.test(line)) return line.replace(/[[(]\s*[\])]/g, " . ").replace(/[[\]()]/g, " ");
@@ -39,7 +39,7 @@ function withoutBrackets(line: string): string {
     .replace(/^[\s,;]+$/, "");
 }
 
-/** A bar between a row's label and its squares, and the line under the column labels that goes with it. */
+/** Removes a bar between the rows' labels and their squares, and the matching line under the column labels. */
 function withoutLabelBar(lines: readonly string[], { rows }: Grid): readonly string[] {
   const bar = /^(\s*(?:[A-Z]|\d+)?\s*)[|│┃║:]([^|│┃║]*)$/;
   if (lines.filter((line) => bar.exec(line)?.[1].trim()).length !== rows) return lines;

@@ -46,7 +46,7 @@ export { addUnder, countUnder, isClearUnder } from "./geometry/sums.ts";
 export { type Transform, transformsOf } from "./geometry/transforms.ts";
 export { type ColumnBase, columnName, type Labels, parseSquare, rowName, squareName } from "./labels.ts";
 export { Ocean } from "./ocean.ts";
-export { checkPosition, type Position, parsePosition } from "./position.ts";
+export { checkPosition, type Position, parsePosition, shipSquaresLeft, soloView } from "./position.ts";
 export {
   type GameRecord,
   makeRecord,

@@ -1,14 +1,25 @@
 import * as v from "valibot";
 import { cellOf, isOnGrid } from "./geometry/square.ts";
 import { RuleError } from "./rule-error.ts";
-import { type Rules, rulesSchema } from "./rules.ts";
+import { type Rules, rulesSchema, shipSquares } from "./rules.ts";
 import { checked, parseJson } from "./schema.ts";
 import { answerProblem, type Shot, shotSchema } from "./shot.ts";
+import type { View } from "./view.ts";
 
 /** The shots fired at one hidden fleet, in order. */
 export interface Position {
   readonly rules: Rules;
   readonly shots: readonly Shot[];
+}
+
+/** How many of the fleet's squares have not been hit yet. The fleet is sunk when it is 0. */
+export function shipSquaresLeft({ rules, shots }: Position): number {
+  return shipSquares(rules) - shots.filter(({ outcome }) => outcome !== "miss").length;
+}
+
+/** The view of a shooter who has no opponent, and is not partway through a salvo. */
+export function soloView({ rules, shots }: Position): View {
+  return { rules, shots, pending: [], incoming: [] };
 }
 
 const positionSchema = v.object({

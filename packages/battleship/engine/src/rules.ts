@@ -138,8 +138,8 @@ function tidied(given: Rules): Rules {
 }
 
 /**
- * Missing keys take their classic values. In a file an unknown key is probably a typing mistake and
- * is refused; in a protocol it may come from a later release and is ignored.
+ * Missing keys take their classic values. An unknown key in a file is probably a typing mistake, so it is
+ * refused. One in a protocol message may come from a later release, so it is ignored.
  */
 export function rulesSchema(unknownKeys: "refuse" | "ignore"): v.GenericSchema<unknown, Rules> {
   const form: v.GenericSchema<unknown, Rules> =

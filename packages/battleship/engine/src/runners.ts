@@ -2,6 +2,7 @@ import { Game, otherSide, type Side } from "./game.ts";
 import type { Layout } from "./geometry/layout.ts";
 import type { Square } from "./geometry/square.ts";
 import type { Ocean } from "./ocean.ts";
+import { soloView } from "./position.ts";
 import type { Rules } from "./rules.ts";
 import type { View } from "./view.ts";
 
@@ -101,7 +102,7 @@ export async function playDuel<Fault>(
     }
   }
   const winner = game ? game.winner : ([0, 1] as const).find((side) => !faults[side]);
-  const unplayed: View = { rules, shots: [], pending: [], incoming: [] };
+  const unplayed = soloView({ rules, shots: [] });
   for (const side of [0, 1] as const)
     await players[side].end?.(game?.view(side) ?? unplayed, side === winner);
   return {

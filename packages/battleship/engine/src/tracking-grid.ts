@@ -17,7 +17,7 @@ export class TrackingGrid {
   /** For each hit whose answer named a ship, that ship's index. */
   readonly #named = new Map<number, number>();
   #shotsSeen = 0;
-  /** An upper bound: it is too high while the size of a sunk ship is unknown. */
+  /** At most this many hits belong to ships still afloat. It overestimates while a sunk ship's size is unknown. */
   #hitsOnShipsAfloat = 0;
 
   constructor(

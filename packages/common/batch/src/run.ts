@@ -17,8 +17,8 @@ export interface Job<Task, Sum> {
   /** Whether a checkpoint may be written yet. A run that fails from the start should replace no file. */
   isWorthKeeping?(total: Sum): boolean;
   /**
-   * Changes a task in the light of the blocks added so far. It must return the same object if nothing
-   * changes.
+   * Lets earlier results change a later task, as when a bot is withdrawn. It must return the same object if
+   * nothing changes.
    */
   revise?(task: Task, total: Sum): Task;
 }

@@ -1,6 +1,6 @@
 import { type Command, Help, type Option } from "commander";
 
-/** The heading of a command's main options. Those under any other are only named, to fit a screen. */
+/** The heading of a command's main options. `--help` describes these, and only lists the others' flags. */
 export const MAIN_OPTIONS = "Options:";
 
 const isMain = ({ helpGroupHeading = MAIN_OPTIONS }: Option): boolean => helpGroupHeading === MAIN_OPTIONS;

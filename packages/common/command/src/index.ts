@@ -5,6 +5,7 @@ export { examplesOf, MAIN_OPTIONS } from "./help.ts";
 export { Interrupted, interruptible } from "./interrupt.ts";
 export { lockUntilExit } from "./lock.ts";
 export {
+  asArgument,
   bomOption,
   countOption,
   csvOption,
@@ -20,7 +21,7 @@ export { type Progress, showProgress, withProgress } from "./progress.ts";
 export { Prompter } from "./prompter.ts";
 export { aboutFile, readBytesWith, readFileWith, readLinesWith } from "./read.ts";
 export { commandToRepeat } from "./repeat.ts";
-export { checkOneOnStdout, checkWritable, notStdout, promiseFiles, writeResult } from "./result-files.ts";
+export { checkOneOnStdout, checkWritable, notStdout, reserveFiles, writeResult } from "./result-files.ts";
 export { StreamedFile } from "./streamed-file.ts";
 export { drawTable, formatTable } from "./table.ts";
 export { makeFolder, STDOUT, streamTo, syncFile, writeFileSafely, writing } from "./write.ts";

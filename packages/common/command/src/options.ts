@@ -25,7 +25,18 @@ export function percentOption(least: number, most: number): (text: string) => nu
   };
 }
 
-/** For an option that names a file to write. Taking only the last of two would lose one. */
+/** Turns a parser's error into a usage error. */
+export function asArgument<T>(parse: (text: string) => T): (text: string) => T {
+  return (text) => {
+    try {
+      return parse(text);
+    } catch (error) {
+      throw new InvalidArgumentError((error as Error).message);
+    }
+  };
+}
+
+/** Refuses a second value for an option that names an output file, which would otherwise be dropped silently. */
 export function onlyOne(path: string, earlier: unknown): string {
   if (earlier === undefined || earlier === path) return path;
   throw new InvalidArgumentError("It was given already, and writes only one file.");

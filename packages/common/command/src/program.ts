@@ -3,7 +3,7 @@ import { describeSystemError, Failure, UsageError } from "./errors.ts";
 import { configureHelp } from "./help.ts";
 import { Interrupted } from "./interrupt.ts";
 import { note } from "./output.ts";
-import { owesFiles } from "./result-files.ts";
+import { hasPendingFiles } from "./result-files.ts";
 
 const EXIT = { success: 0, failure: 1, usage: 2, interrupted: 130 };
 
@@ -37,7 +37,7 @@ export async function runProgram(program: Command, expected: readonly ErrorClass
       note(`${program.name()}: The output can't be written: ${describeSystemError(error)}.`);
       process.exitCode = EXIT.failure;
     }
-    if (!owesFiles()) process.exit();
+    if (!hasPendingFiles()) process.exit();
   });
   // With stderr gone there is nowhere to complain, and the results may still be wanted.
   process.stderr.on("error", () => {});

@@ -6,11 +6,11 @@ import { onlyOne } from "./options.ts";
 import { note } from "./output.ts";
 import { identityOf, STDOUT, streamTo, writeFileSafely, writing } from "./write.ts";
 
-let isOwed = false;
+let hasPending = false;
 
 /** Whether a result file is still to be written. If so, the run goes on even when stdout has been closed. */
-export function owesFiles(): boolean {
-  return isOwed;
+export function hasPendingFiles(): boolean {
+  return hasPending;
 }
 
 /** Fails now, and not after a long run, if a result could not be written there. */
@@ -43,14 +43,14 @@ export function notStdout(path: string, earlier: unknown): string {
 /**
  * Checks that a run's result files can be written, and that they overwrite neither its inputs nor each other.
  */
-export function promiseFiles(
+export function reserveFiles(
   outputs: readonly (string | undefined)[],
   inputs: readonly (string | undefined)[] = [],
 ): void {
   const taken = new Set(inputs.filter((path) => path !== undefined).map(fileAt));
   for (const path of outputs.filter((output) => typeof output === "string")) {
     checkWritable(path);
-    isOwed ||= path !== STDOUT && path !== "/dev/stdout";
+    hasPending ||= path !== STDOUT && path !== "/dev/stdout";
     if (streamTo(path)) continue;
     if (taken.has(fileAt(path)))
       throw new UsageError(

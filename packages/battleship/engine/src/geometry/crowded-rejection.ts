@@ -112,8 +112,8 @@ export function largestShipsFirst(rules: Rules, options: Options): Rejection {
 
   let arrangements: (Arrangement | undefined)[] = [undefined];
   for (const kind of kinds.flatMap((each) => Array<typeof each>(each.unlisted).fill(each))) {
-    // Most of these candidates will clash or be duplicates, so their number may pass the list's limit a few
-    // times over.
+    // Skip the work if the new list would surely be too long. Few tries are legal, so 8 times the limit is
+    // allowed.
     const longer =
       arrangements.length * kind.places.length <= 8 * most && withShip(arrangements, kind.places, blocked);
     if (!longer || longer.length > most) break;
@@ -147,7 +147,7 @@ export function largestShipsFirst(rules: Rules, options: Options): Rejection {
     return inFleetOrder(rules, placed, random);
   };
   return (random, tries) => {
-    // One try here scans every placement, so it is charged as many ordinary tries.
+    // A try here looks at every placement, so it counts as many tries towards the limit.
     for (let spent = 0; total > 0 && spent < tries; spent += workOfOne / 64) {
       const layout = tryOnce(random);
       if (layout) return layout;

@@ -28,10 +28,12 @@ function outlineOf({ cols }: Grid, area: readonly number[]): Outline {
 }
 
 /**
- * Sums the weights of many areas, so that the total weight of those that overlap a placement takes only a few
- * additions. It uses Euler's formula: in a connected overlap, cells - edges + 2x2 blocks = 1, where an edge
- * joins two neighbouring cells. So each overlap counts once, except that bent ships which overlap in two
- * separate places count twice.
+ * Holds many weighted areas of the board, and quickly gives the total weight of those that overlap a
+ * placement.
+ *
+ * Adding up weights cell by cell would count an area once for each cell that it shares. Euler's formula
+ * corrects that: for any connected set of cells, cells - edges + 2x2 blocks = 1, where an edge joins two
+ * neighbours. So each area counts once, unless bent ships overlap in two separate places.
  */
 export class Footprint {
   readonly #covers: Float64Array;
@@ -92,7 +94,8 @@ export class Footprint {
   #meetsBent({ cells }: IndexedPlacement): number {
     const { lefts, tops, blocks } = outlineOf(this.grid, cells);
     const [covers, leftEdges, topEdges] = [this.#covers, this.#leftEdges, this.#topEdges];
-    // Subtract the left and top edges of every cell, and then add back those that the outline lacks.
+    // The same formula as for a straight ship, summed over all the cells and then corrected along the
+    // outline.
     let weight = 0;
     for (const cell of cells) weight += leftEdges[cell] + topEdges[cell] - covers[cell];
     for (const cell of lefts) weight += covers[cell] - leftEdges[cell];

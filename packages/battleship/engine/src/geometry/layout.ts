@@ -20,7 +20,7 @@ function problemOf(rules: Rules, ship: number, words: string, other?: number): s
 }
 
 /** Writes the ship into `owners`, or returns why it clashes with the ships already there. */
-function launch(rules: Rules, owners: number[], ship: number, placement: Placement): string | undefined {
+function addShip(rules: Rules, owners: number[], ship: number, placement: Placement): string | undefined {
   const shape = shapesOf(rules)[ship];
   const squares = squaresOf(placement, shape.size);
   for (let step = 0; step < squares.length; step++)
@@ -49,7 +49,7 @@ export function ownersOf(rules: Rules, layout: Layout): number[] | string {
     return `The fleet has ${rules.fleet.length} ships, but the layout has ${layout.length}.`;
   const owners = new Array<number>(rules.rows * rules.cols).fill(WATER);
   for (let ship = 0; ship < layout.length; ship++) {
-    const problem = launch(rules, owners, ship, layout[ship]);
+    const problem = addShip(rules, owners, ship, layout[ship]);
     if (problem) return problem;
   }
   return owners;
@@ -72,5 +72,5 @@ export function placementProblem(
     if (other === ship) continue;
     for (const square of squaresOf(where, rules.fleet[other])) owners[cellOf(rules, square)] = other;
   }
-  return launch(rules, owners, ship, placement);
+  return addShip(rules, owners, ship, placement);
 }

@@ -21,7 +21,7 @@ class Packer {
   constructor(
     readonly rules: Rules,
     readonly random: Random,
-    /** How likely a square is to be left as water. More spreads the ships out, but wastes room. */
+    /** How readily a square is left as water. A higher value spreads the ships out, but wastes room. */
     readonly looseness: number,
   ) {
     const border = rules.touching ? 0 : 1;

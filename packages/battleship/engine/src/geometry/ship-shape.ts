@@ -59,8 +59,9 @@ export function kindsOf(rules: Fleet): ShipShape[] {
 }
 
 /**
- * The squares that a ship takes up for packing. If ships may not touch, this adds a border below and to the
- * right. On a board one square larger, two ships then touch exactly when their claims overlap.
+ * The squares that a ship takes up when packing. If ships may not touch, each gets a margin of one square
+ * below and to the right. Two ships then touch exactly when these areas overlap, so one test serves both
+ * rules.
  */
 export function claimOf(orientation: Orientation, touching: boolean): Orientation["squares"] {
   if (touching) return orientation.squares;

@@ -1,7 +1,9 @@
-// An entry point of its own, so that a command that estimates no mean starts without loading jStat.
+// This file is an entry point of its own, so that commands which don't need jStat start without loading it.
+//
 /// <reference path="./jstat.d.ts" />
+
 import jStat from "jstat";
-import { type Moments, varianceOf } from "./moments.ts";
+import { addGroup, type Moments, noMoments, varianceOf } from "./moments.ts";
 import { type Interval, Z_95 } from "./proportion.ts";
 
 /** Past this, Student's t is the normal distribution to five digits, and jStat starts to lose them. */
@@ -19,17 +21,17 @@ export interface Estimate {
 /** The chance that a 95% interval misses. */
 const RISK = 0.05;
 
-/** Bonferroni's correction: if each of so many verdicts takes this risk, all are right 95 times in 100. */
+/** The risk that each of so many verdicts may take, for all to be right 95 times in 100 (Bonferroni's correction). */
 export function riskOfEach(verdicts: number): number {
   return RISK / Math.max(1, verdicts);
 }
 
-/** How many standard deviations an interval must reach each way, to miss a normal variable with this chance. */
+/** The half-width, in standard deviations, of a normal interval that has this risk of missing. */
 export function zQuantile(risk: number): number {
   return risk === RISK ? Z_95 : jStat.normal.inv(1 - risk / 2, 0, 1);
 }
 
-/** The same in standard errors, for a mean of this many values. */
+/** The same for the mean of this many values, in standard errors, from Student's t distribution. */
 export function tQuantile(count: number, risk = RISK): number {
   return count > MANY_DEGREES ? zQuantile(risk) : jStat.studentt.inv(1 - risk / 2, count - 1);
 }
@@ -42,4 +44,11 @@ export function estimateMean(moments: Moments, risk = RISK): Estimate {
   const reach = tQuantile(groups, risk) * stderr;
   return { mean, stderr, interval: { low: mean - reach, high: mean + reach } };
 }
+/** The same for independent values. */
+export function estimateOf(values: readonly number[], risk = RISK): Estimate {
+  const moments = noMoments();
+  for (const value of values) addGroup(moments, value);
+  return estimateMean(moments, risk);
+}
+
 export type { Bounds } from "./sequential.ts";

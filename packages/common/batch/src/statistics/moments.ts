@@ -1,6 +1,6 @@
 /**
- * All that a mean and its error need. Trials come in independent *groups*, within which they may
- * depend on each other, as the games of a match do. Sums of whole numbers add up the same in any order.
+ * The sums from which a mean and its error are worked out. Trials come in *groups*, such as the games of one
+ * match. Groups are independent, but the trials within one need not be.
  */
 export interface Moments {
   groups: number;

@@ -2,10 +2,11 @@ import { type Moments, squaresAbout } from "./moments.ts";
 import type { Interval } from "./proportion.ts";
 
 /**
- * The test bets on the results, and rejects a mean once the bettor's wealth has grown by this factor. If the
- * bets are fair, that happens with a chance of at most 2.5% (Ville's inequality).
+ * This is a test by betting. To test a mean, an imaginary bettor bets on each result being above it. If that
+ * mean is true the bets are fair, and the chance that the bettor's wealth ever grows 40-fold is at most 2.5%
+ * (Ville's inequality). So a mean is rejected once it does.
  */
-const PROOF = 40;
+const WEALTH_TO_REJECT = 40;
 const HALVINGS = 40;
 
 /**
@@ -47,7 +48,7 @@ function lowestMean(moments: Moments, bounds: Bounds): number {
   let [disproved, possible] = [-bounds.reach, moments.sum / moments.trials];
   for (let step = 0; step < HALVINGS && moments.trials > 0; step++) {
     const middle = (disproved + possible) / 2;
-    if (wealthOver(middle, moments, bounds) >= PROOF) disproved = middle;
+    if (wealthOver(middle, moments, bounds) >= WEALTH_TO_REJECT) disproved = middle;
     else possible = middle;
   }
   return disproved;

@@ -30,7 +30,7 @@ export function plural(value: number, noun: string, nouns = `${noun}s`): string 
   return `${count(value)} ${value === 1 ? noun : nouns}`;
 }
 
-/** Only the impossible is 0%, and only the certain 100%. A share that would round to either is `<0.01%` or `>99.99%`. */
+/** Formats a share. One that would round to 0% or 100% without being exactly that is `<0.01%` or `>99.99%`. */
 export function percent(share: number, decimals = 2): string {
   const rounded = (100 * share).toFixed(decimals);
   const step = 10 ** -decimals;
