@@ -1,11 +1,14 @@
 // AssemblyScript. Counts the ways to place up to four rectangular ships without overlap. It is called by
-// src/inference/last-ships.ts. The method: a rectangle's "parts" are its cells (+1), the edges between them
-// (-1) and the corners where four cells meet (+1). By Euler's formula these sum to 1, and the overlap of
-// rectangles is a rectangle. So the signed sum over the parts that ships share is 1 if they overlap, and 0 if
-// not. With that, inclusion-exclusion counts three ships in time linear in their placements. A fourth ship is
-// tried in each of its placements. In memory: a part is its offset in a table of words, and is negative if
-// that word's index is odd. A placement is its number of parts, its number of cells, its parts, and its
-// cells' offsets in COVERING. A list is its length, and then the addresses of its placements.
+// src/inference/last-ships.ts.
+//
+// A rectangle's "parts" are its cells (+1), the edges between them (-1) and the corners where four cells meet
+// (+1). By Euler's formula they sum to 1. Two rectangles overlap in a rectangle, so the sum over the parts
+// that two ships share is 1 if they overlap, and 0 if not. With that, inclusion-exclusion counts three ships
+// in time linear in their placements. A fourth ship is tried in each of its placements.
+//
+// In memory, a part is an offset into a table of words. It counts as -1 if that word's index is odd. A
+// placement is its number of parts, its number of cells, its parts, and its cells' offsets in COVERING. A
+// list is its length, and then the addresses of its placements.
 
 const MOST_PARTS: i32 = 27 * 27 * 4;
 const TABLE_BYTES: i32 = 4 * MOST_PARTS;
@@ -14,10 +17,10 @@ export const LIST_BYTES: i32 = 4 * (1 + 8 * 26 * 26);
 // Each of the three ships has one of each table below, stored end to end. Entries already carry their part's
 // sign.
 /** For each part, how many of the ship's placements include it. */
-const HEAP: i32 = 0;
+const PART_COUNTS: i32 = 0;
 /**
- * For each part, summed over the placements that include it: their overlaps with the next ship, and with the
- * one after.
+ * For each part: over the placements that include it, the total of their overlaps with the next ship's
+ * placements. WITH_LAST is the same for the third ship.
  */
 const WITH_NEXT: i32 = TABLE_BYTES;
 const WITH_LAST: i32 = 2 * TABLE_BYTES;
@@ -25,16 +28,13 @@ const WITH_LAST: i32 = 2 * TABLE_BYTES;
 const CLASH_PRODUCTS: i32 = 3 * TABLE_BYTES;
 /** The ship's placements that don't overlap the fourth ship. */
 const LEFT: i32 = CLASH_PRODUCTS + LIST_BYTES;
-const MEMBER_BYTES: i32 = LEFT + LIST_BYTES;
+const SHIP_BYTES: i32 = LEFT + LIST_BYTES;
 
 const A: i32 = 4096;
-const B: i32 = A + MEMBER_BYTES;
-const C: i32 = B + MEMBER_BYTES;
-/**
- * For each part: how a placement's count of valid pairs of the other two ships changes if it includes that
- * part.
- */
-const FIELD: i32 = C + MEMBER_BYTES;
+const B: i32 = A + SHIP_BYTES;
+const C: i32 = B + SHIP_BYTES;
+/** For each part: what including it adds to the number of ways in which a placement lets the other two ships lie. */
+const FIELD: i32 = C + SHIP_BYTES;
 const TAKEN: i32 = FIELD + TABLE_BYTES;
 /** For each cell, a double: the weighted layouts that cover it. */
 export const COVERING: i32 = (TAKEN + TABLE_BYTES + 7) & ~7;
@@ -71,35 +71,35 @@ function cover(placement: i32, layouts: f64): void {
     store<f64>(load<i32>(at), load<f64>(load<i32>(at), COVERING) + layouts, COVERING);
 }
 
-function pile(placement: i32, table: i32, times: i32): void {
+function addParts(placement: i32, table: i32, times: i32): void {
   for (let at = placement + 8, end = endOfParts(placement); at < end; at += 4)
     add(table + load<i32>(at), times * signOf(load<i32>(at)));
 }
 
-function pileUp(member: i32, list: i32): void {
-  memory.fill(member + HEAP, 0, tableBytes);
+function countParts(tables: i32, list: i32): void {
+  memory.fill(tables + PART_COUNTS, 0, tableBytes);
   for (let index = 0, length = load<i32>(list); index < length; index++)
-    pile(placementIn(list, index), member + HEAP, 1);
+    addParts(placementIn(list, index), tables + PART_COUNTS, 1);
 }
 
-function countClashes(member: i32, list: i32, next: i32, last: i32): void {
-  memory.fill(member + WITH_NEXT, 0, tableBytes);
-  memory.fill(member + WITH_LAST, 0, tableBytes);
+function countClashes(tables: i32, list: i32, next: i32, last: i32): void {
+  memory.fill(tables + WITH_NEXT, 0, tableBytes);
+  memory.fill(tables + WITH_LAST, 0, tableBytes);
   for (let index = 0, length = load<i32>(list); index < length; index++) {
     const placement = placementIn(list, index);
     const end = endOfParts(placement);
     let nextClashes = 0;
     let lastClashes = 0;
     for (let at = placement + 8; at < end; at += 4) {
-      nextClashes += load<i32>(next + load<i32>(at), HEAP);
-      lastClashes += load<i32>(last + load<i32>(at), HEAP);
+      nextClashes += load<i32>(next + load<i32>(at), PART_COUNTS);
+      lastClashes += load<i32>(last + load<i32>(at), PART_COUNTS);
     }
     for (let at = placement + 8; at < end; at += 4) {
       const part = load<i32>(at);
-      add(member + WITH_NEXT + part, signOf(part) * nextClashes);
-      add(member + WITH_LAST + part, signOf(part) * lastClashes);
+      add(tables + WITH_NEXT + part, signOf(part) * nextClashes);
+      add(tables + WITH_LAST + part, signOf(part) * lastClashes);
     }
-    store<i32>(member + 4 * index, nextClashes * lastClashes, CLASH_PRODUCTS);
+    store<i32>(tables + 4 * index, nextClashes * lastClashes, CLASH_PRODUCTS);
   }
 }
 
@@ -107,9 +107,9 @@ function countClashes(member: i32, list: i32, next: i32, last: i32): void {
  * Two identical ships have the same overlaps, so the second copies the first's, with "next" and "the one
  * after" swapped.
  */
-function copyTwin(member: i32, twin: i32): void {
-  memory.copy(member + WITH_NEXT, twin + WITH_LAST, tableBytes);
-  memory.copy(member + WITH_LAST, twin + WITH_NEXT, tableBytes);
+function copyTwin(tables: i32, twin: i32): void {
+  memory.copy(tables + WITH_NEXT, twin + WITH_LAST, tableBytes);
+  memory.copy(tables + WITH_LAST, twin + WITH_NEXT, tableBytes);
 }
 
 function sumOfLanes(lanes: v128): i32 {
@@ -125,8 +125,8 @@ function sumOfLanes(lanes: v128): i32 {
  * Counts the layouts that use each placement of one ship, and adds `weight` times that to its cells in
  * COVERING.
  */
-function spread(
-  member: i32,
+function countForShip(
+  tables: i32,
   list: i32,
   next: i32,
   nextLength: i32,
@@ -138,8 +138,8 @@ function spread(
   let clashingPairs = i32x4.splat(0);
   // A cell's four parts at a time.
   for (let part = 0; part < tableBytes; part += 16) {
-    const inNext = v128.load(next + part, HEAP);
-    const inLast = v128.load(last + part, HEAP);
+    const inNext = v128.load(next + part, PART_COUNTS);
+    const inLast = v128.load(last + part, PART_COUNTS);
     const shared = i32x4.mul(signs, i32x4.mul(inNext, inLast));
     const clashes = i32x4.add(v128.load(next + part, WITH_NEXT), v128.load(last + part, WITH_LAST));
     const ruledOut = i32x4.add(
@@ -153,7 +153,7 @@ function spread(
   let total: f64 = 0;
   for (let index = 0, length = load<i32>(list); index < length; index++) {
     const placement = placementIn(list, index);
-    const layouts = <f64>(pairs + load<i32>(member + 4 * index, CLASH_PRODUCTS) + sumOver(placement, FIELD));
+    const layouts = <f64>(pairs + load<i32>(tables + 4 * index, CLASH_PRODUCTS) + sumOver(placement, FIELD));
     cover(placement, weight * layouts);
     total += layouts;
   }
@@ -162,32 +162,32 @@ function spread(
 
 /** Identical ships must be adjacent arguments with the same list. The first is then counted for them all. */
 function countThree(a: i32, b: i32, c: i32, weight: f64): f64 {
-  pileUp(A, a);
-  if (b === a) memory.copy(B + HEAP, A + HEAP, tableBytes);
-  else pileUp(B, b);
-  if (c === b) memory.copy(C + HEAP, B + HEAP, tableBytes);
-  else pileUp(C, c);
+  countParts(A, a);
+  if (b === a) memory.copy(B + PART_COUNTS, A + PART_COUNTS, tableBytes);
+  else countParts(B, b);
+  if (c === b) memory.copy(C + PART_COUNTS, B + PART_COUNTS, tableBytes);
+  else countParts(C, c);
   countClashes(A, a, B, C);
   if (b === a) copyTwin(B, A);
   else countClashes(B, b, C, A);
   if (c === b) copyTwin(C, B);
   else countClashes(C, c, A, B);
-  if (b !== a) spread(B, b, C, load<i32>(c), A, load<i32>(a), weight * (1 + <i32>(c === b)));
-  if (c !== b) spread(C, c, A, load<i32>(a), B, load<i32>(b), weight);
-  return spread(A, a, B, load<i32>(b), C, load<i32>(c), weight * (1 + <i32>(b === a) + <i32>(c === a)));
+  if (b !== a) countForShip(B, b, C, load<i32>(c), A, load<i32>(a), weight * (1 + <i32>(c === b)));
+  if (c !== b) countForShip(C, c, A, load<i32>(a), B, load<i32>(b), weight);
+  return countForShip(A, a, B, load<i32>(b), C, load<i32>(c), weight * (1 + <i32>(b === a) + <i32>(c === a)));
 }
 
-/** Copies the placements that don't overlap the fourth ship to `member`'s LEFT list, and returns its address. */
-function clearOf(list: i32, member: i32): i32 {
+/** Copies the placements that don't overlap the fourth ship to the LEFT list in `tables`, and returns its address. */
+function clearOf(list: i32, tables: i32): i32 {
   let kept = 0;
   for (let index = 0, length = load<i32>(list); index < length; index++) {
     const placement = placementIn(list, index);
-    store<i32>(member + LEFT + 4 * kept, placement, 4);
+    store<i32>(tables + LEFT + 4 * kept, placement, 4);
     // The sum is 1 for a placement that overlaps, and otherwise 0.
     kept += 1 - sumOver(placement, TAKEN);
   }
-  store<i32>(member + LEFT, kept);
-  return member + LEFT;
+  store<i32>(tables + LEFT, kept);
+  return tables + LEFT;
 }
 
 /**
@@ -200,11 +200,11 @@ export function count(parts: i32, a: i32, b: i32, c: i32, fourth: i32, weight: f
   let total: f64 = 0;
   for (let index = 0; index < load<i32>(fourth); index++) {
     const placement = placementIn(fourth, index);
-    pile(placement, TAKEN, 1);
+    addParts(placement, TAKEN, 1);
     const leftOfA = clearOf(a, A);
     const leftOfB = b === a ? leftOfA : clearOf(b, B);
     const layouts = countThree(leftOfA, leftOfB, c === b ? leftOfB : clearOf(c, C), weight);
-    pile(placement, TAKEN, -1);
+    addParts(placement, TAKEN, -1);
     cover(placement, weight * layouts);
     total += layouts;
   }

@@ -9,8 +9,8 @@ const MOST_ORIENTATIONS: i32 = 8;
 export const HELD: i32 = 4096;
 const STRENGTH: i32 = HELD + PLANE_BYTES;
 /**
- * By anchor: a placement's chance, divided by the summed strength of its cells. A spare plane lets reads run
- * off the board.
+ * For each anchor: the placement's chance, divided by the total strength of its cells. A spare plane follows,
+ * since reads run past the board's last cell.
  */
 const PRICE: i32 = STRENGTH + 2 * PLANE_BYTES;
 /** A plane for each orientation, of its placements' chances by anchor. */

@@ -6,7 +6,8 @@ import {
   RuleError,
   type Rules,
   type Square,
-  shipSquares,
+  shipSquaresLeft,
+  soloView,
   squareOf,
 } from "@flotilla/engine";
 import { expertShot } from "./advice.ts";
@@ -29,11 +30,11 @@ export interface AnalysisOptions extends Labels {
 export interface Analysis extends Posterior {
   /** Null once every ship square has been hit. */
   readonly best: Square | null;
-  /** The least possible mean of further shots, and every square that reaches it. */
+  /** With perfect play: the average number of shots still needed, and every square that is a perfect next shot. */
   readonly optimal?: { readonly shots: number; readonly best: readonly Square[] };
 }
 
-/** A position inside one of these is solved however long that takes, which is a minute at worst. */
+/** A position within any of these limits is always solved, with no limit on work. That takes a minute at worst. */
 const ALWAYS_SOLVED: readonly ProofLimits[] = [
   { layouts: 600, cells: 14, work: Number.POSITIVE_INFINITY },
   { layouts: 300, cells: 16, work: Number.POSITIVE_INFINITY },
@@ -43,7 +44,7 @@ const ALWAYS_SOLVED: readonly ProofLimits[] = [
 const BRIEF_TRY: ProofLimits = { layouts: 600, cells: 40, work: 5_000_000 };
 
 function solve(position: Position): Analysis["optimal"] {
-  const { rules, shots } = position;
+  const { rules } = position;
   const candidates = findCandidates(position);
   const solution = [...ALWAYS_SOLVED, BRIEF_TRY].reduce<Solution | undefined>(
     (found, limits) => found ?? perfectPlay(candidates, UNIFORM_PRIOR, limits),
@@ -55,16 +56,15 @@ function solve(position: Position): Analysis["optimal"] {
       `Too much is still open to prove the best shot. Counting the untried squares that could hold a ship, the limit is ${limits}.`,
     );
   }
-  const hitsLeft = shipSquares(rules) - shots.filter(({ outcome }) => outcome !== "miss").length;
   const best = solution.best.toSorted((a, b) => a - b).map((cell) => squareOf(rules, cell));
-  return { shots: hitsLeft + solution.misses, best };
+  return { shots: shipSquaresLeft(position) + solution.misses, best };
 }
 
 function bestShot({ rules, shots }: Position, { probability }: Posterior, prior?: PriorName): Square | null {
-  if (shots.filter(({ outcome }) => outcome !== "miss").length === shipSquares(rules)) return null;
+  if (shipSquaresLeft({ rules, shots }) === 0) return null;
   const chances = probability.flat();
   for (const shot of shots) chances[cellOf(rules, shot)] = 0;
-  const best = expertShot({ rules, shots, pending: [], incoming: [] }, prior);
+  const best = expertShot(soloView({ rules, shots }), prior);
   // The expert works from an approximation, so it may pick an impossible square. The likeliest square is used
   // then.
   return chances[cellOf(rules, best)] > 0 ? best : squareOf(rules, chances.indexOf(Math.max(...chances)));

@@ -1,4 +1,5 @@
 import { cellOf, Game, type GameRecord } from "@flotilla/engine";
+import { range } from "d3-array";
 import { Belief } from "./inference/belief.ts";
 import { findCandidates } from "./inference/candidates.ts";
 import { UNIFORM_PRIOR } from "./inference/prior.ts";
@@ -19,9 +20,9 @@ export interface PlayerAudit {
   /** Shots that aren't judged, because there were too many open hits to work out the chances. */
   readonly unjudged: number;
   /**
-   * Where shots were wasted. `impossible` counts shots that could not hit. The others sum the chance given up
-   * against the likeliest square: `finishing` if that square was mostly likely for a ship already hit, and
-   * otherwise `hunting`.
+   * Where shots were wasted. `impossible` counts shots that could not hit. The other two add up how much less
+   * likely each shot was to hit than the likeliest square. That goes under `finishing` if the likeliest
+   * square would most probably have hit a damaged ship, and otherwise under `hunting`.
    */
   readonly leaks: Readonly<
     Record<Leak, { readonly total: number; readonly worst: readonly { game: number; lost: number }[] }>
@@ -30,13 +31,13 @@ export interface PlayerAudit {
 
 type GameAudit = Record<Leak | "shots" | "unjudged", number>;
 
-/** By side. It uses the expert's belief, since counting exactly would take a second a game. */
+/** Returns one result for each side. Chances are approximated, since counting them would take a second a game. */
 function auditGame(record: GameRecord): GameAudit[] {
   const { rules } = record;
   const [game, belief] = [new Game(record), new Belief(rules)];
   const sides = [0, 1].map(() => ({
     sums: { impossible: 0, hunting: 0, finishing: 0, shots: 0, unjudged: 0 },
-    open: new Set(Array(rules.rows * rules.cols).keys()),
+    open: new Set(range(rules.rows * rules.cols)),
   }));
   for (const move of record.moves) {
     const { sums, open } = sides[game.turn];
@@ -65,9 +66,8 @@ export class Audit {
   }
 
   add(record: GameRecord, game: number): void {
-    for (const [side, sums] of auditGame(record)
-      .slice(0, record.solo ? 1 : 2)
-      .entries()) {
+    const sides = auditGame(record).slice(0, record.solo ? 1 : 2);
+    for (const [side, sums] of sides.entries()) {
       const { name } = record.seats[side];
       const {
         games = 0,

@@ -1,17 +1,21 @@
 import { cellOf, Game, type GameRecord, type Shot, type Side, type Square, squareOf } from "@flotilla/engine";
+import { range, sum } from "d3-array";
 import { expert } from "./expert/expert.ts";
 import { quickChances } from "./inference/posterior.ts";
 import { type Reason, reasonFor } from "./reason.ts";
 import { shotWorth } from "./shot-worth.ts";
 
-/** Only the first few shots of a classic game need more, and there the approximation is at its best. */
+/**
+ * The work allowed for exact chances. Only a classic game's first few shots need more, and the approximation
+ * is very close there.
+ */
 const WORK_A_POSITION = 3_000_000;
 const WORK_A_GAME = 300_000_000;
 /** A shot that costs less than this many shots is not called a mistake. */
 const LEAST_COST = 0.25;
 /**
- * A poor shot still rules placements out, so it loses only this share of the worth that it gives up. With
- * it, a player's costs add up to about the shots that they need beyond the expert's.
+ * Even a poor shot gives information, so it costs only this share of what it gives up. The value is chosen so
+ * that a player's costs add up to about the extra shots that they need, compared with the expert.
  */
 const SHARE_LOST = 0.8;
 
@@ -28,7 +32,7 @@ export interface GradedShot extends Shot {
   readonly best: Square & { readonly chance: number };
   /** The chance of a shot at any untried square. */
   readonly blindChance: number;
-  /** Whether it was clearly less likely to hit than both that square and the expert's. That may still cost nothing. */
+  /** Whether it was clearly less likely to hit than both the likeliest square and the expert's choice. */
   readonly lowersAim: boolean;
   /** Whether it made the game clearly longer, on average, than the expert's shot would have. */
   readonly mistake: boolean;
@@ -46,7 +50,7 @@ interface Grading {
   readonly isQuick?: boolean;
 }
 
-/** The expert gives up some worth too, for the sake of later shots. It is slow, so it is asked only if that could matter. */
+/** A shot's cost, in shots, compared with the expert's choice. The expert is slow, so it is asked only if needed. */
 function costOf(cell: number, worth: (cell: number) => number, expertCell: () => number): number {
   if (1 - worth(cell) < LEAST_COST) return 0;
   const [own, experts] = [cell, expertCell()].map(worth);
@@ -58,7 +62,7 @@ function costOf(cell: number, worth: (cell: number) => number, expertCell: () =>
 export function gradeShots(record: GameRecord, { onProgress, isQuick }: Grading = {}): GradedShot[] {
   const { rules, moves } = record;
   const game = new Game(record);
-  const untriedBy = [0, 1].map(() => new Set(Array(rules.rows * rules.cols).keys()));
+  const untriedBy = [0, 1].map(() => new Set(range(rules.rows * rules.cols)));
   const work = isQuick ? 0 : Math.min(WORK_A_POSITION, WORK_A_GAME / moves.length);
   const experts = [0, 1].map(() => expert.start({ rules, seed: "" }));
   return moves.flatMap((move, number) => {
@@ -84,7 +88,7 @@ export function gradeShots(record: GameRecord, { onProgress, isQuick }: Grading 
         ...shot,
         chance: chances[cell],
         best: { ...squareOf(rules, best), chance: chances[best] },
-        blindChance: open.reduce((sum, other) => sum + chances[other], 0) / open.length,
+        blindChance: sum(open, (other) => chances[other]) / open.length,
         lowersAim: fallsShortOf(best) && fallsShortOf(expertCell()),
         mistake: cost > 0,
         cost,

@@ -6,6 +6,7 @@ import {
   type Square,
   shapesOf,
 } from "@flotilla/engine";
+import { sum } from "d3-array";
 import { type Candidates, findCandidates, hitsUnder } from "./inference/candidates.ts";
 
 /** Why a square is as likely as it is. A "way" is one placement of one ship that the answers allow. */
@@ -61,7 +62,7 @@ export function reasonFor(position: Position, square: Square, chance: number): R
   }
   if (chance > 1 - 1e-9) return { kind: "certain" };
   const [wounded, unhit] = (["covering", "free"] as const).map((list) =>
-    groups.reduce((sum, group) => sum + group.count * waysAmong(group[list]), 0),
+    sum(groups, (group) => group.count * waysAmong(group[list])),
   );
   return wounded > 0 ? { kind: "wounded", ways: wounded } : { kind: "room", ways: unhit };
 }

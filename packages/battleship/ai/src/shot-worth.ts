@@ -1,12 +1,14 @@
 import type { Position } from "@flotilla/engine";
+import { sum } from "d3-array";
 import { Belief } from "./inference/belief.ts";
 import { findCandidates } from "./inference/candidates.ts";
 
 /**
- * For each open cell, about how much of a full shot's work a shot there does, from 0 to 1.
+ * Rates a shot at each open cell from 0, for a wasted shot, to 1, for one as useful as the best.
  *
- * A game has two jobs, finding ships and finishing them, and their order hardly matters. So a shot is
- * compared with the best shot for each job, and a good hunting shot loses nothing while a ship is wounded.
+ * A player must both find ships and finish them, and the order hardly matters. So a shot is compared with the
+ * best shot for each of those jobs. Searching well for a new ship is no mistake just because another is
+ * damaged.
  */
 export function shotWorth(
   position: Position,
@@ -14,7 +16,7 @@ export function shotWorth(
   open: readonly number[],
 ): (cell: number) => number {
   const belief = new Belief(position.rules);
-  const jobs = belief.update(findCandidates(position))
+  const jobs: ArrayLike<number>[] = belief.update(findCandidates(position))
     ? [belief.unhitChance, belief.woundedChance]
     : [chances];
   const bests = jobs.map((job) => Math.max(...open.map((cell) => job[cell])));
@@ -23,6 +25,6 @@ export function shotWorth(
       ? 0
       : Math.min(
           1,
-          jobs.reduce((sum: number, job, index) => sum + (job[cell] / bests[index] || 0), 0),
+          sum(jobs, (job, index) => job[cell] / bests[index] || 0),
         );
 }

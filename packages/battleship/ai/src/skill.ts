@@ -1,4 +1,5 @@
 import type { Side } from "@flotilla/engine";
+import { sum } from "d3-array";
 import type { GradedShot } from "./grading.ts";
 
 /** A side's hits, split three ways: `hits = blind + skill + luck`. */
@@ -11,7 +12,7 @@ export interface Skill {
   readonly skill: number;
   /** Hits beyond those expected. */
   readonly luck: number;
-  /** `skill` as a share of what the likeliest squares would have given. It is 0 for a side that never fired. */
+  /** `skill` as a share of the most that was possible, by always taking the likeliest square. It is 0 with no shots. */
   readonly accuracy: number;
   /** The three costliest mistakes at most, worst first. */
   readonly mistakes: readonly GradedShot[];
@@ -19,13 +20,12 @@ export interface Skill {
 
 export function skillOf(graded: readonly GradedShot[], side: Side): Skill {
   const shots = graded.filter((shot) => shot.side === side);
-  const sum = (part: (shot: GradedShot) => number): number =>
-    shots.reduce((total, shot) => total + part(shot), 0);
+
   const loss = ({ best, chance }: GradedShot): number => best.chance - chance;
-  const hits = sum(({ outcome }) => Number(outcome !== "miss"));
-  const blind = sum(({ blindChance }) => blindChance);
-  const skill = sum(({ chance }) => chance) - blind;
-  const possible = skill + sum(loss);
+  const hits = sum(shots, ({ outcome }) => Number(outcome !== "miss"));
+  const blind = sum(shots, ({ blindChance }) => blindChance);
+  const skill = sum(shots, ({ chance }) => chance) - blind;
+  const possible = skill + sum(shots, loss);
   return {
     shots: shots.length,
     hits,

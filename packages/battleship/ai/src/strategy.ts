@@ -43,8 +43,8 @@ export interface Strategy {
 /** A strategy of Flotilla's own. */
 export interface BuiltIn extends Strategy {
   /**
-   * Its time for a game, relative to the simplest strategy's. This sets the size of a run's blocks, so
-   * changing it invalidates checkpoints.
+   * Roughly how long it takes over a game, where the simplest strategies take 1. Runs size their blocks by
+   * this, so changing it invalidates checkpoints.
    */
   readonly cost: number;
   /**

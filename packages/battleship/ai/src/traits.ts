@@ -1,4 +1,4 @@
-// Kept apart from the strategies, so that a page can seat one before it has fetched the AI.
+// These are apart from the strategies' code, so that the site can start a game before it has fetched the AI.
 import type { StrategyOptions } from "./strategy.ts";
 
 interface Traits {

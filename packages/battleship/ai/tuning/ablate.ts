@@ -1,4 +1,5 @@
-// Measures how much the expert leans on each of its ideas, on the same classic layouts.
+// Measures what each part of the expert is worth, by playing the same classic layouts without it.
+//
 // usage: pnpm tune ablate GAMES [SEED]
 import { CLASSIC, drawLayout, Ocean, playSolo, type Square, squareOf, type View } from "@flotilla/engine";
 import { Random } from "@flotilla/random";

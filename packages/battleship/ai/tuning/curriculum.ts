@@ -7,25 +7,25 @@ export interface Lesson {
   /** Its share of all the games. */
   readonly share: number;
   /** A multiplier on the exploration temperature. */
-  readonly boldness: number;
+  readonly exploration: number;
   /** How much each of its games counts. */
   readonly weight: number;
   /** Layouts like people's, with a prior to match. */
   readonly people?: boolean;
 }
 
-const USUAL = { boldness: 1, weight: 1 };
+const USUAL = { exploration: 1, weight: 1 };
 /** These games' rewards are noisier, so they explore more, and have less weight. */
-const NOISY = { boldness: 2, weight: 0.5 };
-const NOISIEST = { boldness: 2, weight: 0.3 };
+const NOISY = { exploration: 2, weight: 0.5 };
+const NOISIEST = { exploration: 2, weight: 0.3 };
 
 function lesson(
   name: string,
   share: number,
-  manner: Omit<Lesson, "name" | "share" | "rules">,
+  settings: Omit<Lesson, "name" | "share" | "rules">,
   changes: Partial<Rules>,
 ): Lesson {
-  return { name, share, ...manner, rules: makeRules(changes) };
+  return { name, share, ...settings, rules: makeRules(changes) };
 }
 
 export const CURRICULUM: readonly Lesson[] = [

@@ -12,6 +12,7 @@ import {
   type View,
 } from "@flotilla/engine";
 import type { Random } from "@flotilla/random";
+import { sum } from "d3-array";
 import { BeliefState } from "../src/expert/belief-state.ts";
 import { Features, SHOT_FEATURES, scoreShots } from "../src/expert/features.ts";
 import type { Batch, Network } from "../src/expert/network.ts";
@@ -28,7 +29,7 @@ import { describeSituation } from "./situation.ts";
  * A shot that scores this many temperatures below the best is never explored, which saves training on most
  * shots.
  */
-const LONG_SHOT = 5;
+const MOST_TEMPERATURES_BEHIND = 5;
 const COUNTING_WORK = 4000;
 
 /**
@@ -90,11 +91,11 @@ export class Episodes {
     const ocean = new Ocean(rules, (people && peopleSampler(rules)?.(random)) || drawLayout(rules, random));
     const tried = new Array<boolean>(rules.rows * rules.cols).fill(false);
     const turns: Step[][] = [];
-    let isSpoilt = false;
+    let hasFailed = false;
     const choose = (view: View): number => {
-      isSpoilt ||= !beliefState.look(view, (cell) => !tried[cell]);
+      hasFailed ||= !beliefState.update(view, (cell) => !tried[cell]);
       // A salvo's last shots may have nothing left to aim at.
-      if (isSpoilt || beliefState.cells.length === 0) return tried.indexOf(false);
+      if (hasFailed || beliefState.cells.length === 0) return tried.indexOf(false);
       if (view.pending.length === 0) turns.push([]);
       const { cell, step } = this.#explore(view, random, temperature);
       turns[turns.length - 1].push(step);
@@ -107,21 +108,21 @@ export class Episodes {
         return square;
       },
     });
-    return isSpoilt ? undefined : { turns, outcomes: ocean.shots.map((shot) => outcomeOf(rules, shot)) };
+    return hasFailed ? undefined : { turns, outcomes: ocean.shots.map((shot) => outcomeOf(rules, shot)) };
   }
 
   #explore(view: View, random: Random, temperature: number): { cell: number; step: Step } {
     const all = this.#features.describe(view);
     const allScores = scoreShots(this.policy, all);
-    const best = allScores.reduce((most, score) => Math.max(most, score));
+    const best = Math.max(...allScores);
     const near = allScores
       .map((_, shot) => shot)
-      .filter((shot) => best - allScores[shot] < LONG_SHOT * temperature);
+      .filter((shot) => best - allScores[shot] < MOST_TEMPERATURES_BEHIND * temperature);
     const rows = new Float32Array(near.length * SHOT_FEATURES.length);
     for (const [option, shot] of near.entries()) rows.set(rowOf(all, shot), option * SHOT_FEATURES.length);
     const scores = near.map((shot) => allScores[shot]);
     const weights = scores.map((score) => Math.exp((score - best) / temperature));
-    const total = weights.reduce((sum, weight) => sum + weight, 0);
+    const total = sum(weights);
     const chosen = random.weighted(weights);
     const cell = this.#beliefState.cells[near[chosen]];
     const step = {
@@ -149,7 +150,7 @@ export class Episodes {
     const hit = aloneChance[cell];
     if (rules.turn === "salvo" || !REVEALS[rules.feedback].sinking) return [1 - hit, hit];
     const sinkings = this.#sinkingChances(cell);
-    const sunk = sinkings.reduce((sum, chance) => sum + chance);
+    const sunk = sum(sinkings);
     return [1 - hit, hit - sunk, ...(REVEALS[rules.feedback].sunkShip ? sinkings : [sunk])];
   }
 

@@ -1,4 +1,5 @@
 import { Random } from "@flotilla/random";
+import { sum } from "d3-array";
 import { expect, test } from "vitest";
 import { TILE } from "../src/expert/matrices.ts";
 import { Learner } from "./learner.ts";
@@ -6,28 +7,30 @@ import { Learner } from "./learner.ts";
 const SIZES = [5, TILE, TILE, 2];
 const STEP = 2 ** -9;
 
-test("each slope is the change that its weight makes to the pushed outputs", () => {
-  const random = new Random("slopes");
+test("each gradient is the rate at which its weight changes the outputs, weighted by their errors", () => {
+  const random = new Random("gradients");
   const draw = (length) => Float32Array.from({ length }, () => random.fraction() - 0.5);
   const learner = new Learner(
     SIZES.slice(1).map((units, depth) => Array(SIZES[depth] + 1).fill(Array(units).fill(0))),
   );
   const weights = SIZES.slice(0, -1).map((inputs) => draw((inputs + 1) * TILE));
   const batch = { shared: draw(2), rows: draw(3 * 3) };
-  const pushes = [...draw(3 * 2)];
-  const pushedWith = (depth, index, change) => {
+  const errors = [...draw(3 * 2)];
+  const outputWith = (depth, index, change) => {
     learner.load(weights.with(depth, weights[depth].with(index, weights[depth][index] + change)));
-    return learner.evaluate(batch).reduce((sum, output, at) => sum + output * pushes[at], 0);
+    return sum(learner.evaluate(batch), (output, at) => output * errors[at]);
   };
 
   learner.load(weights);
-  learner.nudge(batch, pushes);
-  for (const [depth, slopes] of learner.slopes().entries()) {
-    expect(Math.max(...slopes)).toBeGreaterThan(0.02);
-    for (const [index, slope] of slopes.entries())
-      expect(slope).toBeCloseTo(
-        (pushedWith(depth, index, STEP) - pushedWith(depth, index, -STEP)) / (2 * STEP),
-        3,
+  learner.backpropagate(batch, errors);
+  for (const [depth, gradients] of learner.gradients().entries()) {
+    expect(Math.max(...gradients)).toBeGreaterThan(0.02);
+    for (const [index, gradient] of gradients.entries()) {
+      // A step one way may switch a unit on or off, which bends the line. A step the other way then doesn't.
+      const rates = [STEP, -STEP].map(
+        (step) => (outputWith(depth, index, step) - outputWith(depth, index, 0)) / step,
       );
+      expect(Math.min(...rates.map((rate) => Math.abs(rate - gradient)))).toBeLessThan(0.0005);
+    }
   }
 });

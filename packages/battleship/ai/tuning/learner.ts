@@ -16,11 +16,11 @@ export function freshLayers(sizes: readonly number[], random: Random): Layers {
 
 /** A network that accumulates gradients by backpropagation. */
 export class Learner extends Network {
-  readonly #slopes = this.weights.map(({ rows, cols }) => this.matrices.add(rows, cols));
+  readonly #gradients = this.weights.map(({ rows, cols }) => this.matrices.add(rows, cols));
   /** Each layer's weights, transposed, without its biases. */
   readonly #backward = this.weights.map(({ rows, cols }) => this.matrices.add(cols, rows - 1));
   /** For each layer, the gradient with respect to its units' sums. */
-  readonly #pushes = this.weights.map(({ cols }) => this.matrices.add(MOST_ROWS, cols));
+  readonly #errors = this.weights.map(({ cols }) => this.matrices.add(MOST_ROWS, cols));
   readonly #zeros = this.matrices.add(1, Math.max(...this.weights.map(({ cols }) => cols)));
   readonly #one = this.matrices.add(1, 1);
 
@@ -30,7 +30,7 @@ export class Learner extends Network {
     matrices.numbersOf(this.#one)[0] = 1;
     for (const [depth, layer] of this.weights.entries()) {
       matrices.numbersOf(layer).set(weights[depth]);
-      matrices.numbersOf(this.#slopes[depth]).fill(0);
+      matrices.numbersOf(this.#gradients[depth]).fill(0);
       if (depth === 0) continue;
       const backward = matrices.numbersOf(this.#backward[depth]);
       const inputs = layer.rows - 1;
@@ -40,37 +40,37 @@ export class Learner extends Network {
   }
 
   /** Backpropagates a gradient for each output of the batch. A positive one asks that output to rise. */
-  nudge(batch: Batch, pushes: readonly number[]): void {
+  backpropagate(batch: Batch, errors: readonly number[]): void {
     const { matrices, signals, outputs } = this;
     const count = this.evaluate(batch).length / outputs;
-    let push = rowsOf(this.#pushes[this.weights.length - 1], 0, count);
-    const padded = matrices.numbersOf(push);
-    for (const [index, amount] of pushes.entries())
-      padded[Math.floor(index / outputs) * push.cols + (index % outputs)] = amount;
+    let error = rowsOf(this.#errors[this.weights.length - 1], 0, count);
+    const padded = matrices.numbersOf(error);
+    for (const [index, amount] of errors.entries())
+      padded[Math.floor(index / outputs) * error.cols + (index % outputs)] = amount;
 
     for (let depth = this.weights.length - 1; depth > 0; depth--) {
       const input = rowsOf(signals[depth], 0, count);
-      this.#addSlopes(depth, push, [input]);
-      const earlier = rowsOf(this.#pushes[depth - 1], 0, count);
-      matrices.multiply(earlier, repeated(this.#zeros, count), push, this.#backward[depth]);
+      this.#addGradients(depth, error, [input]);
+      const earlier = rowsOf(this.#errors[depth - 1], 0, count);
+      matrices.multiply(earlier, repeated(this.#zeros, count), error, this.#backward[depth]);
       const [amounts, activity] = [matrices.numbersOf(earlier), matrices.numbersOf(input)];
       for (let unit = 0; unit < amounts.length; unit++) amounts[unit] *= Number(activity[unit] > 0);
-      push = earlier;
+      error = earlier;
     }
     const shared = repeated(shaped(this.shared, 1, batch.shared.length), count);
-    this.#addSlopes(0, push, [shared, shaped(signals[0], count, batch.rows.length / count)]);
+    this.#addGradients(0, error, [shared, shaped(signals[0], count, batch.rows.length / count)]);
   }
 
-  slopes(): Weights {
-    return this.#slopes.map((slopes) => this.matrices.numbersOf(slopes).slice());
+  gradients(): Weights {
+    return this.#gradients.map((gradients) => this.matrices.numbersOf(gradients).slice());
   }
 
   /** `inputs`, concatenated, are the layer's input. */
-  #addSlopes(depth: number, push: Matrix, inputs: readonly Matrix[]): void {
+  #addGradients(depth: number, error: Matrix, inputs: readonly Matrix[]): void {
     let row = 0;
-    for (const input of [repeated(this.#one, push.rows), ...inputs]) {
-      const slopes = rowsOf(this.#slopes[depth], row, input.cols);
-      this.matrices.multiply(slopes, slopes, transposed(input), push);
+    for (const input of [repeated(this.#one, error.rows), ...inputs]) {
+      const gradients = rowsOf(this.#gradients[depth], row, input.cols);
+      this.matrices.multiply(gradients, gradients, transposed(input), error);
       row += input.cols;
     }
   }

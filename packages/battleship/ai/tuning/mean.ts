@@ -1,6 +1,7 @@
-/** The mean and its standard error. */
+import { deviation, mean } from "d3-array";
+
+/** The mean, and the half-width of its 95% interval by the normal approximation. */
 export function meanWithError(values: readonly number[]): string {
-  const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
-  const squares = values.reduce((sum, value) => sum + (value - mean) ** 2, 0);
-  return `${mean.toFixed(2)} ± ${(Math.sqrt(squares / (values.length - 1) / values.length)).toFixed(2)}`;
+  const margin = (1.96 * (deviation(values) ?? Number.NaN)) / Math.sqrt(values.length);
+  return `${mean(values)?.toFixed(2)} ± ${margin.toFixed(2)}`;
 }

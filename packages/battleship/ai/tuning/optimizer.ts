@@ -28,7 +28,7 @@ function whiteningOf(samples: readonly (readonly number[])[]): number[] {
 export class Optimizer {
   readonly weights: Weights;
   readonly #widths: readonly number[];
-  readonly #slopes: Weights;
+  readonly #gradients: Weights;
   readonly #means: Weights;
   readonly #meanSquares: Weights;
   #steps = 0;
@@ -47,7 +47,7 @@ export class Optimizer {
       Float32Array.from(rows.flatMap((row) => [...row, ...Array(this.#widths[depth] - row.length).fill(0)])),
     );
     const zeros = (): Weights => this.weights.map(({ length }) => new Float32Array(length));
-    [this.#slopes, this.#means, this.#meanSquares] = [zeros(), zeros(), zeros()];
+    [this.#gradients, this.#means, this.#meanSquares] = [zeros(), zeros(), zeros()];
 
     const [rows, cols] = [start[0].length, this.#widths[0]];
     this.#whitening = this.#matrices.add(rows, rows);
@@ -57,21 +57,21 @@ export class Optimizer {
     this.#matrices.numbersOf(this.#whitening).set(whiteningOf(samples));
   }
 
-  add(slopes: Weights): void {
-    for (const [depth, layer] of slopes.entries()) addTo(this.#slopes[depth], layer, 1);
+  add(gradients: Weights): void {
+    for (const [depth, layer] of gradients.entries()) addTo(this.#gradients[depth], layer, 1);
   }
 
   /** Applies the gradients accumulated since the last step. */
   step(rate: number): void {
     this.#steps++;
     const size = (rate * Math.sqrt(1 - SCALE_MEMORY ** this.#steps)) / (1 - MOMENTUM ** this.#steps);
-    for (const [depth, slopes] of this.#slopes.entries()) {
-      if (depth > 0) addTo(this.weights[depth], this.#toMoves(depth, slopes), size);
+    for (const [depth, gradients] of this.#gradients.entries()) {
+      if (depth > 0) addTo(this.weights[depth], this.#toMoves(depth, gradients), size);
       else {
-        const moves = this.#toMoves(depth, this.#times(this.#whitening, slopes));
+        const moves = this.#toMoves(depth, this.#times(this.#whitening, gradients));
         addTo(this.weights[depth], this.#times(transposed(this.#whitening), moves), size * WHITENED_STEP);
       }
-      slopes.fill(0);
+      gradients.fill(0);
     }
   }
 
@@ -86,14 +86,14 @@ export class Optimizer {
   }
 
   /** Adam's update: replaces each gradient with its running mean divided by its running root mean square. */
-  #toMoves(depth: number, slopes: Float32Array): Float32Array {
+  #toMoves(depth: number, gradients: Float32Array): Float32Array {
     const [means, meanSquares] = [this.#means[depth], this.#meanSquares[depth]];
-    for (let index = 0; index < slopes.length; index++) {
-      means[index] += (1 - MOMENTUM) * (slopes[index] - means[index]);
-      meanSquares[index] += (1 - SCALE_MEMORY) * (slopes[index] ** 2 - meanSquares[index]);
-      slopes[index] = means[index] / (Math.sqrt(meanSquares[index]) + 1e-6);
+    for (let index = 0; index < gradients.length; index++) {
+      means[index] += (1 - MOMENTUM) * (gradients[index] - means[index]);
+      meanSquares[index] += (1 - SCALE_MEMORY) * (gradients[index] ** 2 - meanSquares[index]);
+      gradients[index] = means[index] / (Math.sqrt(meanSquares[index]) + 1e-6);
     }
-    return slopes;
+    return gradients;
   }
 
   #times(square: Matrix, numbers: Float32Array): Float32Array {

@@ -1,4 +1,4 @@
-import { shipSquares, type View } from "@flotilla/engine";
+import { shipSquaresLeft, type View } from "@flotilla/engine";
 import type { Features } from "../src/expert/features.ts";
 import { STAGES, sumOfSquares } from "../src/expert/search-plan.ts";
 import { SIZE_CLASSES, sizeClassOf } from "../src/expert/wounds.ts";
@@ -27,12 +27,12 @@ export function describeSituation(
 ): number[] {
   const { belief, candidates } = beliefState;
   const cells = rules.rows * rules.cols;
-  const hits = shots.reduce((sum, { outcome }) => sum + Number(outcome !== "miss"), 0);
+
   const [squares, doubt] = squaresAndDoubt(belief.woundedChance, candidates.isHit);
   let open = 0;
   for (let cell = 0; cell < cells; cell++) if (belief.unhitChance[cell] > 0) open++;
   const situation = [
-    (shipSquares(rules) - hits) / 17,
+    shipSquaresLeft({ rules, shots }) / 17,
     shots.length / (0.6 * cells),
     pending.length / 4,
     open / 100,

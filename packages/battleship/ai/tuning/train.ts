@@ -7,7 +7,7 @@ import { Piscina } from "piscina";
 import { FEATURES } from "../src/expert/features.ts";
 import { CURRICULUM } from "./curriculum.ts";
 import { meanWithError } from "./mean.ts";
-import { EXERCISES_AHEAD, type Training, train } from "./trainer.ts";
+import { TASKS_AHEAD, type Training, train } from "./trainer.ts";
 
 const GAMES_A_REPORT = 50_000;
 const WARM_UP_GAMES = 12_000;
@@ -32,7 +32,7 @@ const training: Training = {
   gamesAReport: GAMES_A_REPORT,
   openTrainingGames(layers) {
     const filename = new URL("train-thread.js", import.meta.url).href;
-    const threads = Math.min(availableParallelism(), EXERCISES_AHEAD);
+    const threads = Math.min(availableParallelism(), TASKS_AHEAD);
     const pool = new Piscina({
       filename,
       workerData: layers,
@@ -40,13 +40,13 @@ const training: Training = {
       maxThreads: threads,
       concurrentTasksPerWorker: 2,
     });
-    return (exercise) => pool.run(exercise);
+    return (task) => pool.run(task);
   },
 };
 for await (const report of train(training)) {
   console.log(`After ${report.games} games, exploring, and with luck taken out:`);
   for (const { name } of CURRICULUM) {
-    const own = report.marks.filter(({ lesson }) => lesson === name);
+    const own = report.gameScores.filter(({ lesson }) => lesson === name);
     console.log(`  ${name}: ${meanWithError(own.map(({ shots }) => shots))}`);
   }
   const runs = [...start.runs, { command, seed, games: report.games }];

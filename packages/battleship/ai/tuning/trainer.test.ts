@@ -1,5 +1,6 @@
 import { makeRules, Ocean, playSolo, squareOf } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
+import { sum } from "d3-array";
 import { expect, test } from "vitest";
 import { FEATURES } from "../src/expert/features.ts";
 import { Network } from "../src/expert/network.ts";
@@ -12,7 +13,7 @@ import { TrainingGames } from "./training-games.ts";
 
 // One short ship, where the likeliest square is furthest from the best.
 const rules = makeRules({ rows: 6, cols: 6, fleet: [2] });
-const lessons = [{ name: "tiny", rules, share: 1, boldness: 4, weight: 1 }];
+const lessons = [{ name: "tiny", rules, share: 1, exploration: 4, weight: 1 }];
 const SEEDS = 30;
 const LAYOUTS = Array.from({ length: 30 }, (_, place) => [Math.floor(place / 5), place % 5]).flatMap(
   ([line, start]) => [
@@ -38,7 +39,7 @@ function shotsWith(layers) {
 
 function openTrainingGames(layers) {
   const trainingGames = new TrainingGames(lessons, layers);
-  return (exercise) => trainingGames.practise(exercise);
+  return (task) => trainingGames.playTask(task);
 }
 
 test("a tiny network learns to need fewer shots than the likeliest square does", async () => {
@@ -58,7 +59,7 @@ test("a tiny network learns to need fewer shots than the likeliest square does",
   const after = shotsWith(layers);
   const gains = shotsWith(start).map((shots, seed) => shots - after[seed]);
   const mean = gains.reduce((sum, gain) => sum + gain) / SEEDS;
-  const error = Math.sqrt(gains.reduce((sum, gain) => sum + (gain - mean) ** 2, 0)) / SEEDS;
+  const error = Math.sqrt(sum(gains, (gain) => (gain - mean) ** 2)) / SEEDS;
   expect(mean).toBeGreaterThan(3 * error);
 });
 

@@ -6,22 +6,22 @@ import { Episodes, OUTCOMES } from "./episode.ts";
 import { freshLayers } from "./learner.ts";
 import { Optimizer } from "./optimizer.ts";
 import {
+  type ByNetwork,
   batchOf,
-  type Exercise,
   flagsOf,
+  type GameScore,
   inputsOf,
-  type Mark,
   type Result,
-  type Trio,
+  type TrainingTask,
 } from "./training-games.ts";
 
 const POLICY_UNITS = [96, 32];
 const CRITIC_UNITS = [128, 48];
 const SAMPLE_GAMES = 400;
-const GAMES_AN_EXERCISE = 16;
-const EXERCISES_A_STEP = 12;
-/** This many exercises are under way at once. It is fixed so that the number of threads never changes a result. */
-export const EXERCISES_AHEAD = 4;
+const GAMES_A_TASK = 16;
+const TASKS_A_STEP = 12;
+/** This many tasks are under way at once. It is fixed so that the number of threads never changes a result. */
+export const TASKS_AHEAD = 4;
 const CRITIC_RATE = 1e-3;
 /**
  * The exploration temperatures, in shots. They are low, because exploring clearly bad shots costs more than
@@ -41,18 +41,18 @@ export interface Training {
   readonly rate: number;
   readonly gamesAReport: number;
   /** Makes the function that plays and scores training games, on this thread or on others. */
-  readonly openTrainingGames: (layers: Trio<Layers>) => (exercise: Exercise) => Result | Promise<Result>;
+  readonly openTrainingGames: (layers: ByNetwork<Layers>) => (task: TrainingTask) => Result | Promise<Result>;
 }
 
 export interface Report {
   readonly games: number;
   readonly layers: Layers;
   /** For each game since the last report. */
-  readonly marks: readonly Mark[];
+  readonly gameScores: readonly GameScore[];
 }
 
 /** The optimizers need to see what the inputs are like, so a few games are played first. */
-function startOptimizers({ lessons, start, seed }: Training): Trio<Optimizer> {
+function startOptimizers({ lessons, start, seed }: Training): ByNetwork<Optimizer> {
   const random = new Random(seed, "start");
   const policy = start ?? freshLayers([FEATURES.length, ...POLICY_UNITS, 1], random);
   const network = new Network(policy);
@@ -63,7 +63,7 @@ function startOptimizers({ lessons, start, seed }: Training): Trio<Optimizer> {
       return steps.map((step) => inputsOf(step, flagsOf(lessons, lesson)));
     },
   );
-  const samplesFor = (role: keyof Trio<unknown>): number[][] =>
+  const samplesFor = (role: keyof ByNetwork<unknown>): number[][] =>
     inputs.map((input) => Array.from(batchOf(input[role]).rows));
   const critic = (samples: number[][], outputs: number): Optimizer =>
     new Optimizer(freshLayers([samples[0].length, ...CRITIC_UNITS, outputs], random), samples);
@@ -78,35 +78,35 @@ function startOptimizers({ lessons, start, seed }: Training): Trio<Optimizer> {
 export async function* train(training: Training): AsyncGenerator<Report> {
   const { seed, games, warmUp, rate, gamesAReport, openTrainingGames } = training;
   const { policy, misses, luck } = startOptimizers(training);
-  const practise = openTrainingGames({ policy: policy.start, misses: misses.start, luck: luck.start });
-  const exercises = Math.ceil(games / GAMES_AN_EXERCISE);
+  const playTask = openTrainingGames({ policy: policy.start, misses: misses.start, luck: luck.start });
+  const tasks = Math.ceil(games / GAMES_A_TASK);
   const set = (number: number): Result | Promise<Result> =>
-    practise({
+    playTask({
       seed: `${seed} ${number}`,
-      games: GAMES_AN_EXERCISE,
-      temperature: TEMPERATURES.first * (TEMPERATURES.last / TEMPERATURES.first) ** (number / exercises),
+      games: GAMES_A_TASK,
+      temperature: TEMPERATURES.first * (TEMPERATURES.last / TEMPERATURES.first) ** (number / tasks),
       weights: structuredClone({ policy: policy.weights, misses: misses.weights, luck: luck.weights }),
     });
 
-  const underWay = Array.from({ length: Math.min(EXERCISES_AHEAD, exercises) }, (_, number) => set(number));
-  let marks: Mark[] = [];
-  for (let done = 1; done <= exercises; done++) {
+  const underWay = Array.from({ length: Math.min(TASKS_AHEAD, tasks) }, (_, number) => set(number));
+  let gameScores: GameScore[] = [];
+  for (let done = 1; done <= tasks; done++) {
     const result = await (underWay.shift() as Result | Promise<Result>);
-    const progress = done / exercises;
-    misses.add(result.slopes.misses);
-    luck.add(result.slopes.luck);
+    const progress = done / tasks;
+    misses.add(result.gradients.misses);
+    luck.add(result.gradients.luck);
     for (const critic of [misses, luck])
       critic.step(CRITIC_RATE * Math.min(done / 50, 0.1 + 0.9 * (1 - progress) ** 2));
-    const played = done * GAMES_AN_EXERCISE;
+    const played = done * GAMES_A_TASK;
     if (played > warmUp) {
-      policy.add(result.slopes.policy);
-      if (done % EXERCISES_A_STEP === 0) policy.step(rate * Math.min(played / warmUp - 1, 1 - progress));
+      policy.add(result.gradients.policy);
+      if (done % TASKS_A_STEP === 0) policy.step(rate * Math.min(played / warmUp - 1, 1 - progress));
     }
-    if (done + underWay.length < exercises) underWay.push(set(done + underWay.length));
+    if (done + underWay.length < tasks) underWay.push(set(done + underWay.length));
 
-    marks.push(...result.marks);
-    if (marks.length < gamesAReport && done < exercises) continue;
-    yield { games: played, layers: policy.stored(), marks };
-    marks = [];
+    gameScores.push(...result.gameScores);
+    if (gameScores.length < gamesAReport && done < tasks) continue;
+    yield { games: played, layers: policy.stored(), gameScores };
+    gameScores = [];
   }
 }

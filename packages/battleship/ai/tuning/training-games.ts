@@ -1,4 +1,5 @@
 import { Random } from "@flotilla/random";
+import { sum } from "d3-array";
 import type { Batch, Layers } from "../src/expert/network.ts";
 import type { Lesson } from "./curriculum.ts";
 import { type Episode, Episodes, MISS, OUTCOMES, rowOf, type Step } from "./episode.ts";
@@ -14,29 +15,32 @@ const MISSES_UNIT = 10;
 const LUCK_UNIT = 3;
 const NOTHING_SHARED = new Float32Array(0);
 
-/** The policy scores shots. One critic predicts the misses to come, and one what each outcome of a shot is worth. */
-export type Trio<T> = Record<"policy" | "misses" | "luck", T>;
+/**
+ * One of something for each network. `policy` scores shots. The other two are critics: `misses` predicts the
+ * misses still to come, and `luck` predicts how many shots each outcome of a shot saves.
+ */
+export type ByNetwork<T> = Record<"policy" | "misses" | "luck", T>;
 
-export interface Exercise {
+export interface TrainingTask {
   readonly seed: string;
   readonly games: number;
   readonly temperature: number;
-  readonly weights: Trio<Weights>;
+  readonly weights: ByNetwork<Weights>;
 }
 
-export interface Mark {
+export interface GameScore {
   readonly lesson: string;
   /** With the critic's estimate of luck taken out. */
   readonly shots: number;
 }
 
 export interface Result {
-  readonly slopes: Trio<Weights>;
-  readonly marks: readonly Mark[];
+  readonly gradients: ByNetwork<Weights>;
+  readonly gameScores: readonly GameScore[];
 }
 
 /** What each network is shown of a step, in parts. The critics are also told which lesson it is from. */
-export function inputsOf(step: Step, lessonFlags: readonly number[]): Trio<ArrayLike<number>[]> {
+export function inputsOf(step: Step, lessonFlags: readonly number[]): ByNetwork<ArrayLike<number>[]> {
   const { options, situation, chosen } = step;
   const position = [lessonFlags, options.shared, situation];
   const shot = rowOf(options, chosen);
@@ -47,7 +51,7 @@ export const flagsOf = (lessons: readonly Lesson[], lesson: Lesson): number[] =>
   lessons.map((each) => Number(each === lesson));
 
 export function batchOf(parts: readonly ArrayLike<number>[]): Batch {
-  const rows = new Float32Array(parts.reduce((sum, { length }) => sum + length, 0));
+  const rows = new Float32Array(sum(parts, ({ length }) => length));
   let next = 0;
   for (const part of parts) {
     rows.set(part, next);
@@ -62,33 +66,36 @@ function surprisesOf({ chances }: Step, outcome: number): number[] {
   return OUTCOMES.map((_, each) => Number(each === came) - (chances[each] ?? 0));
 }
 
-/** Plays games, and works out from them how each network should change. An exercise's result depends on it alone. */
+/** Plays games, and works out each network's gradients from them. The result depends only on the task given. */
 export class TrainingGames {
-  readonly #learners: Trio<Learner>;
+  readonly #learners: ByNetwork<Learner>;
   readonly #episodes: readonly Episodes[];
 
   constructor(
     readonly lessons: readonly Lesson[],
-    { policy, misses, luck }: Trio<Layers>,
+    { policy, misses, luck }: ByNetwork<Layers>,
   ) {
     this.#learners = { policy: new Learner(policy), misses: new Learner(misses), luck: new Learner(luck) };
     this.#episodes = lessons.map((lesson) => new Episodes(lesson, this.#learners.policy));
   }
 
-  practise({ seed, games, temperature, weights }: Exercise): Result {
+  playTask({ seed, games, temperature, weights }: TrainingTask): Result {
     const { policy, misses, luck } = this.#learners;
     policy.load(weights.policy);
     misses.load(weights.misses);
     luck.load(weights.luck);
     const random = new Random(seed);
     const shares = this.lessons.map(({ share }) => share);
-    const marks: Mark[] = [];
+    const gameScores: GameScore[] = [];
     for (let game = 0; game < games; game++) {
       const episodes = this.#episodes[random.weighted(shares)];
-      const episode = episodes.play(random, temperature * episodes.lesson.boldness);
-      if (episode) marks.push(this.#learnFrom(episode, episodes.lesson));
+      const episode = episodes.play(random, temperature * episodes.lesson.exploration);
+      if (episode) gameScores.push(this.#learnFrom(episode, episodes.lesson));
     }
-    return { slopes: { policy: policy.slopes(), misses: misses.slopes(), luck: luck.slopes() }, marks };
+    return {
+      gradients: { policy: policy.gradients(), misses: misses.gradients(), luck: luck.gradients() },
+      gameScores,
+    };
   }
 
   /**
@@ -96,7 +103,7 @@ export class TrainingGames {
    * from there. To cut variance, each shot's luck is subtracted: the value of its actual outcome minus the
    * expected value over all outcomes (a control variate).
    */
-  #learnFrom({ turns, outcomes }: Episode, lesson: Lesson): Mark {
+  #learnFrom({ turns, outcomes }: Episode, lesson: Lesson): GameScore {
     const { misses, luck } = this.#learners;
     const steps = turns.flat();
     const flags = flagsOf(this.lessons, lesson);
@@ -116,17 +123,16 @@ export class TrainingGames {
       const ownMisses = outcomes.slice(turn[0].shot, next.shot).filter((outcome) => outcome === MISS).length;
       const toCome = ownMisses + ownLuck + next.expected - TRACE_DECAY * next.advantage;
       for (let step = start; step < end; step++) advantages[step] = expected[step] - toCome;
-      // Later events say a little about an outcome's value but add noise, so the luck critic weights them by
-      // half.
+      // The luck critic's target gives later turns half weight, since they add more noise than information.
       unexplained.fill(advantages[start] - 0.5 * TRACE_DECAY * next.advantage, start, end);
       next = { step: start, shot: turn[0].shot, expected: expected[start], advantage: advantages[start] };
     }
 
-    misses.nudge(
+    misses.backpropagate(
       positions,
       advantages.map((advantage) => -advantage),
     );
-    luck.nudge(
+    luck.backpropagate(
       shots,
       surprises.map((surprise, index) => surprise * unexplained[Math.floor(index / OUTCOMES.length)]),
     );
@@ -134,17 +140,13 @@ export class TrainingGames {
     return { lesson: lesson.name, shots: outcomes.length + sum(luckParts) };
   }
 
-  /**
-   * Regresses the chosen shot's lead in score towards its advantage, so that scores end up measured in shots.
-   */
+  /** Trains the policy so that the chosen shot's lead in score matches its advantage. Scores are then in shots. */
   #reinforce({ options, scores, odds, chosen }: Step, advantage: number, weight: number): void {
     if (odds.length === 1) return;
     const lead = scores[chosen] - sum(odds.map((chance, option) => chance * scores[option]));
     const pushes = odds.map(
       (chance, option) => weight * (advantage - lead) * (Number(option === chosen) - chance),
     );
-    this.#learners.policy.nudge(options, pushes);
+    this.#learners.policy.backpropagate(options, pushes);
   }
 }
-
-const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0);

@@ -2,6 +2,7 @@
 // usage: pnpm tune worst-layout SEED GENERATIONS [RULES_JSON] [people|uniform]
 //
 // It is a genetic search over whole layouts, so it can find ships that are hard to sink only together.
+
 import {
   type IndexedPlacement,
   layoutOf,
@@ -13,14 +14,15 @@ import {
   shapesOf,
 } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
+import { sum } from "d3-array";
 import { expert } from "../src/expert/expert.ts";
 import { meanWithError } from "./mean.ts";
 
 const POPULATION = 500;
 const PARENTS = 100;
 const GAMES_A_GENERATION = 2;
-/** A layout's mean is pulled towards the population's as this many games would, since a few games are mostly luck. */
-const DOUBT = 12;
+/** A few games are mostly luck, so each layout's mean also counts this many imaginary games of the usual length. */
+const PRIOR_GAMES = 12;
 const MUTATION = 0.12;
 const FRESH_GAMES = 2000;
 
@@ -35,9 +37,6 @@ interface Trial {
   readonly shots: number[];
 }
 
-const anyOf = <Item>(items: readonly Item[]): Item => items[random.below(items.length)];
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
-
 let played = 0;
 function play({ ships, shots }: Trial, games: number): void {
   for (let game = 0; game < games; game++) {
@@ -50,9 +49,9 @@ function play({ ships, shots }: Trial, games: number): void {
 /** Each ship comes from one of two parents, or now and then from anywhere. */
 function breed(parents: readonly Trial[]): Trial {
   for (;;) {
-    const pair = parents.length > 0 ? [anyOf(parents), anyOf(parents)] : [];
+    const pair = parents.length > 0 ? [random.pick(parents), random.pick(parents)] : [];
     const ships = places.map((all, ship) =>
-      pair.length === 0 || random.fraction() < MUTATION ? anyOf(all) : anyOf(pair).ships[ship],
+      pair.length === 0 || random.fraction() < MUTATION ? random.pick(all) : random.pick(pair).ships[ship],
     );
     if (!layoutProblem(rules, layoutOf(ships))) return { ships, shots: [] };
   }
@@ -60,7 +59,8 @@ function breed(parents: readonly Trial[]): Trial {
 
 function costliest(trials: readonly Trial[], count: number): Trial[] {
   const usual = sum(trials.map(({ shots }) => sum(shots) / shots.length)) / trials.length;
-  const cost = ({ shots }: Trial): number => (sum(shots) + DOUBT * usual) / (shots.length + DOUBT);
+  const cost = ({ shots }: Trial): number =>
+    (sum(shots) + PRIOR_GAMES * usual) / (shots.length + PRIOR_GAMES);
   return trials.toSorted((a, b) => cost(b) - cost(a)).slice(0, count);
 }
 

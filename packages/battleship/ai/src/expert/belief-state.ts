@@ -3,22 +3,19 @@ import { Belief } from "../inference/belief.ts";
 import { type Candidates, findCandidates } from "../inference/candidates.ts";
 import { type Prior, UNIFORM_PRIOR } from "../inference/prior.ts";
 
-/** A cell is considered if it comes this near the best cell, in chance or as a hunting shot. */
+/** A cell is considered if its chance is at least this share of the best, overall or for finding a new ship. */
 const NEAR_BEST_CHANCE = 0.5;
 const NEAR_BEST_HUNT = 0.65;
 /**
  * When choosing a salvo, its earlier shots are assumed to miss unless they are at least this likely to hit.
  */
 const LIKELY = 0.5;
-/**
- * A shot that can hit only if an earlier shot of its salvo hits is still credited with this share of its
- * chance.
- */
+/** In a salvo, a cell beside an earlier shot may hit only if that one does. It keeps this share of its chance. */
 const FOLLOW_ON_SHARE = 0.5;
 
 /**
- * A ship of one square is as likely on any open water, so every miss is an equally good search for it. It is
- * left out until the others are sunk, so that the search is planned around them.
+ * Leaves out one-square ships until the others are sunk. Any shot at open water searches for them equally
+ * well, so they would only blur the plan for finding the others.
  */
 function withoutSingles(candidates: Candidates): Candidates {
   const { rules, groups } = candidates;
@@ -28,8 +25,8 @@ function withoutSingles(candidates: Candidates): Candidates {
 }
 
 /**
- * What the expert believes as it picks a shot, and the cells worth considering. A salvo is built as
- * a set: each shot is judged by what it adds to those picked already, as well as by its own chance.
+ * What the expert believes as it picks a shot, and the cells worth considering. Within a salvo, each shot is
+ * judged on what it adds to the ones already picked.
  */
 export class BeliefState {
   /** The belief, assuming that the salvo's earlier unlikely shots have missed. */
@@ -66,7 +63,7 @@ export class BeliefState {
    * Updates the belief from the view. Returns false if there are too many open hits, and then only the
    * candidates are valid.
    */
-  look({ rules, shots, pending }: View, isOpen: (cell: number) => boolean): boolean {
+  update({ rules, shots, pending }: View, isOpen: (cell: number) => boolean): boolean {
     const { belief, aloneChance } = this;
     const believe = (answers: readonly Shot[]): boolean => {
       this.candidates = findCandidates({ rules, shots: answers });

@@ -10,9 +10,12 @@ type ContestKernel = Record<"HELD" | "CHANCES" | "OFFSETS", { readonly value: nu
 const MEMORY_BYTES = 2 ** 17;
 
 /**
- * Finds a small set of cells that covers all of an unhit ship's placements. Each placement needs only one
- * shot, so its cells compete for it: each round, it is shared among them in proportion to the square of what
- * they already hold. Over the rounds the placements gather on a few cells, and those are the good ones to
+ * Finds a small set of cells such that firing at them all must find an unhit ship: an approximate hitting
+ * set.
+ *
+ * One hit is enough for each placement, so the placement's cells compete for its chance. In each round the
+ * chance is shared among them in proportion to the square of what each won in the round before. The strong
+ * cells grow stronger, and after a few rounds the few cells that hold nearly everything are the good ones to
  * search.
  */
 class Contest {

@@ -1,6 +1,5 @@
 import { REVEALS, type Rules, squareOf } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
-import type { Prior } from "../inference/prior.ts";
 import { isUniform } from "../inference/prior.ts";
 import { expectOpponent } from "../learning/expectations.ts";
 import { learnHabits } from "../learning/habits.ts";
@@ -10,7 +9,7 @@ import { drawAssumption } from "../mixed/mixed-strategy.ts";
 import { FULL_PROOF } from "../search/perfect-play.ts";
 import type { BuiltIn } from "../strategy.ts";
 import { Network } from "./network.ts";
-import { bookFor, type OpeningBook } from "./opening-book.ts";
+import { bookFor } from "./opening-book.ts";
 import { Policy, type Tactics } from "./policy.ts";
 import trained from "./weights/network.json" with { type: "json" };
 
@@ -22,9 +21,7 @@ const SEARCHES: readonly Pick<Tactics, "playouts" | "proof">[] = [
   { playouts: 3000, proof: { layouts: 200, cells: 20, work: 1_000_000 } },
 ];
 export const MAX_EFFORT = SEARCHES.length - 1;
-/**
- * On a board this small, all of a game's proofs fit in the opening book, so the top effort can afford them.
- */
+/** On a board this small, the opening book can cache every proof, so the top effort has time to play perfectly. */
 const SMALL_BOARD = 25;
 const SEARCHED_BOARD = 36;
 
@@ -44,17 +41,6 @@ function searchAt(effort: number, { rows, cols }: Rules): Pick<Tactics, "playout
   return { ...SEARCHES[MAX_EFFORT], ...(rows * cols <= SMALL_BOARD && { proof: FULL_PROOF }) };
 }
 
-/** The book holds only for the uniform prior, so it is left out once a habit has been learned. */
-function uniformPolicy(
-  rules: Rules,
-  seed: string,
-  learned: Prior,
-  tactics: Tactics,
-  book: OpeningBook,
-): Policy {
-  return new Policy(rules, seed, () => learned, isUniform(learned) ? { ...tactics, book } : tactics);
-}
-
 /** The strongest shooter here. Over a match it also learns where its opponent hides and where it shoots. */
 export const expert: BuiltIn = {
   cost: 50,
@@ -62,11 +48,12 @@ export const expert: BuiltIn = {
   start({ rules, seed, memory, effort = defaultEffort(rules), prior = "uniform" }) {
     const past = recall(memory, rules);
     network ??= new Network(trained.layers);
-    const tactics = { network, ...searchAt(effort, rules) };
-    const policy =
-      prior === "people"
-        ? new Policy(rules, seed, expectOpponent(rules, drawAssumption(rules, seed), past), tactics)
-        : uniformPolicy(rules, seed, learnHabits(rules, past), tactics, bookFor(rules, `${effort}`));
+
+    const learned = prior === "people" ? undefined : learnHabits(rules, past);
+    const expect = learned ? () => learned : expectOpponent(rules, drawAssumption(rules, seed), past);
+    // The opening book's moves are right only for the uniform prior.
+    const book = learned && isUniform(learned) ? bookFor(rules, `${effort}`) : undefined;
+    const policy = new Policy(rules, seed, expect, { network, book, ...searchAt(effort, rules) });
     return {
       place: () => hideFleet(rules, past, new Random(seed, "hiding")),
       shoot: (view) => squareOf(rules, policy.aim(view)),

@@ -9,7 +9,7 @@ import { FEATURES, Features, SHOT_FEATURES } from "./features.ts";
 function describe(rules, shots) {
   const view = { rules, shots, pending: [] };
   const beliefState = new BeliefState(rules, () => UNIFORM_PRIOR);
-  beliefState.look(view, (cell) => !shots.some((shot) => cellOf(rules, shot) === cell));
+  beliefState.update(view, (cell) => !shots.some((shot) => cellOf(rules, shot) === cell));
   const { shared, rows } = new Features(beliefState).describe(view);
   const rowAt = (index) => rows.subarray(index * SHOT_FEATURES.length, (index + 1) * SHOT_FEATURES.length);
   return new Map(beliefState.cells.map((cell, index) => [cell, [...shared, ...rowAt(index)]]));

@@ -17,7 +17,7 @@ const WORTH_A_PLAN = 0.02;
  */
 const LONG_SEARCH = 50;
 /** The distance from the edge is capped here, for the same reason. */
-const RIM = 3;
+const EDGE_DEPTHS = 3;
 
 const forEachPlan = (names: readonly string[]): string[] =>
   PLAN_ROUNDS.flatMap((_, rank) => names.map((name) => name + (rank + 1)));
@@ -34,7 +34,7 @@ const MOVE_FEATURES: readonly string[] = [
 export const SHOT_FEATURES: readonly string[] = [
   ...["logChance", "chance", "aloneChance", "asHunt", "asFollowUp", "placements"],
   ...["woundedShare", "sinks", "hitsSought", ...SIZE_CLASSES.map((size) => `hits${size}`)],
-  ...Array.from({ length: RIM }, (_, depth) => [`nearerEdge${depth}`, `furtherEdge${depth}`]).flat(),
+  ...Array.from({ length: EDGE_DEPTHS }, (_, depth) => [`nearerEdge${depth}`, `furtherEdge${depth}`]).flat(),
   ...forEachPlan(PLANNED_SHOT_FEATURES),
   ...SURROUNDING_FEATURES,
 ];
@@ -68,7 +68,7 @@ function describeRules(rules: Rules): number[] {
   ];
 }
 
-/** Describes the shots worth considering, in numbers near 0 to 1 that mean the same on any board. */
+/** Describes each shot worth considering as inputs for the network: numbers near 0 to 1 that suit any board. */
 export class Features {
   readonly plans: readonly SearchPlan[];
   readonly wounds: Wounds;
@@ -153,7 +153,7 @@ export class Features {
     const col = cell - row * rules.cols;
     const down = Math.min(row, rules.rows - 1 - row);
     const across = Math.min(col, rules.cols - 1 - col);
-    for (let depth = 0; depth < RIM; depth++) {
+    for (let depth = 0; depth < EDGE_DEPTHS; depth++) {
       ROWS[next++] = Number(Math.min(down, across) === depth);
       ROWS[next++] = Number(Math.max(down, across) === depth);
     }

@@ -17,13 +17,16 @@ export class Lattices {
   leastLength = 0;
   leastCells = 0;
   #spacing = 0;
-  /** For each lattice of rising diagonals, and then each of falling ones. */
+  /** One entry for each lattice of rising diagonals, and then one for each lattice of falling ones. */
   #lengths: number[] = [];
   #cells: number[] = [];
 
   constructor(readonly grid: Grid) {}
 
-  /** `density` is that of `unhit` ships. A `spacing` of 0 is for a ship that no lattice suits. */
+  /**
+   * `density` is each cell's chance of holding one of `unhit` ships. `spacing` is the ship's length, or 0 if
+   * it is bent.
+   */
   update(spacing: number, density: Float64Array, unhit: number): void {
     const { rows, cols } = this.grid;
     this.#spacing = spacing;

@@ -7,8 +7,8 @@ const OUTCOMES = ["miss", "hit", "sunk"];
 const NO_CELLS: readonly number[] = [];
 
 /**
- * The best cells in the early positions met so far. Games begin alike, and their first moves cost the
- * most. A book only saves working a move out again: it never changes one.
+ * A cache of the best cells in early positions, which recur from game to game and are the slowest to work
+ * out. It never changes which move is made.
  */
 export class OpeningBook {
   readonly #bestCells = new Map<string, readonly number[]>();
@@ -39,12 +39,12 @@ function keyOf({ rules, shots }: Position): string {
 }
 
 /** One book for each combination of settings, kept while the rules stay the same. */
-let shelf = { rules: "", books: new Map<string, OpeningBook>() };
+let cache = { rules: "", books: new Map<string, OpeningBook>() };
 
 export function bookFor(rules: Rules, style: string): OpeningBook {
   const key = JSON.stringify(rules);
-  if (shelf.rules !== key) shelf = { rules: key, books: new Map() };
-  const book = shelf.books.get(style) ?? new OpeningBook();
-  shelf.books.set(style, book);
+  if (cache.rules !== key) cache = { rules: key, books: new Map() };
+  const book = cache.books.get(style) ?? new OpeningBook();
+  cache.books.set(style, book);
   return book;
 }

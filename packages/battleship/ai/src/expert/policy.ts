@@ -57,7 +57,7 @@ export class Policy {
     const book = view.pending.length === 0 ? this.tactics.book : undefined;
     const booked = book?.lookUp(view);
     if (booked) return open.firstOf(booked);
-    if (!beliefState.look(view, (cell) => open.has(cell)))
+    if (!beliefState.update(view, (cell) => open.has(cell)))
       return open.best(countPlacements(beliefState.candidates));
     if (beliefState.cells.length === 0) return open.any();
 
@@ -70,7 +70,7 @@ export class Policy {
     return open.firstOf(leaders);
   }
 
-  /** The search plays one shot at a time, so it has nothing to say about a salvo. */
+  /** Whether roughly `most` layouts or fewer remain. It is false for salvos, which the search can't play. */
   #hasFewLayouts(most = 0): boolean {
     const least = this.#beliefState.belief.groups.reduce(
       (product, { ships, unhit }) => product * ships.free.length ** unhit,
@@ -79,10 +79,7 @@ export class Policy {
     return this.rules.turn !== "salvo" && least <= most;
   }
 
-  /**
-   * Of several perfect shots it always takes the same one, so that few positions arise and the book can hold
-   * them.
-   */
+  /** Returns a proved best shot, if few layouts remain. It always picks the same one, so that the book stays small. */
   #proveBest(): readonly number[] | undefined {
     const { proof } = this.tactics;
     if (!proof || !this.#hasFewLayouts(proof.layouts)) return undefined;

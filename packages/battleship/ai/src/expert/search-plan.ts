@@ -10,7 +10,7 @@ export const PLANNED_SHOT_FEATURES = [...OWN_FEATURES, ...LATTICE_FEATURES];
 export const STAGES = [0, 1, 2] as const;
 const [, MIDWAY, LATE] = STAGES;
 /** Added to shares that shrink towards 0, because subnormal floats are slow to multiply. */
-const TRACE = 1e-9;
+const TINY = 1e-9;
 
 export function sumOfSquares(numbers: Float64Array): number {
   let sum = 0;
@@ -67,10 +67,10 @@ export class SearchPlan {
     return this.group && this.peak > 0 ? this.group.density[cell] / this.peak : 0;
   }
 
-  /** The share of a cell's placements that it wins in the contest. */
+  /** The share of the chance on a cell that it wins in the contest. It is high if the cell suits the search. */
   kept(cell: number, stage: number = MIDWAY): number {
     const density = this.group ? this.group.density[cell] : 0;
-    return density > 0 ? TRACE + this.#held[stage][cell] / density : 0;
+    return density > 0 ? TINY + this.#held[stage][cell] / density : 0;
   }
 
   /** Roughly how many shots the search takes, from how much each of the contest's winning cells holds. */

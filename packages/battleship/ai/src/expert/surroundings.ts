@@ -21,7 +21,7 @@ const PLANES = ["Open", "Hits", "Chance", "Density1", "Kept1", "Density2"];
 
 export const SURROUNDING_FEATURES = Object.keys(RINGS).flatMap((ring) => PLANES.map((plane) => ring + plane));
 
-/** What lies around a shot, and so what its answer would tell of other squares. */
+/** Features that describe the squares around a shot. They show how much its answer would tell about them. */
 export class Surroundings {
   readonly #width: number;
   /** The board with an empty margin. All the planes' values for one square are adjacent. */

@@ -10,11 +10,11 @@ import type { Candidates, ShipGroup } from "./candidates.ts";
 import { explainHits } from "./explain-hits.ts";
 
 import { type Prior, UNIFORM_PRIOR } from "./prior.ts";
-import { type Struck, struckBy } from "./struck.ts";
+import { type TouchTests, touchTestsFor } from "./touch-tests.ts";
 
 /** A floor on a placement's weight. Only the shots may rule a placement out, and never the approximation. */
 const LEAST_ROOM = 1e-3;
-/** Below this touch weight, ships are treated as if they may not touch. */
+/** If the prior's `touchWeight` is below this, ships are treated as if they may not touch. */
 const SPACED = 0.4;
 
 const CROWDED_SHARE = 0.2;
@@ -70,7 +70,7 @@ export class Belief {
   readonly #wounded: Footprint;
   #prior = UNIFORM_PRIOR;
   #keepsDistance = false;
-  /** How strongly one ship excludes another from its zone, from 0 to 1. */
+  /** How strongly a ship keeps others out of the squares around it, from 0 to 1. */
   #repulsion = 1;
 
   constructor(readonly rules: Rules) {
@@ -95,8 +95,8 @@ export class Belief {
       this.#pool[index].ships = ships;
       return this.#pool[index];
     });
-    const struck = prior.touchWeight === 1 ? undefined : struckBy(candidates);
-    for (const group of this.groups) this.#weighAlone(group, struck);
+    const touchTests = prior.touchWeight === 1 ? undefined : touchTestsFor(candidates);
+    for (const group of this.groups) this.#weighAlone(group, touchTests);
     const freeTotal = this.groups.map((group) => this.#weighTogether(group));
     const covering = this.groups.map((group) => group.coveringChance);
     if (!explainHits(candidates, { covering, freeTotal })) return false;
@@ -105,7 +105,7 @@ export class Belief {
     return true;
   }
 
-  #stamp(footprint: Footprint, placement: IndexedPlacement, chance: number): void {
+  #addToFootprint(footprint: Footprint, placement: IndexedPlacement, chance: number): void {
     if (this.#keepsDistance) footprint.addArea(placement.halo, chance * this.#repulsion);
     else footprint.addShip(placement, chance);
   }
@@ -131,13 +131,13 @@ export class Belief {
     return total;
   }
 
-  /** Where an unhit ship of the group would lie if it were the only ship. */
-  #weighAlone({ ships, freeChance, coveringChance, footprint }: GroupBelief, struck?: Struck): void {
-    this.#priorWeights(ships.covering, coveringChance, struck?.touchesAnother);
-    const scale = 1 / this.#priorWeights(ships.free, freeChance, struck?.touchesAny);
+  /** Works out where an unhit ship of the group would lie if it were the only ship. */
+  #weighAlone({ ships, freeChance, coveringChance, footprint }: GroupBelief, touchTests?: TouchTests): void {
+    this.#priorWeights(ships.covering, coveringChance, touchTests?.touchesAnother);
+    const scale = 1 / this.#priorWeights(ships.free, freeChance, touchTests?.touchesAny);
     footprint.clear();
     for (let index = 0; index < ships.free.length; index++) {
-      this.#stamp(footprint, ships.free[index], freeChance[index] * scale);
+      this.#addToFootprint(footprint, ships.free[index], freeChance[index] * scale);
     }
   }
 
@@ -167,7 +167,7 @@ export class Belief {
       const wounded = spread(covering, group.coveringChance, 1, this.woundedChance);
       group.unhit = free.length > 0 ? Math.max(0, count - wounded) : 0;
       for (let index = 0; index < covering.length; index++) {
-        this.#stamp(this.#wounded, covering[index], group.coveringChance[index]);
+        this.#addToFootprint(this.#wounded, covering[index], group.coveringChance[index]);
       }
     }
   }
@@ -180,8 +180,8 @@ export class Belief {
     const shipsUnhit = this.groups.reduce((sum, { unhit }) => sum + unhit, 0);
     this.unhitChance.fill(0);
     for (const { ships, unhit, freeChance, room, density } of this.groups) {
-      // `room` assumed that no other ship has been hit. Those that have are counted in the wounded footprint
-      // instead.
+      // `room` assumed that no other ship has been hit. So it applies only in proportion to the unhit ships,
+      // and the ones that have been hit are avoided by using their own footprint.
       const rivalsUnhit = shipsAfloat > 1 ? (shipsUnhit - unhit / ships.count) / (shipsAfloat - 1) : 0;
       let total = 0;
       for (let index = 0; index < ships.free.length; index++) {

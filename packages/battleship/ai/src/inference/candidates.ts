@@ -30,7 +30,7 @@ export interface Candidates {
   readonly rules: Rules;
   /** The ships that were named, then the others from smallest to largest. */
   readonly groups: readonly ShipGroup[];
-  /** Sunk ships that have only one possible placement. They are in no group. */
+  /** "Pinned" ships: those that are sunk, and have only one possible placement. They are in no group. */
   readonly pinned: readonly IndexedPlacement[];
   /**
    * The number of ways to assign ships to `pinned`. It is above 1 if an unnamed sunk ship could be either of
@@ -45,10 +45,7 @@ export interface Candidates {
   readonly isHit: readonly number[];
 }
 
-/**
- * Cell states. The values are chosen so that their sum over a placement shows both whether it is blocked and
- * how many hits it covers.
- */
+/** Cell states. They are summed over a placement: 64 or more means that it is blocked, and less counts its hits. */
 const UNTRIED = 0;
 const HIT = 1;
 const BLOCKED = 64;
@@ -214,9 +211,9 @@ function unnamedGroups(evidence: Evidence): ShipGroup[] {
 }
 
 /**
- * The order of the shots matters. A sunk ship contains the sinking square and lies within the hits made by
- * then, and a ship not reported sunk is never wholly hit. With those two rules, touching ships need no
- * special case.
+ * Finds where each ship could be. Two rules cover every case, even with touching ships. A sunk ship includes
+ * the square that sank it, and lies on hits that were made by then. A ship not reported sunk has an unhit
+ * square.
  */
 export function findCandidates({ rules, shots }: Position): Candidates {
   const evidence = new Evidence(rules, shots);

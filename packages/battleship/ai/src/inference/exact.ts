@@ -4,8 +4,8 @@ import { LayoutTree } from "./layout-tree.ts";
 import { Symmetry } from "./symmetry.ts";
 
 /**
- * The first subtree has its ships in a corner, where they leave the most room, so it overestimates the
- * others' size by about this factor.
+ * The total work is estimated from the first subtree. Its ships lie in a corner and leave the most room, so
+ * it is larger than the others by about this factor.
  */
 const FIRST_OVERSTATES = 1.25;
 

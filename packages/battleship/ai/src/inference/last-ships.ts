@@ -50,7 +50,7 @@ export class LastShips {
   readonly #addresses = new Map<ShipShape, number[]>();
   readonly #lists: readonly number[];
   /** A placement with no parts, which stands in for a missing ship. */
-  readonly #ghost: number;
+  readonly #emptyPlacement: number;
 
   #rules!: Rules;
   #free = 0;
@@ -71,7 +71,7 @@ export class LastShips {
       { length: MOST_SHIPS_AT_ONCE },
       (_, ship) => FREE.value + ship * LIST_BYTES.value,
     );
-    this.#ghost = FREE.value + MOST_SHIPS_AT_ONCE * LIST_BYTES.value;
+    this.#emptyPlacement = FREE.value + MOST_SHIPS_AT_ONCE * LIST_BYTES.value;
   }
 
   /** For each cell, the weighted layouts so far that put one of the ships counted here on it. */
@@ -98,7 +98,7 @@ export class LastShips {
     const lists = this.#lists.map((address, ship) => {
       const first = ships.indexOf(ships[ship]);
       if (first >= 0 && first < ship) return this.#lists[first];
-      const addresses = ships[ship] ? this.#addressesOf(ships[ship]) : [this.#ghost];
+      const addresses = ships[ship] ? this.#addressesOf(ships[ship]) : [this.#emptyPlacement];
       this.#words[address / WORD] = addresses.length;
       this.#words.set(addresses, address / WORD + 1);
       return address;
@@ -122,7 +122,7 @@ export class LastShips {
     this.#rules = rules;
     if (!isAlike || this.#free > MOST_BYTES) {
       this.#addresses.clear();
-      this.#free = this.#ghost;
+      this.#free = this.#emptyPlacement;
       this.#write([0, 0]);
     }
     this.covering.fill(0);

@@ -103,7 +103,8 @@ export class LayoutTree {
   }
 
   /**
-   * A blocked hit must be covered by a placed ship, because no candidate touches a hit without covering it.
+   * The index of the first hit that no placed ship covers, or -1. Checking `#blocked` is enough, because no
+   * candidate placement lies beside a hit when ships may not touch.
    */
   #unexplainedHit(): number {
     const { hits } = this.candidates;

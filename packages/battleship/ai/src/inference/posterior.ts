@@ -4,7 +4,7 @@ import {
   type Labels,
   type Position,
   RuleError,
-  shipSquares,
+  shipSquaresLeft,
   squareName,
 } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
@@ -64,9 +64,7 @@ function approximate(position: Position, candidates: Candidates, prior?: Prior):
   if (belief.update(candidates, prior)) return candidates.hitIndex.map((_, cell) => belief.chance(cell));
   const counts = Array.from(countPlacements(candidates), Math.log1p);
   for (const shot of position.shots) counts[cellOf(position.rules, shot)] = 0;
-  const squaresLeft =
-    shipSquares(position.rules) - position.shots.filter(({ outcome }) => outcome !== "miss").length;
-  const scale = squaresLeft / (counts.reduce((sum, count) => sum + count, 0) || 1);
+  const scale = shipSquaresLeft(position) / (counts.reduce((sum, count) => sum + count, 0) || 1);
   return counts.map((count) => Math.min(1, count * scale));
 }
 

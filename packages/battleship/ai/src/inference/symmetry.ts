@@ -11,17 +11,18 @@ export class Symmetry {
   readonly #transforms: readonly Transform[];
 
   constructor({ rules, groups, hits }: Candidates) {
-    const [still, ...others] = transformsOf(rules);
+    const [identity, ...others] = transformsOf(rules);
     if (hits.length > 0) {
-      this.#transforms = [still];
+      this.#transforms = [identity];
       return;
     }
     // With no open hits, the possible placements depend only on which cells are open, so only those need
     // comparing.
-    const heap = new Float64Array(still.cells.length);
-    for (const { free } of groups) for (const placement of free) addUnder(placement, heap, 1);
-    const keeps = ({ cells }: Transform): boolean => cells.every((image, cell) => heap[image] === heap[cell]);
-    this.#transforms = [still, ...others.filter(keeps)];
+    const coverCounts = new Float64Array(identity.cells.length);
+    for (const { free } of groups) for (const placement of free) addUnder(placement, coverCounts, 1);
+    const keeps = ({ cells }: Transform): boolean =>
+      cells.every((image, cell) => coverCounts[image] === coverCounts[cell]);
+    this.#transforms = [identity, ...others.filter(keeps)];
   }
 
   get hasMirrors(): boolean {
@@ -42,7 +43,7 @@ export class Symmetry {
     });
   }
 
-  /** Turns counts over the folded branches into counts over all of them. */
+  /** Undoes `fold` for counts by cell, by averaging each cell with its mirror images. */
   unfold(counts: Float64Array): Float64Array {
     const transforms = this.#transforms;
     return counts.map(

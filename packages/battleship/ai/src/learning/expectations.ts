@@ -8,16 +8,18 @@ import { peoplePrior } from "../people/people.ts";
 import { learnHabits, touchLikelihood } from "./habits.ts";
 import type { PastGame } from "./memory.ts";
 
-/** Before any evidence, the chance that a person likes the rim as much as most do, and doesn't just place at random. */
+/** Before any evidence, the chance that a person favours the board's edge, and doesn't place at random. */
 const LIKES_THE_RIM = 0.5;
-/** Likewise the chance that they keep their ships apart, and the touch weight if they do. */
+/** Before any evidence, the chance that a person keeps their ships apart. `APART` is the touch weight if they do. */
 const KEEPS_APART = 0.18;
 const APART = 0.2;
 
 /** Gives the prior, which may depend on the game so far. */
 export type Expectation = (candidates: Candidates) => Prior;
 
-const weighed = (chance: number, ratio: number): number => (chance * ratio) / (chance * ratio + 1 - chance);
+/** Bayes' rule: a probability after evidence with this likelihood ratio. */
+const afterEvidence = (chance: number, ratio: number): number =>
+  (chance * ratio) / (chance * ratio + 1 - chance);
 
 /** The likelihood of the answers so far under a prior. It ignores overlaps between unhit ships. */
 function evidenceFor(prior: Prior, candidates: Candidates): { likelihood: number; freeTotal: number[] } {
@@ -44,11 +46,11 @@ function expectSpacing(
 ): (candidates: Candidates) => number {
   if (!rules.touching) return () => 1;
   const apartRatio = (ships: readonly IndexedPlacement[]): number => touchLikelihood(rules, ships, APART);
-  const keepsApart = past.reduce((chance, { ships }) => weighed(chance, apartRatio(ships)), atFirst);
+  const keepsApart = past.reduce((chance, { ships }) => afterEvidence(chance, apartRatio(ships)), atFirst);
   // It changes only when a ship is pinned, so it is worked out once for each.
   const byShipsPinned: number[] = [];
   return ({ pinned }) => {
-    byShipsPinned[pinned.length] ??= 1 - (1 - APART) * weighed(keepsApart, apartRatio(pinned));
+    byShipsPinned[pinned.length] ??= 1 - (1 - APART) * afterEvidence(keepsApart, apartRatio(pinned));
     return byShipsPinned[pinned.length];
   };
 }
@@ -66,7 +68,7 @@ export function expectPeople(rules: Rules): Expectation {
 
   return (candidates) => {
     const [habit, none] = [evidenceFor(rim, candidates), evidenceFor(UNIFORM_PRIOR, candidates)];
-    const chance = weighed(LIKES_THE_RIM, habit.likelihood / none.likelihood || 1);
+    const chance = afterEvidence(LIKES_THE_RIM, habit.likelihood / none.likelihood || 1);
     for (const [shape, weights] of placementWeights) {
       const liked = rim.placementWeights.get(shape) as number[];
       const group = candidates.groups.findLastIndex((each) => each.shape === shape);
@@ -78,7 +80,7 @@ export function expectPeople(rules: Rules): Expectation {
   };
 }
 
-/** What the expert plays by against a person. A habit that past games have shown overrides what it assumed. */
+/** The prior that the expert uses against a person. Habits seen in past games replace what it would assume. */
 export function expectOpponent(
   rules: Rules,
   assume: Assumption,

@@ -1,4 +1,5 @@
 import { countUnder, type IndexedPlacement, kindsOf, placementsOf, type Rules } from "@flotilla/engine";
+import { sum } from "d3-array";
 import { type Prior, UNIFORM_PRIOR } from "../inference/prior.ts";
 import type { PastGame } from "./memory.ts";
 
@@ -7,11 +8,11 @@ const TOUCH_WEIGHTS = [1, 0.3, 0.1, 0.02];
 const EDGE_WEIGHTS = [1, 0.03, 0.3, 3, 10, 100];
 const REUSE_SHARES = [0, 0.2, 0.5, 0.8, 0.95];
 /** Before any evidence, the chance that an opponent has a given habit. */
-const SUSPICION = 0.15;
+const CHANCE_OF_A_HABIT = 0.15;
 
 /**
- * A habit's posterior strength, given each observation's likelihood at each strength. Until having the habit
- * is likelier than not, it counts as absent, so that chance patterns in a random opponent cost nothing.
+ * Estimates how strong a habit is, as a posterior mean. Until a habit is more likely present than absent it
+ * is taken as absent, so that chance patterns in a random opponent's layouts don't mislead the expert.
  */
 function inferStrength<T>(
   strengths: readonly number[],
@@ -21,15 +22,13 @@ function inferStrength<T>(
   const logOdds = strengths.map((strength, index) =>
     seen.reduce(
       (sum, each) => sum + Math.log(likelihood(each, strength)),
-      Math.log(index === 0 ? 1 - SUSPICION : SUSPICION / (strengths.length - 1)),
+      Math.log(index === 0 ? 1 - CHANCE_OF_A_HABIT : CHANCE_OF_A_HABIT / (strengths.length - 1)),
     ),
   );
   const top = Math.max(...logOdds);
   const odds = logOdds.map((each) => Math.exp(each - top));
-  const total = odds.reduce((sum, each) => sum + each, 0);
-  return odds[0] > total / 2
-    ? strengths[0]
-    : odds.reduce((mean, each, index) => mean + (each / total) * strengths[index], 0);
+  const total = sum(odds);
+  return odds[0] > total / 2 ? strengths[0] : sum(odds, (each, index) => (each / total) * strengths[index]);
 }
 
 /** One observation: whether a ship had some trait, and the share of its possible placements that have it. */

@@ -14,8 +14,8 @@ import { firingTimes, lateness } from "./lateness.ts";
 import type { PastGame } from "./memory.ts";
 
 /**
- * A placement that is found later by this share of the board is e times as likely to be chosen. A lower value
- * hides better, but is more predictable.
+ * The softmax temperature for choosing a placement by how late it is found, as a share of the board's
+ * squares. A lower value hides better, but is more predictable.
  */
 const TEMPERATURE = 0.024;
 

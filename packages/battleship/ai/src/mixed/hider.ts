@@ -19,7 +19,7 @@ import type { PlacementWeights } from "../inference/prior.ts";
 const DEPTHS = 4;
 export const PLACEMENT_TRAITS = SIZE_CLASSES.length * 2 * DEPTHS;
 
-/** Logarithms of weights. They name no square, so they apply to any board and fleet. */
+/** The hider's preferences, as logarithms of weights. They don't depend on the board's size or the fleet. */
 export interface Hider {
   /** Indexed as `traitsOf` gives. */
   readonly placement: readonly number[];
@@ -58,7 +58,7 @@ export function cellsBeside(grid: Grid, { cells }: IndexedPlacement): number[] {
     .filter((cell) => !cells.includes(cell));
 }
 
-/** How much of the shorter ship's length one shared edge is. */
+/** How much one shared edge counts as contact between two ships: 1 over the shorter ship's length. */
 export const contactBetween = (a: ShipShape, b: ShipShape): number => 1 / Math.min(a.size, b.size);
 
 export function hiderWeights(rules: Rules, hider: Hider): PlacementWeights {

@@ -6,10 +6,10 @@ import trained from "./hider.json" with { type: "json" };
 import { cellsBeside, contactBetween, type Hider, hiderWeights } from "./hider.ts";
 import { perturb } from "./random-field.ts";
 
-/** More makes the expert harder to study, and worse against a hider who hasn't tried. */
+/** How much the prior varies at random. More is harder to exploit, but plays worse against ordinary layouts. */
 const SPREAD = 0.15;
 
-/** People favour the rim more than the trained hider does, so its liking for each place is stretched by this. */
+/** The trained hider's preferences are multiplied by this, because people favour the edge more than it does. */
 const STRETCH = 1.1;
 const USUAL_HIDER: Hider = { ...trained, placement: trained.placement.map((weight) => STRETCH * weight) };
 

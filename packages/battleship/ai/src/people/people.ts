@@ -12,6 +12,7 @@ import {
   squareOf,
   weightedSampler,
 } from "@flotilla/engine";
+import { sum } from "d3-array";
 import type { Prior } from "../inference/prior.ts";
 import fitted from "./square-weights.json" with { type: "json" };
 
@@ -26,7 +27,7 @@ export function depthsOf(grid: Grid, cell: number, deepest: number): [number, nu
   return [Math.min(row, grid.rows - 1 - row, deepest), Math.min(col, grid.cols - 1 - col, deepest)];
 }
 
-/** A placement is as likely as its squares' weights multiplied. `strength` 0 is no habit, and 1 people's own. */
+/** A placement's weight is the product of its squares' weights. `strength` scales the habit: 0 is none, and 1 full. */
 export function peoplePrior(rules: Rules, strength = 1, squares: SquareWeights = fitted): Prior {
   const weigh = (shape: ShipShape): number[] => {
     const weights = placementsOf(rules, shape).map(({ cells }) =>
@@ -35,7 +36,7 @@ export function peoplePrior(rules: Rules, strength = 1, squares: SquareWeights =
         return product * squares[down][across] ** strength;
       }, 1),
     );
-    const mean = weights.reduce((sum, weight) => sum + weight, 0) / weights.length;
+    const mean = sum(weights) / weights.length;
     return weights.map((weight) => weight / mean);
   };
   return { placementWeights: new Map(kindsOf(rules).map((shape) => [shape, weigh(shape)])), touchWeight: 1 };

@@ -5,6 +5,8 @@ import {
   type Position,
   type Square,
   shipSquares,
+  shipSquaresLeft,
+  soloView,
   squareOf,
 } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
@@ -16,10 +18,7 @@ import { perfectPlay } from "./perfect-play.ts";
 
 const PROOF = { layouts: 40, cells: 18, work: 300_000 };
 const COUNTING_WORK = 200_000;
-/**
- * A position makes a puzzle if it has no certain hit, and at most one in this many of its possible shots is
- * best.
- */
+/** A puzzle needs at least this many possible shots for each best one, so that guessing seldom works. */
 const CHOICES_AN_ANSWER = 4;
 const SURE = 0.999;
 const MOST_GAMES = 300;
@@ -37,12 +36,13 @@ function proved(position: Position): Endgame | undefined {
   const solution = perfectPlay(findCandidates(position), UNIFORM_PRIOR, PROOF);
   if (!solution) return undefined;
   const { chances, exact } = quickChances(position, COUNTING_WORK);
-  const hits = position.shots.filter(({ outcome }) => outcome !== "miss").length;
+  const squaresLeft = shipSquaresLeft(position);
+  const hits = shipSquares(position.rules) - squaresLeft;
   const isOpen = exact && chances.filter((chance) => chance > SURE).length === hits;
   const live = chances.filter((chance) => chance > 0).length - hits;
   if (!isOpen || live < CHOICES_AN_ANSWER * solution.best.length) return undefined;
   const best = solution.best.map((cell) => squareOf(position.rules, cell));
-  return { position, chances, best, shots: shipSquares(position.rules) - hits + solution.misses };
+  return { position, chances, best, shots: squaresLeft + solution.misses };
 }
 
 /** A position from a classic game, with a real choice in it, whose best shots are proved. */
@@ -54,9 +54,7 @@ export function findEndgame(seed: string): Endgame {
       const position = { rules: CLASSIC, shots: [...ocean.shots] };
       const endgame = sunk >= CLASSIC.fleet.length - 2 ? proved(position) : undefined;
       if (endgame) return endgame;
-      sunk += Number(
-        ocean.fire(shooter.shoot({ ...position, pending: [], incoming: [] })).outcome === "sunk",
-      );
+      if (ocean.fire(shooter.shoot(soloView(position))).outcome === "sunk") sunk++;
     }
   }
   throw new Error(`No endgame turned up in ${MOST_GAMES} games.`);

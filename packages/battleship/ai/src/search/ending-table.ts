@@ -4,17 +4,14 @@ import type { Ending } from "./endings.ts";
 /** The code for a miss, which is also its index in a split. */
 export const MISS = 0;
 /** A share this close to 1 is treated as 1, since the rest is rounding. */
-export const WHOLE = 1 - 1e-9;
+export const ALMOST_ONE = 1 - 1e-9;
 /** The work charged for visiting a position, on top of 1 for each of its endings. */
 export const WORK_A_POSITION = 20;
 const PLAIN_HIT = 1;
 /** The base for packing several numbers into one. It is above every cell number and placement index. */
 const RADIX = 8192;
 
-/**
- * The endings in flat arrays for a search, with the shots that the search has made. It gives each ending's
- * answer to a shot.
- */
+/** The endings (see endings.ts) in a form that is fast to search. It tells how each would answer a shot. */
 export class EndingTable {
   /** 1 for each cell that has been fired at, or that no ending has left to hit. */
   readonly tried: Uint8Array;
@@ -87,8 +84,8 @@ export class EndingTable {
   }
 
   /**
-   * Whether a certain hit can be fired at once without loss. Sometimes waiting is better: if a ship sinks
-   * elsewhere first, that shows that this cell wasn't part of it.
+   * Whether a certain hit can be taken right now with nothing lost. Sometimes it is better to wait: if a ship
+   * sinks before this cell is hit, that shows that the cell belongs to another ship.
    */
   isFreeToFire(cell: number, inPlay: readonly number[]): boolean {
     if (!this.#isOrdered) return true;

@@ -36,8 +36,8 @@ function endingOf({ placed, candidates }: LayoutTree, weight: number): Ending {
 }
 
 /**
- * Layouts merge if their unsunk ships are the same or, when sinkings aren't announced, if their untried ship
- * cells are.
+ * One ship's part of the hash by which layouts are merged. Layouts merge if their unsunk ships are the same
+ * or, when sinkings aren't announced, if their untried ship cells are.
  */
 function shareOfKey(placement: IndexedPlacement, candidates: Candidates): number {
   const { rules, groups, isHit } = candidates;

@@ -12,10 +12,13 @@ export interface ProofLimits {
   readonly work: number;
 }
 
-/** Enough for two ships on 4x4. Each costs about twice as much with one more cell. */
+/** Enough to solve two ships on 4x4 from the first shot. Each further cell about doubles a proof's work. */
 export const FULL_PROOF: ProofLimits = { layouts: 600, cells: 40, work: 120_000_000 };
 
-/** The least possible mean of further misses, and every cell that reaches it. Returns nothing past the limits. */
+/**
+ * Solves a position: the average misses still to come with perfect play, and every perfect shot. Returns
+ * `undefined` if the position is past the limits.
+ */
 export function perfectPlay(candidates: Candidates, prior: Prior, limits: ProofLimits): Solution | undefined {
   const endings = listEndings(candidates, prior, limits.layouts);
   if (!endings?.length) return undefined;

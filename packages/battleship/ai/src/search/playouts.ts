@@ -1,4 +1,4 @@
-import { type EndingTable, MISS, WHOLE, WORK_A_POSITION } from "./ending-table.ts";
+import { ALMOST_ONE, type EndingTable, MISS, WORK_A_POSITION } from "./ending-table.ts";
 import { tagOf } from "./tags.ts";
 
 /**
@@ -10,7 +10,7 @@ export class Playouts {
   /** A cache by set of endings. Certain hits are always fired at once, so that set identifies a position. */
   readonly #known = new Map<number, number>();
   /** Scratch space for summing the endings' weights by cell. It is all zeros between calls. */
-  readonly #heap: Float64Array;
+  readonly #weightByCell: Float64Array;
   readonly #used: Int16Array;
 
   constructor(
@@ -19,7 +19,7 @@ export class Playouts {
     readonly favour: ArrayLike<number>,
     readonly maxWork: number,
   ) {
-    this.#heap = new Float64Array(table.tried.length);
+    this.#weightByCell = new Float64Array(table.tried.length);
     this.#used = new Int16Array(table.tried.length);
   }
 
@@ -35,12 +35,12 @@ export class Playouts {
     if (this.#work > this.maxWork || useful.length === 0) return undefined;
     const least = Math.min(...costs);
     const total = endings.reduce((sum, { weight }) => sum + weight, 0);
-    return { cell: useful[costs.findIndex((cost) => cost * WHOLE <= least)], misses: least / total };
+    return { cell: useful[costs.findIndex((cost) => cost * ALMOST_ONE <= least)], misses: least / total };
   }
 
   /** A sure hit, or else the likeliest cell. It is -1 once the fleet is sunk. */
   #likeliest(inPlay: readonly number[]): number {
-    const [heap, used] = [this.#heap, this.#used];
+    const [weightByCell, used] = [this.#weightByCell, this.#used];
     const { endings, tried } = this.table;
     let usedCount = 0;
     let total = 0;
@@ -48,8 +48,8 @@ export class Playouts {
       const { cells, weight } = endings[inPlay[next]];
       for (let index = 0; index < cells.length; index++) {
         const cell = cells[index];
-        if (heap[cell] === 0) used[usedCount++] = cell;
-        heap[cell] += weight;
+        if (weightByCell[cell] === 0) used[usedCount++] = cell;
+        weightByCell[cell] += weight;
       }
       total += weight;
     }
@@ -57,8 +57,9 @@ export class Playouts {
     let top = 0;
     for (let next = 0; next < usedCount; next++) {
       const cell = used[next];
-      const score = heap[cell] > total * WHOLE ? Number.MAX_VALUE : heap[cell] * this.favour[cell];
-      heap[cell] = 0;
+      const score =
+        weightByCell[cell] > total * ALMOST_ONE ? Number.MAX_VALUE : weightByCell[cell] * this.favour[cell];
+      weightByCell[cell] = 0;
       if (tried[cell] || score <= top) continue;
       best = cell;
       top = score;

@@ -1,5 +1,5 @@
 import { Random } from "@flotilla/random";
-import { type EndingTable, MISS, WHOLE, WORK_A_POSITION } from "./ending-table.ts";
+import { ALMOST_ONE, type EndingTable, MISS, WORK_A_POSITION } from "./ending-table.ts";
 
 /**
  * Zobrist hashing: two random words for each ending and each cell. A position's key is 53 bits of their XOR.
@@ -19,21 +19,21 @@ export interface Solution {
 export class Solver {
   #work = 0;
   /**
-   * The transposition table. By position: its misses summed over its endings or, stored as a negative number,
-   * a lower bound on that.
+   * The transposition table. For each position it holds the misses to come, summed over its endings. A
+   * negative entry means that only a lower bound is known.
    */
   readonly #known = new Map<number, number>();
   /** The hash of the hits made on the way to this position. */
   #hitsLow = 0;
   #hitsHigh = 0;
   /** Scratch space for summing the endings' weights by cell. It is all zeros between calls. */
-  readonly #heap: Float64Array;
+  readonly #weightByCell: Float64Array;
 
   constructor(
     readonly table: EndingTable,
     readonly maxWork: number,
   ) {
-    this.#heap = new Float64Array(table.tried.length);
+    this.#weightByCell = new Float64Array(table.tried.length);
     while (tags.length < 2 * (table.tried.length + table.endings.length))
       tags.push(tagSource.below(2 ** 32) | 0);
   }
@@ -44,20 +44,20 @@ export class Solver {
     const total = this.table.weightOf(all);
     let least = Number.POSITIVE_INFINITY;
     const costs = offered.map((cell) => {
-      const cost = this.#missesAfter(cell, all, least / WHOLE + total * (1 - WHOLE));
+      const cost = this.#missesAfter(cell, all, least / ALMOST_ONE + total * (1 - ALMOST_ONE));
       least = Math.min(least, cost);
       return { cell, cost };
     });
     if (this.#work > this.maxWork) return undefined;
     const best = costs
-      .filter(({ cost }) => cost <= least + (total * (1 - WHOLE)) / 2)
+      .filter(({ cost }) => cost <= least + (total * (1 - ALMOST_ONE)) / 2)
       .map(({ cell }) => cell);
     return { misses: best.length > 0 ? least / total : 0, best };
   }
 
   /** The untried cells that some ending has a ship on, likeliest first. */
   #rank(inPlay: readonly number[]): { cells: number[]; weights: number[]; total: number } {
-    const heap = this.#heap;
+    const weightByCell = this.#weightByCell;
     const { endings, tried } = this.table;
     const used: number[] = [];
     let total = 0;
@@ -66,15 +66,15 @@ export class Solver {
       for (let index = 0; index < cells.length; index++) {
         const cell = cells[index];
         if (tried[cell]) continue;
-        if (heap[cell] === 0) used.push(cell);
-        heap[cell] += weight;
+        if (weightByCell[cell] === 0) used.push(cell);
+        weightByCell[cell] += weight;
       }
       total += weight;
     }
     this.#work += WORK_A_POSITION + inPlay.length;
-    const cells = used.sort((a, b) => heap[b] - heap[a] || a - b);
-    const weights = cells.map((cell) => heap[cell]);
-    for (let index = 0; index < used.length; index++) heap[used[index]] = 0;
+    const cells = used.sort((a, b) => weightByCell[b] - weightByCell[a] || a - b);
+    const weights = cells.map((cell) => weightByCell[cell]);
+    for (let index = 0; index < used.length; index++) weightByCell[used[index]] = 0;
     return { cells, weights, total };
   }
 
@@ -102,12 +102,12 @@ export class Solver {
     if (cells.length === 0) return 0;
     const floor = Math.max(-(known ?? 0), missesIfApart(weights, total));
     const free = cells.find(
-      (cell, index) => weights[index] > total * WHOLE && this.table.isFreeToFire(cell, inPlay),
+      (cell, index) => weights[index] > total * ALMOST_ONE && this.table.isFreeToFire(cell, inPlay),
     );
     let best = enough;
     for (
       let index = 0;
-      index < cells.length && best * WHOLE > floor && total - weights[index] < best;
+      index < cells.length && best * ALMOST_ONE > floor && total - weights[index] < best;
       index++
     ) {
       best = Math.min(best, this.#missesAfter(free ?? cells[index], inPlay, best));

@@ -1,15 +1,15 @@
 import { cellOf, type Square, squareOf } from "@flotilla/engine";
 import { Tqueue } from "@flotilla/tqueue";
 import type { BuiltIn } from "../strategy.ts";
-import { Deck } from "./deck.ts";
 import { OpenCells } from "./open-cells.ts";
+import { ShuffledCells } from "./shuffled-cells.ts";
 
 /** Fires at random until a hit, then at every untried neighbour of every hit, first in, first out. */
 export const huntTarget: BuiltIn = {
   cost: 1,
   start({ rules, seed }) {
     // Only the no-touch rule can rule water out, so other games skip the cost of a tracking grid.
-    const open = rules.touching ? new Deck(rules, seed) : new OpenCells(rules, seed);
+    const open = rules.touching ? new ShuffledCells(rules, seed) : new OpenCells(rules, seed);
     const targets = new Tqueue<number>();
     const aimAt = (cell: number): void => {
       if (open.has(cell)) targets.enqueue(cell);

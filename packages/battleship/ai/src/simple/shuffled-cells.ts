@@ -5,7 +5,7 @@ import { Random } from "@flotilla/random";
  * The untried cells in a shuffled order, with nothing deduced from the answers. The
  * order depends on the seed alone, and is shuffled only as far as it is read.
  */
-export class Deck {
+export class ShuffledCells {
   readonly #random: Random;
   readonly #order: number[];
   readonly #chosen: boolean[];
@@ -25,7 +25,7 @@ export class Deck {
       this.#order[cell] = cell;
       this.#chosen[cell] = false;
     }
-    this.#turnUp();
+    this.#shuffleNext();
   }
 
   update({ shots, pending }: View): void {
@@ -40,11 +40,11 @@ export class Deck {
 
   /** The first untried cell. There must be one. */
   any(): number {
-    while (this.#chosen[this.#order[this.#top]]) this.#turnUp();
+    while (this.#chosen[this.#order[this.#top]]) this.#shuffleNext();
     return this.#order[this.#top];
   }
 
-  #turnUp(): void {
+  #shuffleNext(): void {
     const order = this.#order;
     const top = ++this.#top;
     const other = top + this.#random.below(order.length - top);

@@ -2,14 +2,19 @@ import { countUnder, type IndexedPlacement, isClearUnder } from "@flotilla/engin
 import type { Candidates } from "./candidates.ts";
 
 /** Tells whether a placement would touch a ship that has been hit. */
-export interface Struck {
+export interface TouchTests {
   /** For a placement that covers no hit. Most are such, and this test is the faster. */
   readonly touchesAny: (placement: IndexedPlacement) => boolean;
   /** For a placement that covers hits, which don't count. */
   readonly touchesAnother: (placement: IndexedPlacement) => boolean;
 }
 
-export function struckBy({ rules: { rows, cols }, hits, pinned, isHit }: Candidates): Struck | undefined {
+export function touchTestsFor({
+  rules: { rows, cols },
+  hits,
+  pinned,
+  isHit,
+}: Candidates): TouchTests | undefined {
   if (hits.length + pinned.length === 0) return undefined;
   const isStruck = [...isHit];
   const isNear = new Array<number>(isHit.length).fill(0);
