@@ -14,18 +14,13 @@ interface BenchOptions extends ContestOptions {
   readonly matchLength: number;
 }
 
-function show(
-  { layouts, hider }: BenchPlan,
-  result: BenchResult,
-  tally: BenchTally,
-  options: BenchOptions,
-): Promise<void> {
-  const source = hider
-    ? `placed by ${options.layouts}`
-    : typeof layouts === "string"
-      ? layouts
-      : `${plural(layouts.length, "board")} from ${options.layouts}, in turn`;
-  const report = benchReport(result, source);
+function layoutWords({ layouts, hider }: BenchPlan, given: string): string {
+  if (hider) return `placed by ${given}`;
+  return typeof layouts === "string" ? layouts : `${plural(layouts.length, "board")} from ${given}, in turn`;
+}
+
+function show(plan: BenchPlan, result: BenchResult, tally: BenchTally, options: BenchOptions): Promise<void> {
+  const report = benchReport(result, layoutWords(plan, options.layouts));
   return showContest(
     {
       json: { ...result, layouts: options.layouts },
@@ -46,12 +41,9 @@ export async function holdBench(options: BenchOptions): Promise<void> {
 
   const source = layoutSource(options.layouts, options);
   const setup = await setUp(options, options.bot ? "density" : Object.keys(BUILT_INS).join(), 1, source);
+  const style = "style" in source ? source.style : undefined;
   const layouts =
-    "boards" in source
-      ? await readBoards(source.boards, options.layouts, setup.plan.rules)
-      : "style" in source
-        ? source.style
-        : undefined;
+    "boards" in source ? await readBoards(source.boards, options.layouts, setup.plan.rules) : style;
   const plan = benchPlan(setup.plan, {
     ...options,
     layouts,

@@ -35,7 +35,7 @@ export async function readCheckpoint(path: string | undefined): Promise<Checkpoi
   return readFileWith(path, parseCheckpoint, MAX_STORED_BYTES);
 }
 
-/** A command is kept only as a hash, since it may hold a secret. A module is known only by what is in it. */
+/** Identifies a bot by a hash, since its command may hold a secret. A module's path is left out, so it may be moved. */
 function fingerprintOf(command: BotCommand): string {
   const entries = isSubmitted(command) ? [command.entryHash] : entryFiles(command).map(hashOfFile);
   return hash("sha256", JSON.stringify([typeof command === "string" ? command : "", entries]));
@@ -58,7 +58,7 @@ function helpersOf(command: BotCommand): Map<string, { path?: string; sha256: st
 
 type Helpers = ReadonlyMap<string, ReturnType<typeof helpersOf>>;
 
-/** Leaves out data files that change during the run, since those are the bot's own output, such as a log. */
+/** The helper files' hashes to store. A data file that changed during the run is left out: it is the bot's own log. */
 function steadyHelpers(helpers: Helpers): Checkpoint["helpers"] {
   const steady = [...helpers].map(([bot, files]) => {
     const kept = [...files].filter(

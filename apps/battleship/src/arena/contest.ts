@@ -29,7 +29,7 @@ import {
   makeFolder,
   note,
   type Progress,
-  promiseFiles,
+  reserveFiles,
   STDOUT,
   seedOrFresh,
   showProgress,
@@ -103,7 +103,7 @@ export async function setUp(
   const hider = "hider" in layouts ? { ...layouts.hider, name: unusedName("hider", entrants) } : undefined;
   if (hider && "command" in layouts && layouts.command) commands.set(hider.name, layouts.command);
   const inputs = [...commands.values()].flatMap((command) => [...wordsOf(command), ...botFiles(command)]);
-  promiseFiles(
+  reserveFiles(
     [checkpoint, csv, gamesOut, options.report],
     [...inputs, ...("boards" in layouts ? layouts.boards : []), ...filesOf(options.bots)],
   );
@@ -155,7 +155,7 @@ interface Steps<ThePlan, Result, Sum extends Tally> {
   show(played: Played<Result, Sum>): unknown;
 }
 
-/** Plays a contest, and shows what there is of it even after Ctrl-C. */
+/** Plays a contest and shows its result. After Ctrl-C it shows the result of the games played so far. */
 export function holdContest<ThePlan extends Plan, Result extends RunFacts, Sum extends Tally>(
   setup: Setup<ThePlan>,
   options: ContestOptions,

@@ -42,9 +42,9 @@ import {
   writeFileSafely,
   writing,
 } from "@flotilla/command";
-import { count, plural, printable } from "@flotilla/report/text";
+import { count, plural, printable, someOf } from "@flotilla/report/text";
 import type { ConfinementOptions } from "../bots/submissions.ts";
-import { builderFor, DEFAULT_MEMORY_MB, someOf, submissionsIn } from "../bots/submissions.ts";
+import { builderFor, DEFAULT_MEMORY_MB, MOST_NAMED, submissionsIn } from "../bots/submissions.ts";
 import type { RuleOptions } from "../options/rules.ts";
 import { hasRuleFlags, rulesFrom } from "../options/rules.ts";
 import { printFitted, printWrapped } from "./show.ts";
@@ -183,7 +183,11 @@ export async function runGrade(source: string, options: GradeOptions): Promise<v
   if (JSON.stringify(settings) !== JSON.stringify(results.settings))
     results.save({ kind: "settings", ...settings });
   if (gone.size > 0)
-    note(printable(`No longer in ${source}, and so left out of the standings: ${someOf([...gone])}.`));
+    note(
+      printable(
+        `No longer in ${source}, and so left out of the standings: ${someOf([...gone], MOST_NAMED)}.`,
+      ),
+    );
 
   await interruptible(async (signal) => {
     builder.memoryMb = settings.memory;
@@ -209,9 +213,10 @@ export async function runGrade(source: string, options: GradeOptions): Promise<v
         levels: Object.fromEntries(graded.levels),
       });
     else {
-      const notes = graded.standings.flatMap((standing) =>
-        noteOn(graded, standing) ? `${standing.name}: ${noteOn(graded, standing)}` : [],
-      );
+      const notes = graded.standings.flatMap((standing) => {
+        const words = noteOn(graded, standing);
+        return words ? `${standing.name}: ${words}` : [];
+      });
       printFitted(standingsTable(graded));
       await printWrapped(notes);
     }

@@ -1,5 +1,5 @@
 import type { Tally } from "@flotilla/arena";
-import { note, promiseFiles, UsageError, writeResult } from "@flotilla/command";
+import { note, reserveFiles, UsageError, writeResult } from "@flotilla/command";
 import { makeRecord } from "@flotilla/engine";
 import { count, shorten } from "@flotilla/report/text";
 
@@ -9,7 +9,7 @@ const LONGEST_NAME = 60;
 export function checkRecordable(wanted: readonly number[] = [], games: number): void {
   if (wanted.some((game) => game > games))
     throw new UsageError(`--record takes a game from 1 to ${count(games)} in this run.`);
-  promiseFiles(wanted.map((game) => `game-${game}.json`));
+  reserveFiles(wanted.map((game) => `game-${game}.json`));
 }
 
 /** A safe file name for each list of players' names, and no two alike. */

@@ -4,9 +4,9 @@ import type { ClassList } from "@flotilla/arena/class";
 import { Builder, forEachAtOnce, SubmissionError } from "@flotilla/arena/class";
 import { MAX_ENTRANTS } from "@flotilla/arena/limits";
 import { describeSystemError, Failure, note, showProgress, UsageError } from "@flotilla/command";
-import { printable } from "@flotilla/report/text";
+import { printable, someOf } from "@flotilla/report/text";
 
-const MOST_NAMED = 20;
+export const MOST_NAMED = 20;
 export const DEFAULT_MEMORY_MB = 1024;
 
 export interface ConfinementOptions {
@@ -28,13 +28,6 @@ export function builderFor(
   });
 }
 
-export function someOf(names: readonly string[]): string {
-  return (
-    names.slice(0, MOST_NAMED).join(", ") +
-    (names.length > MOST_NAMED ? `, and ${names.length - MOST_NAMED} more` : "")
-  );
-}
-
 /** The submissions in a folder or a zip. What else is there is named on stderr. */
 export async function submissionsIn(builder: Builder, path: string): Promise<ClassList["submissions"]> {
   const { submissions, leftOut } = await builder.list(path).catch((error) => {
@@ -42,7 +35,7 @@ export async function submissionsIn(builder: Builder, path: string): Promise<Cla
       `${path}: ${error instanceof SubmissionError ? error.message : `It can't be read: ${describeSystemError(error)}.`}`,
     );
   });
-  if (leftOut.length > 0) note(printable(`Left out of ${path}, as no bots: ${someOf(leftOut)}.`));
+  if (leftOut.length > 0) note(printable(`Left out of ${path}, as no bots: ${someOf(leftOut, MOST_NAMED)}.`));
   if (submissions.length === 0)
     throw new Failure(`${path}: It holds no submissions. Each should be a program, a folder or a zip.`);
   return submissions;

@@ -52,8 +52,9 @@ function fromVersion1({ settings, tally, ...run }: OldCheckpoint): OldCheckpoint
 }
 
 /**
- * Adds games that an old checkpoint left out, each with the value `mean`. It didn't store which matches they
- * were in, so the variance is set to the largest possible: an interval may be too wide, but never too narrow.
+ * Adds the games that an old checkpoint left out of these sums, each with the value `mean`. It isn't known
+ * which matches they were in, so the largest possible variance is assumed. An interval may then be too wide,
+ * but never too narrow.
  */
 function withMissingGames(
   known: Moments,

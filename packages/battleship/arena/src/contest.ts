@@ -1,11 +1,11 @@
 import { BUILT_INS } from "@flotilla/ai";
-import type { Outcome } from "@flotilla/batch";
+import { type Job, type RunOptions, runJob, type Verdict } from "@flotilla/batch";
 import type { GameRecord, Rules } from "@flotilla/engine";
 import type { EntrantSpec } from "./entrants/entrant.ts";
 import type { Withdrawal } from "./entrants/withdrawn.ts";
 
 /** A sequential test can learn nothing from a bot that has forfeited every one of this many games. */
-export const GAMES_TO_GIVE_UP = 100;
+const GAMES_TO_GIVE_UP = 100;
 
 const COST_OF_A_BLOCK = 1000;
 const COST_OF_AN_EXTERNAL_PLAYER = 50;
@@ -63,12 +63,48 @@ export interface Played<Result, Sum extends Tally> {
   readonly hasFinishedGame: boolean;
 }
 
-export function factsOf(
-  { seed, rules }: Plan,
-  { sum, interrupted, timing }: Outcome<Tally>,
-  matchLength: number,
-): RunFacts {
-  return { seed, rules, games: sum.games, interrupted, timing, matchLength };
+/** What a benchmark and a tournament have in common: when to stop, and the facts in every result. */
+export abstract class Contest<Task, Sum extends Tally> implements Job<Task, Sum> {
+  abstract readonly plan: Plan;
+  abstract readonly trials: number;
+  abstract readonly isSmall: boolean;
+  abstract tasks(): Iterator<Task>;
+  abstract emptySum(): Sum;
+  abstract add(total: Sum, part: Sum): void;
+  abstract hasFinishedGame(total: Sum): boolean;
+  protected abstract verdictAt(margin: number, total: Sum): Verdict | undefined;
+
+  trialsIn({ games }: Sum): number {
+    return games;
+  }
+
+  isWorthKeeping(total: Sum): boolean {
+    return this.hasFinishedGame(total);
+  }
+
+  /** The sequential test's verdict, if the plan has a margin and the games so far decide it. */
+  verdict(total: Sum): Verdict | undefined {
+    const { margin } = this.plan;
+    return margin !== undefined && this.hasFinishedGame(total) ? this.verdictAt(margin, total) : undefined;
+  }
+
+  isSettled(total: Sum): boolean {
+    const isHopeless =
+      this.plan.margin !== undefined && total.games >= GAMES_TO_GIVE_UP && !this.hasFinishedGame(total);
+    return isHopeless || this.verdict(total) !== undefined;
+  }
+
+  /** Plays the contest. `summarise` gives the part of the result that is its own. */
+  async play<Summary>(
+    runOptions: RunOptions<Task, Sum>,
+    matchLength: number,
+    summarise: (total: Sum) => Summary,
+  ): Promise<Played<RunFacts & Summary, Sum>> {
+    const { sum: tally, interrupted, timing } = await runJob(this, runOptions);
+    const { seed, rules } = this.plan;
+    const result = { seed, rules, games: tally.games, interrupted, timing, matchLength, ...summarise(tally) };
+    return { result, tally, hasFinishedGame: this.hasFinishedGame(tally) };
+  }
 }
 
 /**

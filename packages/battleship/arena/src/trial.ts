@@ -2,7 +2,15 @@
 // every game.
 
 import { type Job, type RunOptions, runJob } from "@flotilla/batch";
-import { type AsyncPlayer, drawLayout, Ocean, playDuel, playSolo, type Rules } from "@flotilla/engine";
+import {
+  type AsyncPlayer,
+  drawLayout,
+  Ocean,
+  playDuel,
+  playSolo,
+  type Rules,
+  soloView,
+} from "@flotilla/engine";
 import { Random, streamSeed } from "@flotilla/random";
 import type { Plan, Tally } from "./contest.ts";
 import { BuiltInEntrant } from "./entrants/built-in.ts";
@@ -30,7 +38,7 @@ async function faultAlone(player: AsyncPlayer, rules: Rules, seed: string): Prom
   const ocean = new Ocean(rules, drawLayout(rules, new Random(seed, "layout")));
   try {
     await playSolo(ocean, player);
-    await player.end?.({ rules, shots: ocean.shots, pending: [], incoming: [] }, true);
+    await player.end?.(soloView(ocean), true);
     return undefined;
   } catch (error) {
     if (isFault(error)) return error;

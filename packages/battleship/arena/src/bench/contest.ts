@@ -1,8 +1,8 @@
 import type { Verdict } from "@flotilla/batch";
-import { anytimeInterval, type Block, blocksOf, type Interval, type Job, verdictOn } from "@flotilla/batch";
+import { anytimeInterval, type Block, blocksOf, type Interval, verdictOn } from "@flotilla/batch";
 import { type Layout, RuleError, shipSquares } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
-import { GAMES_TO_GIVE_UP, gamesPerBlock, type Plan } from "../contest.ts";
+import { Contest, gamesPerBlock, type Plan } from "../contest.ts";
 import type { EntrantSpec } from "../entrants/entrant.ts";
 import { type LayoutStyle, samplerFor } from "./layouts.ts";
 import { addBenchTally, type BenchTally, emptyBenchTally } from "./tally.ts";
@@ -47,12 +47,13 @@ export function benchPlan(
 }
 
 /** Every entrant shoots at the same layouts, with no opponent. */
-export class BenchContest implements Job<BenchTask, BenchTally> {
+export class BenchContest extends Contest<BenchTask, BenchTally> {
   readonly trials: number;
   readonly isSmall: boolean;
   readonly #blockSize: number;
 
   constructor(readonly plan: BenchPlan) {
+    super();
     if (plan.rules.turn === "salvo" && !plan.rules.salvoSize)
       throw new RuleError(
         "A salvo's size depends on the ships afloat, and a benchmark has no opponent. Give it a size.",
@@ -81,10 +82,6 @@ export class BenchContest implements Job<BenchTask, BenchTally> {
     }
   }
 
-  trialsIn({ games }: BenchTally): number {
-    return games;
-  }
-
   emptySum(): BenchTally {
     return emptyBenchTally(this.plan);
   }
@@ -97,17 +94,7 @@ export class BenchContest implements Job<BenchTask, BenchTally> {
     return shooters.some(({ shots }) => shots.trials > 0);
   }
 
-  isWorthKeeping = this.hasFinishedGame;
-
-  isSettled(total: BenchTally): boolean {
-    const isHopeless =
-      this.plan.margin !== undefined && total.games >= GAMES_TO_GIVE_UP && !this.hasFinishedGame(total);
-    return isHopeless || this.verdict(total) !== undefined;
-  }
-
-  verdict(total: BenchTally): Verdict | undefined {
-    const { margin } = this.plan;
-    if (margin === undefined || !this.hasFinishedGame(total)) return undefined;
+  protected verdictAt(margin: number, total: BenchTally): Verdict | undefined {
     return verdictOn(this.gapSoFar(total), margin);
   }
 

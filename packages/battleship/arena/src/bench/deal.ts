@@ -4,7 +4,7 @@ import { sha256 } from "#sha256";
 import type { BenchTask } from "./contest.ts";
 import { samplerFor } from "./layouts.ts";
 
-/** A longer seed is slower to set up, and this length already holds 66 bits. */
+/** In base64 characters, which makes 66 bits. A longer seed would slow down setting up each game's generator. */
 const SEED_LENGTH = 11;
 
 /** What every entrant is given in one game. */

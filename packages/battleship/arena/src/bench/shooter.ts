@@ -5,6 +5,7 @@ import {
   Ocean,
   playSolo,
   type SeatRecord,
+  soloView,
   squareOf,
 } from "@flotilla/engine";
 import type { Pause } from "../contest.ts";
@@ -89,7 +90,7 @@ export class Shooter {
         [cpuBefore, moves] = [0, 0];
       } else {
         moves += ocean.shots.length;
-        const learning = player.end?.({ rules, shots: ocean.shots, pending: [], incoming: [] }, true);
+        const learning = player.end?.(soloView(ocean), true);
         if (learning) await learning;
         this.#addFinished(ocean, game, performance.now() - started);
       }

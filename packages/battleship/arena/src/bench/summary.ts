@@ -1,6 +1,7 @@
-import { type Interval, type RunOptions, runJob } from "@flotilla/batch";
+import type { Interval, RunOptions } from "@flotilla/batch";
 import { type Estimate, estimateMean, riskOfEach } from "@flotilla/batch/mean";
-import { factsOf, type Played, type RunFacts } from "../contest.ts";
+import { sum } from "d3-array";
+import type { Played, RunFacts } from "../contest.ts";
 import { countFaults, type FaultLog } from "../entrants/fault.ts";
 import { withdrawalIn } from "../entrants/withdrawn.ts";
 import { type SequentialResult, sequentialResult } from "../sequential-result.ts";
@@ -50,7 +51,7 @@ export interface Comparison {
 export interface BenchResult extends RunFacts {
   /** The style's name, or a description of the layouts that were given. */
   readonly layouts: string;
-  /** How many layouts came from a search: all of them if they are `packed`, and otherwise none. */
+  /** How many layouts were not drawn uniformly: all of them if they are `packed`, and otherwise none. */
   readonly crowded: number;
   readonly strategies: readonly StrategySummary[];
   readonly comparisons: readonly Comparison[];
@@ -90,7 +91,7 @@ function summariseShooter(
     ...estimateMean(shots),
     ...(salvoSize && {
       meanTurns: ifFinished(
-        histogram.reduce((sum, count, fired) => sum + count * Math.ceil(fired / salvoSize), 0) / finished,
+        sum(histogram, (count, fired) => count * Math.ceil(fired / salvoSize)) / finished,
       ),
     }),
     median: ifFinished((middle[0] + middle[1]) / 2),
@@ -148,11 +149,5 @@ export async function runBench(
   runOptions: RunOptions<BenchTask, BenchTally>,
 ): Promise<Played<BenchResult, BenchTally>> {
   const contest = new BenchContest(plan);
-  const outcome = await runJob(contest, runOptions);
-  const result = { ...factsOf(plan, outcome, plan.matchLength), ...summarise(contest, outcome.sum) };
-  return {
-    result,
-    tally: outcome.sum,
-    hasFinishedGame: contest.hasFinishedGame(outcome.sum),
-  };
+  return contest.play(runOptions, plan.matchLength, (tally) => summarise(contest, tally));
 }

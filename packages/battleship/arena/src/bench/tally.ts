@@ -1,5 +1,6 @@
 import { addMoments, type Moments, noMoments } from "@flotilla/batch";
 import type { Rules } from "@flotilla/engine";
+import { range } from "d3-array";
 import type { Plan, Tally } from "../contest.ts";
 import { addFaults, type FaultKind, type FaultLog } from "../entrants/fault.ts";
 
@@ -37,7 +38,7 @@ export function forfeitScore({ rows, cols }: Rules): number {
 }
 
 export function pairsOf(count: number): [number, number][] {
-  const indexes = [...Array(count).keys()];
+  const indexes = range(count);
   return indexes.flatMap((first) =>
     indexes.slice(first + 1).map((second): [number, number] => [first, second]),
   );

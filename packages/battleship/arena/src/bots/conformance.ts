@@ -20,7 +20,7 @@ interface Check {
   readonly check: string;
   readonly rules: Rules;
   readonly optional?: true;
-  readonly disguise?: (message: object) => object[];
+  readonly rewrite?: (message: object) => object[];
 }
 
 const CHECKS: readonly Check[] = [
@@ -28,7 +28,7 @@ const CHECKS: readonly Check[] = [
   {
     check: "ignores keys and message types that it doesn't know",
     rules: CLASSIC,
-    disguise: (message) => [
+    rewrite: (message) => [
       { type: "weather", wind: 7 },
       { ...message, postscript: true },
     ],
@@ -50,8 +50,8 @@ const CHECKS: readonly Check[] = [
 /** Tries a bot on each part of the protocol, and yields each verdict as it is reached. */
 export async function* checkBot(command: BotCommand, settings: BotSettings): AsyncGenerator<CheckResult> {
   let alwaysExited = true;
-  for (const { rules, disguise, ...label } of CHECKS) {
-    const bot = new OutsideBot(command, { ...settings, disguise });
+  for (const { rules, rewrite, ...label } of CHECKS) {
+    const bot = new OutsideBot(command, { ...settings, rewrite });
     let result: CheckResult = { ...label, passed: true };
     for (let game = 0; game < GAMES_A_CHECK && result.passed; game++) {
       const {
@@ -72,7 +72,7 @@ export async function* checkBot(command: BotCommand, settings: BotSettings): Asy
         };
     }
     alwaysExited = (await bot.close()) && alwaysExited;
-    yield result.passed && bot.lastWords.length > 0 ? { ...result, stderr: bot.lastWords } : result;
+    yield result.passed && bot.stderrTail.length > 0 ? { ...result, stderr: bot.stderrTail } : result;
     // A bot that can't play at all would fail every other check for the same cause.
     if (!result.passed && label.check === CHECKS[0].check) return;
   }

@@ -1,5 +1,6 @@
 // Node 20 reports CPU time only for the whole process, so these read Linux's /proc. Elsewhere they return
 // NaN.
+import { sum } from "d3-array";
 import { listProcesses, readProc } from "./proc.ts";
 
 const MS_A_TICK = 10;
@@ -13,7 +14,5 @@ export function threadCpuMs(): number {
 /** The CPU time of every process in a Unix session, including children that have ended. */
 export function sessionCpuMs(session: number): number {
   if (process.platform !== "linux") return Number.NaN;
-  return (
-    MS_A_TICK * listProcesses().reduce((sum, other) => sum + (other.session === session ? other.ticks : 0), 0)
-  );
+  return MS_A_TICK * sum(listProcesses(), (other) => (other.session === session ? other.ticks : 0));
 }

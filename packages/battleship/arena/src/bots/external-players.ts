@@ -16,16 +16,16 @@ const BOTS_IN_PLAY = 2;
 export function botsAsExternalPlayers(commands: BotCommands, watchdog: Watchdog): ExternalPlayers {
   const bots = new Map<string, OutsideBot>();
   /** The running bots, least recently used first. */
-  const awake = new Set<OutsideBot>();
-  const resting = new Set<Promise<unknown>>();
-  const mostAwake = commands.size <= FEW_BOTS ? FEW_BOTS : BOTS_IN_PLAY;
+  const running = new Set<OutsideBot>();
+  const stopping = new Set<Promise<unknown>>();
+  const mostRunning = commands.size <= FEW_BOTS ? FEW_BOTS : BOTS_IN_PLAY;
 
-  const wake = (bot: OutsideBot): void => {
-    awake.delete(bot);
-    for (const idle of [...awake.add(bot)].slice(0, -mostAwake)) {
-      awake.delete(idle);
-      const rest: Promise<unknown> = idle.rest().then(() => resting.delete(rest));
-      resting.add(rest);
+  const markUsed = (bot: OutsideBot): void => {
+    running.delete(bot);
+    for (const idle of [...running.add(bot)].slice(0, -mostRunning)) {
+      running.delete(idle);
+      const stopped: Promise<unknown> = idle.stopProcess().then(() => stopping.delete(stopped));
+      stopping.add(stopped);
     }
   };
   return {
@@ -34,7 +34,7 @@ export function botsAsExternalPlayers(commands: BotCommands, watchdog: Watchdog)
       if (command === undefined)
         throw new BatchError(`It has no bot named "${name}". Start it with --bot ${name}=COMMAND.`);
       const bot: OutsideBot =
-        bots.get(name) ?? new OutsideBot(command, { moveTime, watchdog, onMatch: () => wake(bot) });
+        bots.get(name) ?? new OutsideBot(command, { moveTime, watchdog, onMatch: () => markUsed(bot) });
       bot.moveTime = moveTime;
       bot.scripts = scripts?.[name] === undefined ? undefined : { name, hash: scripts[name] };
       bot.transcript = keepsLogs && new Transcript();
@@ -43,7 +43,7 @@ export function botsAsExternalPlayers(commands: BotCommands, watchdog: Watchdog)
     },
     cpuMs: threadCpuMs,
     async close() {
-      await Promise.all([...resting, ...[...bots.values()].map((bot) => bot.close())]);
+      await Promise.all([...stopping, ...[...bots.values()].map((bot) => bot.close())]);
     },
   };
 }

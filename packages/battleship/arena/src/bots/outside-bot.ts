@@ -20,7 +20,7 @@ export interface BotSettings {
   /** Called as each match starts. */
   onMatch?(): void;
   /** Rewrites each message into those to send. The conformance check adds unknown ones this way. */
-  readonly disguise?: (message: object) => object[];
+  readonly rewrite?: (message: object) => object[];
 }
 
 /** A program in any language, playing by the bot protocol. After a fault it is started again. */
@@ -54,11 +54,11 @@ export class OutsideBot implements Entrant {
   }
 
   startGame(rules: Rules, given: string, label: string, params?: Params): AsyncPlayer {
-    // From a seed derived from the run's, a bot could guess one such as "1", and so deal itself every layout.
-    // A submission's seeds come from its own code instead, which its opponents can't know either.
+    // A submission's seed comes from its own code, and not from the run's seed. Otherwise it could guess a
+    // weak run seed such as "1", confirm the guess against the seed it was given, and work out every layout.
     const seed = isSubmitted(this.command) ? entrantSeed(streamSeed(this.command.entryHash, label)) : given;
-    // A worker outlives a run, and the next one may be of an edited bot.
-    if (this.#process && this.scripts && this.scripts.hash !== this.#startedWith) void this.rest();
+    // A worker serves many runs, and the bot may have been edited since its process was started.
+    if (this.#process && this.scripts && this.scripts.hash !== this.#startedWith) void this.stopProcess();
     if (!this.#process) this.startMatch();
     this.#outbox.push({ type: "game", rules, seed, params });
     const told = { shots: 0, incoming: 0 };
@@ -84,8 +84,8 @@ export class OutsideBot implements Entrant {
     };
   }
 
-  get lastWords(): string[] {
-    return this.#process?.lastWords ?? [];
+  get stderrTail(): string[] {
+    return this.#process?.stderrTail ?? [];
   }
 
   async takeTranscript(): Promise<string | undefined> {
@@ -95,7 +95,7 @@ export class OutsideBot implements Entrant {
   }
 
   /** Ends its process between matches. It is started again when it is next needed. */
-  async rest(): Promise<void> {
+  async stopProcess(): Promise<void> {
     const process = this.#process;
     this.#process = undefined;
     if (process) process.transcript = undefined;
@@ -114,7 +114,7 @@ export class OutsideBot implements Entrant {
     if (problem) throw new Fault("build", problem.message, problem.output);
     if (!this.#process) this.#startedWith = this.scripts && hashOfScripts(this.command);
     if (this.scripts && this.scripts.hash !== this.#startedWith) {
-      await this.rest();
+      await this.stopProcess();
       throw new BatchError(
         `The code of ${this.scripts.name} is not what this run began with. A result must be of one bot.`,
       );
@@ -128,11 +128,11 @@ export class OutsideBot implements Entrant {
     } catch (error) {
       if (!isFault(error)) throw error;
       this.#process = undefined;
-      throw await process.condemn(error.kind, error.message);
+      throw await process.stopWithFault(error.kind, error.message);
     }
   }
 
   #takeOutbox(): object[] {
-    return this.#outbox.splice(0).flatMap((message) => this.settings.disguise?.(message) ?? [message]);
+    return this.#outbox.splice(0).flatMap((message) => this.settings.rewrite?.(message) ?? [message]);
   }
 }

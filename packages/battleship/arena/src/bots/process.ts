@@ -16,11 +16,8 @@ const STDERR_KEPT = 2000;
 const STDERR_LINES = 5;
 const OUT_OF_HEAP = /OutOfMemoryError|heap out of memory|OOMErrorHandler|FatalProcessOutOfMemory/;
 
-/**
- * Whether a message should be ignored. A reply has no type, or its request's type. Any other may be from a
- * later protocol.
- */
-function isAside(message: object): boolean {
+/** Whether a bot's message is not a reply. Unknown types are ignored, since a later protocol may add them. */
+function isIgnored(message: object): boolean {
   return "type" in message && message.type !== "shoot" && message.type !== "place";
 }
 
@@ -31,7 +28,7 @@ export class BotProcess {
   /** Kills the bot. It is cleared once it has been called. */
   #stop: (() => void) | undefined;
   readonly #monitor: UsageMonitor | undefined;
-  /** A submission's copy is in a new folder for each run. Its name is kept out of the results, so that they repeat. */
+  /** The temporary folder that a submission runs in. It is removed from error messages, so that results repeat. */
   readonly #copyFolder: string | undefined;
   #stderr = "";
   #outputSinceRequest = 0;
@@ -115,20 +112,20 @@ export class BotProcess {
     if (!this.#hasReplied) this.#monitor?.check();
     this.#hasReplied = true;
     if (reply && this.#fault?.kind !== "memory") return reply;
-    throw await this.condemn("crash", "It was stopped.");
+    throw await this.stopWithFault("crash", "It was stopped.");
   }
 
   /** Stops the bot and returns a fault. If it had already faulted, that first fault is returned instead. */
-  async condemn(kind: FaultKind, message: string): Promise<Fault> {
+  async stopWithFault(kind: FaultKind, message: string): Promise<Fault> {
     const first = this.#fail(kind, message);
     await this.#endsInTime();
     // A process that escaped the kill may still hold these pipes open, which would keep the run from ending.
     for (const pipe of this.#child.stdio) pipe?.destroy();
-    return new Fault(first.kind, first.message, this.lastWords);
+    return new Fault(first.kind, first.message, this.stderrTail);
   }
 
   /** The last lines of its stderr. */
-  get lastWords(): string[] {
+  get stderrTail(): string[] {
     const text = this.#copyFolder ? this.#stderr.replaceAll(this.#copyFolder, "/submission") : this.#stderr;
     return text.split(/\r?\n/).filter(Boolean).slice(-STDERR_LINES);
   }
@@ -137,7 +134,7 @@ export class BotProcess {
   async close(): Promise<boolean> {
     this.#child.stdin.end();
     const exited = await this.#endsInTime();
-    await this.condemn("crash", "It was stopped.");
+    await this.stopWithFault("crash", "It was stopped.");
     return exited;
   }
 
@@ -160,7 +157,7 @@ export class BotProcess {
         "malformed",
         `It wrote a line that is not a JSON object: "${quoted}". Print only replies to stdout, and the rest to stderr.`,
       );
-    } else if (!isAside(message)) {
+    } else if (!isIgnored(message)) {
       if (!this.#waiter) this.#fail("malformed", `It replied when nothing was asked: ${quoted}`);
       this.#answer(message);
     }

@@ -1,12 +1,13 @@
 import { readdirSync } from "node:fs";
 import { count } from "@flotilla/report/text";
+import { sum } from "d3-array";
 import { readProc } from "./proc.ts";
 
 /** Processes and threads together. Java and Node start a few dozen of their own. */
 export const MAX_THREADS = 256;
 const POLL_MS = 50;
 
-const kilobytes = (status: string, key: string): number =>
+const fieldOf = (status: string, key: string): number =>
   Number(new RegExp(`^${key}:\\s*(\\d+)`, "m").exec(status)?.[1] ?? 0);
 
 export interface UsageMonitor {
@@ -28,7 +29,7 @@ export function monitorUsage(
   /** Whether each process descends from the root. Only new ones need to be looked up. */
   let isOurs = new Map<number, boolean>();
   const descends = (pid: number, now: Map<number, boolean>): boolean => {
-    const parent = (): number => kilobytes(readProc(`${pid}/status`) ?? "", "PPid");
+    const parent = (): number => fieldOf(readProc(`${pid}/status`) ?? "", "PPid");
     const answer = pid === root || (now.get(pid) ?? isOurs.get(pid) ?? (pid > 1 && descends(parent(), now)));
     now.set(pid, answer);
     return answer;
@@ -41,22 +42,21 @@ export function monitorUsage(
       .filter((pid) => pid > 0 && descends(pid, now));
     isOurs = now;
     const statuses = pids.map((pid) => readProc(`${pid}/status`) ?? "");
-    const total = (texts: readonly string[], key: string): number =>
-      texts.reduce((sum, text) => sum + kilobytes(text, key), 0);
+    const total = (key: string): number => sum(statuses, (status) => fieldOf(status, key));
     const limit = 1024 * megabytes;
-    // Resident sizes count shared pages once for each process, so a sum that is too high is checked by proportional shares.
+    // Adding up resident sizes counts shared pages many times. So if that sum is over the limit, it is
+    // checked against the proportional sizes (PSS), which are exact but slower to read.
     const proportional = (): number =>
-      pids.reduce(
-        (sum, pid, index) =>
-          sum +
-          (kilobytes(readProc(`${pid}/smaps_rollup`) ?? "", "Pss") || kilobytes(statuses[index], "VmRSS")),
-        0,
+      sum(
+        pids,
+        (pid, index) =>
+          fieldOf(readProc(`${pid}/smaps_rollup`) ?? "", "Pss") || fieldOf(statuses[index], "VmRSS"),
       );
-    if (total(statuses, "Threads") > 2 * MAX_THREADS)
+    if (total("Threads") > 2 * MAX_THREADS)
       onExcess(`It started more than ${MAX_THREADS} processes and threads.`);
     else if (
-      statuses.some((status) => kilobytes(status, "VmHWM") > limit) ||
-      (total(statuses, "VmRSS") > limit && proportional() > limit)
+      statuses.some((status) => fieldOf(status, "VmHWM") > limit) ||
+      (total("VmRSS") > limit && proportional() > limit)
     )
       onExcess(`It used more than the limit of ${count(megabytes)} MB of memory.`);
   };

@@ -4,7 +4,7 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { type ProcessTree, stopTree } from "./process-tree.ts";
 
-interface News {
+interface BotUpdate {
   readonly tree: ProcessTree;
   readonly isStopped: boolean;
 }
@@ -27,9 +27,9 @@ export class Watchdog {
     this.#tell({ tree, isStopped: true });
   }
 
-  #tell(news: News): void {
+  #tell(update: BotUpdate): void {
     this.#pipe ??= this.#start();
-    this.#pipe.write(`${JSON.stringify(news)}\n`);
+    this.#pipe.write(`${JSON.stringify(update)}\n`);
   }
 
   #start(): Socket {
@@ -48,7 +48,7 @@ export class Watchdog {
 export async function guardBots(): Promise<void> {
   const running = new Map<string, ProcessTree>();
   for await (const line of createInterface({ input: process.stdin })) {
-    const { tree, isStopped }: News = JSON.parse(line);
+    const { tree, isStopped }: BotUpdate = JSON.parse(line);
     if (isStopped) running.delete(tree.mark);
     else running.set(tree.mark, tree);
   }

@@ -14,12 +14,13 @@ import {
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAwake } from "@flotilla/batch";
+import { sum } from "d3-array";
 import type { SubmittedBot } from "../bots/process-tree.ts";
 import { spawnMarked, stopTree } from "../bots/process-tree.ts";
 import { monitorUsage } from "../bots/usage.ts";
 import { findEntryPoint } from "./entry-point.ts";
 import { hashOfFiles, MAX_SUBMISSION_MB, SubmissionError, writeFiles } from "./files.ts";
-import type { Recipe, Toolbox } from "./languages.ts";
+import type { BuildSettings, Recipe } from "./languages.ts";
 import { BUILT, recipeFor } from "./languages.ts";
 import { findRuntimes } from "./runtimes.ts";
 import { Sandbox } from "./sandbox.ts";
@@ -100,7 +101,7 @@ async function compile(command: SubmittedBot): Promise<Buffer> {
 /** Turns submissions into commands that can be started. Each is copied first, so the originals are never written to. */
 export class Builder {
   memoryMb: number;
-  readonly #tools: Omit<Toolbox, "memoryMb">;
+  readonly #tools: Omit<BuildSettings, "memoryMb">;
   readonly #sandbox: Sandbox | undefined;
   readonly #work: string;
   #folders = 0;
@@ -166,7 +167,7 @@ export class Builder {
     ])
       chmodSync(path, 0o755);
     // A file in memory takes up whole pages.
-    let bytes = [...files.values()].reduce((sum, { length }) => sum + length + 4096, 0);
+    let bytes = sum(files.values(), ({ length }) => length + 4096);
     if (build && this.#sandbox) {
       // The sandbox's files vanish when it ends, so the program comes out through stdout.
       const quoted = build.map(

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { someOf } from "@flotilla/report/text";
 import type { Files } from "./files.ts";
 import { SubmissionError, textOf } from "./files.ts";
 export type Language = "script" | "python" | "javascript" | "java" | "jar" | "c" | "c++";
@@ -46,7 +47,7 @@ function importsIn(text: string): string[] {
   );
 }
 
-/** The source files that could be the program, narrowed down by each clue in turn for as long as any is left. */
+/** The source files that could start the program. Each clue narrows the list, unless it would leave nothing. */
 function candidatesIn(files: Files): string[] {
   const texts = new Map(
     [...files]
@@ -99,11 +100,10 @@ export function findEntryPoint(files: Files): EntryPoint {
       path: found[0],
       language: languageOf(found[0]) ?? (/\.jar$/i.test(found[0]) ? "jar" : "script"),
     };
-  const listed = (some: readonly string[]): string =>
-    some.slice(0, MOST_NAMED).join(", ") + (some.length > MOST_NAMED ? " and more" : "");
+
   throw new SubmissionError(
     found.length > 1
-      ? `It is unclear which file starts the bot: ${listed(found.sort())}. Call that one main, or add a script named run.`
-      : `It has no Python, JavaScript, Java, C or C++ program, and no script named run. ${paths.length > 0 ? `It has: ${listed(paths)}.` : "It is empty."}`,
+      ? `It is unclear which file starts the bot: ${someOf(found.sort(), MOST_NAMED)}. Call that one main, or add a script named run.`
+      : `It has no Python, JavaScript, Java, C or C++ program, and no script named run. ${paths.length > 0 ? `It has: ${someOf(paths, MOST_NAMED)}.` : "It is empty."}`,
   );
 }

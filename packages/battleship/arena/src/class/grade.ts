@@ -43,8 +43,9 @@ export function identify(submission: Submission): Student {
 }
 
 /**
- * The seed of a class's layouts. A student could work out the layouts for a seed such as 1 in advance. So a short
- * one is mixed with the whole class's code, which no student knows, and which still makes the run repeatable.
+ * The seed for a class's layouts. With a seed such as 1, a student could work out the layouts in advance. So
+ * a short seed is mixed with hashes of everyone's code. No student knows all of those, and the run still
+ * repeats.
  */
 export function classSeed(
   typed: string,
@@ -57,7 +58,7 @@ export function classSeed(
   };
 }
 
-/** A match's key is a hash, because each bot's seeds are made from it, and it must not hold the opponent's. */
+/** A key for each match of a pair. A bot's seeds are made from it, so it is hashed to hide the opponent's hash. */
 export function matchKeys(first: Student, second: Student, { seed, matches }: ClassSettings): string[] {
   return Array.from({ length: matches }, (_, match) =>
     entrantSeed(streamSeed(seed, first.key, second.key, match)),
@@ -88,7 +89,7 @@ export async function forEachAtOnce<Item>(
     for (const item of waiting) if (!signal?.aborted) await work(item);
   };
   const all = Promise.all(Array.from({ length: atOnce }, loop));
-  // Work that is cut off by the abort fails, and that is no news.
+  // Work that the abort cuts off will fail, and those errors are ignored.
   all.catch(() => {});
   if (!signal?.aborted) await Promise.race([all, ...(signal ? [once(signal, "abort")] : [])]);
 }

@@ -42,8 +42,8 @@ export type GraderTask = { readonly settings: ClassSettings } & (
 
 const NO_PAUSE: Pause = { isDue: () => false, take: async () => {} };
 
-/** An entrant that forfeits all its remaining games once going on would only waste the class's time. */
-class GivingUp implements Entrant {
+/** Wraps a bot, and withdraws it after repeated faults. It then forfeits its remaining games without running. */
+class WithdrawableBot implements Entrant {
   /** The game from which it stopped playing. */
   stoppedAt: number | undefined;
   #current: Entrant;
@@ -84,7 +84,8 @@ class GivingUp implements Entrant {
 
   #count(fault: Fault, hasReplied: boolean): void {
     if (this.stoppedAt) return;
-    // A bot that is silent from the start has been waited for much longer, and would be again.
+    // A bot that has never replied is withdrawn at once, since each further game would wait out its start-up
+    // time.
     const isSilent = fault.kind === "late" && !hasReplied && this.#games === this.#faultsInARow + 1;
     this.#slowFaults += Number(isSlowFault(fault.kind));
     if (
@@ -140,11 +141,11 @@ export function grader(watchdog: Watchdog): BlockWorker<GraderTask, ResultEntry[
   async function withBots<Result>(
     commands: readonly SubmittedBot[],
     { moveTime }: ClassSettings,
-    play: (bots: GivingUp[]) => Promise<Result>,
+    play: (bots: WithdrawableBot[]) => Promise<Result>,
   ): Promise<Result> {
     const bots = commands.map((command) => new OutsideBot(command, { moveTime, watchdog }));
     try {
-      return await play(bots.map((bot) => new GivingUp(bot)));
+      return await play(bots.map((bot) => new WithdrawableBot(bot)));
     } finally {
       await Promise.all(bots.map((bot) => bot.close()));
     }
@@ -180,7 +181,8 @@ export function grader(watchdog: Watchdog): BlockWorker<GraderTask, ResultEntry[
     const faults = faultsIn(marked.tally);
     const isUnseen = ({ kind }: StoredFault): boolean =>
       !practice.faults.some((fault) => fault.kind === kind);
-    // A rare fault gets more chances to show itself in practice, where its stderr may be passed on.
+    // A student sees stderr only from practice games. So if a fault occurred only in marked games, more
+    // practice games are played to try to reproduce it.
     const more = faults.some(isUnseen)
       ? faultsIn(
           (await play({ ...practicePlan, games: settings.games, keepsGames: undefined }, PRACTICE_GAMES))

@@ -18,14 +18,14 @@ export interface Recipe {
   readonly run: readonly string[];
 }
 
-export interface Toolbox {
+export interface BuildSettings {
   readonly runtimes: Runtimes;
   readonly memoryMb: number;
   /** The script that runs a JavaScript strategy module as a bot. */
   readonly moduleRunner: string;
 }
 
-function programFor({ runtimes }: Toolbox, program: Program): string {
+function programFor({ runtimes }: BuildSettings, program: Program): string {
   const path = runtimes.programs[program];
   if (path) return path;
   const packages = {
@@ -84,12 +84,12 @@ function script(given: Files, path: string): Recipe {
   };
 }
 
-function python(files: Files, path: string, toolbox: Toolbox): Recipe {
+function python(files: Files, path: string, settings: BuildSettings): Recipe {
   // A lone file called random.py would import itself in place of the standard module.
   const isAlone = [...files.keys()].filter((each) => languageOf(each) === "python").length === 1;
   const entry = isAlone ? posix.join(posix.dirname(path), "main.py") : path;
   const { start, file } = startFor(entry);
-  return { files: renamed(files, path, entry), start, run: [programFor(toolbox, "python"), file] };
+  return { files: renamed(files, path, entry), start, run: [programFor(settings, "python"), file] };
 }
 
 export function isModule(text: string): boolean {
@@ -99,29 +99,29 @@ export function isModule(text: string): boolean {
   );
 }
 
-function javascript(files: Files, path: string, toolbox: Toolbox): Recipe {
+function javascript(files: Files, path: string, settings: BuildSettings): Recipe {
   const { start, file } = startFor(path);
   const node = [
-    programFor(toolbox, "node"),
-    `--max-old-space-size=${Math.ceil(HEAP_SHARE * toolbox.memoryMb)}`,
+    programFor(settings, "node"),
+    `--max-old-space-size=${Math.ceil(HEAP_SHARE * settings.memoryMb)}`,
   ];
   return {
     files,
     start,
-    run: [...node, ...(isModule(textOf(files.get(path) as Uint8Array)) ? [toolbox.moduleRunner] : []), file],
+    run: [...node, ...(isModule(textOf(files.get(path) as Uint8Array)) ? [settings.moduleRunner] : []), file],
   };
 }
 
-function javaCommand(toolbox: Toolbox): string[] {
+function javaCommand(settings: BuildSettings): string[] {
   return [
-    programFor(toolbox, "java"),
-    `-Xmx${Math.ceil(HEAP_SHARE * toolbox.memoryMb)}m`,
+    programFor(settings, "java"),
+    `-Xmx${Math.ceil(HEAP_SHARE * settings.memoryMb)}m`,
     "-XX:+UseSerialGC",
     "-XX:-UsePerfData",
   ];
 }
 
-function java(given: Files, path: string, toolbox: Toolbox): Recipe {
+function java(given: Files, path: string, settings: BuildSettings): Recipe {
   const text = textOf(given.get(path) as Uint8Array);
   // Java insists that a public class is in a file of its own name, which a student's file may have lost.
   const beforeMain = text.slice(0, text.search(/\bmain\s*\(/));
@@ -146,7 +146,7 @@ function java(given: Files, path: string, toolbox: Toolbox): Recipe {
     start: ".",
     build: [
       [
-        programFor(toolbox, "javac"),
+        programFor(settings, "javac"),
         "-encoding",
         "UTF-8",
         "-proc:none",
@@ -156,10 +156,10 @@ function java(given: Files, path: string, toolbox: Toolbox): Recipe {
         ".classes",
         ...sources.map((each) => `./${each}`),
       ],
-      [programFor(toolbox, "jar"), "cf", BUILT, "-C", ".classes", "."],
+      [programFor(settings, "jar"), "cf", BUILT, "-C", ".classes", "."],
     ],
     run: [
-      ...javaCommand(toolbox),
+      ...javaCommand(settings),
       "-cp",
       [BUILT, ".", ...libraries].join(delimiter),
       prefix ? `${prefix}.${mainClass}` : mainClass,
@@ -167,7 +167,7 @@ function java(given: Files, path: string, toolbox: Toolbox): Recipe {
   };
 }
 
-function native(files: Files, path: string, toolbox: Toolbox): Recipe {
+function native(files: Files, path: string, settings: BuildSettings): Recipe {
   const isNative = (each: string): boolean => ["c", "c++"].includes(languageOf(each) ?? "");
   const texts = [...files]
     .filter(([each]) => isNative(each))
@@ -182,7 +182,7 @@ function native(files: Files, path: string, toolbox: Toolbox): Recipe {
     ".",
     ...[...files.keys()].filter((each) => /\.h(pp|h)?$/.test(each)).map(posix.dirname),
   ]);
-  const compiler = isCpp ? [programFor(toolbox, "c++"), "-std=gnu++20"] : [programFor(toolbox, "cc")];
+  const compiler = isCpp ? [programFor(settings, "c++"), "-std=gnu++20"] : [programFor(settings, "cc")];
   const inputs = sources.flatMap((each) => ["-x", languageOf(each) as string, `./${each}`]);
   return {
     files,
@@ -203,16 +203,20 @@ function native(files: Files, path: string, toolbox: Toolbox): Recipe {
   };
 }
 
-const RECIPES: Readonly<Record<Language, (files: Files, path: string, toolbox: Toolbox) => Recipe>> = {
+const RECIPES: Readonly<Record<Language, (files: Files, path: string, settings: BuildSettings) => Recipe>> = {
   script,
   python,
   javascript,
   java,
-  jar: (files, path, toolbox) => ({ files, start: ".", run: [...javaCommand(toolbox), "-jar", `./${path}`] }),
+  jar: (files, path, settings) => ({
+    files,
+    start: ".",
+    run: [...javaCommand(settings), "-jar", `./${path}`],
+  }),
   c: native,
   "c++": native,
 };
 
-export function recipeFor(files: Files, { path, language }: EntryPoint, toolbox: Toolbox): Recipe {
-  return RECIPES[language](files, path, toolbox);
+export function recipeFor(files: Files, { path, language }: EntryPoint, settings: BuildSettings): Recipe {
+  return RECIPES[language](files, path, settings);
 }

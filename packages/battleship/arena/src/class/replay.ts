@@ -1,6 +1,7 @@
 import type { GameRecord } from "@flotilla/engine";
 import { cellOf, replay, rowName, squareName, squaresOf } from "@flotilla/engine";
 import type { Section } from "@flotilla/report";
+import { range } from "d3-array";
 
 // A page has no scripts, so stepping is done in CSS: each shot is a hidden radio button, and the one that is
 // checked sets --step. A mark is shown once --step has reached its own number.
@@ -28,7 +29,7 @@ export function replaySection(record: GameRecord): Section {
     ),
   );
   const stepAt = new Map(shots.map((shot, index) => [cellOf(rules, shot), index + 1]));
-  const range = (length: number): number[] => [...Array(length).keys()];
+
   const cell = (index: number): string => {
     const mark = stepAt.has(index)
       ? `<span style="--at:${stepAt.get(index)}">${ships.has(index) ? "✕" : "○"}</span>`

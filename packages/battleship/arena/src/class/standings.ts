@@ -1,6 +1,6 @@
-import type { Interval, Moments } from "@flotilla/batch";
+import type { Interval } from "@flotilla/batch";
 import { addGroup, noMoments } from "@flotilla/batch";
-import { estimateMean, riskOfEach } from "@flotilla/batch/mean";
+import { estimateOf, riskOfEach } from "@flotilla/batch/mean";
 import { ranksOf } from "@flotilla/report/text";
 import { forfeitScore } from "../bench/tally.ts";
 import { pairResult } from "../tournament/pair-result.ts";
@@ -31,26 +31,19 @@ export interface ClassStanding {
   } | null;
 }
 
-function momentsOf(values: readonly number[]): Moments {
-  const moments = noMoments();
-  for (const value of values) addGroup(moments, value, 1);
-  return moments;
-}
-
 /** Ranks by the scores of each game. Everyone played the same layouts, so neighbours are compared game by game. */
 export function rankScores(
   entries: readonly { name: string; scores: readonly number[]; faults: number }[],
 ): ClassStanding[] {
   const order = entries
-    .map((entry) => ({ ...entry, ...estimateMean(momentsOf(entry.scores)) }))
+    .map((entry) => ({ ...entry, ...estimateOf(entry.scores) }))
     .sort((a, b) => (a.mean ?? 0) - (b.mean ?? 0) || a.name.localeCompare(b.name, "en"));
   const ranks = ranksOf(order.map(({ mean }) => mean));
   // Any two could have turned out to be neighbours, so the risk is shared among all the pairs.
   const risk = riskOfEach((order.length * (order.length - 1)) / 2);
   return order.map(({ name, scores, faults, mean, interval }, index) => {
     const gaps = order[index + 1]?.scores.map((score, game) => score - scores[game]);
-    const withinNoiseOfNext =
-      gaps !== undefined && !((estimateMean(momentsOf(gaps), risk).interval?.low ?? 0) > 0);
+    const withinNoiseOfNext = gaps !== undefined && !((estimateOf(gaps, risk).interval?.low ?? 0) > 0);
     return {
       rank: ranks[index],
       name,

@@ -1,6 +1,7 @@
 import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync, statSync } from "node:fs";
 import { basename, join, parse, resolve } from "node:path";
 import { count } from "@flotilla/report/text";
+import { group, groups } from "d3-array";
 import { isRunnable, isSource } from "./entry-point.ts";
 import type { Files } from "./files.ts";
 import { isClutter, readFolder, SubmissionError, sizeLimit, textOf, unwrapped } from "./files.ts";
@@ -25,7 +26,7 @@ export interface Submission {
   readonly parts: readonly Part[];
   /** Whether the learning system marked any of its files as late. */
   readonly isLate?: boolean;
-  /** For a loose program: the loose data files beside it. It is given those that it names. */
+  /** For a program that is a single file: the data files in the class's folder. It gets a copy of any that it names. */
   readonly neighbours?: readonly string[];
 }
 
@@ -61,13 +62,12 @@ function safeName(name: string): string {
 
 function withUniqueNames(submissions: readonly Submission[]): Submission[] {
   const keyOf = (name: string): string => safeName(name).toLowerCase();
-  const counts = new Map<string, number>();
-  for (const { name } of submissions) counts.set(keyOf(name), (counts.get(keyOf(name)) ?? 0) + 1);
+  const namesakes = group(submissions, ({ name }) => keyOf(name));
   const taken = new Set<string>();
   return submissions.map((submission) => {
     const base =
       safeName(submission.name) +
-      (counts.get(keyOf(submission.name)) === 1 ? "" : ` (${safeName(submission.id)})`);
+      (namesakes.get(keyOf(submission.name))?.length === 1 ? "" : ` (${safeName(submission.id)})`);
     let name = base;
     for (let copy = 2; taken.has(name.toLowerCase()); copy++) name = `${base} ${copy}`;
     taken.add(name.toLowerCase());
@@ -77,13 +77,7 @@ function withUniqueNames(submissions: readonly Submission[]): Submission[] {
 
 /** One submission for each student, made of the files of their latest attempt. */
 function fromUploads(uploads: readonly (Upload & { path: string })[]): Submission[] {
-  const byStudent = new Map<string, (typeof uploads)[number][]>();
-  for (const upload of uploads) {
-    const own = byStudent.get(upload.id) ?? [];
-    own.push(upload);
-    byStudent.set(upload.id, own);
-  }
-  return [...byStudent].map(([id, own]) => {
+  return groups(uploads, ({ id }) => id).map(([id, own]) => {
     const latest = Math.max(...own.map(({ attempt = 0 }) => attempt));
     const files = own
       .filter(({ attempt = 0, isReceipt }) => attempt === latest && !isReceipt)
@@ -97,7 +91,10 @@ function fromUploads(uploads: readonly (Upload & { path: string })[]): Submissio
   });
 }
 
-/** `isUnpacked` is for a zip's contents, where a lone folder is only a wrapper. In a plain folder it may be a student's. */
+/**
+ * Lists the submissions in a folder. If it holds only one folder, that is entered when `isUnpacked`, since
+ * zips often wrap their contents. Otherwise the one folder may be a student's.
+ */
 export async function listClass(folder: string, isUnpacked: boolean): Promise<ClassList> {
   const names = namesIn(folder);
   const readUpload = await uploadReader(folder, names);
@@ -148,7 +145,8 @@ export function readSubmission(submission: Submission): Files {
   const countFile = sizeLimit();
   try {
     let files = readParts(submission, countFile);
-    // Beside a program in a folder, a zip is its data or an old copy. Among loose uploads it is the program.
+    // Unzip a zip only if it is the submission itself. In a folder that has source files, it is data or an
+    // old copy.
     const hasLooseParts = submission.parts.every(({ name }) => name !== undefined);
     const zip = [...files.keys()].findLast((path) => isZip(path) && !path.includes("/"));
     if (zip && (hasLooseParts || ![...files.keys()].some(isSource))) {

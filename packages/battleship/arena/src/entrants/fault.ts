@@ -1,4 +1,5 @@
 import type { GameRecord, Side } from "@flotilla/engine";
+import { sum } from "d3-array";
 
 export type FaultKind =
   "crash" | "late" | "malformed" | "flood" | "illegal-layout" | "repeated-shot" | "memory" | "build";
@@ -48,5 +49,5 @@ export function logFault(
 }
 
 export function countFaults(log: FaultLog): number {
-  return Object.values(log).reduce((sum, { count }) => sum + count, 0);
+  return sum(Object.values(log), ({ count }) => count);
 }

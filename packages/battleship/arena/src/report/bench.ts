@@ -95,7 +95,7 @@ function comparisonLines(result: BenchResult): string[] {
   });
 }
 
-/** A sentence for each gap would bury a large table, so this names only the ranks at which a gap is real. */
+/** For a large table, one sentence that says which neighbouring rows really differ. */
 function gapSummary(result: BenchResult): string {
   const order = ranked(result);
   const clear = order

@@ -2,6 +2,7 @@ import { rowName, shipSquares } from "@flotilla/engine";
 import { binned } from "@flotilla/report";
 import { COLOURS } from "@flotilla/report/chart";
 import { type Chart, makeReport, type Section } from "@flotilla/report/html";
+import { range } from "d3-array";
 import type { BenchResult } from "../bench/summary.ts";
 import type { BenchTally } from "../bench/tally.ts";
 import type { TournamentResult } from "../tournament/summary.ts";
@@ -53,7 +54,7 @@ export function benchPage(report: ContestReport, result: BenchResult, tally: Ben
     };
   });
   const bins = binned(shares);
-  const rows = [...Array(rules.rows).keys()];
+  const rows = range(rules.rows);
   const heatMaps = shooters.slice(0, MOST_HEAT_MAPS).map(
     ({ name, heat, finished }): Chart => ({
       kind: "heat",

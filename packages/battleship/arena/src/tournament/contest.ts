@@ -2,14 +2,14 @@ import {
   addMoments,
   anytimeInterval,
   type Interval,
-  type Job,
   type Moments,
   noMoments,
   type Verdict,
   verdictOn,
 } from "@flotilla/batch";
 import type { Side } from "@flotilla/engine";
-import { GAMES_TO_GIVE_UP, gamesPerBlock, type Plan, type Tally } from "../contest.ts";
+import { sum } from "d3-array";
+import { Contest, gamesPerBlock, type Plan, type Tally } from "../contest.ts";
 import { addFaults, countFaults, type FaultKind, type FaultLog } from "../entrants/fault.ts";
 import { FORFEITS_TO_WITHDRAW, type Withdrawal } from "../entrants/withdrawn.ts";
 import { type Fixture, fixtures, type Pairing, roundRobin } from "./schedule.ts";
@@ -78,12 +78,13 @@ export function tournamentPlan(
 }
 
 /** A round robin. */
-export class TournamentContest implements Job<TournamentTask, TournamentTally> {
+export class TournamentContest extends Contest<TournamentTask, TournamentTally> {
   readonly trials: number;
   readonly isSmall: boolean;
   readonly pairings: readonly Pairing[];
 
   constructor(readonly plan: TournamentPlan) {
+    super();
     const { entrants, gauntlet } = plan;
     this.pairings = roundRobin(entrants.length).filter(
       (pairing) => gauntlet === undefined || pairing.includes(gauntlet),
@@ -97,10 +98,6 @@ export class TournamentContest implements Job<TournamentTask, TournamentTally> {
     const atATime = Math.ceil(gamesPerBlock(plan.entrants) / 2 / plan.games);
     for (const fixture of fixtures(this.pairings.length, plan.matches, atATime))
       yield { tournament: plan, fixture, pairing: this.pairings[fixture.pair] };
-  }
-
-  trialsIn({ games }: TournamentTally): number {
-    return games;
   }
 
   emptySum(): TournamentTally {
@@ -132,8 +129,8 @@ export class TournamentContest implements Job<TournamentTask, TournamentTally> {
   }
 
   /**
-   * If the opponent forfeited first, the game says nothing about this bot, so it neither lengthens nor ends
-   * its run of forfeits.
+   * Counts each bot's forfeits in a row, and withdraws one that has too many. A game that its opponent
+   * forfeited first says nothing about a bot, so it neither adds to the count nor resets it.
    */
   #followStreaks(total: TournamentTally, { games, faults }: TournamentTally): void {
     const forfeits = Object.values(faults).reduce((sum, log) => sum + countFaults(log), 0);
@@ -149,16 +146,7 @@ export class TournamentContest implements Job<TournamentTask, TournamentTally> {
   }
 
   hasFinishedGame({ games, faults, voids }: TournamentTally): boolean {
-    const sum = (counts: readonly number[]): number => counts.reduce((total, count) => total + count, 0);
     return games > sum(Object.values(faults).map(countFaults)) - sum(Object.values(voids));
-  }
-
-  isWorthKeeping = this.hasFinishedGame;
-
-  isSettled(total: TournamentTally): boolean {
-    const isHopeless =
-      this.plan.margin !== undefined && total.games >= GAMES_TO_GIVE_UP && !this.hasFinishedGame(total);
-    return isHopeless || this.verdict(total) !== undefined;
   }
 
   /**
@@ -172,9 +160,7 @@ export class TournamentContest implements Job<TournamentTask, TournamentTally> {
   /**
    * The margin is a distance from a 50% share of wins. In wins minus losses that distance is twice as large.
    */
-  verdict(total: TournamentTally): Verdict | undefined {
-    const { margin } = this.plan;
-    if (margin === undefined || !this.hasFinishedGame(total)) return undefined;
+  protected verdictAt(margin: number, total: TournamentTally): Verdict | undefined {
     return verdictOn(this.leadSoFar(total), 2 * margin);
   }
 }

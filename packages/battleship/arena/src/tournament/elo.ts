@@ -1,4 +1,5 @@
 import { type Interval, Z_95 } from "@flotilla/batch";
+import { sum } from "d3-array";
 import { inverse, Matrix } from "ml-matrix";
 import type { PairResult } from "./pair-result.ts";
 
@@ -19,7 +20,7 @@ interface Link {
   readonly b: number;
   readonly games: number;
   readonly aWins: number;
-  readonly worth: number;
+  readonly effectiveGames: number;
 }
 
 /**
@@ -29,9 +30,9 @@ interface Link {
 function linksOf(players: number, results: readonly PairResult[]): Link[] {
   const pairsOf = new Array<number>(players).fill(0);
   for (const { pairing } of results) for (const player of pairing) pairsOf[player]++;
-  return results.map(({ pairing: [a, b], games, wins, worth }) => {
+  return results.map(({ pairing: [a, b], games, wins, effectiveGames }) => {
     const drawn = 1 / Math.min(pairsOf[a], pairsOf[b]);
-    return { a, b, games: games + drawn, aWins: wins + drawn / 2, worth };
+    return { a, b, games: games + drawn, aWins: wins + drawn / 2, effectiveGames };
   });
 }
 
@@ -57,7 +58,10 @@ function fitStrengths(players: number, links: readonly Link[]): number[] {
   return strengths;
 }
 
-/** For each player, the likeliest change in all the ratings if its own rises by 1 against their mean. */
+/**
+ * For each player: if its rating were 1 higher against the mean, how all the ratings would most likely
+ * differ. Its interval is found by moving the ratings in that direction.
+ */
 function likeliestMoves(strengths: readonly number[], links: readonly Link[]): number[][] {
   const players = strengths.length;
   // Only differences between ratings are known, so the matrix is singular. Adding 1 to every entry fixes
@@ -78,7 +82,7 @@ function likeliestMoves(strengths: readonly number[], links: readonly Link[]): n
   return inverse(information)
     .to2DArray()
     .map((row, player) => {
-      const mean = row.reduce((sum, value) => sum + value, 0) / players;
+      const mean = sum(row) / players;
       return row.map((value) => (value - mean) / (row[player] - mean));
     });
 }
@@ -94,24 +98,24 @@ function isRejected(
   nats: number,
 ): boolean {
   const moved = strengths.map((strength, player) => strength * Math.exp(nats * moves[player]));
-  let surprise = 0;
+  let score = 0;
   let variance = 0;
-  for (const { a, b, games, aWins, worth } of links) {
-    const [lever, chance] = [moves[a] - moves[b], moved[a] / (moved[a] + moved[b])];
-    surprise += lever * (aWins - games * chance);
-    variance += ((lever * games) ** 2 * chance * (1 - chance)) / (worth || Number.EPSILON);
+  for (const { a, b, games, aWins, effectiveGames } of links) {
+    const [gap, chance] = [moves[a] - moves[b], moved[a] / (moved[a] + moved[b])];
+    score += gap * (aWins - games * chance);
+    variance += ((gap * games) ** 2 * chance * (1 - chance)) / (effectiveGames || Number.EPSILON);
   }
-  return surprise ** 2 > Z_95 ** 2 * variance;
+  return score ** 2 > Z_95 ** 2 * variance;
 }
 
 /**
- * Ratings that average 0. An interval holds the values that a score test can't reject, as Wilson's
- * does for two players, so it stays sound after a clean sweep and with one game a pair.
+ * Elo ratings that average 0. Each interval holds the ratings that a score test can't reject. Unlike mean ±
+ * error, that stays valid for an unbeaten player, or with one game for each pair.
  */
 export function rate(players: number, results: readonly PairResult[]): Rating[] {
   const links = linksOf(players, results);
   const strengths = fitStrengths(players, links);
-  const mean = strengths.reduce((sum, strength) => sum + Math.log(strength), 0) / players;
+  const mean = sum(strengths, (strength) => Math.log(strength)) / players;
   return likeliestMoves(strengths, links).map((moves, player) => {
     const elo = ELO_A_NAT * (Math.log(strengths[player]) - mean);
     const end = (direction: number): number => {

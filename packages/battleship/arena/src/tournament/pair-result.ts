@@ -8,15 +8,15 @@ export interface PairResult {
   readonly games: number;
   /** The first player's wins. */
   readonly wins: number;
-  /** How many independent games the matches are worth. */
-  readonly worth: number;
+  /** The effective sample size: how many independent games would give as much information as these matches. */
+  readonly effectiveGames: number;
   /** Wilson's interval for the first player's share of the wins. */
   readonly interval: Interval;
 }
 
 /**
- * The effective sample size. Games in a match may be correlated, so a match counts as between one game and
- * all its games, by how much the matches' results vary.
+ * Sums up a pair's matches. Games within a match may be correlated, so each match counts as anything from one
+ * game to all of its games, depending on how much the matches' results vary.
  */
 export function pairResult(pairing: Pairing, lead: Moments, risk = riskOfEach(1)): PairResult {
   const { groups: matches, trials: games } = lead;
@@ -28,6 +28,12 @@ export function pairResult(pairing: Pairing, lead: Moments, risk = riskOfEach(1)
     ? Math.min(games, (matches * coinVariance) / varianceOf(lead)) *
       (zQuantile(risk) / tQuantile(matches, risk)) ** 2
     : 0;
-  const worth = Math.max(matches, measured);
-  return { pairing, games, wins, worth, interval: proportionInterval(share * worth, worth, zQuantile(risk)) };
+  const effectiveGames = Math.max(matches, measured);
+  return {
+    pairing,
+    games,
+    wins,
+    effectiveGames,
+    interval: proportionInterval(share * effectiveGames, effectiveGames, zQuantile(risk)),
+  };
 }

@@ -1,4 +1,5 @@
 import { proportionInterval } from "@flotilla/batch";
+import { sum } from "d3-array";
 import { eloOfShare, type Rating, rate } from "./elo.ts";
 import type { PairResult } from "./pair-result.ts";
 
@@ -27,6 +28,6 @@ export function rateThoseLeft(isWithdrawn: readonly boolean[], results: readonly
   return isWithdrawn.map((isOut, player) => {
     if (!isOut) return ratings[placeOf.get(player) ?? -1] ?? unknown;
     const own = results.filter(({ pairing }) => pairing.includes(player));
-    return ratingWithoutWins(own.reduce((sum, { games }) => sum + games, 0));
+    return ratingWithoutWins(sum(own, ({ games }) => games));
   });
 }

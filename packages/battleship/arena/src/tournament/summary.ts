@@ -1,6 +1,7 @@
-import { type Interval, type Moments, noMoments, type RunOptions, runJob } from "@flotilla/batch";
+import { type Interval, type Moments, noMoments, type RunOptions } from "@flotilla/batch";
 import { riskOfEach } from "@flotilla/batch/mean";
-import { factsOf, type Played, type RunFacts } from "../contest.ts";
+import { sum } from "d3-array";
+import type { Played, RunFacts } from "../contest.ts";
 import { countFaults, type FaultLog } from "../entrants/fault.ts";
 import { withdrawalIn } from "../entrants/withdrawn.ts";
 import { type SequentialResult, sequentialResult } from "../sequential-result.ts";
@@ -112,11 +113,11 @@ function summarise(
   const standings = ratings.map(({ elo, interval }, index): Standing => {
     const name = names[index];
     const own = pairs.filter(({ first, second }) => first === name || second === name);
-    const games = own.reduce((sum, pair) => sum + pair.games, 0);
+    const games = sum(own, (pair) => pair.games);
     return {
       name,
       games,
-      wins: own.reduce((sum, { first, wins, losses }) => sum + (first === name ? wins : losses), 0),
+      wins: sum(own, ({ first, wins, losses }) => (first === name ? wins : losses)),
       faults: tally.withdrawn?.[index] ? games : countFaults(tally.faults[index]),
       faultsByKind: tally.faults[index],
       elo,
@@ -138,7 +139,5 @@ export async function runTournament(
   runOptions: RunOptions<TournamentTask, TournamentTally>,
 ): Promise<Played<TournamentResult, TournamentTally>> {
   const contest = new TournamentContest(plan);
-  const outcome = await runJob(contest, runOptions);
-  const result = { ...factsOf(plan, outcome, plan.games), ...summarise(contest, outcome.sum) };
-  return { result, tally: outcome.sum, hasFinishedGame: contest.hasFinishedGame(outcome.sum) };
+  return contest.play(runOptions, plan.games, (tally) => summarise(contest, tally));
 }

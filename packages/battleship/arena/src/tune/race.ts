@@ -1,6 +1,5 @@
 import type { Params } from "@flotilla/ai";
-import { addGroup, noMoments } from "@flotilla/batch";
-import { type Estimate, estimateMean } from "@flotilla/batch/mean";
+import { estimateOf } from "@flotilla/batch/mean";
 import type { FaultLog } from "../entrants/fault.ts";
 
 /** The first round has at least this many games, since fewer say little about the spread. */
@@ -28,12 +27,6 @@ export function roundsFor(games: number): Round[] {
   while (rounds[0].games >= 2 * FEWEST_GAMES)
     rounds.unshift({ games: Math.ceil(rounds[0].games / 2), mostCandidates: 2 * rounds[0].mostCandidates });
   return rounds.with(0, { ...rounds[0], mostCandidates: Number.POSITIVE_INFINITY });
-}
-
-export function estimateOf(values: readonly number[], risk?: number): Estimate {
-  const moments = noMoments();
-  for (const value of values) addGroup(moments, value, 1);
-  return estimateMean(moments, risk);
 }
 
 export const meanOf = ({ scores }: Candidate): number => estimateOf(scores).mean ?? Number.POSITIVE_INFINITY;

@@ -1,6 +1,7 @@
 import type { Params } from "@flotilla/ai";
 import { blocksOf, type Job, type RunOptions, runJob } from "@flotilla/batch";
 import type { Estimate } from "@flotilla/batch/mean";
+import { estimateOf } from "@flotilla/batch/mean";
 import { RuleError, type Rules } from "@flotilla/engine";
 import { streamSeed } from "@flotilla/random";
 import { BenchContest, type BenchTask, benchPlan } from "../bench/contest.ts";
@@ -11,7 +12,7 @@ import { withdrawalIn } from "../entrants/withdrawn.ts";
 import { tryBots } from "../trial.ts";
 import type { ArenaTask } from "../worker.ts";
 import { combinationsOf, type Variations } from "./grid.ts";
-import { type Candidate, estimateOf, meanOf, roundsFor, survivorsOf } from "./race.ts";
+import { type Candidate, meanOf, roundsFor, survivorsOf } from "./race.ts";
 
 export const DEFAULT_TUNE_GAMES = 2000;
 
@@ -26,7 +27,7 @@ export interface Tried {
   readonly params: Params;
   /** How many games it played before it was dropped. */
   readonly games: number;
-  /** Over those games. The winner's flatters it, since it was chosen for this. */
+  /** Its mean over those games. The winner's is biased low, since it was picked for having the lowest. */
   readonly mean: number | null;
   readonly faults: number;
   readonly faultsByKind: FaultLog;
