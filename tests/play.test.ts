@@ -65,6 +65,15 @@ test("hot seat calls the players by name, and never draws a fleet in play", () =
   expect(stdout.slice(0, stdout.lastIndexOf("your shot"))).not.toContain("Your fleet");
 });
 
+test("help warns that a hint takes a game out of Progress only while the game counts", () => {
+  const { ok } = sandbox();
+  const warnings = (stdout) => stdout.match(/out of Progress/g) ?? [];
+  expect(warnings(ok(play("--seed s"), lines(["help", "hint", "help", "quit"])))).toHaveLength(1);
+  const hotSeat = ok("battleship --hotseat --size 1x2 --fleet 1", lines(["A0", "A1", "help", "quit"]));
+  expect(hotSeat).toContain("the expert's next shot");
+  expect(warnings(hotSeat)).toHaveLength(0);
+});
+
 test("a killed game resumes as the unbroken one went", async () => {
   const { ok, start, read } = sandbox();
   ok(play("--ai expert --seed s --save whole.json"), lines(SQUARES));

@@ -1,5 +1,5 @@
 import { parse } from "node:path";
-import { checkOneOnStdout, Failure, promiseFiles, UsageError, withProgress } from "@flotilla/command";
+import { checkOneOnStdout, Failure, reserveFiles, UsageError, withProgress } from "@flotilla/command";
 import type { MatrixQuery, NamedSheet } from "@flotilla/fleet";
 import { costMatrix, factionsIn, pickRoster } from "@flotilla/fleet";
 import { matrixReport } from "@flotilla/fleet/report";
@@ -36,7 +36,7 @@ export async function runMatrix(inputs: readonly string[], options: MatrixOption
     throw new UsageError(
       `--csv would overwrite ${csv}. If that is a roster, put --csv after all the rosters.`,
     );
-  promiseFiles(
+  reserveFiles(
     [csv, report],
     sources.map(({ path }) => path),
   );

@@ -32,7 +32,7 @@ interface NarrateOptions extends TeamOptions {
   readonly verbose?: boolean;
 }
 
-/** The course's own wording is kept for the course's own battle. */
+/** The original course exercise prescribes its wording, which is used for its rule and its two sides. */
 const isCourseBattle = (setup: Setup): boolean => ruleOf(setup).name === "duel" && !setup.names;
 
 /** Returns a function that words each event in turn. */

@@ -1,4 +1,12 @@
-import { bomOption, countOption, csvOption, MAIN_OPTIONS, onlyOne, seedOption } from "@flotilla/command";
+import {
+  asArgument,
+  bomOption,
+  countOption,
+  csvOption,
+  MAIN_OPTIONS,
+  onlyOne,
+  seedOption,
+} from "@flotilla/command";
 import type { BySide, ColumnChoices } from "@flotilla/fleet";
 import { FIELDS, foldedName, MAX_ROUNDS, parseDie, RULE_NAMES } from "@flotilla/fleet";
 import type { Command } from "commander";
@@ -21,15 +29,6 @@ function parseNames(text: string): BySide<string> {
   const [imperial, rebel, ...rest] = text.split(",").map((name) => name.trim());
   if (imperial && rebel && rest.length === 0) return { imperial, rebel };
   throw new InvalidArgumentError("Give two names, in the order of the files, as in Axis,Allies.");
-}
-
-function parseDieOption(text: string): string {
-  try {
-    parseDie(text);
-    return text;
-  } catch (error) {
-    throw new InvalidArgumentError((error as Error).message);
-  }
 }
 
 function parseCost(text: string): number {
@@ -71,7 +70,7 @@ export function withCommonOptions(command: Command): Command {
     .option(
       "--to-hit <die>",
       "the die for accuracies such as 7 or 7+: d10+ hits on that or more, d6- on that or less",
-      parseDieOption,
+      asArgument((text) => parseDie(text) && text),
     )
     .option(
       "--column <field=label>",

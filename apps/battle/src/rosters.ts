@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
-import { checkOneOnStdout, note, promiseFiles, streamTo, UsageError } from "@flotilla/command";
+import { checkOneOnStdout, note, reserveFiles, streamTo, UsageError } from "@flotilla/command";
 import type { Matchup, NamedSheet } from "@flotilla/fleet";
 import {
   type BySide,
@@ -107,7 +107,7 @@ export async function loadRosters(
   const paths = bySide((side) => named[side] ?? fileURLToPath(new URL(`../${side}.txt`, import.meta.url)));
   const inputs = [paths.imperial, paths.rebel, ...(against === undefined ? otherInputs : [against])];
   const sources = inputs.map(parseSource);
-  promiseFiles(
+  reserveFiles(
     [csv, report, out],
     sources.map(({ path }) => path),
   );

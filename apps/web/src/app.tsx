@@ -9,7 +9,7 @@ type Screen = ComponentType<{ readonly subject: string }>;
 /** Each is fetched only when it is opened. */
 const SCREENS: Readonly<Record<string, () => Promise<Screen>>> = {
   game: async () => (await import("./game/local-game.tsx")).LocalGame,
-  // The host may have left by the time that the game is reviewed.
+  // The review screen is fetched now, since the host's server may have stopped by the time that it is needed.
   room: async () => (await Promise.all([import("./game/remote-game.tsx"), SCREENS.review()]))[0].RemoteGame,
   review: async () => (await import("./study/review.tsx")).Review,
   games: async () => (await import("./study/games.tsx")).Games,

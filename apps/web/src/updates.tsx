@@ -6,7 +6,7 @@ import { partsOf } from "./parts/route.ts";
 import { useModel } from "./parts/use-model.ts";
 
 const CHECK_EVERY_MS = 60_000;
-/** In the tab's history entry, which outlasts a reload. */
+/** A flag that is stored in the tab's history entry, so that it survives the reload. */
 const JUST_UPDATED = "just updated";
 
 /** Moves the page to a newer copy of the site, once the service worker has stored all of it. */
@@ -63,7 +63,7 @@ class Updates extends Observable {
     this.changed();
   }
 
-  /** Every screen comes back from a reload, but one in mid-move would startle. */
+  /** Reloading loses nothing, but would startle someone in the middle of a move, so it waits for a quiet moment. */
   #applyIfIdle(): void {
     const isIdle = !this.#isInUse || document.hidden || partsOf(location.hash).screen === "";
     if (isIdle && !hasUnsaved()) this.apply();

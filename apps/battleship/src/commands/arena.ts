@@ -13,11 +13,11 @@ import {
 import { type Command, InvalidArgumentError, Option } from "commander";
 import {
   examples,
-  idleSeedOption,
   moveTimeOption,
   type NamedBot,
   parseBot,
   parseStrategy,
+  unusedSeedOption,
   withStrategyOptions,
 } from "../options/common.ts";
 import { withRules } from "../options/rules.ts";
@@ -171,14 +171,14 @@ export function addArenaCommands(program: Command): void {
   withEntrants(program.command("worker"), "no module")
     .description("play blocks of benchmarks and tournaments from a Redis queue")
     .requiredOption("--redis <url>", "the queue's address")
-    .addOption(idleSeedOption())
+    .addOption(unusedSeedOption())
     .addHelpText("before", examples('worker --redis redis://127.0.0.1:6379 --bot mine="python3 bot.py"'))
     .action(async (options) => (await import("../arena/worker.ts")).runWorker(options));
 
   withStrategyOptions(program.command("bot"), "uniform")
     .description("a strategy, speaking the bot protocol on stdin and stdout")
     .option("--strategy <name|module>", "a built-in strategy, or the path of a JavaScript module", "expert")
-    .addOption(idleSeedOption())
+    .addOption(unusedSeedOption())
     .addHelpText("before", examples("bot --strategy density"))
     .action(async (options) => (await import("../arena/bot.ts")).runBot(options));
 
@@ -197,7 +197,7 @@ export function addArenaCommands(program: Command): void {
     )
     .addOption(new Option("--json", "print one JSON document"))
     .addOption(moveTimeOption())
-    .addOption(idleSeedOption())
+    .addOption(unusedSeedOption())
     .addHelpText("before", examples('check-bot "python3 bot.py"'))
     .action(async (command, options) =>
       (await import("../arena/check-bot.ts")).runCheckBot(command, options),

@@ -2,10 +2,10 @@ import { notStdout, seedOption, UsageError } from "@flotilla/command";
 import { type Command, Option } from "commander";
 import {
   examples,
-  idleSeedOption,
   moveTimeOption,
   parseBot,
   parseStrategy,
+  unusedSeedOption,
   withLabels,
   withStrategyOptions,
 } from "../options/common.ts";
@@ -63,7 +63,7 @@ export function addGameCommands(program: Command): void {
     .command("daily")
     .description("today's board, with the expert's score as par")
     .option("--plain", "line mode, even on a terminal")
-    .addOption(idleSeedOption())
+    .addOption(unusedSeedOption())
     .addHelpText("before", examples("daily"))
     .action(async (options) => (await import("../study/challenges.ts")).runDaily(options));
 
@@ -71,14 +71,14 @@ export function addGameCommands(program: Command): void {
     .command("practice")
     .description("shoot at a board from a file until its fleet is sunk")
     .argument("[file]", "ten rows of ten o or S (asked for if not given)")
-    .addOption(idleSeedOption())
+    .addOption(unusedSeedOption())
     .addHelpText("before", examples("practice board.txt"))
     .action(async (file) => (await import("../course/practice.ts")).runPractice(file));
 
   program
     .command("split")
     .description("two players share one 6x6 board")
-    .addOption(idleSeedOption())
+    .addOption(unusedSeedOption())
     .addHelpText("before", examples("split", "split < moves.txt"))
     .action(async () => (await import("../course/split.ts")).runSplit());
 }

@@ -1,6 +1,6 @@
 import { countOption } from "@flotilla/command";
 import { type Command, InvalidArgumentError } from "commander";
-import { examples, idleSeedOption, parseStrategy } from "../options/common.ts";
+import { examples, parseStrategy, unusedSeedOption } from "../options/common.ts";
 import { withRules } from "../options/rules.ts";
 import { withSeatOptions } from "./game.ts";
 import { DEFAULT_PORT } from "./menu-actions.ts";
@@ -41,7 +41,7 @@ export function addNetCommands(program: Command): void {
   withServer(program.command("serve"))
     .description("serve the site, and keep its games between friends")
     .option("--data <folder>", "where games are stored (default: rooms, in the data folder)")
-    .addOption(idleSeedOption())
+    .addOption(unusedSeedOption())
     .addHelpText("before", examples("serve", "serve --listen 0.0.0.0 --data ./rooms"))
     .action(async (options) => (await import("../net/serve.ts")).runServe(options));
 

@@ -1,6 +1,6 @@
 import { countOption, seedOption } from "@flotilla/command";
 import { type Command, Option } from "commander";
-import { examples, idleSeedOption, moveTimeOption, priorOption, withLabels } from "../options/common.ts";
+import { examples, moveTimeOption, priorOption, unusedSeedOption, withLabels } from "../options/common.ts";
 import { withRules } from "../options/rules.ts";
 import { browseGames } from "./menu-actions.ts";
 
@@ -20,7 +20,7 @@ export function addStudyCommands(program: Command): void {
     .option("--plain", "print a table, even on a terminal")
     .option("--json", "print one JSON document")
     .addOption(moveTimeOption().hideHelp())
-    .addOption(idleSeedOption())
+    .addOption(unusedSeedOption())
     .addHelpText("before", examples("games", "games --export 1 > game.json"))
     .action(browseGames);
 
@@ -33,7 +33,7 @@ export function addStudyCommands(program: Command): void {
     .option("--game <n>", "review the game on this line of a .jsonl file", gameNumber)
     .option("--plain", "print a table, even on a terminal")
     .option("--json", "print one JSON document")
-    .addOption(idleSeedOption())
+    .addOption(unusedSeedOption())
     .addHelpText("before", examples("review", "review game.json --json", "review games.jsonl"))
     .action(async (file, options) => (await import("../study/review.ts")).runReview(file, options));
 
@@ -41,7 +41,7 @@ export function addStudyCommands(program: Command): void {
     .command("stats")
     .description("your record, your aim over time, and your habits")
     .option("--json", "print one JSON document")
-    .addOption(idleSeedOption())
+    .addOption(unusedSeedOption())
     .addHelpText("before", examples("stats"))
     .action(async (options) => (await import("../study/stats.ts")).runStats(options));
 

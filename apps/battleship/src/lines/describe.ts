@@ -42,7 +42,10 @@ export function boards(view: SeatView, labels: Labels, showsOwn: boolean): strin
   ].join("\n");
 }
 
-/** Which of a player's own ships have sunk is a secret too, where the answers don't name them. */
+/**
+ * `showsOwn` is false in hot seat, where the other player can see the screen and mustn't learn which ships
+ * have sunk.
+ */
 export function shipsAfloat(view: SeatView, labels: Labels, showsOwn: boolean): string {
   const list = (whose: "own" | "enemy"): string => {
     const ships = shipStatuses(view, whose);

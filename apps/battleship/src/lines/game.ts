@@ -10,8 +10,8 @@ import {
   type Seat,
   type SeatView,
   type Session,
-  salvos,
-  volleyWords,
+  shotRuns,
+  shotRunWords,
 } from "@flotilla/session";
 import { LEGEND } from "../text/board.ts";
 import { printQrCode } from "../text/qr-code.ts";
@@ -27,8 +27,7 @@ const helpWith = (labels: Labels): string => `Type a square to fire at it. Other
   hint     the expert's next shot         heat     turn the heat map on or off
   board    draw both boards               brief    stop or start drawing them each turn
   row ${rowName(1, labels)}    read out one enemy row         ships    what is afloat, and where yours lie
-  resign   give this game up              quit     stop; a local game stays saved
-${HINT_WARNING}`;
+  resign   give this game up              quit     stop; a local game stays saved`;
 
 /** `overtaken` means that the game moved on while the question was waiting for an answer. */
 type Leaving = "quit" | "resign" | "overtaken";
@@ -67,7 +66,7 @@ class LineGame {
       ),
     );
     if (this.#drawsBoards) printQrCode(this.session.settings.invitation);
-    this.#told = Math.max(0, first.view.turns.length - (salvos(first.view).at(-1)?.shots.length ?? 0));
+    this.#told = Math.max(0, first.view.turns.length - (shotRuns(first.view).at(-1)?.shots.length ?? 0));
     const stopWatching = watchLink(first);
     try {
       while (await this.#step());
@@ -119,7 +118,7 @@ class LineGame {
   }
 
   #tellNews(view: SeatView): void {
-    for (const salvo of salvos(view, this.#told)) print(volleyWords(view, salvo, this.#labels));
+    for (const run of shotRuns(view, this.#told)) print(shotRunWords(view, run, this.#labels));
     this.#told = view.turns.length;
   }
 
@@ -158,7 +157,7 @@ class LineGame {
       const which = view.rules.turn === "salvo" ? ` ${aiming.picked.length + 1} of ${view.shotsDue}` : "";
       const leaving = await this.prompter.askUntil<Leaving | undefined>(
         `${whose} shot${which}: `,
-        (line) => readLeaving(line) ?? this.#obey(line.trim().toLowerCase(), seat),
+        (line) => readLeaving(line) ?? this.#runCommand(line.trim().toLowerCase(), seat),
         overtaken,
       );
       if (leaving) return leaving;
@@ -178,9 +177,10 @@ class LineGame {
   }
 
   /** Carries out a command, or picks the squares typed. */
-  async #obey(line: string, seat: Seat): Promise<undefined> {
+  async #runCommand(line: string, seat: Seat): Promise<undefined> {
     const [{ view }, labels, aiming] = [seat, this.#labels, this.session.aimingAt(seat)];
-    if (line === "help" || line === "?") print(helpWith(labels));
+    if (line === "help" || line === "?")
+      print(helpWith(labels) + (aiming.settings.isCounted?.() ? `\n${HINT_WARNING}` : ""));
     else if (line === "hint") print(hintWords(seat.view.rules, await aiming.askHint(), labels));
     else if (line === "board") print(boards(view, labels, true));
     else if (line === "ships")

@@ -50,7 +50,7 @@ export async function askForFleet(
 ): Promise<boolean> {
   const { rules } = placing;
   const isShaped = (): boolean => placing.held?.placement.squares !== undefined;
-  const obey = async (line: string): Promise<boolean> => {
+  const runCommand = async (line: string): Promise<boolean> => {
     const path = /^file\s+(.+)/i.exec(line)?.[1];
     if (isQuit(line)) return false;
     if (path) placing.load(await readBoard(path, rules, note));
@@ -78,7 +78,11 @@ export async function askForFleet(
           ? ["", ...drawOrientation(orientation, " S")].join("\n")
           : `It lies as ${orientation.drawing}`,
       );
-    if (!(await prompter.askUntil(`${shipWords(rules, placing.held.ship)}: `, (line) => obey(line.trim()))))
+    if (
+      !(await prompter.askUntil(`${shipWords(rules, placing.held.ship)}: `, (line) =>
+        runCommand(line.trim()),
+      ))
+    )
       return false;
   }
   return true;

@@ -13,8 +13,8 @@ import {
   resultWords,
   type SeatView,
   Session,
-  salvos,
-  volleyWords,
+  shotRuns,
+  shotRunWords,
 } from "@flotilla/session";
 import { adoptGame } from "@flotilla/storage/files";
 import * as v from "valibot";
@@ -71,7 +71,7 @@ async function playByComputer(
   playing.catch(() => {});
   for (let isWanted = true; isWanted; ) {
     const view = await Promise.race([nextView(seat, ({ end }) => end !== undefined), playing]);
-    for (const salvo of salvos(view)) print(volleyWords(view, salvo, options, name));
+    for (const run of shotRuns(view)) print(shotRunWords(view, run, options, name));
     print(resultWords(view, name));
     isWanted = staysOn && (await isRematchBegun(seat));
   }

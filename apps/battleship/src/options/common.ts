@@ -1,6 +1,6 @@
 import { MAX_EFFORT, PRIORS, strategyNamed } from "@flotilla/ai";
 import { DEFAULT_MOVE_TIME_MS } from "@flotilla/arena/limits";
-import { countOption, examplesOf, MAIN_OPTIONS } from "@flotilla/command";
+import { asArgument, countOption, examplesOf, MAIN_OPTIONS } from "@flotilla/command";
 import type { Labels } from "@flotilla/engine";
 import { type Command, InvalidArgumentError, Option } from "commander";
 
@@ -10,17 +10,6 @@ export interface NamedBot {
 }
 
 const MAX_MOVE_TIME_MS = 3_600_000;
-
-/** Turns a parser's error into a usage error. */
-export function asArgument<T>(parse: (text: string) => T): (text: string) => T {
-  return (text) => {
-    try {
-      return parse(text);
-    } catch (error) {
-      throw new InvalidArgumentError((error as Error).message);
-    }
-  };
-}
 
 export const parseStrategy = asArgument(strategyNamed);
 export const parseEffort = countOption(0, MAX_EFFORT);
@@ -72,7 +61,7 @@ export function moveTimeOption(): Option {
 }
 
 /** Scripts pass `--seed` to every command, so even one that makes no random choice accepts it. */
-export function idleSeedOption(): Option {
+export function unusedSeedOption(): Option {
   return new Option("--seed <text>").hideHelp();
 }
 

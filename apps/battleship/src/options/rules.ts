@@ -1,4 +1,4 @@
-import { countOption, MAIN_OPTIONS, UsageError } from "@flotilla/command";
+import { asArgument, countOption, MAIN_OPTIONS, UsageError } from "@flotilla/command";
 import {
   FEEDBACKS,
   type Fleet,
@@ -12,7 +12,6 @@ import {
   type Rules,
 } from "@flotilla/engine";
 import { type Command, Option } from "commander";
-import { asArgument } from "./common.ts";
 
 export interface RuleOptions {
   readonly rules?: Preset;

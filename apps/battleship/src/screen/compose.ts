@@ -106,7 +106,7 @@ export function compose(frame: Frame, size: Size, notice: string): Composition {
     .flatMap((text) => wrapped(text, columns))
     .slice(-room);
   const block = [...top, ...messages, ...Array(room - messages.length).fill(""), ...keys].slice(0, rows);
-  // Keys that take a second line must not move the boards.
+  // Centre without counting the list of keys, so that the boards don't move when that wraps to a second line.
   const [above, beside] = [
     Math.max(0, rows - top.length - MOST_MESSAGE_ROWS - 2),
     size.columns - columns,

@@ -33,7 +33,7 @@ export class Cursor {
     this.typed = "";
   }
 
-  /** Returns whether the cursor was there already, so that one click aims and a second fires. */
+  /** Moves the cursor, and returns whether it was there already. One click aims, and a second fires. */
   click(square: Square): boolean {
     const wasThere = sameSquare(square, this.square);
     this.moveTo(square);

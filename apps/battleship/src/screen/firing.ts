@@ -9,8 +9,8 @@ import {
   namedHitsWords,
   oddsWords,
   type SeatView,
-  salvos,
   shipStatuses,
+  shotRuns,
   targetMarks,
   unnamedSinkings,
 } from "@flotilla/session";
@@ -25,7 +25,7 @@ function lastShots(view: SeatView, own: boolean): Highlight {
 
 /** The latest shots, as many as the boards are tall. */
 function moveList(view: SeatView, labels: Labels, height: number): Panel {
-  const lines = salvos(view).flatMap(({ own, shots }) =>
+  const lines = shotRuns(view).flatMap(({ own, shots }) =>
     shots.map((shot) => {
       const text = `${own ? "You " : "They"} ${squareName(shot, labels).padEnd(3)} ${shot.outcome}`;
       return shot.outcome === "miss" ? text : style(MARK_STYLES[shot.outcome], text);

@@ -1,4 +1,4 @@
-import { Failure, print, seedOrFresh } from "@flotilla/command";
+import { aboutFile, print, seedOrFresh } from "@flotilla/command";
 import {
   type Challenge,
   Daily,
@@ -12,14 +12,6 @@ import {
 import { dataFile, myGames } from "@flotilla/storage/files";
 import { askChallenges } from "../lines/challenge.ts";
 import { isFullScreen, loadScreens, type ModeOptions } from "../modes/mode.ts";
-
-function reading<Value>(path: string, read: () => Value): Value {
-  try {
-    return read();
-  } catch (error) {
-    throw new Failure(`${path}: ${(error as Error).message}`);
-  }
-}
 
 async function run(
   first: Challenge,
@@ -35,7 +27,7 @@ export async function runPuzzles(
   const file = dataFile("puzzles.json");
   const log = new PuzzleLog(file);
   const mistakes = options.fresh ? [] : puzzlesFrom(await myGames());
-  const own = reading(file.path, () => log.unanswered(mistakes));
+  const own = await aboutFile(file.path, () => log.unanswered(mistakes));
   const seed = seedOrFresh(options.seed);
   let fresh = 0;
   const next = (): Challenge => new PuzzleModel(own.shift() ?? freshPuzzle(`${seed}/${fresh++}`), log);
@@ -44,7 +36,7 @@ export async function runPuzzles(
 
 export async function runDaily(options: ModeOptions): Promise<void> {
   const file = dataFile("daily.json");
-  const daily = reading(file.path, () => {
+  const daily = await aboutFile(file.path, () => {
     const date = dailyDate(file, Date.now());
     return new Daily(date, dailyPar(date), file);
   });

@@ -1,6 +1,6 @@
 import { styleFor } from "@flotilla/command";
 import { columnName, type Grid, type Labels, type Orientation, rowName } from "@flotilla/engine";
-import { type ShipStatus, type SquareMark, wholePercent } from "@flotilla/session";
+import { hottestOf, type ShipStatus, type SquareMark, wholePercent } from "@flotilla/session";
 
 export const style = styleFor(process.stdout);
 
@@ -79,10 +79,6 @@ export function drawOrientation({ drawing }: Orientation, mark: string): string[
   return drawing
     .split("/")
     .map((row) => row.replace(/./g, (square) => (square === "x" ? mark : " ".repeat(mark.length))));
-}
-
-export function hottestOf(marks: readonly SquareMark[], chances: readonly number[]): number {
-  return Math.max(0, ...chances.filter((_, cell) => marks[cell] === "unknown"));
 }
 
 /** Each untried square's chance of a ship, in percent. */

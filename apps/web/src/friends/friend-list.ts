@@ -33,12 +33,13 @@ class FriendList extends Observable {
 
   /** Leaves out the games whose end the user has seen. */
   get current(): FriendGame[] {
-    const open = new Set(
-      listGames()
-        .filter(isOpenOnline)
-        .map(({ game }) => game?.remote?.room),
+    const { games } = this;
+    // Reading every stored game is slow, and is needed only if some game is over.
+    if (!games.some(({ isOver }) => isOver)) return games;
+    const unseen = listGames().filter(isOpenOnline);
+    return games.filter(
+      ({ isOver, room }) => !isOver || unseen.some(({ game }) => game?.remote?.room === room),
     );
-    return this.games.filter(({ isOver, room }) => !isOver || open.has(room));
   }
 
   isGone(room: string): boolean {
@@ -63,7 +64,7 @@ class FriendList extends Observable {
     this.#show(rooms);
   }
 
-  /** Takes the news of the game on the screen from its own connection, which has it first. */
+  /** Updates the game that is on the screen from its own connection, which hears of moves before the next poll. */
   follow(seat: RemoteSeat): void {
     this.#seat = seat;
     seat.subscribe(() => this.#show(this.#rooms));

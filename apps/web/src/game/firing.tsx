@@ -19,7 +19,7 @@ import {
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Board } from "../parts/board.tsx";
-import { Finale, MuteButton, useShotSounds } from "../parts/effects.tsx";
+import { EndBanner, MuteButton, useShotSounds } from "../parts/effects.tsx";
 import { Fleet, Key } from "../parts/fleet.tsx";
 import { Button } from "../parts/page.tsx";
 import { Stage } from "../parts/stage.tsx";
@@ -163,7 +163,7 @@ export function Firing({
       news={view.move === 0 ? [explainRules(rules)] : briefNewsWords(view, labels)}
       board={isFleetLarge ? ownBoard : enemyBoard}
       smallBoard={isFleetLarge ? enemyBoard : ownBoard}
-      overlay={end && <Finale won={end.won} words={end.won ? "Victory" : "Defeat"} />}
+      overlay={end && <EndBanner won={end.won} words={end.won ? "Victory" : "Defeat"} />}
       aside={
         <>
           <Fleet

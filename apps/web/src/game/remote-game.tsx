@@ -21,7 +21,7 @@ import { Game } from "./game.tsx";
 
 type Claim = Pick<SeatRequest, "token" | "name">;
 
-/** A seat can't be given back, so opening a link only shows this form. */
+/** Asks before taking a seat. A seat can't be given back, so merely opening the link must not take one. */
 function JoinForm({ room, enter }: { readonly room: RoomSummary; enter(claim: Claim): void }): JSX.Element {
   const [name, setName] = useState(room.seats.length > 0 ? "" : loadSettings().name);
   const onSubmit = (event: Event): void => {

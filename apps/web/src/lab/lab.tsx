@@ -21,6 +21,8 @@ import { LAB_KEY, makeLabState, parseLabState, USUAL_SIZE } from "./state.ts";
 declare const EXAMPLE_ROSTERS: BySide<string>;
 
 const oddsCalculator = new Calculator();
+/** The slower, better odds have a worker of their own, so that dropping them doesn't delay the next quick answer. */
+const refiner = new Calculator();
 /** Each side's files have a worker of their own, so that reading one is never dropped for another job. */
 const fileCalculators: BySide<Calculator> = { imperial: new Calculator(), rebel: new Calculator() };
 
@@ -62,9 +64,6 @@ function useOdds({ question, budget, ...state }: LabState): {
   return { ...found, isStale: found.key !== key };
 }
 
-/** The slower, better odds have a worker of their own, so that dropping them doesn't delay the next quick answer. */
-const refiner = new Calculator();
-
 function OddsBar({ odds, problem, isStale }: ReturnType<typeof useOdds>): JSX.Element {
   const [first, last] = [odds?.shares[0], odds?.shares.at(-1)];
   return (
@@ -88,7 +87,7 @@ function OddsBar({ odds, problem, isStale }: ReturnType<typeof useOdds>): JSX.El
   );
 }
 
-function Workbench({ first }: { readonly first: LabState }): JSX.Element {
+function Editor({ first }: { readonly first: LabState }): JSX.Element {
   const [history, setHistory] = useState(startHistory(first));
   const state = history.present;
   const found = useOdds(state);
@@ -169,7 +168,7 @@ export function Lab(): JSX.Element {
       load={() => loadState() ?? exampleState()}
       remedy={<Button onClick={startAfresh}>Start from the examples</Button>}
     >
-      {(first) => <Workbench first={first} />}
+      {(first) => <Editor first={first} />}
     </Loaded>
   );
 }

@@ -11,7 +11,7 @@ import {
   squareOf,
 } from "@flotilla/engine";
 import type { ShownShip } from "@flotilla/session";
-import { MARK_WORDS, type SquareMark, wholePercent } from "@flotilla/session";
+import { hottestOf, MARK_WORDS, type SquareMark, wholePercent } from "@flotilla/session";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Ships } from "./ships.tsx";
@@ -71,7 +71,7 @@ export function Board({
   const [cursor, setCursor] = useState(0);
   const table = useRef<HTMLTableElement>(null);
   const [rows, cols] = [rules.rows, rules.cols].map((length) => [...Array(length).keys()]);
-  const hottest = Math.max(...(chances ?? []).filter((_, cell) => marks[cell] === "unknown"));
+  const hottest = hottestOf(marks, chances ?? []);
 
   const showsWholeFleet = ships.length === rules.fleet.length;
 

@@ -19,7 +19,7 @@ export function useShotSounds(shots: readonly Shot[]): void {
 }
 
 /** A banner that crosses the board as a game ends. The headline says the same, so screen readers skip it. */
-export function Finale({ won, words }: { readonly won: boolean; readonly words: string }): JSX.Element {
+export function EndBanner({ won, words }: { readonly won: boolean; readonly words: string }): JSX.Element {
   useEffect(() => play(won ? "won" : "lost"), []);
   return <div class={`finale ${won ? "won" : "beaten"}`} data-words={words} aria-hidden="true" />;
 }

@@ -17,13 +17,13 @@ import { labelsInAddress, queryOf } from "../parts/labels.ts";
 import { freshId, goTo, partsOf } from "../parts/route.ts";
 import { invitationTo, serverAddress, socketFactory } from "../parts/server.ts";
 
-/** A seat at a server's game, kept in this browser's list as it goes. */
+/** The user's seat in an online game, which is saved to this browser's list of games as it changes. */
 export class Visit extends Observable {
   readonly session: Session;
   /** The prefix of its games' names in storage. */
   readonly id: string;
   notice = "";
-  #lastKept = "";
+  #lastSaved = "";
 
   constructor(
     readonly seat: RemoteSeat,
@@ -44,8 +44,8 @@ export class Visit extends Observable {
     } catch {
       // The server holds the game itself, so a damaged draft can be dropped.
     }
-    this.session.subscribe(() => this.#keep());
-    this.#keep();
+    this.session.subscribe(() => this.#save());
+    this.#save();
     friendList.follow(seat);
   }
 
@@ -59,7 +59,7 @@ export class Visit extends Observable {
     goTo("#/");
   }
 
-  #keep(): void {
+  #save(): void {
     const { room, token, view, lost } = this.seat;
     if (lost) return;
     const { labels } = this.session.settings;
@@ -68,8 +68,8 @@ export class Visit extends Observable {
       drafts: this.session.drafts,
       remote: { room, opponent: view.opponent, labels },
     };
-    if (JSON.stringify(game) === this.#lastKept) return;
-    this.#lastKept = JSON.stringify(game);
+    if (JSON.stringify(game) === this.#lastSaved) return;
+    this.#lastSaved = JSON.stringify(game);
     try {
       holdSeatInTab(room, token);
       holdSeatInBrowser(room, token);

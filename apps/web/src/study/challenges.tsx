@@ -16,7 +16,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { ask } from "../ai/ask.ts";
 import { Board } from "../parts/board.tsx";
-import { Finale, MuteButton, useShotSounds } from "../parts/effects.tsx";
+import { EndBanner, MuteButton, useShotSounds } from "../parts/effects.tsx";
 import { CopyButton, ShareButton } from "../parts/files.tsx";
 import { Fleet, Key } from "../parts/fleet.tsx";
 import { Loaded } from "../parts/loaded.tsx";
@@ -68,7 +68,7 @@ function ChallengeStage({
           }
         />
       }
-      overlay={result && <Finale won words={`${shots.length} shots`} />}
+      overlay={result && <EndBanner won words={`${shots.length} shots`} />}
       aside={
         <>
           <Fleet rules={rules} label="Enemy ships" ships={knownShips(position)} />

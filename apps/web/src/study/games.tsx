@@ -15,6 +15,7 @@ import {
   type Listed,
   listGames,
   nameOf,
+  playedGames,
   readText,
   removeText,
   saveGame,
@@ -98,10 +99,7 @@ function importFile(file: File): Promise<string> {
         ? "The backup is restored."
         : "All of that backup is here already.";
     const state = await ask((jobs) => jobs.importGame(text));
-    const played = listGames().flatMap(({ name, game }) => {
-      const record = game?.state && recordOf(game.state);
-      return record ? { name, record } : [];
-    });
+    const played = playedGames();
     if (played.some(({ record }) => isPartOf(state, record))) throw new Error("It is in the list already.");
     const earlier = played.find(({ record }) => isPartOf(record, state));
     saveGame(

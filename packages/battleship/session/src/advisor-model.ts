@@ -96,7 +96,7 @@ export class AdvisorModel {
     this.#steps.push({ position, analysis: analyze(position, this.options) });
   }
 
-  /** The one answer that the words can mean. The user must be more exact only if several are possible. */
+  /** Works out which answer the user's words mean. If several are possible, it throws and lists them. */
   #onlyReport(square: Square, outcome: Outcome, said: string): Shot {
     const { rules, position } = this;
     const meant = reportsOf(position, square, outcome).filter((shot) => this.#fits(shot, said));
@@ -118,10 +118,7 @@ export class AdvisorModel {
     );
   }
 
-  /**
-   * Words that tell this answer from the others. Ships of one shape get the same words until something tells
-   * them apart.
-   */
+  /** Describes an answer's ship as the user would type it. Identical ships get the same words until one is hit. */
   #describe({ ship = 0, squares }: Shot): string {
     const { rules, position, options } = this;
     const isWounded = position.shots.some((shot) => shot.ship === ship);
@@ -140,7 +137,10 @@ export class AdvisorModel {
     ].join(" ");
   }
 
-  /** The words may give a ship's size, shape or name, squares that it is known to be on, or `new` for one not hit before. */
+  /**
+   * Whether the user's words fit this answer. They may give the ship's size or name, squares that it is known
+   * to be on, or `new` for a ship that hasn't been hit before.
+   */
   #fits({ ship, squares }: Shot, said: string): boolean {
     const { rules, position, options } = this;
     if (ship === undefined) return true;

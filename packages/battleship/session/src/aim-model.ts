@@ -70,7 +70,7 @@ export class AimModel extends Observable {
   chances(): Promise<Chances> {
     const { view } = this.seat;
     if (this.#heat?.shots === view.shots.length) return this.#heat.chances;
-    const chances = this.settings.aiWorker.shipChances(shooterView(view), this.#takeAid()).then((known) => {
+    const chances = this.settings.aiWorker.shipChances(shooterView(view), this.#noteAid()).then((known) => {
       if (this.#heat?.chances === chances) this.#heat.known = known;
       this.changed();
       return known;
@@ -80,7 +80,7 @@ export class AimModel extends Observable {
   }
 
   async toggleHeat(): Promise<void> {
-    this.#takeAid();
+    this.#noteAid();
     this.#showsHeat = !this.#showsHeat;
     this.#heat = undefined;
     this.changed();
@@ -88,7 +88,7 @@ export class AimModel extends Observable {
   }
 
   async askHint(): Promise<Advice> {
-    const [prior, { view }, picked] = [this.#takeAid(), this.seat, this.#picked];
+    const [prior, { view }, picked] = [this.#noteAid(), this.seat, this.#picked];
     this.#checkRoomFor(picked);
     const advice = await this.settings.aiWorker.advise(shooterView(view, picked), prior);
     if (this.#picked === picked && this.seat.view.move === view.move) this.#hint = advice;
@@ -137,8 +137,8 @@ export class AimModel extends Observable {
   }
 
   /**
-   * Throws while offline. A script's moves can wait for a reconnection, but a person should hear at once that
-   * nothing happened.
+   * Throws while offline. A move would be sent after reconnecting, but a person should know that it hasn't
+   * gone yet.
    */
   checkConnected(): void {
     if (this.seat.view.link === "reconnecting")
@@ -158,7 +158,7 @@ export class AimModel extends Observable {
   }
 
   /** Marks the game as aided, and returns the prior that hints use. */
-  #takeAid(): PriorName {
+  #noteAid(): PriorName {
     if (!this.settings.hints) throw new RuleError("There are no hints over a network.");
     this.settings.onAid?.(this.seat);
     return this.settings.hints;

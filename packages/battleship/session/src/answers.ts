@@ -14,7 +14,8 @@ import {
   shapesOf,
   shipMark,
   shipName,
-  shipSquares,
+  shipSquaresLeft,
+  soloView,
   squareName,
   squareOf,
   TrackingGrid,
@@ -23,7 +24,7 @@ import {
 const MOST_SUSPECTS = 3;
 const MOST_ANSWERS_DOUBTED = 60;
 
-/** Every answer that the rules allow for this outcome. Identical ships each get their own. */
+/** Every answer with this outcome that the rules allow at a square: one for each ship that it could name. */
 export function reportsOf({ rules, shots }: Position, square: Square, outcome: Outcome): Shot[] {
   if (!namesShip(rules, outcome)) return [{ ...square, outcome }];
   const { afloat, marks } = new TrackingGrid(rules, shots);
@@ -48,11 +49,10 @@ export function reportsOf({ rules, shots }: Position, square: Square, outcome: O
  */
 export function adviceFor(position: Position): Chances & { readonly best?: Square } {
   if (isImpossible(position)) throw new RuleError("No layout of this fleet agrees with these answers.");
-  const isSunk =
-    position.shots.filter(({ outcome }) => outcome !== "miss").length === shipSquares(position.rules);
+  const isSunk = shipSquaresLeft(position) === 0;
   return {
     ...shipChances(position),
-    best: isSunk ? undefined : advise({ ...position, pending: [], incoming: [] }, "people").best,
+    best: isSunk ? undefined : advise(soloView(position), "people").best,
   };
 }
 

@@ -9,10 +9,10 @@ import {
   playersOf,
   playSeat,
   resultWords,
-  salvos,
   shipStatuses,
+  shotRuns,
+  shotRunWords,
   targetMarks,
-  volleyWords,
 } from "./index.ts";
 
 const rules = makeRules({ rows: 2, cols: 3, fleet: [2] });
@@ -75,7 +75,7 @@ test("shots are told in order", () => {
   ])
     table.act(side, fire(row, col));
   const view = table.view(1);
-  expect(salvos(view, 1).map((salvo) => volleyWords(view, salvo, { columnsFrom: 1 }))).toEqual([
+  expect(shotRuns(view, 1).map((salvo) => shotRunWords(view, salvo, { columnsFrom: 1 }))).toEqual([
     "You fired at B1: miss.",
     "North fired at B3: hit and sank your 2-ship.",
   ]);

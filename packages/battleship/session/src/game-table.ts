@@ -74,7 +74,7 @@ export class GameTable extends Observable {
     return this.#game?.winner;
   }
 
-  /** Who resigned before both fleets were placed. That ends the games at this table, with no winner. */
+  /** The side that resigned before both fleets were placed, if one did. No more games can then be played here. */
   get calledOffBy(): Side | undefined {
     return this.#game ? undefined : this.#state.resigned;
   }

@@ -34,11 +34,11 @@ export {
   placementWords,
   rematchWords,
   resultWords,
-  salvos,
   shipWords,
+  shotRuns,
+  shotRunWords,
   shotWords,
   turnWords,
-  volleyWords,
   waitingWords,
   wholePercent,
 } from "./news.ts";
@@ -47,6 +47,7 @@ export { Observable } from "./observable.ts";
 export {
   enemyShips,
   fleetMarks,
+  hottestOf,
   knownShips,
   MARK_WORDS,
   namedHits,

@@ -9,6 +9,7 @@ import {
   squareName,
   squareOf,
 } from "@flotilla/engine";
+import { plural } from "@flotilla/report/text";
 import { namedHits } from "./pictures.ts";
 import { reasonWords } from "./reason-words.ts";
 import type { SeatView } from "./seat.ts";
@@ -19,13 +20,13 @@ export const PRIOR_WORDS: Readonly<Record<PriorName, string>> = {
 };
 
 /** Consecutive shots by one side. */
-export interface Salvo {
+export interface ShotRun {
   readonly own: boolean;
   readonly shots: readonly Shot[];
 }
 
 /** The game's shots from index `from` on, grouped by who fired them. */
-export function salvos({ turns, shots, incoming }: SeatView, from = 0): Salvo[] {
+export function shotRuns({ turns, shots, incoming }: SeatView, from = 0): ShotRun[] {
   const found: { own: boolean; shots: Shot[] }[] = [];
   let [fired, taken] = [0, 0];
   for (const [index, own] of turns.entries()) {
@@ -39,7 +40,7 @@ export function salvos({ turns, shots, incoming }: SeatView, from = 0): Salvo[] 
 
 /** The squares of one side's latest run of shots, for a screen to highlight. */
 export function latestShots(view: SeatView, own: boolean): readonly Shot[] {
-  return salvos(view).findLast((salvo) => salvo.own === own)?.shots ?? [];
+  return shotRuns(view).findLast((run) => run.own === own)?.shots ?? [];
 }
 
 /** Such as `B7: hit` or `B8: hit and sank the Cruiser`. */
@@ -53,9 +54,9 @@ export function shotWords(rules: Rules, shot: Shot, labels: Labels = {}, whose =
   return `${squareName(shot, labels)}: ${struck[shot.outcome]}`;
 }
 
-export function volleyWords(
+export function shotRunWords(
   view: SeatView,
-  { own, shots }: Salvo,
+  { own, shots }: ShotRun,
   labels: Labels = {},
   name = "You",
 ): string {
@@ -65,18 +66,18 @@ export function volleyWords(
 
 /** What each side did last, in order. */
 export function newsWords(view: SeatView, labels: Labels = {}): string[] {
-  return salvos(view)
+  return shotRuns(view)
     .slice(-2)
-    .map((salvo) => volleyWords(view, salvo, labels));
+    .map((run) => shotRunWords(view, run, labels));
 }
 
 /** A shorter form for a small screen. It leaves out the misses of a long salvo, which the board shows. */
 export function briefNewsWords(view: SeatView, labels: Labels = {}): string[] {
-  return salvos(view)
+  return shotRuns(view)
     .slice(-2)
-    .map((salvo) => {
-      const { own, shots } = salvo;
-      if (shots.length === 1) return volleyWords(view, salvo, labels);
+    .map((run) => {
+      const { own, shots } = run;
+      if (shots.length === 1) return shotRunWords(view, run, labels);
       const hits = shots
         .filter(({ outcome }) => outcome !== "miss")
         .map((shot) => shotWords(view.rules, shot, labels, own ? "the" : "your"));
@@ -115,7 +116,7 @@ export function namedHitsWords(position: Position & Pick<SeatView, "end">, label
   return hits.length > 0 ? [`Hit so far: ${hits.join(", ")}.`] : [];
 }
 
-/** Only the impossible is 0, and only the certain is 100. */
+/** Rounds to a whole percent, but gives 0 only for an impossible square and 100 only for a certain one. */
 export function wholePercent(chance: number): number {
   if (chance > 1 - 1e-9) return 100;
   return chance > 0 ? Math.min(99, Math.max(1, Math.round(100 * chance))) : 0;
@@ -124,10 +125,6 @@ export function wholePercent(chance: number): number {
 /** A chance as a percentage, which says so if it is only approximate. */
 export function oddsWords(chance: number, exact: boolean): string {
   return `${exact ? "" : "about "}${wholePercent(chance)}%`;
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 export function hintWords(
@@ -164,7 +161,7 @@ export function resultWords({ end, opponent, shots, incoming }: SeatView, name?:
   const winner = end?.won ? (name ? `${name} wins` : "You win") : `${opponent} wins`;
   if (end?.resigned) return `${end.won ? opponent : (name ?? "You")} resigned. ${winner}.`;
   const fired = (end?.won ? shots : incoming).length;
-  return `${winner} in ${counted(fired, "shot")}${end?.won ? "!" : "."}`;
+  return `${winner} in ${plural(fired, "shot")}${end?.won ? "!" : "."}`;
 }
 
 export function linkWords({ link, opponent, end }: SeatView): string | undefined {

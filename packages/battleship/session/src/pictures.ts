@@ -36,6 +36,11 @@ export interface ShownShip {
   readonly ship: number;
 }
 
+/** The highest chance on any untried square, which a heat map's colours are scaled to. */
+export function hottestOf(marks: readonly SquareMark[], chances: readonly number[]): number {
+  return Math.max(0, ...chances.filter((_, cell) => marks[cell] === "unknown"));
+}
+
 export function shownFleet(rules: Rules, layout: Layout): ShownShip[] {
   return layout.map((placement, ship) => ({
     squares: squaresOf(placement, rules.fleet[ship]),
@@ -117,7 +122,7 @@ export function knownShips({ rules, shots }: Position): ShipStatus[] {
   }));
 }
 
-/** How many enemy ships have sunk, where that is all that is known of them. */
+/** How many enemy ships have sunk, under rules that announce a sinking but don't name the ship. */
 export function unnamedSinkings(view: Position & Pick<SeatView, "end">): number | undefined {
   const { sinking, sunkShip } = REVEALS[view.rules.feedback];
   return sinking && !sunkShip && !view.end

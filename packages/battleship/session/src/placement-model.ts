@@ -37,7 +37,7 @@ export class PlacementModel extends Observable {
   #held: Held | undefined;
   #isSent = false;
   readonly #earlier: Layout[] = [];
-  /** The ships placed by hand before the last random draw, which a second draw keeps too. Any other edit clears it. */
+  /** The ships that were placed by hand before the last `drawRest`. If it is called again, it keeps them again. */
   #keptByDraw: Layout | undefined;
 
   constructor(
@@ -48,7 +48,7 @@ export class PlacementModel extends Observable {
     this.#holdNext();
   }
 
-  /** In fleet order. It is the layout once nothing is left to place. */
+  /** The ships placed so far, in fleet order. */
   get placed(): Layout {
     return this.#placed;
   }
@@ -78,7 +78,7 @@ export class PlacementModel extends Observable {
     }
   }
 
-  /** Until the fleet is complete, this is its next ship. */
+  /** The ship in hand. Until the fleet is complete, that is always the next one to place. */
   get held(): Held | undefined {
     return this.#held;
   }
@@ -112,15 +112,15 @@ export class PlacementModel extends Observable {
 
   /** `moveTo`, `turn` and `flip` keep the held ship on the board. */
   moveTo(corner: Square): void {
-    this.#orientation(corner, (orientation) => orientation);
+    this.#reposition(corner, (orientation) => orientation);
   }
 
   turn(): void {
-    this.#orientation(this.#held?.placement, turned);
+    this.#reposition(this.#held?.placement, turned);
   }
 
   flip(): void {
-    this.#orientation(this.#held?.placement, flipped);
+    this.#reposition(this.#held?.placement, flipped);
   }
 
   /** Puts the held ship down, by default where it is held, or throws and changes nothing. */
@@ -165,7 +165,7 @@ export class PlacementModel extends Observable {
     return shapesOf(this.rules)[ship];
   }
 
-  #orientation(corner: Square | undefined, change: (orientation: Orientation) => Orientation): void {
+  #reposition(corner: Square | undefined, change: (orientation: Orientation) => Orientation): void {
     const { orientation, held } = this;
     if (!held || !corner || !orientation) return;
     this.#held = { ...held, placement: placementNear(this.rules, corner, change(orientation)) };

@@ -28,7 +28,7 @@ export class ReviewModel extends Observable {
     readonly aiWorker: Pick<AiWorker, "shipChances">,
   ) {
     super();
-    this.#side = this.#shooterNear(side);
+    this.#side = this.#sideToShow(side);
   }
 
   get side(): Side {
@@ -110,11 +110,12 @@ export class ReviewModel extends Observable {
   }
 
   switchPlayer(): void {
-    this.#side = this.#shooterNear(otherSide(this.#side));
+    this.#side = this.#sideToShow(otherSide(this.#side));
     this.changed();
   }
 
-  #shooterNear(wanted: Side): Side {
+  /** The wanted side, unless only the other side fired. */
+  #sideToShow(wanted: Side): Side {
     return this.graded.some(({ side }) => side === wanted) || this.graded.length === 0
       ? wanted
       : otherSide(wanted);

@@ -1,6 +1,7 @@
 import type { GradedShot, Skill } from "@flotilla/ai";
 import { type Labels, type Rules, squareName } from "@flotilla/engine";
-import { counted, oddsWords } from "./news.ts";
+import { plural } from "@flotilla/report/text";
+import { oddsWords } from "./news.ts";
 import { reasonWords } from "./reason-words.ts";
 
 const percent = (chance: number): string => `${Math.round(100 * chance)}%`;
@@ -26,7 +27,7 @@ export function mistakeWords(rules: Rules, shot: GradedShot, labels: Labels): st
 
 export function skillWords({ shots, hits, blind, skill, luck, accuracy }: Skill): string {
   return (
-    `${counted(hits, "hit")} in ${counted(shots, "shot")}. Aim ${percent(accuracy)}, where 0% is firing anywhere and 100% is always the likeliest square.\n` +
+    `${plural(hits, "hit")} in ${plural(shots, "shot")}. Aim ${percent(accuracy)}, where 0% is firing anywhere and 100% is always the likeliest square.\n` +
     `Firing anywhere would expect ${blind.toFixed(1)} hits. Skill added ${signed(skill)}, and luck ${signed(luck)}.`
   );
 }

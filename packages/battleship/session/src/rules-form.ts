@@ -14,7 +14,7 @@ import {
   searchLayout,
 } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
-import { counted } from "./news.ts";
+import { plural } from "@flotilla/report/text";
 import { Observable } from "./observable.ts";
 
 export type FieldName = "Rules" | "Size" | "Fleet" | "Touching" | "Answers" | "Turn" | "Letters" | "Numbers";
@@ -77,7 +77,7 @@ function turnMeaning({ turn, salvoSize }: Pick<Rules, "turn" | "salvoSize">): st
 export function explainRules(rules: Rules): string {
   const preset = presetOf(rules);
   if (preset) return PRESET_WORDS[preset];
-  const ships = `${counted(rules.fleet.length, "ship")} on a board of ${rules.rows}x${rules.cols}`;
+  const ships = `${plural(rules.fleet.length, "ship")} on a board of ${rules.rows}x${rules.cols}`;
   return `${ships}${rules.touching ? "" : ", not touching"}. ${turnMeaning(rules)} ${FEEDBACK_WORDS[rules.feedback]}`;
 }
 

@@ -38,7 +38,7 @@ export function needsAttention({ layout, shotsDue, end }: SeatView): boolean {
  * seats or models changes.
  */
 export class Session extends Observable {
-  readonly #hands = new Map<Seat, { round: number; placing: PlacementModel; aiming: AimModel }>();
+  readonly #models = new Map<Seat, { round: number; placing: PlacementModel; aiming: AimModel }>();
 
   constructor(readonly settings: SessionSettings) {
     super();
@@ -69,11 +69,11 @@ export class Session extends Observable {
 
   /** The placement and aim models are new for each game. */
   placingAt(seat: Seat): PlacementModel {
-    return this.#handAt(seat).placing;
+    return this.#modelsAt(seat).placing;
   }
 
   aimingAt(seat: Seat): AimModel {
-    return this.#handAt(seat).aiming;
+    return this.#modelsAt(seat).aiming;
   }
 
   confirmFleet(seat: Seat): Promise<void> {
@@ -83,7 +83,7 @@ export class Session extends Observable {
   /** One for each seat. */
   get drafts(): Draft[] {
     return this.settings.seats.map((seat) => {
-      const { placing, aiming } = this.#handAt(seat);
+      const { placing, aiming } = this.#modelsAt(seat);
       return {
         placed: placing.isComplete && !seat.view.layout ? placing.placed : undefined,
         picked: aiming.picked,
@@ -97,7 +97,7 @@ export class Session extends Observable {
     for (const [index, seat] of this.settings.seats.slice(0, drafts.length).entries()) {
       const [{ placed, picked, showsHeat }, { placing, aiming }, { rules, shots, shotsDue }] = [
         drafts[index],
-        this.#handAt(seat),
+        this.#modelsAt(seat),
         seat.view,
       ];
       if (placed && !layoutProblem(rules, placed)) placing.load(placed);
@@ -123,18 +123,18 @@ export class Session extends Observable {
     await this.settings.close?.();
   }
 
-  #handAt(seat: Seat): { placing: PlacementModel; aiming: AimModel } {
+  #modelsAt(seat: Seat): { placing: PlacementModel; aiming: AimModel } {
     const { rules, round } = seat.view;
-    let hand = this.#hands.get(seat);
-    if (hand?.round !== round) {
+    let models = this.#models.get(seat);
+    if (models?.round !== round) {
       const placing = new PlacementModel(
         rules,
         new Random(seatSeed(this.settings.seed, seat.view), "placing"),
       );
-      hand = { round, placing, aiming: new AimModel(seat, this.settings) };
-      for (const model of [hand.placing, hand.aiming]) model.subscribe(() => this.changed());
-      this.#hands.set(seat, hand);
+      models = { round, placing, aiming: new AimModel(seat, this.settings) };
+      for (const model of [models.placing, models.aiming]) model.subscribe(() => this.changed());
+      this.#models.set(seat, models);
     }
-    return hand;
+    return models;
   }
 }

@@ -65,8 +65,8 @@ export async function lookAtRoom(
 }
 
 /**
- * The seat that the person opening the link must mean. There is none to assume if both players share this
- * device, or if the host is connected and the second seat is still free.
+ * The seat that whoever opens the link on this device must mean. It is `undefined` if that is unclear: when
+ * both players use this device, or when the host is already connected and the other seat is free.
  */
 export function obviousSeat({ seats, isFull }: RoomSummary): SeatSummary | undefined {
   return seats.length === 1 && (isFull || !seats[0].isConnected) ? seats[0] : undefined;

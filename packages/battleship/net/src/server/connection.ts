@@ -21,7 +21,7 @@ export class Connection implements Peer {
   #allowance: number;
   #lastMessageAt = performance.now();
   #answeredPing = true;
-  readonly #turns = new Mutex();
+  readonly #mutex = new Mutex();
   readonly #heartbeats = setInterval(() => this.#beat(), HEARTBEAT_MS);
 
   constructor(
@@ -38,7 +38,7 @@ export class Connection implements Peer {
     const pings = setInterval(() => this.#ping(), PING_MS);
     socket.on("message", (data) => {
       this.#spendAllowance();
-      if (this.#isOpen) this.#turns.take(() => this.#receive(String(data)));
+      if (this.#isOpen) this.#mutex.take(() => this.#receive(String(data)));
     });
     socket.on("ping", () => this.#spendAllowance());
     socket.on("pong", () => {
@@ -50,7 +50,7 @@ export class Connection implements Peer {
       clearTimeout(deadline);
       clearInterval(pings);
       clearInterval(this.#heartbeats);
-      this.#turns.take(async () => {
+      this.#mutex.take(async () => {
         if (!this.#seat) return;
         await this.#seat.room.release(this);
         lobby.leave(this.#seat.room);

@@ -30,7 +30,7 @@ export class Lobby {
     return lobby;
   }
 
-  /** The caller must `leave` the room afterwards, as after `enter`. */
+  /** Makes a room. As with `enter`, the caller must call `leave` when it is done with it. */
   async create(rules: Rules, visitor: string): Promise<Room> {
     if (!this.#shares.made.tryToTake(visitor, this.limits.rooms - this.#roomCount))
       throw new NetError(

@@ -33,7 +33,7 @@ export class Room {
   /** When someone was last here, in milliseconds since 1970. */
   visitedAt: number;
   #table: GameTable;
-  readonly #turns = new Mutex();
+  readonly #mutex = new Mutex();
   readonly #tokenHashes: string[] = [];
   readonly #peers: (Peer | undefined)[] = [];
 
@@ -64,11 +64,11 @@ export class Room {
 
   /** Gives the peer its own seat back, or else a free one. */
   admit(peer: Peer, arrival: Arrival): Promise<Side> {
-    return this.#turns.take(() => this.#admit(peer, arrival));
+    return this.#mutex.take(() => this.#admit(peer, arrival));
   }
 
   release(peer: Peer): Promise<void> {
-    return this.#turns.take(() => {
+    return this.#mutex.take(() => {
       if (!this.#peers.includes(peer)) return;
       this.#peers[this.#peers.indexOf(peer)] = undefined;
       this.noteVisit();
@@ -78,7 +78,7 @@ export class Room {
 
   /** Resolves with the answer for the sender, or rejects with the reason for a refusal. */
   act(side: Side, message: ClientMessage & { type: "act" }): Promise<ServerMessage> {
-    return this.#turns.take(() => this.#act(side, message));
+    return this.#mutex.take(() => this.#act(side, message));
   }
 
   noteVisit(): void {
@@ -192,7 +192,7 @@ export class Room {
   #sendViews(): void {
     for (const side of SIDES) {
       const link = this.#peers[otherSide(side)] ? "connected" : this.isFull ? "opponent-away" : "waiting";
-      // With `link` after the spread, V8 makes a new hidden class each time, and collecting those delays moves.
+      // `link` comes before the spread for speed: after it, V8 would make a new hidden class for every view.
       this.#peers[side]?.send({ type: "view", view: { link, ...this.#table.view(side) } });
     }
   }

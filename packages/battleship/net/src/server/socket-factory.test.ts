@@ -15,7 +15,7 @@ async function listening(server) {
 
 test.each([
   [302, /redirects to https:..games.example/],
-  [403, /refused the connection/],
+  [403, /refused the connection .* If a proxy is in front, whoever runs it should check/],
   [404, /HTTP 404, and not as a game server/],
 ])("an answer of %i is explained", async (status, cause) => {
   const address = await listening(

@@ -11,7 +11,7 @@ function statusWords(status: number, location = "another address"): string | und
     return `That address redirects to ${location.slice(0, 200)}. Use the link as a browser shows it once it has opened.`;
   if (status === 429) return "The server has too many connections from your address. Try again later.";
   if (status === 401 || status === 403)
-    return `The server refused the connection (HTTP ${status}). If a proxy is in front, its recorder should check its rules and --public-url.`;
+    return `The server refused the connection (HTTP ${status}). If a proxy is in front, whoever runs it should check its rules and --public-url.`;
   return `That address answers with HTTP ${status}, and not as a game server. Check the link, and that any proxy passes WebSockets on.`;
 }
 

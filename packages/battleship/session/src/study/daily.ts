@@ -9,7 +9,7 @@ import {
   RuleError,
   type Square,
   sameSquare,
-  shipSquares,
+  shipSquaresLeft,
   squareName,
   squareSchema,
   wholeNumber,
@@ -33,6 +33,14 @@ const dailyLogSchema = v.object({
 
 type DailyLog = v.InferOutput<typeof dailyLogSchema>;
 
+const parseLog = (text: string): DailyLog => parseVersioned(text, DAILY_FORMAT, dailyLogSchema);
+const makeLog = (log: DailyLog): string => `${JSON.stringify({ ...DAILY_FORMAT, ...log })}\n`;
+
+function loadLog(store: TextStore): DailyLog | undefined {
+  const text = store.load();
+  return text === undefined ? undefined : parseLog(text);
+}
+
 /** Storage for one text. Either method may throw. */
 export interface TextStore {
   load(): string | undefined;
@@ -47,18 +55,17 @@ export function dailyLayout(date: string): Layout {
   return drawLayout(CLASSIC, new Random("daily", date));
 }
 
-/** Two devices' daily boards as one: every score, and the board that is further on. */
+/** Merges two devices' logs. It keeps every score, and whichever board in progress is further on. */
 export function mergeDailyLogs(one: string, other: string): string {
   const [behind, ahead] = [one, other]
-    .map((text) => parseVersioned(text, DAILY_FORMAT, dailyLogSchema))
+    .map(parseLog)
     .sort((a, b) => a.date.localeCompare(b.date) || a.shots.length - b.shots.length);
-  return `${JSON.stringify({ ...DAILY_FORMAT, ...ahead, scores: { ...behind.scores, ...ahead.scores } })}\n`;
+  return makeLog({ ...ahead, scores: { ...behind.scores, ...ahead.scores } });
 }
 
 /** The date of the board to open: today's, unless yesterday's was begun and not finished. */
 export function dailyDate(store: TextStore, now: number): string {
-  const text = store.load();
-  const log = text === undefined ? undefined : parseVersioned(text, DAILY_FORMAT, dailyLogSchema);
+  const log = loadLog(store);
   const yesterday = dateOf(now - DAY_MS);
   return log?.date === yesterday && !(yesterday in log.scores) ? yesterday : dateOf(now);
 }
@@ -67,7 +74,7 @@ export function dailyDate(store: TextStore, now: number): string {
 export class Daily extends Observable implements Challenge {
   #dailyLog: DailyLog;
   #trouble: string | undefined;
-  /** The date of the stored board, when this was opened and now. */
+  /** The date of the board in storage: when this model was made, and now. Another tab may have begun a later one. */
   #dates: { readonly first?: string; readonly now?: string } | undefined;
 
   constructor(
@@ -96,7 +103,7 @@ export class Daily extends Observable implements Challenge {
   }
 
   get isDone(): boolean {
-    return this.position.shots.filter(({ outcome }) => outcome !== "miss").length === shipSquares(CLASSIC);
+    return shipSquaresLeft(this.position) === 0;
   }
 
   /** The days in a row finished, up to today or, while today is open, yesterday. */
@@ -146,7 +153,7 @@ export class Daily extends Observable implements Challenge {
     this.#dailyLog = { scores, date: this.date, shots: [...shots, square] };
     if (this.isDone) scores[this.date] ??= shots.length + 1;
     try {
-      this.store.save(`${JSON.stringify({ ...DAILY_FORMAT, ...this.#dailyLog })}\n`);
+      this.store.save(makeLog(this.#dailyLog));
       this.#trouble = undefined;
     } catch (error) {
       this.#trouble = `This is NOT being saved. ${(error as Error).message}`;
@@ -155,12 +162,7 @@ export class Daily extends Observable implements Challenge {
   }
 
   #read(): DailyLog {
-    const text = this.store.load();
-    const {
-      scores = {},
-      date,
-      shots = [],
-    } = text === undefined ? {} : parseVersioned(text, DAILY_FORMAT, dailyLogSchema);
+    const { scores = {}, date, shots = [] } = loadLog(this.store) ?? {};
     this.#dates = { first: this.#dates ? this.#dates.first : date, now: date };
     return { scores, date: this.date, shots: date === this.date ? shots : [] };
   }

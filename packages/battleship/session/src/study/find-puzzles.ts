@@ -8,6 +8,7 @@ import {
   squareName,
   squareOf,
 } from "@flotilla/engine";
+import { greatest, range } from "d3-array";
 import { oddsWords } from "../news.ts";
 import { reasonWords } from "../reason-words.ts";
 import { MISTAKE_WORDS, type Mistake, studyGame } from "./mistakes.ts";
@@ -23,11 +24,11 @@ const ROUNDING = 1e-9;
 
 function untried({ rules, shots }: Position, picked: readonly Square[] = []): number[] {
   const tried = new Set([...shots, ...picked].map((shot) => cellOf(rules, shot)));
-  return [...Array(rules.rows * rules.cols).keys()].filter((cell) => !tried.has(cell));
+  return range(rules.rows * rules.cols).filter((cell) => !tried.has(cell));
 }
 
 function likeliest(cells: readonly number[], chances: readonly number[]): number {
-  return cells.reduce((best, cell) => (chances[cell] > chances[best] ? cell : best));
+  return greatest(cells, (cell) => chances[cell]) as number;
 }
 
 function puzzleFrom({ kind, position, picked, shot }: Mistake, labels: Labels): Puzzle {

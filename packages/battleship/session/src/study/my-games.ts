@@ -8,9 +8,8 @@ import {
   type Rules,
   type Side,
 } from "@flotilla/engine";
-import { printable } from "@flotilla/report/text";
+import { plural, printable } from "@flotilla/report/text";
 import { GameTable, type TableState } from "../game-table.ts";
-import { counted } from "../news.ts";
 
 /** The name of the user's own seat, by which a game is known to be theirs. */
 export const USER = "You";
@@ -36,7 +35,7 @@ export function asPlayedBy(record: GameRecord, side: Side): GameRecord {
   };
 }
 
-/** A strategy's, a bot's or a friend's name. A game that isn't the user's own, as in hot seat, has none. */
+/** The name of the user's opponent. It is `undefined` if the game isn't the user's own, as in hot seat. */
 export function opponentIn({ seats: [user, { name, strategy, bot }] }: TableState): string | undefined {
   if (user.name !== USER) return undefined;
   return strategy ?? `${name} (${bot ? "bot" : "friend"})`;
@@ -87,7 +86,7 @@ export function gameLine(state: TableState): GameLine {
   const [{ name, aided }, other] = state.seats;
   const { end, shots, phase } = new GameTable(state).view(0);
   const opponent = opponentIn(state);
-  const fired = counted(shots.length, "shot");
+  const fired = plural(shots.length, "shot");
   const outcome = opponent ? (end?.won ? "won" : "lost") : `${printable(end?.won ? name : other.name)} won`;
   const ending = end?.resigned ? `${outcome} by resignation` : `${outcome} after ${fired}`;
   return {

@@ -1,5 +1,6 @@
 import { habitsIn, LEVELS, levelOf, skillOf } from "@flotilla/ai";
 import { type Rules, replay } from "@flotilla/engine";
+import { groups, mean, min } from "d3-array";
 import { MISTAKE_WORDS, type MistakeKind, studyGame } from "./mistakes.ts";
 import { opponentIn, type PlayedGame, rulesName } from "./my-games.ts";
 
@@ -42,9 +43,6 @@ export interface Progress {
   readonly habits: { readonly games: number; readonly shares: readonly number[] };
 }
 
-const mean = (values: readonly number[]): number =>
-  values.reduce((sum, value) => sum + value, 0) / values.length;
-
 /** The record against each level from easy up, and then against any other opponent that the user has met. */
 export function recordByLevel(results: readonly Result[]): LevelRecord[] {
   const opponents = new Set([
@@ -60,8 +58,8 @@ export function recordByLevel(results: readonly Result[]): LevelRecord[] {
       games: played.length,
       wins,
       losses: played.length - wins,
-      meanShots: shots.length > 0 ? mean(shots) : null,
-      fewestShots: shots.length > 0 ? shots.reduce((least, each) => Math.min(least, each)) : null,
+      meanShots: mean(shots) ?? null,
+      fewestShots: min(shots) ?? null,
     };
   });
 }
@@ -99,21 +97,17 @@ function progressUnder(name: string, all: readonly PlayedGame[], memory: unknown
 
 /** One for each set of rules that the user has finished a game under: the classic rules first, and then the most played. */
 export function progressOf(games: readonly PlayedGame[], memory: unknown): Progress[] {
-  const groups = new Map<string, PlayedGame[]>();
-  for (const game of games.filter(resultOf).sort((a, b) => a.at - b.at)) {
-    const name = rulesName(game.record.rules);
-    if (!groups.get(name)?.push(game)) groups.set(name, [game]);
-  }
+  const finished = games.filter(resultOf).sort((a, b) => a.at - b.at);
   const weight = ([name, { length }]: [string, PlayedGame[]]): number =>
     name === "classic" ? games.length : length;
-  return [...groups]
+  return groups(finished, ({ record }) => rulesName(record.rules))
     .sort((a, b) => weight(b) - weight(a))
-    .map(([name, group]) => progressUnder(name, group, memory));
+    .map(([name, alike]) => progressUnder(name, alike, memory));
 }
 
 export function progressWords({ games, mistakes: [commonest], aidedGames }: Progress): string[] {
   const aimOver = (some: Progress["games"]): string =>
-    `${Math.round(100 * mean(some.map(({ aim }) => aim)))}%`;
+    `${Math.round(100 * (mean(some, ({ aim }) => aim) ?? 0))}%`;
   const [recent, earlier] = [games.slice(-RECENT), games.slice(-2 * RECENT, -RECENT)];
   const span = recent.length === 1 ? "game" : `${recent.length} games`;
   return [

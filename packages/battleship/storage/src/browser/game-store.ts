@@ -5,7 +5,7 @@ import { keyOf, latestOf, nameOf, readGame, saveGame } from "./games.ts";
 import { loadMemory, saveMemory } from "./memory.ts";
 import { isUnsaved, readText, watchKeys } from "./texts.ts";
 
-/** Once a game is over, the memory that the expert began it with would only fill the storage. */
+/** Drops the expert's memory from a finished game. It is large, and needed only to resume the game. */
 function withoutOldMemory(state: TableState): TableState {
   const [user, other] = state.seats;
   return other.memory && gameLine(state).isOver
@@ -40,7 +40,8 @@ export function browserStore(session: string, onOvertaken: () => void): GameStor
     },
     save({ state, drafts }) {
       const [name, text] = [nameOf(session, roundOf(state)), JSON.stringify({ state, drafts })];
-      // Saving a game that was only opened would make two tabs overtake each other for ever.
+      // A game that was only opened is not saved again. Otherwise two tabs would keep making each other
+      // reload it.
       if (isJustLoaded) lastSaved = text;
       isJustLoaded = false;
       if (status !== "open" || (text === lastSaved && !isUnsaved(keyOf(name)))) return;

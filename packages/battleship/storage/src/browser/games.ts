@@ -86,9 +86,9 @@ export function listGames(): Listed[] {
   return listed.sort((a, b) => (b.game?.at ?? 0) - (a.game?.at ?? 0));
 }
 
-export function playedGames(): PlayedGame[] {
-  return listGames().flatMap(({ game }) => {
+export function playedGames(): (PlayedGame & { readonly name: string })[] {
+  return listGames().flatMap(({ name, game }) => {
     const record = game?.state && recordOf(game.state);
-    return record ? { at: game.at, record } : [];
+    return record ? { name, at: game.at, record } : [];
   });
 }

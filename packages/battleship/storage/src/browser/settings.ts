@@ -7,7 +7,7 @@ export function loadSettings(): Settings {
   try {
     return parseSettings(readText(KEY) ?? "");
   } catch {
-    // They are all on the screen and quick to choose again, so missing or damaged ones stop nothing.
+    // Settings are quick to choose again, so missing or damaged ones are just replaced by the defaults.
     return FIRST_SETTINGS;
   }
 }

@@ -6,7 +6,7 @@ import { dataPath, withFolder } from "./data-folder.ts";
 
 const memoryPath = (): string => dataPath("memory.json");
 
-/** What the expert has learned of the user. With no file yet it is empty, which differs from having none. */
+/** What the expert has learned of the user. With no file it is empty, and not `undefined`, which turns learning off. */
 export function loadMemory(): unknown {
   const path = memoryPath();
   if (!existsSync(path)) return EMPTY_MEMORY;
