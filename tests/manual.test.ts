@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { cpSync, existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
@@ -45,6 +46,41 @@ test.for(runnable)("the commands in %s work in order, and print what it shows", 
       for (const words of text.split("\n").map(wordsOf))
         if (words.length > 0) await tryCommand(box, words, redisPort);
   }
+});
+
+// Given only a port, Caddy speaks plain HTTP. Given a local host, it would add its own certificate to those
+// that this machine trusts. friends.test.ts plays through TLS.
+test.skipIf(!findProgram("caddy"))("two players meet through the manual's proxy", async () => {
+  const [port, proxyPort] = [await freePort(), await freePort()];
+  const publicUrl = `http://127.0.0.1:${proxyPort}`;
+  const [serve, proxy] = blocksOf("docs/network.md")
+    .find(({ text }) => text.includes("caddy"))
+    .text.replace("https://games.example.org", publicUrl)
+    .replace("games.example.org", `:${proxyPort}`)
+    .replace(":7447", `:${port}`)
+    .split("\n");
+  expect(proxy).toContain(`--from :${proxyPort} `);
+  const box = sandbox();
+  const server = box.start(`${serve} --port ${port}`);
+  const caddy = box.launch("env", [`HOME=${box.folder}`, ...proxy.split(" ")]);
+  await expect.poll(() => server.stdout + caddy.stderr).toMatch(/Serving.*server running/s);
+
+  const host = box.start(`battleship join ${publicUrl} --ai easy`);
+  await expect.poll(() => host.stdout).toContain(`${publicUrl}/#`);
+  const guest = sandbox().start(`battleship join ${/http:\S+#\S+/.exec(host.stdout)[0]} --ai easy`);
+  await expect.poll(() => guest.stdout).toMatch(/wins? in \d+ shots/);
+});
+
+// Docker itself is not needed: this runs what the image would run, in what it would mount.
+test.skipIf(!findProgram("bwrap"))("the container's command grades a download", () => {
+  const [, entryPoint] = /^ENTRYPOINT (.*)/m.exec(pageOf("Dockerfile"));
+  const [program, script] = JSON.parse(entryPoint);
+  const [, given] = /^docker run .*? flotilla (.*?)$/ms.exec(pageOf("docs/grading.md"));
+  const box = sandbox();
+  execFileSync("zip", ["-qj", "submissions.zip", inProject("examples/bot.py")], box.options);
+  const args = [script.replace("/flotilla/", inProject()), ...given.split(" "), "--games", "5"];
+  execFileSync(program, args, box.options);
+  expect(box.read("results/standings.csv")).toMatch(/^1,bot,/m);
 });
 
 test("every question in the table of fleet battles gets an answer", () => {
