@@ -39,6 +39,9 @@ export default function benchAi() {
     show(`expert, ${feedback}`, perGame(expert), `${expert.megabytes} MB; density takes ${perGame(density)}`);
   }
 
+  const { megabytes } = measure("battleship", [...benchArgs("expert", 6000, 2), "--feedback", "silent"]);
+  show("expert, silent, 6,000 games on two threads", `${megabytes} MB`);
+
   const big = { rows: 26, cols: 26 };
   const crowd = Array(4).fill(PRESETS.russian.fleet).flat();
   for (const [label, changes] of [
