@@ -6,8 +6,8 @@ import { serveStrategy } from "../packages/battleship/arena/src/bots/index.ts";
 import { parseCheckpoint, serveEnvironment } from "../packages/battleship/arena/src/index.ts";
 import {
   CLASSIC,
+  formatFleet,
   layoutProblem,
-  makeFleet,
   makeRules,
   parseBoard,
   parseFleet,
@@ -74,7 +74,7 @@ const READERS = {
     "4,xxx/.x.,xx/x.,2",
     (text) => {
       const rules = makeRules(parseFleet(text));
-      expect(makeRules(parseFleet(makeFleet(rules)))).toEqual(rules);
+      expect(makeRules(parseFleet(formatFleet(rules)))).toEqual(rules);
       const squaresIn = (ship) => Number(ship) || ship.match(/x/g).length;
       expect(rules.fleet).toEqual(text.match(/[^\s,]+/g).map(squaresIn));
     },

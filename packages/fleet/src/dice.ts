@@ -22,7 +22,7 @@ export function parseDice(text: string): Dice | undefined {
   return isValid ? dice : undefined;
 }
 
-export function makeDice({ count, sides, bonus }: Dice): string {
+export function formatDice({ count, sides, bonus }: Dice): string {
   return `${count > 1 ? count : ""}d${sides}${bonus > 0 ? "+" : ""}${bonus || ""}`;
 }
 
@@ -76,7 +76,7 @@ export function parseToHit(text: string): ToHit | undefined {
   return isValid ? { form: form as ToHit["form"], sides: Number(sides), faces } : undefined;
 }
 
-export function makeToHit({ form, sides, faces }: ToHit): string {
+export function formatToHit({ form, sides, faces }: ToHit): string {
   if (form === "/") return `${faces}/${sides}`;
   return `${form === "+" ? sides + 1 - faces : faces}${form} d${sides}`;
 }

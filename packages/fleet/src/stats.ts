@@ -1,10 +1,10 @@
 import type { Dice } from "./dice.ts";
 import {
   fixedDice,
+  formatDice,
+  formatToHit,
   MOST_DICE,
   MOST_SIDES,
-  makeDice,
-  makeToHit,
   meanRoll,
   parseDice,
   parseToHit,
@@ -108,14 +108,14 @@ export function withStat(ship: Ship, stat: Stat, { value, notation }: StatValue)
 }
 
 /** A stat's value, written as it would be in a roster file. */
-export function makeStat(stat: Stat, { value, notation }: StatValue): string {
+export function formatStat(stat: Stat, { value, notation }: StatValue): string {
   return notation ?? (kindOfStat(stat).form === "share" ? `${tidy(100 * value)}%` : `${value}`);
 }
 
 /** A ship's stat as text. It is empty for a missing cost. */
 export function statText(ship: Partial<Ship>, stat: Stat): string {
   const value = statOf(ship, stat);
-  return value === undefined ? "" : makeStat(stat, { value, notation: notationOf(ship, stat) });
+  return value === undefined ? "" : formatStat(stat, { value, notation: notationOf(ship, stat) });
 }
 
 /** The stats that any of these ships gives, in the usual order of columns. */
@@ -147,7 +147,7 @@ export function parseDecimal(text: string): number {
 
 function parseShare(stat: Stat, text: string): StatValue {
   const toHit = stat === "accuracy" ? parseToHit(text) : undefined;
-  if (toHit) return { value: toHit.faces / toHit.sides, notation: makeToHit(toHit) };
+  if (toHit) return { value: toHit.faces / toHit.sides, notation: formatToHit(toHit) };
   if (text.endsWith("%")) return { value: tidy(parseDecimal(text.slice(0, -1).trim()) / 100) };
   const value = parseDecimal(text.replace(/^[x×]|[x×]$/i, ""));
   return { value: value > LARGEST_BARE_BONUS ? Number.NaN : value };
@@ -164,7 +164,7 @@ function parseValue(stat: Stat, text: string): StatValue {
 }
 
 export function diceValue(dice: Dice): StatValue {
-  return { value: Math.max(0, meanRoll(dice)), notation: makeDice(dice) };
+  return { value: Math.max(0, meanRoll(dice)), notation: formatDice(dice) };
 }
 
 /** Reads a stat as a cell or `--set` gives it. Returns `undefined` if it is malformed or out of range. */

@@ -5,7 +5,7 @@ import { kindsOf, shapesOf } from "./geometry/ship-shape.ts";
 import { cellOf, neighboursOf, squareOf } from "./geometry/square.ts";
 import { squareName } from "./labels.ts";
 import { RuleError } from "./rule-error.ts";
-import { makeFleet, type Rules, shipSquares } from "./rules.ts";
+import { formatFleet, type Rules, shipSquares } from "./rules.ts";
 
 const MAX_SEARCH_STEPS = 300_000;
 const CUSTOMARY_WATER = ["O", ".", "_", "-", "~", "0"];
@@ -118,7 +118,7 @@ function describeMisfit(rules: Rules, drawn: readonly string[]): string {
   });
   return (
     `Found ${found} ship squares${groups}. The fleet needs ${shipSquares(rules)}, in ${rules.shapes ? "" : "straight "}ships of ` +
-    `${makeFleet(rules).replaceAll(",", ", ")}${rules.touching ? "" : " that don't touch, even at a corner"}.` +
+    `${formatFleet(rules).replaceAll(",", ", ")}${rules.touching ? "" : " that don't touch, even at a corner"}.` +
     (others.length > 1 ? ` If any of these marks are shots, take them off: ${places.join("; ")}.` : "")
   );
 }

@@ -59,9 +59,9 @@ export {
 export { NewerFormat, RuleError } from "./rule-error.ts";
 export {
   CLASSIC,
+  formatFleet,
   MAX_SALVO,
   MAX_SHIPS,
-  makeFleet,
   makeRules,
   PRESETS,
   type Preset,

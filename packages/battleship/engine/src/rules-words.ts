@@ -1,6 +1,6 @@
 import type { Feedback } from "./feedback.ts";
 import { type ShipShape, shapesOf } from "./geometry/ship-shape.ts";
-import { CLASSIC, makeFleet, PRESETS, type Preset, type Rules } from "./rules.ts";
+import { CLASSIC, formatFleet, PRESETS, type Preset, type Rules } from "./rules.ts";
 
 const CLASSIC_NAMES = ["Carrier", "Battleship", "Cruiser", "Submarine", "Destroyer"];
 
@@ -24,7 +24,7 @@ export function shipMark(rules: Rules, ship: number): string {
 }
 
 export function shipName(rules: Rules, ship: number): string {
-  return makeFleet(rules) === makeFleet(CLASSIC) ? CLASSIC_NAMES[ship] : `${shipMark(rules, ship)}-ship`;
+  return formatFleet(rules) === formatFleet(CLASSIC) ? CLASSIC_NAMES[ship] : `${shipMark(rules, ship)}-ship`;
 }
 
 const FEEDBACK_WORDS: Readonly<Record<Feedback, string>> = {
@@ -44,7 +44,7 @@ const TURN_WORDS: Readonly<Record<Rules["turn"], string>> = {
 export function describeRules(rules: Rules): string {
   return [
     `${rules.rows}x${rules.cols}`,
-    `fleet ${makeFleet(rules)}`,
+    `fleet ${formatFleet(rules)}`,
     rules.touching ? "ships may touch" : "no touching",
     FEEDBACK_WORDS[rules.feedback],
     rules.salvoSize ? `salvos of ${rules.salvoSize}` : TURN_WORDS[rules.turn],

@@ -81,7 +81,7 @@ export function parseSize(text: string): Pick<Rules, "rows" | "cols"> {
   return { rows: Number(rows), cols: Number(cols) };
 }
 
-export function makeFleet({ fleet, shapes }: Fleet): string {
+export function formatFleet({ fleet, shapes }: Fleet): string {
   return fleet.map((size, ship) => shapes?.[ship] ?? size).join(",");
 }
 
@@ -119,7 +119,7 @@ function fitProblem(rules: Rules): string | undefined {
   );
   if (eachFits && spareRoom(rules) >= 0) return undefined;
   return (
-    `No layout exists: the fleet ${makeFleet(rules)} does not fit on ${rows}x${cols}` +
+    `No layout exists: the fleet ${formatFleet(rules)} does not fit on ${rows}x${cols}` +
     `${rules.touching ? "" : " without touching"}. Use a bigger board or a smaller fleet`
   );
 }

@@ -136,10 +136,7 @@ export class AimModel extends Observable {
     this.#setPicked(this.#picked.slice(0, -1));
   }
 
-  /**
-   * Throws while offline. A move would be sent after reconnecting, but a person should know that it hasn't
-   * gone yet.
-   */
+  /** Throws while offline, so that a move is refused at once and is not sent later, unexpectedly. */
   checkConnected(): void {
     if (this.seat.view.link === "reconnecting")
       throw new RuleError("That wasn't sent, since the connection is down. Try again once it is back.");

@@ -24,7 +24,10 @@ import {
 const MOST_SUSPECTS = 3;
 const MOST_ANSWERS_DOUBTED = 60;
 
-/** Every answer with this outcome that the rules allow at a square: one for each ship that it could name. */
+/**
+ * Every answer with this outcome that the rules allow at a square. They differ in the ship that they name
+ * and, if its outline is shown, in where it lies.
+ */
 export function reportsOf({ rules, shots }: Position, square: Square, outcome: Outcome): Shot[] {
   if (!namesShip(rules, outcome)) return [{ ...square, outcome }];
   const { afloat, marks } = new TrackingGrid(rules, shots);

@@ -1,8 +1,8 @@
 import {
   checked,
   checkPosition,
+  formatFleet,
   type Labels,
-  makeFleet,
   makeRules,
   type Position,
   parseFleet,
@@ -35,7 +35,7 @@ export function makePositionCode({ rules, shots, labels }: LabelledPosition): st
   return [
     VERSION,
     `${rules.rows}x${rules.cols}`,
-    makeFleet(rules).replaceAll(",", "-").replaceAll("/", "_"),
+    formatFleet(rules).replaceAll(",", "-").replaceAll("/", "_"),
     rules.touching ? "touch" : "apart",
     rules.feedback,
     labels.letters ?? "rows",

@@ -1,8 +1,8 @@
 import {
   FEEDBACKS,
   type Feedback,
+  formatFleet,
   type Labels,
-  makeFleet,
   makeRules,
   PRESETS,
   type Preset,
@@ -86,7 +86,7 @@ type Values = Record<Exclude<FieldName, "Rules">, string>;
 function valuesOf(rules: Rules): Omit<Values, "Letters" | "Numbers"> {
   return {
     Size: `${rules.rows}x${rules.cols}`,
-    Fleet: makeFleet(rules),
+    Fleet: formatFleet(rules),
     Touching: rules.touching ? "allowed" : "forbidden",
     Answers: rules.feedback,
     Turn: rules.salvoSize ? `salvo of ${rules.salvoSize}` : rules.turn,

@@ -12,7 +12,7 @@ import {
   applyChange,
   changeMatchup,
   checkParameter,
-  makeChange,
+  formatChange,
   type Parameter,
   shipsUnder,
   splitSetting,
@@ -144,7 +144,7 @@ export function findBalance(
     ...trials.filter((trial) => !isFair(trial, target)).sort(nearestFirst),
   ];
   const propose = (trial: Trial): Proposal => ({
-    set: [...set, makeChange(trial.change)],
+    set: [...set, formatChange(trial.change)],
     ...chancesIn(trial),
   });
   const confirm = (trial: Trial): Trial => {

@@ -9,9 +9,9 @@ import type { Stat } from "../stats.ts";
 import {
   describeForms,
   foldedName,
+  formatStat,
   isUsedBy,
   kindOfStat,
-  makeStat,
   nameOfStat,
   PLAIN_STATS,
   parseBonusLabel,
@@ -77,7 +77,7 @@ function parseParameter(text: string, names: SideNames): Parameter {
   return parameterOf(side, stat, ship.length > 0 ? ship.join(":").trim() : undefined, names);
 }
 
-export function makeParameter({ sideName, ship, stat }: Parameter): string {
+export function formatParameter({ sideName, ship, stat }: Parameter): string {
   return [sideName, ship, stat].filter((part) => part !== undefined).join(":");
 }
 
@@ -95,8 +95,8 @@ export function parseAmount(stat: Stat, given: string): Amount {
   );
 }
 
-export function makeAmount(change: Amount & Pick<Parameter, "stat">): string {
-  if (change.kind === "set") return makeStat(change.stat, change);
+export function formatAmount(change: Amount & Pick<Parameter, "stat">): string {
+  if (change.kind === "set") return formatStat(change.stat, change);
   return change.kind === "percent" ? `${change.value}%` : `${change.value < 0 ? "" : "+"}${change.value}`;
 }
 
@@ -110,12 +110,12 @@ export function splitSetting(text: string, names?: SideNames): { parameter: Para
 export function parseChange(text: string, names?: SideNames): Change {
   const { parameter, value } = splitSetting(text, names);
   if (value === undefined)
-    throw new FleetError(`"${text}" needs a value, as in ${makeParameter(parameter)}=85%.`);
+    throw new FleetError(`"${text}" needs a value, as in ${formatParameter(parameter)}=85%.`);
   return { ...parameter, ...parseAmount(parameter.stat, value) };
 }
 
-export function makeChange(change: Change): string {
-  return `${makeParameter(change)}=${makeAmount(change)}`;
+export function formatChange(change: Change): string {
+  return `${formatParameter(change)}=${formatAmount(change)}`;
 }
 
 /** The ships with the parameter's name or, failing that, its type. */

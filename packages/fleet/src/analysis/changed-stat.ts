@@ -1,4 +1,4 @@
-import { makeToHit, parseDice, parseToHit } from "../dice.ts";
+import { formatToHit, parseDice, parseToHit } from "../dice.ts";
 import { FleetError } from "../fleet-error.ts";
 import type { Ship } from "../ship.ts";
 import type { Stat, StatValue } from "../stats.ts";
@@ -34,7 +34,7 @@ function shifted(ship: Ship, stat: Stat, steps: number): StatValue {
   if (value === 0 && (form === "dice" || stat === "accuracy")) return { value };
   if (toHit) {
     const faces = clamp(toHit.faces + steps, 1, toHit.sides);
-    return { value: faces / toHit.sides, notation: makeToHit({ ...toHit, faces }) };
+    return { value: faces / toHit.sides, notation: formatToHit({ ...toHit, faces }) };
   }
   return { value: clamp(tidy(value + (form === "share" ? steps / 100 : steps)), least, most) };
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { marginOf } from "../chances.ts";
-import { battleOdds, findLineup, parseSheet, rankShips, sweepOdds } from "../index.ts";
-import { RULES } from "../rules/index.ts";
+import { battleOdds, findLineup, parseRoster, parseSheet, rankShips, sweepOdds } from "../index.ts";
+import { RULES, ruleOf } from "../rules/index.ts";
 
 /** A coin picks a side, whose front ship destroys the enemy's if its attack is above that ship's armor. */
 RULES.ambush = {
@@ -49,4 +49,9 @@ test("a rule that gives only its fight answers every question, by sampling", () 
   // With an attack of 3 the Gnat pierces the Ark too, so every battle goes by the coin.
   const [, even] = sweepOdds(matchup, { vary: ["imperial:attack=2..3"] }).points;
   expect(Math.abs(even.rebel - 0.5)).toBeLessThan(2 * marginOf(even, "rebel"));
+});
+
+test("a matchup whose rule is null gets the default rule", () => {
+  const ships = parseRoster("A,T,3,7");
+  expect(ruleOf({ rosters: { rebel: ships, imperial: ships }, rule: null }).name).toBe("duel");
 });

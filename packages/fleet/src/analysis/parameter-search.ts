@@ -4,7 +4,7 @@ import { chancesIn, FAIR_WITHIN, isFair, rebelShare } from "../chances.ts";
 import { FleetError } from "../fleet-error.ts";
 import type { Ship } from "../ship.ts";
 import { countOf, totalCount } from "../ship.ts";
-import { kindOfStat, makeStat, statText } from "../stats.ts";
+import { formatStat, kindOfStat, statText } from "../stats.ts";
 import type { Matchup } from "../teams.ts";
 import type { Change, Parameter } from "./change.ts";
 import { applyChange, shipsUnder } from "./change.ts";
@@ -125,7 +125,7 @@ export class ParameterSearch {
   }
 
   #keyOf(change: Change): string {
-    return this.#ships.map((ship) => makeStat(change.stat, changedStat(ship, change.stat, change))).join();
+    return this.#ships.map((ship) => formatStat(change.stat, changedStat(ship, change.stat, change))).join();
   }
 
   /** The Rebels' share minus the target. It is `undefined` where the value leaves no valid battle. */

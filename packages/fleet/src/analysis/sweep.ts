@@ -1,5 +1,5 @@
 import { chancesIn } from "../chances.ts";
-import { makeToHit, parseToHit } from "../dice.ts";
+import { formatToHit, parseToHit } from "../dice.ts";
 import { FleetError } from "../fleet-error.ts";
 import { ruleOf } from "../rules/index.ts";
 import type { Stat } from "../stats.ts";
@@ -11,8 +11,8 @@ import {
   type Change,
   changeMatchup,
   checkParameter,
-  makeChange,
-  makeParameter,
+  formatChange,
+  formatParameter,
   parseAmount,
   splitSetting,
 } from "./change.ts";
@@ -47,7 +47,7 @@ function readEnds(
     const amountAt = (faces: number): Amount => ({
       kind: "set",
       value: faces / first.sides,
-      notation: makeToHit({ ...first, faces }),
+      notation: formatToHit({ ...first, faces }),
     });
     return { ends: [first.faces, last.faces].sort((a, b) => a - b), amountAt };
   }
@@ -69,7 +69,7 @@ export function parseRange(text: string, names?: SideNames): Change[] {
   const [, fromText, toText, stepText] =
     /^(\d+\/\d+)\.\.(\d+\/\d+)$/.exec(value) ?? /^([^/]+?)\.\.([^/]+)(?:\/(.+))?$/.exec(value) ?? [];
   if (!toText)
-    throw new FleetError(`"${text}" needs a range, as in ${makeParameter(parameter)}=80%..120%/5%.`);
+    throw new FleetError(`"${text}" needs a range, as in ${formatParameter(parameter)}=80%..120%/5%.`);
   const first = parseAmount(stat, fromText);
   const range = readEnds(
     stat,
@@ -122,7 +122,7 @@ export function sweepOdds(given: Matchup, { vary, set = [], seed, onProgress }: 
   const points = grid.map((changes, index) => {
     onProgress?.(index / size);
     const odds = search.compare({ ...matchup, rosters: changes.reduce(applyChange, base) });
-    return { set: [...set, ...changes.map(makeChange)], ...chancesIn(odds) };
+    return { set: [...set, ...changes.map(formatChange)], ...chancesIn(odds) };
   });
   return { points };
 }

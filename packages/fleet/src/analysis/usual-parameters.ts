@@ -12,7 +12,10 @@ import { parameterOf, shipsUnder } from "./change.ts";
 import { ifQuickEnough } from "./estimate.ts";
 
 const TYPES_A_SIDE = 4;
-/** How many of a side's ships are varied singly. A roster no longer than `SHORT_ROSTER` has them all varied. */
+/**
+ * `balance` tries changing this many of each side's most important ships, one ship at a time. Under a rule
+ * that keeps the file's order, it tries every ship of a roster that has at most `SHORT_ROSTER`.
+ */
 const SHIPS_A_SIDE = 2;
 const SHORT_ROSTER = 6;
 

@@ -2,7 +2,7 @@ import type { Section } from "@flotilla/report";
 import { percent, plural } from "@flotilla/report/text";
 import type { Balance } from "../analysis/balance.ts";
 import type { Change, Proposal } from "../analysis/change.ts";
-import { makeAmount, parseChange, shipsUnder } from "../analysis/change.ts";
+import { formatAmount, parseChange, shipsUnder } from "../analysis/change.ts";
 import type { Chances } from "../chances.ts";
 import { gapFrom, isFair } from "../chances.ts";
 import { FILE_ORDER } from "../ship.ts";
@@ -37,7 +37,7 @@ function whoseStat(matchup: Matchup, { side, ship, stat }: Change): string {
 function inWords(matchup: Matchup, change: Change): string {
   const { kind, value, stat } = change;
   const whose = whoseStat(matchup, change);
-  if (kind === "set") return `set ${whose} to ${makeAmount(change)}`;
+  if (kind === "set") return `set ${whose} to ${formatAmount(change)}`;
   if (kind === "percent")
     return `${value < 100 ? "lower" : "raise"} ${whose} by ${Number(Math.abs(value - 100).toFixed(3))}%`;
   const isByFace = shipsUnder(matchup.rosters, change).some((ship) => notationOf(ship, stat));
@@ -70,7 +70,7 @@ function verdictOf(matchup: Matchup, balance: Balance, isAsked: boolean): string
   if (!isAsked) return `${now}. No single change that was tried comes within a point of ${aim}. ${nearest}`;
   const [first, last] = [curve[0], curve[curve.length - 1]].map((point) => changeOf(matchup, point));
   const values = exhaustive ? "No value" : `None of the ${curve.length} values tried`;
-  return `${now}. ${values} from ${makeAmount(first)} to ${makeAmount(last)} for ${whoseStat(matchup, first)} comes within a point of ${aim}. ${nearest}`;
+  return `${now}. ${values} from ${formatAmount(first)} to ${formatAmount(last)} for ${whoseStat(matchup, first)} comes within a point of ${aim}. ${nearest}`;
 }
 
 /** `isAsked` is whether the user named the stat to vary. */

@@ -75,7 +75,7 @@ export function oddsReport(setup: Setup, results: readonly SizedOdds[]): FleetRe
       "Mean ships left",
       ...(hasBars ? ["Rebel chance"] : []),
     ],
-    key: `Mean ships left are for ${sides.map((side) => sideInWords(setup, side)).join(", and then for ")}. Anything but a win counts as 0.`,
+    key: `"Mean ships left" shows ${sides.map((side) => sideInWords(setup, side)).join(", then ")}. A side that doesn't win counts as having none left.`,
     rows: results.map((odds) => [
       String(sizeLabel(matchupOf(odds))),
       ...endings.map((ending) => chanceText(odds, ending, 4)),

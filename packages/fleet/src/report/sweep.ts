@@ -2,7 +2,7 @@ import type { Chart } from "@flotilla/report";
 import { bar } from "@flotilla/report/text";
 import { least } from "d3-array";
 import type { Change, Proposal } from "../analysis/change.ts";
-import { makeAmount, makeParameter, parseChange } from "../analysis/change.ts";
+import { formatAmount, formatParameter, parseChange } from "../analysis/change.ts";
 import type { Sweep } from "../analysis/sweep.ts";
 import { gapFrom } from "../chances.ts";
 import { ruleOf } from "../rules/index.ts";
@@ -35,7 +35,8 @@ export function curveOf(matchup: Matchup, points: readonly Proposal[], target: n
   return {
     kind: "line",
     xLabel:
-      makeParameter(changes[0]) + (kind === "shift" ? ", steps" : kind === "percent" || isShare ? ", %" : ""),
+      formatParameter(changes[0]) +
+      (kind === "shift" ? ", steps" : kind === "percent" || isShare ? ", %" : ""),
     yLabel: "Chance, %",
     series: [
       {
@@ -48,14 +49,14 @@ export function curveOf(matchup: Matchup, points: readonly Proposal[], target: n
 }
 
 function gridOf(matchup: Matchup, { points }: Sweep): Chart {
-  const [down, across] = lastChanges(matchup, points[0], 2).map(makeParameter);
-  const rowLabels = [...new Set(points.map((point) => makeAmount(lastChanges(matchup, point, 2)[0])))];
+  const [down, across] = lastChanges(matchup, points[0], 2).map(formatParameter);
+  const rowLabels = [...new Set(points.map((point) => formatAmount(lastChanges(matchup, point, 2)[0])))];
   const width = points.length / rowLabels.length;
   return {
     kind: "heat",
     title: `${theChance(matchup)}, with ${down} down and ${across} across. The fair line is outlined`,
     rowLabels,
-    columnLabels: points.slice(0, width).map((point) => makeAmount(lastChanges(matchup, point, 1)[0])),
+    columnLabels: points.slice(0, width).map((point) => formatAmount(lastChanges(matchup, point, 1)[0])),
     values: rowLabels.map((_, row) =>
       points.slice(row * width, (row + 1) * width).map(({ rebel }) => 100 * rebel),
     ),
@@ -66,8 +67,8 @@ function gridOf(matchup: Matchup, { points }: Sweep): Chart {
 /** `axes` is how many stats were varied. */
 export function sweepReport(matchup: Matchup, sweep: Sweep, axes: number): FleetReport {
   const { points } = sweep;
-  const parameters = lastChanges(matchup, points[0], axes).map(makeParameter);
-  const valuesOf = (point: Proposal): string[] => lastChanges(matchup, point, axes).map(makeAmount);
+  const parameters = lastChanges(matchup, points[0], axes).map(formatParameter);
+  const valuesOf = (point: Proposal): string[] => lastChanges(matchup, point, axes).map(formatAmount);
   const fairest = least(points, (point) => gapFrom(point, 0.5)) as Proposal;
   const byChance = points.toSorted((a, b) => a.rebel - b.rebel);
   const [lowest, highest] = [byChance[0], byChance[points.length - 1]].map((point) =>

@@ -34,7 +34,7 @@ const FIELDS_IN_A_SHIP = 4;
 const MAX_LINE_LENGTH = 100_000;
 /** A byte order mark, and the line with which some programs tell Excel the separator. */
 const FILE_PREAMBLE = /^\ufeff?(?:"?sep=(.)"?\1*$)?/im;
-/** Rows of any kind count towards this, including comments and titles. */
+/** Comments and titles count towards this, and empty rows don't. */
 const MAX_ROWS = 200_000;
 const LONG_LINE = new RegExp(`^.{${MAX_LINE_LENGTH + 1}}`, "m");
 /** Finds lines that hold only separators. Quoted cells are matched first, so that such a line inside one is kept. */

@@ -1,5 +1,5 @@
 import { guardFormulas, unguardFormulas } from "@flotilla/report/text";
-import { makeToHit, parseToHit } from "../dice.ts";
+import { formatToHit, parseToHit } from "../dice.ts";
 import type { Ship } from "../ship.ts";
 import type { Stat } from "../stats.ts";
 import { notationOf, statsIn, statText } from "../stats.ts";
@@ -42,7 +42,7 @@ function statCell(ship: Ship, stat: Stat): string {
 function rewrittenCell(old: string, before: Ship, after: Ship, stat: Stat): string {
   const [was, is] = [before, after].map((ship) => parseToHit(notationOf(ship, stat) ?? ""));
   if (!was || !is || was.form !== is.form || was.sides !== is.sides) return statCell(after, stat);
-  return isBareFace(old) ? old.replace(/\d+/, makeToHit(is).split(is.form)[0]) : makeToHit(is);
+  return isBareFace(old) ? old.replace(/\d+/, formatToHit(is).split(is.form)[0]) : formatToHit(is);
 }
 
 /** A roster file that is safe in a spreadsheet, and that `parseRoster` reads back as these ships. */

@@ -25,7 +25,7 @@ export class Lattices {
 
   /**
    * `density` is each cell's chance of holding one of `unhit` ships. `spacing` is the ship's length, or 0 if
-   * it is bent.
+   * it is bent or has only one square.
    */
   update(spacing: number, density: Float64Array, unhit: number): void {
     const { rows, cols } = this.grid;

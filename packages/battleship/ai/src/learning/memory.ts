@@ -2,11 +2,11 @@ import {
   cellOf,
   checked,
   findPlacement,
+  formatFleet,
   type IndexedPlacement,
   kindsOf,
   MAX_SHIPS,
   MAX_SIDE,
-  makeFleet,
   parseVersioned,
   placementsThrough,
   type Rules,
@@ -77,7 +77,7 @@ function opened(memory: unknown): Memory {
 }
 
 function boardKey(rules: Rules): string {
-  return `${rules.rows}x${rules.cols} ${makeFleet(rules)}${rules.touching ? "" : " apart"}`;
+  return `${rules.rows}x${rules.cols} ${formatFleet(rules)}${rules.touching ? "" : " apart"}`;
 }
 
 /** Both memories' games, each once. */

@@ -2,14 +2,16 @@ import { posix } from "node:path";
 import { someOf } from "@flotilla/report/text";
 import type { Files } from "./files.ts";
 import { SubmissionError, textOf } from "./files.ts";
+
 export type Language = "script" | "python" | "javascript" | "java" | "jar" | "c" | "c++";
 
-const ENDINGS: readonly (readonly [RegExp, Language])[] = [
-  [/\.py$/i, "python"],
-  [/\.[cm]?[jt]s$/i, "javascript"],
-  [/\.java$/i, "java"],
-  [/\.c$/, "c"],
-  [/\.(cpp|cc|cxx|c\+\+|C)$/i, "c++"],
+/** A program in a compiled language starts at its `main`. An interpreted one can start at any of its files. */
+const SOURCE_KINDS: readonly { ending: RegExp; language: Language; isInterpreted: boolean }[] = [
+  { ending: /\.py$/i, language: "python", isInterpreted: true },
+  { ending: /\.[cm]?[jt]s$/i, language: "javascript", isInterpreted: true },
+  { ending: /\.java$/i, language: "java", isInterpreted: false },
+  { ending: /\.c$/, language: "c", isInterpreted: false },
+  { ending: /\.(cpp|cc|cxx|c\+\+|C)$/i, language: "c++", isInterpreted: false },
 ];
 const RUN_SCRIPT = /(^|\/)run(\.sh)?$/;
 const MOST_NAMED = 5;
@@ -20,8 +22,11 @@ export interface EntryPoint {
 }
 
 export function languageOf(path: string): Language | undefined {
-  return ENDINGS.find(([ending]) => ending.test(path))?.[1];
+  return SOURCE_KINDS.find(({ ending }) => ending.test(path))?.language;
 }
+
+const isInterpreted = (path: string): boolean =>
+  SOURCE_KINDS.some((kind) => kind.isInterpreted && kind.ending.test(path));
 
 export const isSource = (path: string): boolean => languageOf(path) !== undefined;
 
@@ -54,8 +59,6 @@ function candidatesIn(files: Files): string[] {
       .filter(([path]) => isSource(path) && !path.includes("node_modules/"))
       .map(([path, bytes]) => [path, textOf(bytes)]),
   );
-  const isInterpreted = (path: string): boolean =>
-    ["python", "javascript"].includes(languageOf(path) as string);
   const imported = new Set(
     [...texts].flatMap(([path, text]) =>
       isInterpreted(path) && !isTest(path)

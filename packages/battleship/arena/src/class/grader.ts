@@ -84,8 +84,8 @@ class WithdrawableBot implements Entrant {
 
   #count(fault: Fault, hasReplied: boolean): void {
     if (this.stoppedAt) return;
-    // A bot that has never replied is withdrawn at once, since each further game would wait out its start-up
-    // time.
+    // A bot that times out without ever replying is withdrawn at once, since every further game would wait as
+    // long.
     const isSilent = fault.kind === "late" && !hasReplied && this.#games === this.#faultsInARow + 1;
     this.#slowFaults += Number(isSlowFault(fault.kind));
     if (

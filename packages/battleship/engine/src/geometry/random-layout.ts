@@ -1,7 +1,7 @@
 import { Random } from "@flotilla/random";
 import { RuleError } from "../rule-error.ts";
 import type { Rules } from "../rules.ts";
-import { makeFleet } from "../rules.ts";
+import { formatFleet } from "../rules.ts";
 import { largestShipsFirst } from "./crowded-rejection.ts";
 import type { Layout } from "./layout.ts";
 import { packFleet } from "./pack-fleet.ts";
@@ -55,7 +55,7 @@ const samplers = new Map<string, Sampler | undefined>();
 
 /** Draws uniformly among all legal layouts. Returns `undefined` if the fleet is too crowded for that. */
 export function uniformSampler(rules: Rules): Sampler | undefined {
-  const key = `${rules.rows} ${rules.cols} ${rules.touching} ${makeFleet(rules)}`;
+  const key = `${rules.rows} ${rules.cols} ${rules.touching} ${formatFleet(rules)}`;
   if (!samplers.has(key)) {
     if (samplers.size >= CACHED_SAMPLERS) samplers.clear();
     samplers.set(key, samplerAmong(rules, everyPlace(rules)));
@@ -70,7 +70,7 @@ export function searchLayout(rules: Rules, random: Random, placed: Layout = []):
   throw new RuleError(
     placed.length > 0
       ? "No layout was found around the ships already placed. Undo one and try again."
-      : `No layout was found for the fleet ${makeFleet(rules)} on ${rules.rows}x${rules.cols}. ` +
+      : `No layout was found for the fleet ${formatFleet(rules)} on ${rules.rows}x${rules.cols}. ` +
           "Use a bigger board or a smaller fleet.",
   );
 }

@@ -1,8 +1,8 @@
 import { levelOf } from "@flotilla/ai";
 import {
   describeRules,
+  formatFleet,
   type GameRecord,
-  makeFleet,
   otherSide,
   presetOf,
   type Rules,
@@ -48,7 +48,7 @@ export function rulesName(rules: Rules): string {
 
 /** A preset's name, or else the board and the fleet. */
 export function shortRulesName(rules: Rules): string {
-  return presetOf(rules) ?? `${rules.rows}x${rules.cols}, fleet ${makeFleet(rules)}`;
+  return presetOf(rules) ?? `${rules.rows}x${rules.cols}, fleet ${formatFleet(rules)}`;
 }
 
 /** Whether two records hold the same game at the same move. Names and other notes may differ. */
