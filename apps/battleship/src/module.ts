@@ -1,6 +1,7 @@
 import { loadModule, serveOnStdio } from "./bots/serve.ts";
 
-// Runs one strategy module as a bot. It is bundled alone, so that a sandbox can hold it without the built-in strategies.
+// Runs one strategy module as a bot. This file is bundled separately, so that a sandbox can include it
+// without exposing the built-in strategies.
 
 try {
   await serveOnStdio(() => loadModule(process.argv[2]), {}, process.argv[2]);

@@ -13,7 +13,7 @@ interface CheckOptions extends ConfinementOptions {
   readonly moveTime: number;
 }
 
-/** A command, a Python program or a module runs in place, as with --bot. Any other path is built as `grade` would. */
+/** A command, .py file or module runs in place, as with --bot. Any other path is built as `grade` does. */
 async function commandFor(bot: string, options: CheckOptions): Promise<BotCommand> {
   const isPath =
     existsSync(bot) &&

@@ -18,7 +18,7 @@ import { Failure, note, readFileWith, writeFileSafely } from "@flotilla/command"
 import { count } from "@flotilla/report/text";
 import { MAX_STORED_BYTES } from "@flotilla/storage/files";
 
-/** The user's words for the settings whose keys differ from their flags. */
+/** What an error message calls each setting whose key differs from its flag. */
 const SETTING_WORDS: Readonly<Record<string, string>> = {
   bots: "a bot's command or code",
   entrants: "strategies",
@@ -29,21 +29,24 @@ const SETTING_WORDS: Readonly<Record<string, string>> = {
   keepsLogs: "log",
 };
 
-/** The run so far, if the file holds one. */
+/** Returns `undefined` if the file is missing or empty. */
 export async function readCheckpoint(path: string | undefined): Promise<Checkpoint | undefined> {
   if (path === undefined || !existsSync(path) || statSync(path).size === 0) return undefined;
   return readFileWith(path, parseCheckpoint, MAX_STORED_BYTES);
 }
 
-/** Identifies a bot by a hash, since its command may hold a secret. A module's path is left out, so it may be moved. */
+/**
+ * Identifies a bot by a hash of its command and entry files, since the command may hold a secret. A module's
+ * path is not hashed, so that the module can be moved.
+ */
 function fingerprintOf(command: BotCommand): string {
   const entries = isSubmitted(command) ? [command.entryHash] : entryFiles(command).map(hashOfFile);
   return hash("sha256", JSON.stringify([typeof command === "string" ? command : "", entries]));
 }
 
-/** The hash of each of a bot's files, by its path relative to the entry file. */
+/** The hash of each of a bot's helper files, keyed by its path relative to the entry file. */
 function helpersOf(command: BotCommand): Map<string, { path?: string; sha256: string; changedAt: number }> {
-  // A submission runs from a copy, so one hash covers all its files, and it can't change them.
+  // A submission runs from a copy, so it can't change its own files, and one hash covers them all.
   if (isSubmitted(command)) return new Map([["in its submission", { sha256: command.hash, changedAt: 0 }]]);
   const files = botFiles(command);
   return new Map(
@@ -58,7 +61,7 @@ function helpersOf(command: BotCommand): Map<string, { path?: string; sha256: st
 
 type Helpers = ReadonlyMap<string, ReturnType<typeof helpersOf>>;
 
-/** The helper files' hashes to store. A data file that changed during the run is left out: it is the bot's own log. */
+/** The hashes to store. A data file that changed during the run is taken to be the bot's log, and skipped. */
 function steadyHelpers(helpers: Helpers): Checkpoint["helpers"] {
   const steady = [...helpers].map(([bot, files]) => {
     const kept = [...files].filter(
@@ -74,7 +77,7 @@ function changedHelpers(path: string, stored: Checkpoint, helpers: Helpers): str
   return [...helpers].flatMap(([bot, files]) => {
     const before = stored.helpers?.[bot];
     if (before) return Object.keys(before).filter((name) => files.get(name)?.sha256 !== before[name]);
-    // An old checkpoint kept no hashes, so only the files' dates can tell.
+    // An older checkpoint has no hashes, so compare the files' modification times instead.
     return [...files].flatMap(([name, { changedAt }]) =>
       isScript(name) && changedAt > statSync(path).mtimeMs ? name : [],
     );
@@ -90,7 +93,7 @@ function revisionsIn(plan: Plan): Checkpoint["revisions"] {
   );
 }
 
-/** A finished run can always be shown. One with games left can go on only with the strategies that began it. */
+/** Throws if a built-in strategy has changed since the run began. A finished run needs no such check. */
 export function checkSameRevisions(path: string, stored: Checkpoint, plan: Plan): void {
   for (const [strategy, revision] of Object.entries(revisionsIn(plan))) {
     if (stored.tally.games > 0 && stored.revisions[strategy] !== revision)
@@ -110,7 +113,7 @@ interface Run {
   keepFiles(isLast: boolean): Checkpoint["written"];
 }
 
-/** A run's checkpoints, in a file. Throws if that holds a run with other settings. */
+/** Keeps a run's checkpoints in a file. Throws if the file holds a run with other settings. */
 export function checkpointFile<Sum extends Tally>(
   path: string,
   { plan, commands, csv, stored, keepFiles }: Run,

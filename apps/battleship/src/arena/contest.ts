@@ -74,7 +74,7 @@ function filesOf(bots: string | undefined): string[] {
     .map((name) => join(bots, name));
 }
 
-/** Checks what a benchmark and a tournament have in common, before any game is played. */
+/** Checks the options that benchmarks and tournaments share, locks the output files, and makes the plan. */
 export async function setUp(
   options: ContestOptions,
   byDefault: string,

@@ -32,7 +32,7 @@ export function builtIn(text: string, options: StrategyOptions): EntrantSpec {
   }
 }
 
-/** Who plays, and the commands of those that aren't built in. A name given twice gets a number. */
+/** The entrants, and the command of each one that isn't built in. A repeated name gets a number added. */
 export async function entrantsFrom(
   options: EntrantOptions,
   byDefault: string,

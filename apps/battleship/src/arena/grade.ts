@@ -81,7 +81,10 @@ async function openResults(folder: string): Promise<ClassResults> {
     : new ClassResults("", append);
 }
 
-/** The saved settings, or else new ones. Only the number of matches may change, since the others would change the marks. */
+/**
+ * The saved settings, or new ones if none are saved. Only `matches` may differ from the saved settings, since
+ * any other change would alter the marks.
+ */
 function settingsFor(
   options: GradeOptions,
   saved: ClassSettings | undefined,
@@ -122,7 +125,7 @@ async function writePages(
   ]);
   const pageOf = (name: string): string => join(folder, "feedback", `${name}.html`);
   makeFolder(resolve(folder, "feedback"));
-  // A page under a name that is no longer in the class would be handed out by mistake.
+  // Delete the feedback pages of students who have left the class, or they might be handed out by mistake.
   for (const { name } of results.students.values())
     if (!graded.results.has(name) && name === basename(name)) rmSync(pageOf(name), { force: true });
   for (const standing of graded.standings)

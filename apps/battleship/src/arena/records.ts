@@ -5,21 +5,21 @@ import { count, shorten } from "@flotilla/report/text";
 
 const LONGEST_NAME = 60;
 
-/** Fails now, and not after a long run, if `--record` could write nothing. */
+/** Throws before the run starts if `--record` names a game outside the run, or its files can't be written. */
 export function checkRecordable(wanted: readonly number[] = [], games: number): void {
   if (wanted.some((game) => game > games))
     throw new UsageError(`--record takes a game from 1 to ${count(games)} in this run.`);
   reserveFiles(wanted.map((game) => `game-${game}.json`));
 }
 
-/** A safe file name for each list of players' names, and no two alike. */
+/** Makes a safe and unique file name from each list of players' names. */
 export function fileNamesFor(lists: readonly (readonly string[])[]): string[] {
   const all = [...new Set(lists.flat())];
   const short = shorten(all, LONGEST_NAME);
   const taken = new Set<string>();
   return lists.map((names, index) => {
     const stem = names.map((name) => short[all.indexOf(name)].replace(/[^\p{L}\p{N}-]+/gu, "_")).join("-vs-");
-    // Some file systems take names that differ only in case for one.
+    // Some file systems ignore case, so names are compared in lower case.
     const isTaken = taken.has(stem.toLowerCase());
     taken.add(stem.toLowerCase());
     return isTaken ? `${stem}.${index + 1}` : stem;

@@ -21,7 +21,7 @@ const CUT_A_TRY = 12;
 /** One character, a space on each side, and a border. */
 const NARROWEST_COLUMN = 4;
 
-/** Shortens names until the table fits the terminal. Returns `undefined` if it still doesn't. */
+/** Shortens names until the table fits in `COLUMNS`. Returns `undefined` if it still doesn't fit. */
 function fitted(table: Table): string | undefined {
   if (NARROWEST_COLUMN * table.head.length > COLUMNS) return undefined;
   for (let longest = COLUMNS; longest >= SHORTEST_NAME; longest -= CUT_A_TRY) {
@@ -46,14 +46,14 @@ export async function printWrapped(lines: readonly string[]): Promise<void> {
 interface Showing {
   readonly json: unknown;
   readonly report: ContestReport;
-  /** A run in which no game was finished doesn't replace an earlier page. */
+  /** Whether any game was finished. If none was, an existing `--report` page is not overwritten. */
   readonly hasResult: boolean;
-  /** To print, if any. Those after the first are left out if they are too wide. */
+  /** The tables to print. Any table after the first is left out if it is too wide. */
   readonly tables: readonly Table[];
   page(report: ContestReport): Promise<string>;
 }
 
-/** One result, in each form that was asked for. */
+/** Prints or writes the result in each form that the options ask for. */
 export async function showContest(
   { json, report, tables, page, hasResult }: Showing,
   options: ContestOptions,

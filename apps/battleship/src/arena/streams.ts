@@ -14,7 +14,7 @@ export interface StreamOptions {
   readonly log?: string;
 }
 
-/** How a contest's games go into CSV. */
+/** The CSV header, and how to turn a block of games into CSV rows. */
 export interface CsvLayout<Sum> {
   readonly head: CsvRow;
   rowsOf(block: Sum): CsvRow[];
@@ -31,15 +31,15 @@ function moveAside(path: string): void {
   writing(path, () => renameSync(path, join(dir, `${name}.${number}${ext}`)));
 }
 
-/** The files that a run writes block by block, so that memory stays flat. */
+/** The output files that a run writes block by block, so that memory use doesn't grow with the run. */
 export class Streams<Sum extends Tally> {
-  /** By purpose: the CSV, the games, or a bot's log. */
+  /** Keyed by role: "csv", "games", "forfeits", or "log N" for the entrant at index N. */
   readonly #files = new Map<string, StreamedFile>();
   readonly #logs: StreamedFile[] = [];
   #hasStarted = false;
   #gamesWithNoRecord = 0;
 
-  /** It writes nothing yet, and throws if a file isn't as the checkpoint left it. */
+  /** Writes nothing yet. Throws if a file has changed since the checkpoint was saved. */
   constructor(
     plan: Plan,
     readonly options: StreamOptions,
@@ -83,14 +83,15 @@ export class Streams<Sum extends Tally> {
   }
 
   /**
-   * Replaces any earlier files and syncs them. Returns how much of each is on the disk, for the checkpoint.
+   * Replaces any earlier run's files with this run's, and syncs them. Returns how much of each is on the
+   * disk, for the checkpoint. `isAll` is true if the run will write nothing more.
    */
   keep(isAll: boolean): Checkpoint["written"] {
     this.#start();
     return Object.fromEntries([...this.#files].map(([role, file]) => [role, { ...file.keep(), isAll }]));
   }
 
-  /** A run with no result leaves earlier results as they were. Its logs are still wanted, to see why. */
+  /** A run with no result doesn't overwrite earlier results. Its logs are saved, to show what went wrong. */
   close(hasResult: boolean): void {
     const { gamesOut, log } = this.options;
     if (hasResult) this.keep(true);

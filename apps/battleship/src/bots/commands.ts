@@ -12,23 +12,21 @@ export function isModulePath(text: string): boolean {
   return /\.[cm]?[jt]s$/.test(text);
 }
 
-/** A module runs in a process of its own, like any bot: it sees only its view, and can be timed and stopped. */
+/** A module runs in its own process like any bot, so it sees only its view and can be timed and stopped. */
 export function moduleCommand(path: string): BotCommand {
   if (!existsSync(path)) throw new Failure(`${path}: There is no such strategy module.`);
   const battleship = fileURLToPath(new URL("./battleship.js", import.meta.url));
   return [process.execPath, battleship, "bot", "--strategy", resolve(path)];
 }
 
-/** How to run a file as a bot, by its ending or else its own executable bit. */
+/** The command that runs a file as a bot, chosen by the file's extension or else its executable bit. */
 export function programCommand(path: string): BotCommand | undefined {
   if (isModulePath(path)) return moduleCommand(path);
   if (path.endsWith(".py")) return [PYTHON, resolve(path)];
   return isExecutable(path) ? [resolve(path)] : undefined;
 }
 
-/**
- * If the command is only the path of a script, run it with its interpreter, since it may not be executable.
- */
+/** A command that is only a script's path is run with an interpreter, as the file may not be executable. */
 export function commandOf(text: string): BotCommand {
   const isScript = (isModulePath(text) || text.endsWith(".py")) && existsSync(text);
   const isForTheShell = !isScript || (isExecutable(text) && text.includes("/"));

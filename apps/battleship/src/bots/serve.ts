@@ -6,9 +6,7 @@ import { serveStrategy } from "@flotilla/arena/bots";
 import { Failure, Prompter, print } from "@flotilla/command";
 import { RuleError } from "@flotilla/engine";
 
-/**
- * A module that reads stdin is a program, not a strategy. It would never finish loading, so it is refused.
- */
+/** Rejects if the module starts to read stdin. Such a file is a program, and would never finish loading. */
 function refuseReader(path: string, signal: AbortSignal): Promise<never> {
   return once(process.stdin, "resume", { signal }).then(() => {
     process.stdin.destroy();
@@ -37,7 +35,7 @@ export async function loadModule(path: string): Promise<Strategy> {
   throw new Failure(`${path}: Its default export must be a strategy: an object with a start(game) method.`);
 }
 
-/** The error's message and the place in the author's own code, which is what they need to mend it. */
+/** The error's message, with the line of the author's own code where it was thrown. */
 function describeCrash(error: Error, path: string): string {
   const place = error.stack
     ?.split("\n")

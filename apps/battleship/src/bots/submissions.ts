@@ -14,7 +14,7 @@ export interface ConfinementOptions {
   readonly memory?: number;
 }
 
-/** `secrets` are the paths that no bot may see. Flotilla's own folder is one too, since it holds the expert. */
+/** `secrets` are paths to hide from bots. Flotilla's own folder is hidden too, since it holds the expert. */
 export function builderFor(
   { trust, memory = DEFAULT_MEMORY_MB }: ConfinementOptions,
   ...secrets: string[]
@@ -28,7 +28,7 @@ export function builderFor(
   });
 }
 
-/** The submissions in a folder or a zip. What else is there is named on stderr. */
+/** The submissions in a folder or a zip. Any other entries are listed on stderr. */
 export async function submissionsIn(builder: Builder, path: string): Promise<ClassList["submissions"]> {
   const { submissions, leftOut } = await builder.list(path).catch((error) => {
     throw new Failure(

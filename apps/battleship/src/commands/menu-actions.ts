@@ -16,7 +16,7 @@ export async function browseGames(
     await (await import("../game/play.ts")).runPlay({ moveTime: options.moveTime, resume: chosen.file });
 }
 
-/** What the title menu offers beside a game here. */
+/** Runs any choice from the title menu other than a local game. */
 export async function runMenuAction(
   { name, rules, labels, link }: MenuAction,
   { moveTime }: PlayOptions,

@@ -1,7 +1,7 @@
 import { type Layout, Ocean, type Rules, type Square } from "@flotilla/engine";
 import { fleetMarks, type SquareMark } from "@flotilla/session";
 
-/** The course's one-player exercise: shoot at a board in plain sight until every ship is sunk. */
+/** A one-player exercise from a programming course: sink every ship on a board that the player can see. */
 export class PracticeGame {
   readonly #ocean: Ocean;
   #turns = 0;
@@ -22,7 +22,7 @@ export class PracticeGame {
     return fleetMarks(this.#ocean.rules, this.#ocean.layout, this.#ocean.shots);
   }
 
-  /** A square already tried wastes the turn, and keeps its mark. */
+  /** Firing at a square again wastes the turn, and leaves the square's mark unchanged. */
   fire(square: Square): "hit" | "miss" | "repeat" {
     this.#turns++;
     if (this.#ocean.isTried(square)) return "repeat";

@@ -34,7 +34,7 @@ function printBoards({ marks }: PracticeGame): void {
   print(`\n${draw(true)}\n\n${draw(false)}\n`);
 }
 
-/** A row and a column are one character each, so "A10" is read as A1, and the 0 is left for the next read. */
+/** A row and a column are one character each, so "A10" is read as A1, and the 0 is ignored with a message. */
 function readSquare(line: string): Square {
   const [, row, col, rest] = /^\s*(\S)\s*(\S)(.*)$/su.exec(line) ?? [];
   if (!row) throw new RuleError("Give a row and a column, such as B7.");

@@ -22,18 +22,18 @@ function halfWords(side: Side): string {
   return `rows 0 to ${HALF.rows - 1}, columns ${side * HALF.cols} to ${(side + 1) * HALF.cols - 1}`;
 }
 
-/** The course's two-player exercise on one 6×6 board. Squares are given on the whole board. */
+/** A two-player course exercise on a shared 6×6 board. Squares are given on the whole board, not a half. */
 export class SplitGame {
   readonly #layouts: [Placement[], Placement[]] = [[], []];
   readonly #oceans: Ocean[] = [];
   #turn: Side = 0;
 
-  /** Who places or fires next. After the last hit, it is the winner. */
+  /** The player who places or fires next. Once the game is over, this is the winner. */
   get turn(): Side {
     return this.#turn;
   }
 
-  /** The length of the ship to be placed now, until all are placed. */
+  /** The length of the next ship to place, or `undefined` once all are placed. */
   get shipDue(): number | undefined {
     return HALF.fleet[this.#layouts[this.#turn].length];
   }
@@ -48,7 +48,7 @@ export class SplitGame {
     return Array.from({ length: HALF.rows }, (_, row) => marks.slice(row * HALF.cols, (row + 1) * HALF.cols));
   }
 
-  /** Places the ship that is due between two ends, given in either order. */
+  /** Places the next ship, given its two end squares in either order. */
   place(oneEnd: Square, otherEnd: Square): void {
     const side = this.#turn;
     const [a, b] = [inHalf(side, oneEnd), inHalf(side, otherEnd)];
@@ -73,7 +73,7 @@ export class SplitGame {
     this.#turn = otherSide(side);
   }
 
-  /** Returns whether it is a hit. A square already hit is a miss. */
+  /** Returns whether the shot hits. A shot at a square that was already hit counts as a miss. */
   fire(square: Square): boolean {
     const enemy = otherSide(this.#turn);
     const target = inHalf(enemy, square);

@@ -22,7 +22,7 @@ function printBoard(game: SplitGame): void {
   for (const [row, left] of game.half(0).entries()) print(`${fields(left)}   |${fields(right[row])}`);
 }
 
-/** Integers may be split across lines, or many to a line, as the course's programs read them. */
+/** Reads squares as pairs of integers. As in the course's programs, a line break counts as a space. */
 class SquareReader {
   #words: string[] = [];
 

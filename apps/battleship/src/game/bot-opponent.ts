@@ -13,9 +13,7 @@ function describeFault({ kind, message, stderr }: Fault): string {
   return [`The bot is at fault (${kind}). ${message}`, ...stderr].join("\n");
 }
 
-/**
- * The protocol can't start in the middle of a game, so a resumed bot is asked for its earlier moves again.
- */
+/** The protocol can't start a bot in the middle of a game, so a resumed bot replays its earlier moves. */
 async function playAgain(player: AsyncPlayer, record: GameRecord): Promise<void> {
   const game = new Game(record);
   await player.place();

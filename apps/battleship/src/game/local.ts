@@ -28,7 +28,7 @@ export interface LocalOptions extends Labels {
 export interface NewGame extends LocalOptions, StrategyOptions {
   readonly rules: Rules;
   readonly seed: string;
-  /** A game from a given seed must repeat, so the expert neither reads nor writes its memory in it. */
+  /** Whether the user gave the seed. That game must be repeatable, so the expert's memory is left out. */
   readonly isSeeded: boolean;
   readonly ai: StrategyName;
   readonly hotseat?: boolean;

@@ -17,7 +17,7 @@ interface PlayOptions
   readonly forget?: boolean;
 }
 
-/** Resolves with what the user picked from the title menu, if that is not a game here. */
+/** Resolves with the user's choice from the title menu, if that is anything other than a local game. */
 export async function runPlay(options: PlayOptions): Promise<MenuAction | undefined> {
   if (options.forget) {
     eraseMemory();

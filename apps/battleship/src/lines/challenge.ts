@@ -13,7 +13,7 @@ function show({ position, labels, chances, words }: Challenge): void {
   print([...board, afloat, ...namedHitsWords(position, labels), ...words].join("\n"));
 }
 
-/** Returns false if the user stops first. */
+/** Returns false if the user quits before the challenge is done. */
 async function ask(challenge: Challenge, prompter: Prompter): Promise<boolean> {
   print(`\n${challenge.title}`);
   show(challenge);

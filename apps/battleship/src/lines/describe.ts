@@ -27,7 +27,7 @@ const LINE_WIDTH = 80;
 const GAP = 6;
 const HOTTEST_NAMED = 5;
 
-/** The enemy's waters, and beside them the player's own fleet unless someone else is watching. */
+/** Draws the enemy's waters, and also the player's own fleet if `showsOwn` is true. */
 export function boards(view: SeatView, labels: Labels, showsOwn: boolean): string {
   const { rules, layout = [], incoming } = view;
   const enemy = drawMarks(rules, targetMarks(view), labels);
@@ -58,12 +58,12 @@ export function shipsAfloat(view: SeatView, labels: Labels, showsOwn: boolean): 
   return [afloat, ...namedHitsWords(view, labels)].join("\n");
 }
 
-/** In words, for those who can't see the grid. */
+/** Describes a layout in words, for players who can't see the grid. */
 export function describeLayout(rules: Rules, layout: Layout, labels: Labels): string {
   return layout.map((placement, ship) => placementWords(rules, ship, placement, labels)).join(", ");
 }
 
-/** One row of the enemy's waters in words, with like squares grouped. */
+/** Describes one row of the enemy's waters in words, grouping the squares that have the same mark. */
 export function rowInWords(view: SeatView, name: string, labels: Labels): string {
   const { rows, cols } = view.rules;
   const row = [...Array(rows).keys()].find((index) => rowName(index, labels) === name.toUpperCase());

@@ -37,7 +37,7 @@ function readLeaving(line: string): Leaving | undefined {
   return /^\s*resign\s*$/i.test(line) ? "resign" : undefined;
 }
 
-/** A game as questions and answers. The newest thing always comes last, just before the question. */
+/** Plays a game in line mode, as prompts and replies. The latest news is printed just before the prompt. */
 class LineGame {
   #drawsBoards: boolean;
   /** How many of this game's shots have been reported. */

@@ -2,10 +2,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { print } from "@flotilla/command";
 import { linkWords, nextView, rematchWords, type Seat, type SeatView } from "@flotilla/session";
 
-/** Longer than a page takes to reload. */
+/** How long to wait for an opponent who has disconnected. It allows time for a page to reload. */
 const GRACE_MS = 15_000;
 
-/** Waits for the next game of a finished one. It gives up if that is declined, or the opponent stays away. */
+/** Waits for a rematch to begin. Returns false if the rematch is declined, or the opponent stays away. */
 export async function isRematchBegun(seat: Seat): Promise<boolean> {
   const isSettled = ({ end }: SeatView): boolean => !end || end.rematch.declined === true;
   while (!isSettled(await nextView(seat, (view) => isSettled(view) || view.link === "opponent-away"))) {
@@ -15,7 +15,7 @@ export async function isRematchBegun(seat: Seat): Promise<boolean> {
   return !seat.view.end;
 }
 
-/** Says when the opponent comes and goes during a game, or offers another. Returns a function that stops that. */
+/** Reports the opponent's leaving, returning and offers of a rematch. Returns a function to unsubscribe. */
 export function watchLink(seat: Seat): () => void {
   let last: SeatView["link"] = "connected";
   let wasOffered: boolean | undefined;

@@ -15,7 +15,7 @@ export function loadScreens(): Promise<typeof import("../screen/index.ts")> {
   return import("../screen/index.ts");
 }
 
-/** Runs a session in whichever mode suits, and closes it however that ends. */
+/** Runs a session in full-screen or line mode, and closes the session even after an error. */
 export async function runSession(
   open: (notify: Notify) => Promise<Session>,
   options: ModeOptions,

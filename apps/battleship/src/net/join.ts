@@ -22,7 +22,7 @@ async function askWho({ seats, isFull }: RoomSummary): Promise<SeatSummary | und
   return seats[chosen];
 }
 
-/** The token of the seat to go back to. With none, the free seat is taken. */
+/** The token of the seat that the user is returning to, or `undefined` to take the free seat. */
 async function tokenFor(server: string, id: string, { name, ai }: SeatOptions): Promise<string | undefined> {
   const { tokens } = await seatsHeld(id);
   if (tokens.length === 0) return undefined;

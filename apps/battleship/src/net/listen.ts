@@ -5,7 +5,7 @@ import { describeSystemError, Failure } from "@flotilla/command";
 import { isLocalOnly } from "@flotilla/net/client";
 import { type GameServer, type ServerOptions, startServer } from "@flotilla/net/server";
 
-/** The built site, beside the command. */
+/** The folder of the built site, which is next to the bundled command. */
 export const PAGES = fileURLToPath(new URL("./web", import.meta.url));
 
 export interface ListenOptions {
@@ -19,7 +19,7 @@ export interface Listening {
   /** The server's address from this machine. */
   readonly localUrl: string;
   readonly publicUrl: string;
-  /** Who can reach it, and how to change that. */
+  /** A message that tells the user who can reach the server, and how to change that. */
   readonly advice: string;
 }
 

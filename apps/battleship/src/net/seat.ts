@@ -53,7 +53,7 @@ async function placeBoard(seat: RemoteSeat, { board }: SeatOptions, notify: Noti
   if (!seat.view.layout) await seat.act({ type: "place", layout });
 }
 
-/** Plays one game and reports it. On a terminal it stays for rematches, until the opponent leaves. */
+/** Plays one game and reports it. With `staysOn`, it also plays rematches until the opponent leaves. */
 async function playByComputer(
   seat: RemoteSeat,
   strategy: StrategyName,

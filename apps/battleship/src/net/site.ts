@@ -5,13 +5,13 @@ import { PAGES } from "./listen.ts";
 
 const WORKER = "offline.js";
 
-/** An earlier copy of the site may be overwritten. Any other folder belongs to the user. */
+/** Whether the folder holds an earlier copy of the site. Only such a copy may be overwritten. */
 function holdsFlotilla(folder: string): boolean {
   const manifest = join(folder, "app.webmanifest");
   return existsSync(manifest) && readFileSync(manifest, "utf8").includes('"name": "Flotilla"');
 }
 
-/** The files of the copy in a folder, which its service worker lists. The user's own are not among them. */
+/** The files of an earlier copy of the site, as its service worker lists them. This omits the user's own. */
 function filesOfCopy(folder: string): string[] {
   const worker = join(folder, WORKER);
   const list = existsSync(worker)
@@ -27,7 +27,7 @@ export function runSite(folder: string): void {
     if (taken && !holdsFlotilla(folder))
       throw new Failure(`${join(folder, taken)} exists already, and is not Flotilla's. Name another folder.`);
     const outdated = taken ? filesOfCopy(folder).filter((name) => !files.includes(name)) : [];
-    // The page and then its worker go last, so that a visitor never gets one whose files are still to come.
+    // Copy the page and then the service worker last, so that neither refers to files not yet copied.
     const last = ["index.html", WORKER];
     for (const name of files.sort((a, b) => last.indexOf(a) - last.indexOf(b)))
       cpSync(join(PAGES, name), join(folder, name));

@@ -2,7 +2,7 @@ import { InvalidArgumentError } from "commander";
 
 type Value = number | string | boolean;
 
-/** Longer than any list that `tune` takes, and short enough to build at once. */
+/** The most steps in a range. It is more than `tune` accepts, but few enough to build the list quickly. */
 const MOST_STEPS = 100_000;
 const NUMBER = String.raw`[+-]?(?:\d+(?:\.\d+)?|\.\d+)(?:e[+-]?\d+)?`;
 const RANGE = new RegExp(`^(${NUMBER})\\.\\.(${NUMBER})(?:/(${NUMBER}))?$`, "i");
@@ -10,7 +10,7 @@ const RANGE = new RegExp(`^(${NUMBER})\\.\\.(${NUMBER})(?:/(${NUMBER}))?$`, "i")
 function parseValue(text: string): Value {
   if (text === "") throw new InvalidArgumentError("One of its values is empty.");
   if (new RegExp(`^${NUMBER}$`, "i").test(text)) return Number(text);
-  // As text, "false" would count as true in most languages.
+  // Booleans are converted, since the string "false" is truthy in most languages.
   return /^(true|false)$/i.test(text) ? text.toLowerCase() === "true" : text;
 }
 
@@ -20,7 +20,7 @@ function rangeOf(text: string): number[] {
   const steps = Math.floor((to - from) / step + 1e-9);
   if (!(step > 0 && steps >= 0 && steps <= MOST_STEPS))
     throw new InvalidArgumentError("A range is FROM..TO/STEP, from low to high, such as 0..1/0.25.");
-  // Twelve digits drop the error of binary fractions, as in 0.1 + 0.2.
+  // Rounding to 12 decimal places removes floating-point error, as in 0.1 + 0.2.
   return Array.from({ length: steps + 1 }, (_, index) => Number((from + index * step).toFixed(12)));
 }
 

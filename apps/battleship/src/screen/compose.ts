@@ -10,7 +10,7 @@ import type { Frame, Panel, Size } from "./screen.ts";
 export const OTHER_ROWS = 6;
 const LEAST_COLUMNS = 40;
 const USUAL_WIDTH = 80;
-/** However tall the window, the keys stay this near the boards. */
+/** Limits the message area, so that the list of keys stays near the boards in a tall window. */
 const MOST_MESSAGE_ROWS = 8;
 const HEADER_ROWS = 2;
 const KEY_GAP = "   ";
@@ -71,7 +71,7 @@ function keyLines({ keys }: Frame, columns: number): string[] {
 
 export interface Composition {
   readonly lines: readonly string[];
-  /** The square under a place in the window, counted from 0. */
+  /** The square at a column and row of the window, both counted from 0. */
   squareAt?(column: number, row: number): Square | undefined;
 }
 
@@ -84,7 +84,7 @@ function squareIn(panels: readonly Panel[], column: number, line: number): Squar
   return undefined;
 }
 
-/** The frame, in the middle of the window. Where messages don't fit, the newest are kept. */
+/** Lays out the frame in the middle of the window. If the messages don't all fit, the newest are kept. */
 export function compose(frame: Frame, size: Size, notice: string): Composition {
   const { rows } = size;
   const needed = neededSize(frame);

@@ -10,7 +10,7 @@ import {
 import type { Highlight } from "./grid.ts";
 import { type Key, stepFrom } from "./screen.ts";
 
-/** A place on a board, which arrows, typed squares and the mouse move. */
+/** The selected square on a board. The user moves it with the arrow keys or the mouse, or by typing. */
 export class Cursor {
   square: Square = { row: 0, col: 0 };
   typed = "";
@@ -55,13 +55,13 @@ export class Cursor {
     return typed ? parseSquare(typed, this.grid, this.labels) : this.square;
   }
 
-  /** The cursor follows what has been typed, for as long as that is on the board. */
+  /** Stores the typed text, and moves the cursor if the text names a square on the board. */
   #type(typed: string): void {
     try {
       const whole = typed.length === 1 ? typed + squareName(this.square, this.labels).slice(1) : typed;
       this.square = parseSquare(whole, this.grid, this.labels);
     } catch {
-      // It is refused with its reason if the player goes on to fire.
+      // `take` reports the error if the player goes on to fire.
     }
     this.typed = typed;
   }

@@ -23,7 +23,7 @@ function lastShots(view: SeatView, own: boolean): Highlight {
   return { squares: latestShots(view, own), brackets: "()", style: ["bold", "magenta"] };
 }
 
-/** The latest shots, as many as the boards are tall. */
+/** Lists as many of the latest shots as fit in `height` lines. */
 function moveList(view: SeatView, labels: Labels, height: number): Panel {
   const lines = shotRuns(view).flatMap(({ own, shots }) =>
     shots.map((shot) => {
@@ -38,7 +38,7 @@ function moveList(view: SeatView, labels: Labels, height: number): Panel {
 /** One player's two boards, with a cursor. */
 export class Firing {
   readonly #cursor: Cursor;
-  /** Which board to show where there is room for only one. */
+  /** Whether to show the player's own board, when the window has room for only one. */
   #showsOwn = false;
 
   constructor(readonly aiming: AimModel) {
@@ -83,7 +83,7 @@ export class Firing {
     return fitsTwo(rules, size) ? [enemy, own] : [this.#showsOwn ? own : enemy];
   }
 
-  /** What to do now, and what the hits have named or the hint said. */
+  /** The message lines: which ships the hits have identified, what to do now, and any hint. */
   prompts(): string[] {
     const { hint, settings } = this.aiming;
     const warnsOfHints = this.#view.shots.length === 0 && settings.hints && settings.isCounted?.();
@@ -140,7 +140,7 @@ export class Firing {
     return key === "%" && aiming.heat ? `${heatWords(aiming.heat, aiming.settings.hints)}.` : undefined;
   }
 
-  /** A salvo's square is picked at once, since that can be taken back. */
+  /** In a salvo one click picks a square, since a pick can be undone. Firing takes a second click. */
   async click(square: Square): Promise<void> {
     const isAgain = this.#cursor.click(square);
     if (isAgain || this.#view.rules.turn === "salvo")

@@ -22,9 +22,9 @@ import type { Body, Frame, Key, Screen, Size, Stage } from "./screen.ts";
 /** On a board with this many letters, Q is a coordinate, so it can't mean quit. */
 const LETTERS_TO_Q = 17;
 
-/** The games of a session: placing, firing, the hand-over in hot seat, and the end. */
+/** The screen for a session's games: placing, firing, changing players in hot seat, and the result. */
 export class GameScreen implements Screen {
-  /** Whose boards are on the screen. In hot seat that is nobody's while the keyboard changes hands. */
+  /** The seat whose boards are shown. It is `undefined` while hot-seat players swap places. */
   #seat: Seat | undefined;
   readonly #firings = new WeakMap<AimModel, Firing>();
   #isInMenu = false;
@@ -79,7 +79,7 @@ export class GameScreen implements Screen {
       if (key === "enter" || key === " ") this.#seat = seat ? undefined : this.session.active;
     } else {
       const pressing = this.#attempt(this.#pressAsPlayer(key, seat));
-      // The keys must still work while a connection is down.
+      // An online action isn't awaited, so that the keys still work while the connection is down.
       if (!seat.view.link) await pressing;
     }
   }

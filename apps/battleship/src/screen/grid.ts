@@ -5,12 +5,12 @@ import { heatDigits, heatStyle, MARK_STYLES, type Styles, style } from "../text/
 import type { Panel, Size } from "./screen.ts";
 
 export const PANEL_GAP = 6;
-/** The width of a square in characters: the usual, and in a large window. */
+/** The size of a square in characters. `LARGE_CELL` is used if the window has room. */
 const CELL = { width: 3, height: 1 };
 const LARGE_CELL = { width: 5, height: 2 };
 export const MOVES_WIDTH = 24;
 const HEAD_LINES = 2;
-/** A large board must leave this many rows for everything else. */
+/** `LARGE_CELL` is used only if the board leaves this many rows of the window free. */
 const ROWS_TO_SPARE = 14;
 const MARGIN = 2;
 const LEAST_PANEL_WIDTH = 26;
@@ -26,7 +26,7 @@ const GLYPHS: Readonly<Record<SquareMark, string>> = {
 };
 export const GLYPH_LEGEND = "X hit  # sunk  o miss";
 
-/** Marks out some squares, by the characters on each side and perhaps a glyph of its own. */
+/** Highlights squares with a character on each side. `glyph`, if given, replaces the square's own. */
 export interface Highlight {
   readonly squares: readonly Square[];
   readonly brackets: "[]" | "()" | "><" | "  ";
@@ -37,9 +37,9 @@ export interface Highlight {
 export interface GridPicture {
   readonly title: string;
   readonly marks: readonly SquareMark[];
-  /** Shown on the untried squares. */
+  /** Each cell's probability of holding a ship. It is shown only on untried squares. */
   readonly chances?: readonly number[];
-  /** Later ones are drawn over earlier ones. */
+  /** Later highlights are drawn over earlier ones. */
   readonly highlights?: readonly Highlight[];
   readonly footer?: string;
   readonly takesClicks?: boolean;

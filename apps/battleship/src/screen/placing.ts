@@ -78,7 +78,7 @@ export function pressInPlacing(placing: PlacementModel, key: Key): boolean {
   return false;
 }
 
-/** A click moves the ship in hand there, and a second puts it down. The right button turns it. */
+/** A click moves the held ship to the square, and a second click puts it down. A right click rotates it. */
 export function clickInPlacing(placing: PlacementModel, square: Square, isRightButton: boolean): void {
   const before = placing.held?.placement;
   if (isRightButton) placing.turn();

@@ -15,7 +15,7 @@ import type { Frame, Key, Screen, Size } from "./screen.ts";
 const MISTAKES_WIDTH = 48;
 const STEPS: Readonly<Record<string, number>> = { left: -1, right: 1, enter: 1, " ": 1, up: -10, down: 10 };
 
-/** Steps through one player's shots, each beside the best that there was. */
+/** Steps through one player's shots, showing each with the best shot that was available. */
 export class ReviewScreen implements Screen {
   constructor(
     readonly reviewing: ReviewModel,

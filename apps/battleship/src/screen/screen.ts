@@ -11,7 +11,7 @@ export interface Size {
 export interface Panel {
   readonly width: number;
   readonly lines: readonly string[];
-  /** The square at a place in the panel, for one that takes clicks. In a list, its row is the entry. */
+  /** The square at a position in a clickable panel. In a list, `row` is the index of the entry. */
   squareAt?(column: number, line: number): Square | undefined;
 }
 
@@ -19,7 +19,7 @@ export interface Panel {
 export interface Frame {
   readonly title: string;
   readonly status?: string;
-  /** Side by side. */
+  /** The panels are drawn side by side. */
   readonly panels: readonly Panel[];
   readonly messages: readonly string[];
   readonly hasTextToCopy?: boolean;
@@ -27,7 +27,7 @@ export interface Frame {
   readonly keys: readonly (readonly [string, string])[];
 }
 
-/** The part of a frame that a step of the game fills. */
+/** The part of a frame that depends on the phase of the game, such as placing or firing. */
 export type Body = Pick<Frame, "panels" | "messages" | "keys">;
 
 /** The state and the key handling of one screen. It knows nothing of the terminal. */
@@ -40,7 +40,7 @@ export interface Screen {
 /** What a screen can ask of the program around it. */
 export interface Stage {
   show(screen: Screen): void;
-  /** For changes that no key press caused. */
+  /** Needed only after a change that no key press or click caused. */
   redraw(): void;
   quit(): void;
 }
@@ -59,7 +59,7 @@ const STEPS: Readonly<Record<string, readonly [number, number]>> = {
   right: [0, 1],
 };
 
-/** The square that an arrow key leads to, which may be off the board. Any other key leads nowhere. */
+/** The square that an arrow key moves to, which may be off the board. Other keys give `undefined`. */
 export function stepFrom({ row, col }: Square, key: Key): Square | undefined {
   return Object.hasOwn(STEPS, key) ? { row: row + STEPS[key][0], col: col + STEPS[key][1] } : undefined;
 }

@@ -17,7 +17,7 @@ export interface GameChoice extends Labels {
 
 export interface StartActions {
   play(choice: GameChoice): Promise<Session>;
-  /** Only if there is an unfinished game. */
+  /** Present only if there is an unfinished game. */
   resume?(): Promise<Session>;
 }
 
@@ -32,7 +32,7 @@ const MENU_ACTIONS = {
   stats: ["Progress", "Your record, your aim over time, and your habits."],
 } as const;
 
-/** Something other than a game here, which the caller is to do once the menu has closed. */
+/** A menu choice other than a local game. The caller carries it out once the menu has closed. */
 export interface MenuAction {
   readonly name: keyof typeof MENU_ACTIONS | "join";
   readonly rules: Rules;
@@ -43,11 +43,11 @@ export interface MenuAction {
 interface Item {
   readonly label: string;
   readonly meaning?: string;
-  /** What Enter does. By default it starts a game, so that a choice needs no trip back up. */
+  /** What Enter does. By default it starts a game, so the user needn't move back up to "Play". */
   choose?(): Promise<Session | MenuAction>;
-  /** What left and right do. */
+  /** Called with -1 for the left arrow key, and 1 for the right. */
   change?(step: number): void;
-  /** Takes a character, or a backspace. */
+  /** Called with each typed character or backspace. */
   edit?(key: Key): void;
 }
 

@@ -67,8 +67,8 @@ function takeTerminal(
 const windowSize = (): Size => ({ columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 });
 
 /**
- * Shows screens until one quits. The first is opened before the terminal is taken, so that an error
- * in opening it reads like any other. Notices appear on the screen, and again on stderr afterwards.
+ * Shows screens until one quits. The first is opened before the switch to full screen, so that an error in
+ * opening it is printed normally. Notices appear on the screen, and again on stderr afterwards.
  */
 export async function runScreens(
   open: (stage: Stage, notify: Notify) => Screen | Promise<Screen>,
@@ -101,7 +101,7 @@ export async function runScreens(
     const size = windowSize();
     const frame = screen.frame(size);
     const { lines, ...composition } = compose(frame, size, notice);
-    // While the terminal reports the mouse, its user can't select text with it.
+    // Mouse reporting stops the user from selecting text, so it is off when there is text to copy.
     const mouse = frame.hasTextToCopy ? MOUSE.off : MOUSE.on;
     squareAt = composition.squareAt;
     const changed = Array.from({ length: size.rows }, (_, row) =>
@@ -111,7 +111,7 @@ export async function runScreens(
     [shown, isLegible] = [lines, fits(frame, size)];
   };
   let pending: NodeJS.Immediate | undefined;
-  // A move changes the game several times over, and only the last needs drawing.
+  // One move changes the game's state several times, and only the last state needs drawing.
   redraw = () => {
     clearImmediate(pending);
     pending = setImmediate(draw);
@@ -122,9 +122,9 @@ export async function runScreens(
   };
 
   let inputs = Promise.resolve();
-  /** Inputs are taken one at a time, each after the computer has answered the one before. */
+  /** Queues an input, to be handled once the computer has answered the previous one. */
   const take = (handle: () => void | Promise<void>): void => {
-    // Nobody should fire at a board that they can't see.
+    // Ignore input while the window is too small to show the board.
     if (!isLegible) return;
     inputs = inputs
       .then(async () => {

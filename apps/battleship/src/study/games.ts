@@ -31,7 +31,7 @@ export interface ChosenGame {
   readonly isOver: boolean;
 }
 
-/** Takes a saved game, or the games of a browser's backup. */
+/** Imports a saved game, or all the games in a browser's backup. */
 async function importGames(path: string): Promise<void> {
   const read = (text: string): PlayedGame[] => {
     if (isBackup(text)) return gamesInBackup(parseBackup(text));
@@ -50,7 +50,7 @@ async function importGames(path: string): Promise<void> {
   note(files.length === 1 ? `It is now game 1, and is saved in ${files[0]}` : `Added ${files.length} games.`);
 }
 
-/** Games with friends that are still on a server, the user's turns first. */
+/** Games with friends that are still on a server. Those in which it is the user's turn come first. */
 async function gamesOnServers(): Promise<(FriendGame & { link: string })[]> {
   const held = [...(await roomsHeld())];
   if (held.length === 0) return [];

@@ -21,7 +21,7 @@ export async function gameIn(path: string, wanted: number): Promise<GameRecord> 
   throw new Failure(`${path}: It has no game on line ${count(wanted)}.`);
 }
 
-/** Where the shots went, over all the games of a file. */
+/** Prints each player's mean score and wasted shots, over all the games in a file. */
 export async function sumUpGames(path: string, json: boolean | undefined): Promise<void> {
   const [audit, progress] = [new Audit(), showProgress()];
   const size = statSync(path, { throwIfNoEntry: false })?.size;

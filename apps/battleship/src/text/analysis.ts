@@ -5,7 +5,7 @@ import { count, percent, plural } from "@flotilla/report/text";
 import { PRIOR_WORDS } from "@flotilla/session";
 import { drawHeat } from "./board.ts";
 
-/** A sampled estimate can't prove that a square is certain, so it is never shown above this. */
+/** The highest probability that the heat map shows for a sampled estimate, which can't prove a certainty. */
 const SUREST_ESTIMATE = 0.99;
 
 export function printAnalysis(

@@ -2,8 +2,8 @@ import { readFileWith } from "@flotilla/command";
 import { type Layout, parseBoard, REVEALS, type Rules } from "@flotilla/engine";
 
 /**
- * Reads a player's fleet. If touching ships make the drawing ambiguous in a way that matters under these
- * rules, it says so.
+ * Reads a layout from a board file. Warns through `tell` if touching ships make the drawing ambiguous in a
+ * way that matters under these rules.
  */
 export async function readBoard(
   path: string,

@@ -25,14 +25,14 @@ const LETTERS: Readonly<Record<SquareMark, string>> = {
 };
 export const LEGEND = "S ship, H hit, # sunk, M miss, . untried";
 
-/** Cold to hot. The digits say the same without them. */
+/** From the least likely square to the likeliest. The digits give the same information without colour. */
 const HEAT_STYLES: readonly Styles[] = ["gray", "blue", "cyan", "green", "yellow", ["bold", "red"]];
 
 export function heatStyle(chance: number, hottest: number): Styles {
   return HEAT_STYLES[Math.ceil(Math.min(1, chance / (hottest || 1)) * (HEAT_STYLES.length - 1))];
 }
 
-/** Two digits, or `!!` for the certain. */
+/** A whole percentage in at most two characters, with `!!` for 100%. */
 export function heatDigits(chance: number): string {
   const percent = wholePercent(chance);
   return percent === 100 ? "!!" : String(percent);
@@ -74,14 +74,14 @@ export function drawMarks(grid: Grid, marks: readonly SquareMark[], labels: Labe
   return drawGrid(grid, labels, (cell, width) => drawMark(marks[cell], width));
 }
 
-/** A ship as it lies, a line for each row. */
+/** Draws a ship in one orientation, with a line for each row. */
 export function drawOrientation({ drawing }: Orientation, mark: string): string[] {
   return drawing
     .split("/")
     .map((row) => row.replace(/./g, (square) => (square === "x" ? mark : " ".repeat(mark.length))));
 }
 
-/** Each untried square's chance of a ship, in percent. */
+/** Draws a board that shows each untried square's chance of holding a ship, in percent. */
 export function drawHeat(
   grid: Grid,
   marks: readonly SquareMark[],

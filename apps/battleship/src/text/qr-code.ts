@@ -4,8 +4,8 @@ import { renderUnicodeCompact } from "uqr";
 import { style } from "./board.ts";
 
 /**
- * The light modules are the ones printed, so both colours are set. Otherwise a light terminal would show a
- * negative.
+ * The characters draw the code's light squares, so both the text and background colours are set. Otherwise a
+ * terminal with a light background would show the code inverted.
  */
 export function drawQrCode(link: string): string[] {
   return renderUnicodeCompact(link)
@@ -13,7 +13,7 @@ export function drawQrCode(link: string): string[] {
     .map((line) => style(["whiteBright", "bgBlack"], line));
 }
 
-/** Only for a person, and only if a phone could open the link. */
+/** Prints the code only on a terminal, and only if another device could open the link. */
 export function printQrCode(link: string | undefined): void {
   if (link && process.stdout.isTTY && !isLocalOnly(link)) print(drawQrCode(link).join("\n"));
 }
