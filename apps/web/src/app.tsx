@@ -6,7 +6,7 @@ import { partsOf } from "./parts/route.ts";
 
 type Screen = ComponentType<{ readonly subject: string }>;
 
-/** Each is fetched only when it is opened. */
+/** Each screen's code is fetched only when the screen is opened. */
 const SCREENS: Readonly<Record<string, () => Promise<Screen>>> = {
   game: async () => (await import("./game/local-game.tsx")).LocalGame,
   // The review screen is fetched now, since the host's server may have stopped by the time that it is needed.

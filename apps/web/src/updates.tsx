@@ -30,7 +30,7 @@ class Updates extends Observable {
 
     const { serviceWorker } = navigator;
     let isControlled = serviceWorker.controller !== null;
-    // The new worker has deleted the files of this page, whichever tab asked for it.
+    // A new worker deletes the old version's cached files, so every tab must reload, whichever one updated.
     serviceWorker.addEventListener("controllerchange", () => {
       if (isControlled) {
         history.replaceState(JUST_UPDATED, "");
@@ -63,7 +63,7 @@ class Updates extends Observable {
     this.changed();
   }
 
-  /** Reloading loses nothing, but would startle someone in the middle of a move, so it waits for a quiet moment. */
+  /** Updates only when the user is idle. A reload loses nothing, but would startle someone in mid-move. */
   #applyIfIdle(): void {
     const isIdle = !this.#isInUse || document.hidden || partsOf(location.hash).screen === "";
     if (isIdle && !hasUnsaved()) this.apply();

@@ -6,7 +6,7 @@ let worker: { readonly jobs: Remote<Jobs>; readonly failure: Promise<never> } | 
 
 function startWorker(): NonNullable<typeof worker> {
   const thread = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  // What a job throws comes back as that job's error, so this event means that the script itself didn't load.
+  // An error in a job rejects that job's promise, so this event means that the script itself didn't load.
   const failure = new Promise<never>((_, reject) =>
     thread.addEventListener("error", () => {
       worker = undefined;
@@ -25,7 +25,7 @@ export function warmUp(): void {
   ask(async () => {}).catch(() => {});
 }
 
-/** The AI, off the page's thread. It is fetched only when it is first needed. */
+/** Runs the AI in a web worker, whose script is fetched when it is first needed. */
 export const aiWorker: AiWorker = {
   startPlayer: (strategy, start) => ({
     place: () => ask((jobs) => jobs.place(strategy, start)),

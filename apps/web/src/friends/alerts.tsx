@@ -18,7 +18,7 @@ async function notify({ words, opponent, room }: FriendGame): Promise<void> {
   });
 }
 
-/** Shows how the games with friends stand in the tab's title, on the app's badge, and in notifications. */
+/** Shows the status of games with friends in the tab's title, on the app's badge, and in notifications. */
 export function alertOnTurns(): void {
   const lastWords = new Map<string, string>();
   friendList.subscribe(() => {
@@ -38,7 +38,7 @@ export function alertOnTurns(): void {
   });
 }
 
-/** Offered until the user has answered the browser's question. */
+/** Asks for permission to show notifications. It is hidden once the user has granted or denied that. */
 export function NotifyButton(): JSX.Element | null {
   const [permission, setPermission] = useState(CAN_NOTIFY ? Notification.permission : "denied");
   if (permission !== "default") return null;

@@ -13,16 +13,16 @@ import { HAS_SERVER, serverAddress, socketFactory } from "../parts/server.ts";
 
 const LOOK_EVERY_MS = 15_000;
 
-/** The prefix of a seat's games' names in storage. */
+/** The session id of an online seat. The stored names of the seat's games begin with it. */
 export const sessionAt = (room: string, side: number): string => `${room}-${side}`;
 
-/** A game with a friend is stored without its moves until the user has seen it end. */
+/** Whether this is an online game that the user hasn't seen end. Until then it is stored with no `state`. */
 export const isOpenOnline = ({ game }: Listed): boolean => game?.remote !== undefined && !game.state;
 
-/** How this browser's games with friends stand on the server. */
+/** The status of this browser's games with friends, polled from the server. */
 class FriendList extends Observable {
   #rooms: readonly RoomSummary[] = [];
-  /** Rooms that the server doesn't have. Their tokens stay stored, in case it was started on the wrong folder. */
+  /** Rooms that the server lacks. Their tokens are kept, in case it was given the wrong data folder. */
   readonly #gone = new Set<string>();
   #seat: RemoteSeat | undefined;
   #looks = 0;
@@ -31,7 +31,7 @@ class FriendList extends Observable {
     return friendGames(this.#rooms);
   }
 
-  /** Leaves out the games whose end the user has seen. */
+  /** `games`, without those that the user has already seen end. */
   get current(): FriendGame[] {
     const { games } = this;
     // Reading every stored game is slow, and is needed only if some game is over.
@@ -64,20 +64,20 @@ class FriendList extends Observable {
     this.#show(rooms);
   }
 
-  /** Updates the game that is on the screen from its own connection, which hears of moves before the next poll. */
+  /** Updates the open game's entry from its live connection, which reports moves sooner than polling does. */
   follow(seat: RemoteSeat): void {
     this.#seat = seat;
     seat.subscribe(() => this.#show(this.#rooms));
     this.refresh();
   }
 
-  /** Resigns or declines where the opponent would otherwise wait, and then forgets the room. */
+  /** Gives up an unfinished game, so that the opponent isn't left waiting, and then forgets the room. */
   async quit({ room, token, isOver }: FriendGame): Promise<void> {
     if (!isOver) await giveUp({ socketFactory, server: serverAddress(), room, token });
     this.forget(room);
   }
 
-  /** Finished games stay stored. */
+  /** Removes the room's tokens and unfinished games from storage. Its finished games are kept. */
   forget(room: string): void {
     for (const listed of listGames())
       if (isOpenOnline(listed) && listed.game?.remote?.room === room) removeText(keyOf(listed.name));

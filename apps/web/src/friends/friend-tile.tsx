@@ -3,14 +3,13 @@ import type { JSX } from "preact";
 import { dayWords } from "../parts/route.ts";
 import { friendList } from "./friend-list.ts";
 
-/** One tap opens the game. */
 export function FriendTile({ game }: { readonly game: FriendGame }): JSX.Element {
   const { room, words, opponent, status, isOwnTurn, endsAt } = game;
   return (
     <a
       class={`tile${isOwnTurn ? " resume" : ""}`}
       href={`#${room}`}
-      // Once the user has opened a game that was called off, nothing more can happen in it.
+      // Nothing more can happen in a game that was called off, so it is forgotten once it is opened.
       onClick={() => status === "called-off" && friendList.forget(room)}
     >
       <b>{words}</b> {opponent ? `Against ${opponent}` : "An invitation"}, kept until {dayWords(endsAt)}

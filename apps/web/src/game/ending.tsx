@@ -32,7 +32,7 @@ export function Ending({ session, seat, reviewAt, attempt }: Props): JSX.Element
   );
 }
 
-/** The buttons for a seat that was lost before the end. */
+/** The buttons to show if the player loses access to their seat before the game ends. */
 export function Reopen(): JSX.Element {
   return (
     <>

@@ -58,7 +58,7 @@ export function Firing({
   const aim = useAim(view.move, labels, (square) => attempt(() => aiming.choose(square)));
   const onPick = (square: Square, mayBeSlip: boolean): void => {
     if (isFleetLarge) setFleetLarge(false);
-    // A salvo has its own Fire button, and a square that was tried only earns a reminder.
+    // No confirming tap is needed in a salvo, which has a Fire button, or on a square already tried.
     else if (shotsDue > 0)
       aim.onPick(square, mayBeSlip && rules.turn !== "salvo" && marks[cellOf(rules, square)] === "unknown");
   };

@@ -19,7 +19,7 @@ interface Props {
 export function Game({ id, session, notice, callOff }: Props): JSX.Element {
   useModel(session);
   const { isHotSeat, active, settings } = session;
-  /** In hot seat: whose boards are on the screen, in which game. That is nobody's while the device changes hands. */
+  /** In hot seat, the seat and round whose boards are shown. It is unset while the device changes hands. */
   const [shown, show] = useState<{ readonly seat: Seat; readonly round: number }>();
   const [hasInvited, setInvited] = useState(false);
   const { round, end } = active.view;

@@ -31,7 +31,7 @@ export function Placing({ session, seat, warning, corner, handOver, cancel }: Se
     if (!placing.isComplete) placing.drawRest();
   }, [placing]);
 
-  /** If a change would be illegal, the ship stays in hand, so that another turn or move can make it legal. */
+  /** After an illegal change the ship stays held, so that another turn or move can make it legal. */
   const rearrange = (change: () => void, isDragging = false): void => {
     if (isSent) return;
     change();
@@ -62,7 +62,7 @@ export function Placing({ session, seat, warning, corner, handOver, cancel }: Se
       removeEventListener("pointerup", release);
       removeEventListener("pointercancel", release);
       if (drag.current?.moved) rearrange(() => {});
-      // The click event that follows a drag must still see the drag, so it is cleared a moment later.
+      // The click event that follows a drag checks `drag.current`, so it is cleared only after that event.
       setTimeout(() => {
         drag.current = undefined;
       });

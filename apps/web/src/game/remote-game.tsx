@@ -27,7 +27,7 @@ function JoinForm({ room, enter }: { readonly room: RoomSummary; enter(claim: Cl
   const onSubmit = (event: Event): void => {
     event.preventDefault();
     if (room.seats.length === 0) saveSettings({ name });
-    // A host who types their own name means their own seat, and must not take the friend's.
+    // A host who types their own name goes back to their own seat, and must not take the friend's.
     const own = room.seats.find((seat) => seat.name.toLowerCase() === name.trim().toLowerCase());
     enter(own ? { token: own.token } : { name: name.trim() || undefined });
   };
@@ -95,7 +95,7 @@ function Room({ room }: { readonly room: string }): JSX.Element {
   const [{ own, former }] = useState(() => seatsHeld(room));
   const [open] = useState(() => visitTo(room));
   if (open) return <Seated visit={open} />;
-  // One tab may be passed between two players, so it goes straight back to its seat only after a reload.
+  // If both players have used this browser they may share a tab, so only a reload skips asking who it is.
   if (own && (former.length < 2 || wasReloadedAt(room)))
     return <Joining room={room} claim={{ token: own }} />;
   return (

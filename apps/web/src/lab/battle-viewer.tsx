@@ -41,7 +41,7 @@ function Queue({
   );
 }
 
-/** One battle, queue against queue. */
+/** Animates one battle attack by attack, showing each side's queue of ships. */
 export function BattleViewer({ battle }: { readonly battle: Battle }): JSX.Element {
   const { steps } = battle;
   const [seen, setSeen] = useState(0);

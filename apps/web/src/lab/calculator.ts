@@ -1,7 +1,7 @@
 import { type Remote, wrap } from "comlink";
 import type { Jobs } from "./jobs.ts";
 
-/** The simulator's messages name the command's flags. Here those are settings, or don't exist. */
+/** Rewords the `battle` command's flags in a message as the lab's settings, or removes them. */
 export function withoutFlags(message: string): string {
   return message
     .replace(/--to-hit/g, "the To hit setting")
@@ -9,12 +9,12 @@ export function withoutFlags(message: string): string {
     .replace(/, or give --column .*\.$/, ".");
 }
 
-/** A worker that runs one job at a time. A new job, or a cancel, drops the one that is running. */
+/** A web worker that runs one job at a time. Starting another job, or `cancel`, aborts the running one. */
 export class Calculator {
   #thread: { readonly worker: Worker; readonly jobs: Remote<Jobs> } | undefined;
   #isBusy = false;
 
-  /** A job that is dropped never settles. */
+  /** The promise of an aborted job never settles. */
   run<Result>(job: (jobs: Remote<Jobs>) => Promise<Result>): Promise<Result> {
     if (this.#isBusy) this.cancel();
     const { worker, jobs } = this.#thread ?? this.#start();

@@ -1,6 +1,6 @@
 const MOST_STEPS = 200;
 
-/** A value with the earlier ones that Undo returns to, and the later ones that Redo does. */
+/** A value with its undo and redo stacks. */
 export interface History<Value> {
   readonly past: readonly Value[];
   readonly present: Value;
@@ -13,7 +13,7 @@ export function startHistory<Value>(present: Value): History<Value> {
   return { past: [], present, future: [] };
 }
 
-/** Changes that are typed in one field, one after another, are undone together. */
+/** Consecutive changes that are typed in the same field become one undo step. */
 export function withChange<Value>(history: History<Value>, present: Value, field?: string): History<Value> {
   const isSameStep = field !== undefined && field === history.field;
   const past = isSameStep ? history.past : [...history.past, history.present].slice(-MOST_STEPS);

@@ -50,26 +50,26 @@ import { gridOn, withGrid } from "./state.ts";
 
 const MOST_SHIPS_WATCHED = 60;
 const MOST_ATTACKS_WATCHED = 3000;
-/** The first answer to an edit takes about this long. If it had to be sampled, a better one follows. */
+/** The time allowed for the first odds after an edit. If those are sampled, more precise odds follow. */
 const QUICK_SECONDS = 0.1;
 const HEADER = ["name", "type", "attack", "defense"];
 
 export interface Battle {
   readonly names: BySide<string>;
   readonly teams: BySide<readonly { name: string; attack: string; hitPoints: number }[]>;
-  /** Each step in words, with the side that was hit and what its front ship has left. */
+  /** Each step in words, with the side that was attacked and the defence that its front ship has left. */
   readonly steps: readonly { words: string; target?: Side; left?: number }[];
 }
 
 export interface Answer {
   readonly report?: Report;
   readonly battle?: Battle;
-  /** The rosters with the first change that balance proposes. */
+  /** The rosters after applying the first change that `findBalance` proposes. */
   readonly balanced?: LabState["factions"];
 }
 
 export interface Headline {
-  /** The first side, any endings in which nobody wins, and the second side. */
+  /** In order: the Imperial side's win, any endings in which nobody wins, and the Rebel side's win. */
   readonly shares: readonly { ending: Ending; words: string; chance: number }[];
   readonly isSampled: boolean;
   readonly rule: RuleName;
@@ -86,7 +86,7 @@ function optionsFor({ rule, toHit }: Partial<LabState>, texts: readonly string[]
 
 const readingOf = (state: LabState): Reading => optionsFor(state, state.factions.map(makeSheet));
 
-/** A limit on rounds stays in the settings while a rule without rounds is tried, and is left out here. */
+/** Omits the limit on rounds if the rule has none. The limit stays in the settings, for other rules. */
 function ruleSettings({ rounds }: LabState, { rule }: Reading): Pick<Matchup, "rule" | "rounds"> {
   return { rule, rounds: RULES[rule].hasRounds ? rounds : undefined };
 }
@@ -173,7 +173,7 @@ function matrix(state: LabState, by: "ship" | "faction"): Report {
 }
 
 export const jobs = {
-  /** A file's or a pasted text's factions, and the rule that they call for. */
+  /** Reads the factions in a file or in pasted text, and picks the combat rule that suits them. */
   async open(
     content: Uint8Array | string,
     settings: Partial<LabState> = {},
@@ -184,14 +184,14 @@ export const jobs = {
       rosterPages(pages, {}).map(({ text }) => text),
     );
     const found = factionsIn(pages, options);
-    // A lone sheet's name is usually just Sheet1.
+    // The name of a workbook's only sheet is usually just Sheet1, so the ships' faction is used instead.
     const grids = found.map(({ name, sheet }) =>
       gridOf(sheet, found.length > 1 ? name : sheet.ships[0].faction),
     );
     return { grids, rule: options.rule };
   },
 
-  /** With a byte order mark, which Excel needs to show accents. */
+  /** The roster's file text. It starts with a byte order mark, which Excel needs to show accents. */
   fileOf: (grid: Grid): string => makeSheet({ ...grid, bom: true }),
 
   odds(state: LabState, isQuick: boolean): Headline {

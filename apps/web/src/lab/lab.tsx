@@ -21,9 +21,9 @@ import { LAB_KEY, makeLabState, parseLabState, USUAL_SIZE } from "./state.ts";
 declare const EXAMPLE_ROSTERS: BySide<string>;
 
 const oddsCalculator = new Calculator();
-/** The slower, better odds have a worker of their own, so that dropping them doesn't delay the next quick answer. */
+/** The slow, precise odds have their own worker, so aborting them never delays the next quick odds. */
 const refiner = new Calculator();
-/** Each side's files have a worker of their own, so that reading one is never dropped for another job. */
+/** Each side has its own worker for files, so that the odds or the other side's file never abort a read. */
 const fileCalculators: BySide<Calculator> = { imperial: new Calculator(), rebel: new Calculator() };
 
 function exampleState(): Promise<LabState> {
@@ -43,7 +43,7 @@ function loadState(): LabState | undefined {
 
 const saveState = (state: LabState): void => writeText(LAB_KEY, makeLabState(state));
 
-/** The odds of the rosters as they are. Until those arrive, it gives the last ones, marked as stale. */
+/** The odds for the current rosters. Until they are ready, the previous odds are returned with `isStale`. */
 function useOdds({ question, budget, ...state }: LabState): {
   odds?: Headline;
   problem?: string;
@@ -100,7 +100,7 @@ function Editor({ first }: { readonly first: LabState }): JSX.Element {
     [],
   );
 
-  // A file may take a while to read, and must not undo what was edited meanwhile.
+  // Updates apply to the latest history, so that a slow file read doesn't undo the edits made meanwhile.
   const latest = useRef(history);
   latest.current = history;
   const moveTo = (next: History<LabState>): void => {
@@ -110,7 +110,7 @@ function Editor({ first }: { readonly first: LabState }): JSX.Element {
   };
   const update = (changed: (present: LabState) => LabState, field?: string): void => {
     const present = changed(latest.current.present);
-    // Asking a question edits nothing, so it is no step to undo.
+    // Asking a question edits nothing, so it adds no undo step.
     moveTo(
       field === "question" ? { ...latest.current, present } : withChange(latest.current, present, field),
     );

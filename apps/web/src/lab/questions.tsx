@@ -10,7 +10,7 @@ import { ReportView } from "./report-view.tsx";
 import type { LabState, Question } from "./state.ts";
 import { sideName } from "./state.ts";
 
-/** A long question isn't started again for every key that is typed. */
+/** The debounce delay, so that a slow calculation isn't restarted on every keystroke. */
 const TYPING_PAUSE_MS = 400;
 
 interface Props {
@@ -20,7 +20,7 @@ interface Props {
 
 interface Reply extends Answer {
   readonly problem?: string;
-  /** What it is the answer to. */
+  /** The `LabState` that this reply answers, as JSON. */
   readonly key?: string;
   readonly kind?: Question["kind"];
 }

@@ -47,7 +47,7 @@ export function RosterEditor({ side, state, calculator, update }: Props): JSX.El
     );
   const isFigures = (column: number): boolean =>
     rows.slice(header + 1, header + 1 + shown).some((cells) => /^\d*d?\d/i.test(cells[column]));
-  // A numeric keypad has no d or %, so it is offered only where they can't be needed.
+  // A phone's numeric keypad has no d or %, so it is used only if the roster can't need dice or accuracy.
   const isWhole = (column: number): boolean =>
     isFigures(column) && labels.length <= FEW_COLUMNS && !labels.some((label) => /accuracy/i.test(label));
   const take = async (content: Uint8Array | string): Promise<void> => {

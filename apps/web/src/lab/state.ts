@@ -9,7 +9,7 @@ export const USUAL_SIZE = 10;
 const gridSchema = v.object({
   /** The cells as they are typed, which may not be valid ships yet. */
   rows: v.array(v.array(v.string())),
-  /** Which row names the columns. */
+  /** The index of the row that names the columns. */
   header: v.number(),
   separator: v.string(),
   note: v.optional(v.string()),
@@ -29,7 +29,7 @@ const questionSchema = v.variant("kind", [
 const stateSchema = v.pipe(
   v.object({
     factions: v.array(gridSchema),
-    /** Which faction each side is. */
+    /** Each side's index into `factions`. */
     sides: forEachSide(v.number()),
     ships: shipsSchema,
     rule: v.optional(v.picklist(RULE_NAMES)),
@@ -55,7 +55,7 @@ const version1Schema = v.pipe(
 
 export type Grid = v.InferOutput<typeof gridSchema>;
 export type Question = v.InferOutput<typeof questionSchema>;
-/** All that the designer has set up. */
+/** Everything that the user has set up in the lab. */
 export type LabState = v.InferOutput<typeof stateSchema>;
 
 export function parseLabState(text: string): LabState {
@@ -72,7 +72,7 @@ export function withGrid(state: LabState, side: Side, grid: Grid): LabState {
   return { ...state, factions: state.factions.with(state.sides[side], grid) };
 }
 
-/** One roster replaces that side's. A file of several factions replaces them all. */
+/** Applies an opened file. One roster replaces that side's roster, and several replace all the factions. */
 export function withOpened(
   state: LabState,
   side: Side,

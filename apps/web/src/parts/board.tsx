@@ -23,7 +23,7 @@ const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowRight: [0, 1],
 };
 
-/** The smallest square that a thumb can be trusted to hit. */
+/** The width of the smallest square that a thumb can tap reliably. */
 export const THUMB_PIXELS = 32;
 
 /** Squares to highlight. Each key is both a CSS class and the word that a screen reader says. */
@@ -35,14 +35,14 @@ interface Props {
   readonly rules: Rules;
   readonly labels: Labels;
   readonly label: string;
-  /** By cell: the ships that hits have named. */
+  /** The name of the ship that was hit in each cell, under rules that reveal it. */
   readonly names?: ReadonlyMap<number, string>;
   readonly marks: readonly SquareMark[];
   readonly ships?: readonly ShownShip[];
   readonly notes?: Notes;
   readonly chances?: readonly number[];
   readonly isLive?: boolean;
-  /** Whether the focus should come here when it has nowhere else to be. */
+  /** Whether this board takes the focus when no other control has it. */
   readonly isMain?: boolean;
   /** `mayBeSlip` is true for a tap on a square that is too small for a thumb. */
   onPick?(square: Square, mayBeSlip: boolean): void;

@@ -7,7 +7,7 @@ import { play } from "./sounds.ts";
 
 const LOUDEST_FIRST: readonly Outcome[] = ["sunk", "hit", "miss"];
 
-/** Sounds the shots that are added to the list. A salvo makes one sound. */
+/** Plays a sound when shots are added to the list. A salvo makes only one sound. */
 export function useShotSounds(shots: readonly Shot[]): void {
   const heard = useRef(shots.length);
   useEffect(() => {

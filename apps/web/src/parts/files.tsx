@@ -39,7 +39,7 @@ export function OpenButton({
 }): JSX.Element {
   const onChange = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
     for (const file of input.files ?? []) open(file);
-    // Otherwise the same file, once mended, couldn't be chosen again.
+    // Clear the input, or choosing the same file again after editing it would fire no change event.
     input.value = "";
   };
   return (
@@ -64,9 +64,9 @@ export function CopyButton({ text, label }: { readonly text: string; readonly la
   return <Button onClick={copy}>{copied === text ? "Copied" : label}</Button>;
 }
 
-/** Opens the device's own list of ways to share, where it has one. */
+/** Opens the device's share sheet. The button is hidden on a device that has none. */
 export function ShareButton(shared: ShareData): JSX.Element | null {
-  // Closing the list without choosing rejects too.
+  // `share` also rejects if the user just closes the sheet, so errors are ignored.
   return "share" in navigator ? (
     <Button onClick={() => navigator.share(shared).catch(() => {})}>Share</Button>
   ) : null;

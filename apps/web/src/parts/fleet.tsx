@@ -30,7 +30,7 @@ export function Fleet({ rules, ships, label, sinkings }: Props): JSX.Element {
   );
 }
 
-/** What the marks on a board mean. */
+/** The legend for a board's best-square highlight and heat map. */
 export function Key({
   best,
   heat,

@@ -1,6 +1,6 @@
 import type { Labels } from "@flotilla/engine";
 
-/** Labels are no part of a room, so an invitation carries them in its query. */
+/** A room doesn't store the row and column labels, so an invitation link carries them in its query string. */
 export function labelsInAddress(): Labels {
   const query = new URLSearchParams(location.search);
   return {

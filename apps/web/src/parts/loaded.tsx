@@ -6,15 +6,15 @@ import { Page, Trouble } from "./page.tsx";
 const RETRY_MS = 3000;
 
 interface Props<Value> {
-  /** Called once, and again for as long as the server is unreachable. Give the component a key to load again. */
+  /** Called once, and retried while the server is unreachable. To reload, change the component's `key`. */
   load(): Value | Promise<Value>;
   readonly waiting?: string;
-  /** What else can be done if it fails. */
+  /** Extra buttons to show if loading fails. */
   readonly remedy?: ComponentChildren;
   children(value: Value): JSX.Element;
 }
 
-/** A screen that has to wait for something, and says what to do if that fails. */
+/** Shows a waiting page until `load` finishes, and then either `children` or an error page. */
 export function Loaded<Value>({ load, waiting = "Opening…", remedy, children }: Props<Value>): JSX.Element {
   const [outcome, setOutcome] = useState<{ value: Value } | { error: Error }>();
   const tryLoading = (): void =>

@@ -38,9 +38,9 @@ interface ButtonProps {
   readonly primary?: boolean;
   readonly disabled?: boolean;
   readonly pressed?: boolean;
-  /** For a button whose face doesn't say what it does. */
+  /** The name for screen readers, if the button's content doesn't say what it does. */
   readonly label?: string;
-  /** The key that does the same. */
+  /** The keyboard shortcut to advertise. The caller must bind the key. */
   readonly shortcut?: string;
   /** Whether two quick taps are meant to act twice. */
   readonly repeats?: boolean;

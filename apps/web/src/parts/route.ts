@@ -14,7 +14,7 @@ addEventListener("hashchange", () => {
   hasMoved = true;
 });
 
-/** To the screen before, unless this one is where the visit began. */
+/** Goes back to the previous screen, or to `otherwise` if the visit began on this one. */
 export function goBack(otherwise: string): void {
   if (hasMoved) history.back();
   else goTo(otherwise);

@@ -5,7 +5,7 @@ import { queryOf } from "./labels.ts";
 
 const tag = document.querySelector<HTMLMetaElement>('meta[name="flotilla-server"]');
 
-/** A plain file server has no games with friends. */
+/** Whether a game server served this page. A static file server can't host games with friends. */
 export const HAS_SERVER = tag !== null;
 
 export const serverAddress = (): string => new URL("./", location.href).href;
@@ -23,7 +23,7 @@ export const socketFactory: SocketFactory = {
     ),
 };
 
-/** The link for a friend, at the address that they are likeliest to reach. It names squares as the host does. */
+/** The invitation link, at the address that a friend is likeliest to reach. It carries the host's labels. */
 export function invitationTo(room: string, labels: Labels): string {
   const { publicUrl, networkUrl } = JSON.parse(decodeURIComponent(tag?.content ?? "{}"));
   const server = publicUrl ?? (isLocalOnly(location.href) ? networkUrl : undefined) ?? serverAddress();

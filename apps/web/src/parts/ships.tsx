@@ -85,7 +85,7 @@ function StraightShip({
   );
 }
 
-/** One piece for each square, joined to its neighbours. */
+/** Draws a ship that isn't straight, as one piece for each square, joined to its neighbours. */
 function bentShip(squares: readonly Square[], state: string): JSX.Element[] {
   return squares.map(({ row, col }) => {
     const joined = Object.entries(SIDES).flatMap(([side, [down, right]]) =>
@@ -107,7 +107,7 @@ interface Props {
   readonly marks: readonly SquareMark[];
 }
 
-/** The layer of a board between the sea and the squares. */
+/** Draws the ships, in a layer above the sea and below the squares' buttons. */
 export function Ships({ rules, ships, marks }: Props): JSX.Element {
   return (
     <div class="shapes" aria-hidden="true">

@@ -17,7 +17,7 @@ const SPLASH: Voice = { wave: "noise", hertz: [4000, 900], start: 0.08, seconds:
 const BLAST: Voice = { wave: "noise", hertz: [1400, 90], start: 0.06, seconds: 0.5, volume: 0.6 };
 const GROAN: Voice = { wave: "triangle", hertz: [220, 45], start: 0.2, seconds: 0.9, volume: 0.3 };
 
-/** It starts once the last ship has had time to sink. */
+/** A tune for the end of a game, from notes in hertz. It is delayed to follow the sound of the sinking. */
 const tune = (...notes: number[]): Voice[] =>
   notes.map((note, index) => ({
     wave: "triangle",
@@ -27,7 +27,7 @@ const tune = (...notes: number[]): Voice[] =>
     volume: 0.2,
   }));
 
-/** A buzz alternates milliseconds on and off. */
+/** `buzz` is a vibration pattern: milliseconds on, then off, and so on. */
 const CUES: Readonly<Record<Cue, { readonly voices: readonly Voice[]; readonly buzz: number[] }>> = {
   miss: { voices: [GUN, SPLASH], buzz: [12] },
   hit: { voices: [GUN, BLAST], buzz: [60] },
@@ -40,7 +40,7 @@ const SILENT = 0.001;
 
 let audio: AudioContext | undefined;
 
-// Browsers let sound start only during a tap or a key press, and the opponent's shots come at other times.
+// Browsers let audio start only during a tap or key press, so start it then, ready for the opponent's shots.
 for (const type of ["pointerup", "keydown"]) {
   addEventListener(type, () => {
     if (audio?.state === "running" || !("AudioContext" in window) || loadSettings().isMuted) return;
@@ -73,7 +73,7 @@ function sound(context: AudioContext, { wave, hertz: [from, to], start, seconds,
   source.stop(ends);
 }
 
-/** Plays a sound and a buzz, unless the user has muted them. It returns at once. */
+/** Plays a sound and vibrates the device, unless the user has muted the game. It returns at once. */
 export function play(cue: Cue): void {
   if (!audio || loadSettings().isMuted) return;
   const { voices, buzz } = CUES[cue];

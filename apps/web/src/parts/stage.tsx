@@ -8,9 +8,9 @@ interface Props {
   /** The size of the board. */
   readonly grid: Grid;
   readonly headline: string;
-  /** Whether to highlight the headline, because the player must act. */
+  /** Whether to highlight the headline, such as when the player must act. */
   readonly isBright?: boolean;
-  /** At the far end of the top bar. */
+  /** Content for the far end of the top bar. */
   readonly corner?: ComponentChildren;
   readonly warning?: string;
   /** On a small screen, a warning or a note takes the place of the news. */
@@ -25,7 +25,7 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
-/** A screen that fills the window and never scrolls. The board and the buttons keep their places as the words change. */
+/** A screen that fills the window and never scrolls. The board and buttons stay put as the text changes. */
 export function Stage(props: Props): JSX.Element {
   const {
     grid,

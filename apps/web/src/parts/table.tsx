@@ -1,7 +1,7 @@
 import { type Table as Contents, isBar } from "@flotilla/report/text";
 import type { JSX } from "preact";
 
-/** Leaves out columns of text bars, which are only for a terminal. */
+/** A report's table as HTML. Columns of bars drawn in text are left out, since they are for a terminal. */
 
 export function Table({
   table: { head, rows, best, key },

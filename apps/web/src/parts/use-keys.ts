@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 
-/** Keys for the whole screen, except while someone types. */
+/** Binds keyboard shortcuts for the whole screen. They are ignored while a form field has the focus. */
 export function useKeys(actions: Readonly<Record<string, (() => void) | undefined>>): void {
   useEffect(() => {
     const hear = (event: KeyboardEvent): void => {

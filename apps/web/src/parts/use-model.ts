@@ -5,7 +5,7 @@ import { useEffect, useReducer } from "preact/hooks";
 export function useModel(model: Observable): void {
   const [, redraw] = useReducer((count: number, _: undefined) => count + 1, 0);
   useEffect(() => {
-    // It may have changed between the first drawing and now.
+    // The model may have changed between the first render and this subscription.
     redraw(undefined);
     return model.subscribe(() => redraw(undefined));
   }, [model]);

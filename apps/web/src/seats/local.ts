@@ -3,7 +3,7 @@ import { type Session, startLocalSession } from "@flotilla/session";
 import { browserStore } from "@flotilla/storage/browser";
 import { aiWorker } from "../ai/ask.ts";
 
-/** Long enough to see one's own shot land. */
+/** The computer waits this long before it fires, so that the player can see their own shot land. */
 const PAUSE_MS = 450;
 
 /** Opens a session's latest game. `onOvertaken` is called if another tab makes a move in it. */

@@ -20,7 +20,7 @@ import { invitationTo, serverAddress, socketFactory } from "../parts/server.ts";
 /** The user's seat in an online game, which is saved to this browser's list of games as it changes. */
 export class Visit extends Observable {
   readonly session: Session;
-  /** The prefix of its games' names in storage. */
+  /** The session id. The stored names of this seat's games begin with it. */
   readonly id: string;
   notice = "";
   #lastSaved = "";
@@ -49,12 +49,12 @@ export class Visit extends Observable {
     friendList.follow(seat);
   }
 
-  /** Calls off a game that hasn't begun, which tells the friend, and goes home. */
+  /** Calls off a game that hasn't begun, and goes to the home page. The server tells the friend. */
   async callOff(): Promise<void> {
     this.session.aimingAt(this.seat).checkConnected();
     await this.seat.act({ type: "resign" });
     this.seat.leave();
-    // If the friend's fleet arrived first, that was a resignation, and the game stays stored.
+    // If the friend's fleet arrived first, the game had begun. It then counts as resigned, and stays stored.
     friendList.forget(this.seat.room);
     goTo("#/");
   }
@@ -109,7 +109,7 @@ async function visit(request: Omit<SeatRequest, "socketFactory" | "server">, lab
     socketFactory,
     patienceMinutes: Number.POSITIVE_INFINITY,
   });
-  // The review must work even if the host has left by then.
+  // Fetch the AI worker now, since the host's server may have stopped before the review needs it.
   warmUp();
   current?.seat.leave();
   current = new Visit(seat, labels);

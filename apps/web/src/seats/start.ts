@@ -4,7 +4,7 @@ import { checkFleetFits, HOT_SEATS, newTable, seatsAgainst } from "@flotilla/ses
 import { loadMemory, nameOf, saveGame } from "@flotilla/storage/browser";
 import { freshId, goTo } from "../parts/route.ts";
 
-/** With no level it is hot seat. Every new game gets a fresh id, so none is ever overwritten. */
+/** Starts a game against `level`, or in hot seat if there is none. Its fresh id can't overwrite a game. */
 export function startLocal(rules: Rules, labels: Labels, level?: string): void {
   checkFleetFits(rules);
   const id = freshId();
@@ -16,7 +16,7 @@ export function startLocal(rules: Rules, labels: Labels, level?: string): void {
   try {
     saveGame(nameOf(id, 1), { state, drafts: [] });
   } catch {
-    // The game's screen tries again, and says why it can't.
+    // The game's screen tries to save again, and reports the error.
   }
   goTo(`#/game/${id}`);
 }

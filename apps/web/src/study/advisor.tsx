@@ -38,7 +38,7 @@ import { useAttempt } from "../parts/use-attempt.ts";
 import { useModel } from "../parts/use-model.ts";
 import { AnswerButtons } from "./answer-buttons.tsx";
 
-/** Holds the code of the last position that had answers. A code carries its own version. */
+/** The storage key for the latest position's code. The code includes its own format version. */
 const LAST_GAME_KEY = "flotilla-advisor";
 
 const addressOf = (position: LabelledPosition): string => `#/advisor/${makePositionCode(position)}`;
@@ -56,7 +56,7 @@ function moveTo(position: LabelledPosition): void {
   }
 }
 
-/** Asks again whenever `key` changes, and never gives the answer to an earlier question. */
+/** Calls `question` whenever `key` changes, and never returns the answer for an earlier key. */
 function useAnswer<Value>(
   key: string,
   question: () => Promise<Value | undefined>,

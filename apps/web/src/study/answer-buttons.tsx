@@ -6,7 +6,7 @@ import { Button } from "../parts/page.tsx";
 
 const OUTCOME_WORDS: Readonly<Record<Outcome, string>> = { miss: "Miss", hit: "Hit", sunk: "Sunk" };
 
-/** A button for each outcome, so that they fit one row. An outcome that could be of several ships then asks which. */
+/** One button for each outcome, to fit one row. If an outcome could apply to several ships, it asks which. */
 export function AnswerButtons({
   answers,
   take,

@@ -11,7 +11,7 @@ export function backupText(): string {
   return makeBackup(everything());
 }
 
-/** Adds a backup to what is here. Returns the number of things that it added or brought up to date. */
+/** Merges a backup into this browser's storage. Returns the number of entries added or updated. */
 export async function restoreBackup(text: string): Promise<number> {
   const entries = Object.entries(await ask((jobs) => jobs.entriesToRestore(parseBackup(text), everything())));
   for (const [key, value] of entries) writeText(key, value);

@@ -91,7 +91,7 @@ function Row({ listed, remove }: { readonly listed: Listed; remove(): void }): J
   );
 }
 
-/** Takes a saved game or a backup, and says what came of it. */
+/** Imports a saved game or a backup, and returns a message for the user. */
 function importFile(file: File): Promise<string> {
   return readFileWith(file, async (text) => {
     if (isBackup(text))

@@ -8,7 +8,7 @@ import { Loaded } from "../parts/loaded.tsx";
 import { Button, Page } from "../parts/page.tsx";
 import { Table } from "../parts/table.tsx";
 
-/** A few games would otherwise make bars as wide as the page. */
+/** The chart has room for at least this many bars, so that a few games don't make very wide ones. */
 const LEAST_BARS = 12;
 
 function AimChart({ games }: Pick<Progress, "games">): JSX.Element {
