@@ -12,7 +12,7 @@ import { explainHits } from "./explain-hits.ts";
 import { type Prior, UNIFORM_PRIOR } from "./prior.ts";
 import { type TouchTests, touchTestsFor } from "./touch-tests.ts";
 
-/** A floor on a placement's weight. Only the shots may rule a placement out, and never the approximation. */
+/** A floor on a placement's chance of avoiding a ship, so that the approximation never rules one out. */
 const LEAST_ROOM = 1e-3;
 /** If the prior's `touchWeight` is below this, ships are treated as if they may not touch. */
 const SPACED = 0.4;
@@ -24,23 +24,18 @@ export function isCrowded(rules: Rules): boolean {
   return !rules.touching || shipSquares(rules) > CROWDED_SHARE * rules.rows * rules.cols;
 }
 
-/**
- * The belief about one group of ships. Its "chances" are expected numbers of ships, so they can sum past 1.
- */
+/** The belief about one group. Each "chance" is an expected number of ships, so a sum can exceed 1. */
 export class GroupBelief {
   ships!: ShipGroup;
   /** How many of the group's ships are expected to be still unhit. */
   unhit = 0;
-  /** The chance of each of `ships.free` and `ships.covering`. */
+  /** The chance of each placement in `ships.free`. `coveringChance` is the same for `ships.covering`. */
   readonly freeChance: Float64Array;
   readonly coveringChance: Float64Array;
   /** For each cell, the chance that an unhit ship of the group lies there. */
   readonly density: Float64Array;
   readonly footprint: Footprint;
-  /**
-   * For each of `ships.free`, its chance of avoiding the other ships, assuming that none of those has been
-   * hit.
-   */
+  /** For each placement in `ships.free`, its chance of avoiding the other ships if they are all unhit. */
   readonly room: Float64Array;
 
   constructor(rules: Rules) {
@@ -55,15 +50,13 @@ export class GroupBelief {
 }
 
 /**
- * A fast approximation of the posterior. Which ships explain the hits is worked out exactly. Each placement
- * is then weighted by its chance of avoiding each other ship, treating those as independent. One instance is
- * updated move after move, since allocating its arrays would cost more than filling them.
+ * A fast approximation of the posterior. It sums exactly over the ways to assign the hits to ships. Each
+ * placement is weighted by its chance of avoiding each other ship, as if those ships were independent. One
+ * instance is reused for every move, since allocating its arrays would cost more than filling them.
  */
 export class Belief {
   groups: readonly GroupBelief[] = [];
-  /**
-   * For each cell, the chance of a ship that has not been hit yet. `woundedChance` is that of one that has.
-   */
+  /** For each cell, the chance of an unhit ship. `woundedChance` is the same for ships already hit. */
   readonly unhitChance: Float64Array;
   readonly woundedChance: Float64Array;
   readonly #pool: GroupBelief[] = [];
@@ -84,7 +77,7 @@ export class Belief {
     return Math.min(1, this.unhitChance[cell] + this.woundedChance[cell]);
   }
 
-  /** Returns false if the hits have no explanation, or too many to list. The belief is then not usable. */
+  /** Returns false, and is left unusable, if there are no ways to assign the hits to ships, or too many. */
   update(candidates: Candidates, prior: Prior = UNIFORM_PRIOR): boolean {
     const { touching } = this.rules;
     this.#prior = prior;
@@ -110,7 +103,7 @@ export class Belief {
     else footprint.addShip(placement, chance);
   }
 
-  /** Fills in the prior weights of some placements, and returns their sum. */
+  /** Writes each placement's prior weight into `weights`, and returns their sum. */
   #priorWeights(
     placements: readonly IndexedPlacement[],
     weights: Float64Array,
@@ -131,7 +124,7 @@ export class Belief {
     return total;
   }
 
-  /** Works out where an unhit ship of the group would lie if it were the only ship. */
+  /** Sets the prior weights, and the `footprint` that an unhit ship of the group would have on its own. */
   #weighAlone({ ships, freeChance, coveringChance, footprint }: GroupBelief, touchTests?: TouchTests): void {
     this.#priorWeights(ships.covering, coveringChance, touchTests?.touchesAnother);
     const scale = 1 / this.#priorWeights(ships.free, freeChance, touchTests?.touchesAny);
@@ -142,8 +135,8 @@ export class Belief {
   }
 
   /**
-   * Scales each of the group's placements by its chance of avoiding the other ships. Returns the total weight
-   * of the free ones.
+   * Works out each placement's chance of avoiding the other ships. It stores that in `room` for a free
+   * placement, and multiplies it into `coveringChance` otherwise. Returns the sum of `freeChance` × `room`.
    */
   #weighTogether(group: GroupBelief): number {
     const { ships, freeChance, coveringChance, room } = group;
@@ -180,8 +173,8 @@ export class Belief {
     const shipsUnhit = this.groups.reduce((sum, { unhit }) => sum + unhit, 0);
     this.unhitChance.fill(0);
     for (const { ships, unhit, freeChance, room, density } of this.groups) {
-      // `room` assumed that no other ship has been hit. So it applies only in proportion to the unhit ships,
-      // and the ones that have been hit are avoided by using their own footprint.
+      // `room` assumes that all the other ships are unhit, so it is applied only in proportion to the
+      // fraction that are. The ships that have been hit are allowed for separately, through `#wounded`.
       const rivalsUnhit = shipsAfloat > 1 ? (shipsUnhit - unhit / ships.count) / (shipsAfloat - 1) : 0;
       let total = 0;
       for (let index = 0; index < ships.free.length; index++) {
@@ -197,8 +190,8 @@ export class Belief {
 }
 
 /**
- * Multiplies each placement's weight by its chance of avoiding `rivals` ships that are spread like this
- * footprint.
+ * Multiplies each placement's weight by its chance of avoiding `rivals` ships, each of which is distributed
+ * as `footprint` describes.
  */
 function discount(
   weights: Float64Array,

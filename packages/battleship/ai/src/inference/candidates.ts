@@ -12,23 +12,20 @@ import {
   zoneOf,
 } from "@flotilla/engine";
 
-/**
- * Ships that the answers can't tell apart: one ship that an answer named, or all the unnamed ships of one
- * shape.
- */
+/** Interchangeable ships: either one ship that an answer named, or all the unnamed ships of one shape. */
 export interface ShipGroup {
   readonly shape: ShipShape;
   readonly count: number;
   /** Possible placements that cover no hit. */
   readonly free: readonly IndexedPlacement[];
-  /** Possible placements that cover at least one open hit. */
+  /** Possible placements that cover at least one of `Candidates.hits`. */
   readonly covering: readonly IndexedPlacement[];
 }
 
-/** Where each ship could be, taken on its own. */
+/** The placements that the shots still allow for each ship, ignoring overlaps between groups. */
 export interface Candidates {
   readonly rules: Rules;
-  /** The ships that were named, then the others from smallest to largest. */
+  /** The ships that an answer has named come first, and then the others from smallest to largest. */
   readonly groups: readonly ShipGroup[];
   /** "Pinned" ships: those that are sunk, and have only one possible placement. They are in no group. */
   readonly pinned: readonly IndexedPlacement[];
@@ -45,7 +42,10 @@ export interface Candidates {
   readonly isHit: readonly number[];
 }
 
-/** Cell states. They are summed over a placement: 64 or more means that it is blocked, and less counts its hits. */
+/**
+ * Cell states, to be summed over a placement. A sum below `BLOCKED` is the number of hits that it covers. Any
+ * other sum means that it covers a blocked cell.
+ */
 const UNTRIED = 0;
 const HIT = 1;
 const BLOCKED = 64;
@@ -53,7 +53,7 @@ const BLOCKED = 64;
 const NO_PLACEMENTS: readonly IndexedPlacement[] = [];
 
 interface Wreck {
-  /** Missing if the sinking was unnamed. */
+  /** Undefined if the answer didn't say which ship sank. */
   readonly shape: ShipShape | undefined;
   readonly cell: number;
   places: readonly IndexedPlacement[];
@@ -67,7 +67,7 @@ class Evidence {
   pinnedWays = 1;
   /** The shapes of the ships that no answer has named, and that aren't known to be sunk. */
   readonly unnamed: ShipShape[];
-  /** For each ship afloat that a hit has named, its cells so far. */
+  /** For each ship afloat that an answer has named, the cells where it has been hit, by ship index. */
   readonly wounded = new Map<number, number[]>();
 
   constructor(
@@ -97,8 +97,8 @@ class Evidence {
   }
 
   /**
-   * Finds the placements that cover no miss and at most `maxHits` hits, and that touch no other hit where
-   * that is forbidden.
+   * Keeps the placements that cover no blocked cell and at most `maxHits` hits, and splits them by whether
+   * they cover a hit. Under the no-touch rule, it also drops those that lie beside a hit.
    */
   sort(
     placements: readonly IndexedPlacement[],
@@ -145,8 +145,8 @@ class Evidence {
   }
 
   /**
-   * Removes sunk ships that have only one possible placement. That may leave others with only one, so it
-   * repeats.
+   * Moves each sunk ship that has only one possible placement from `wrecks` to `pinned`, and blocks its
+   * cells. That may leave another sunk ship with only one placement, so the loop then starts again.
    */
   #pinWrecks(): void {
     const { wrecks, unnamed } = this;
@@ -211,9 +211,9 @@ function unnamedGroups(evidence: Evidence): ShipGroup[] {
 }
 
 /**
- * Finds where each ship could be. Two rules cover every case, even with touching ships. A sunk ship includes
- * the square that sank it, and lies on hits that were made by then. A ship not reported sunk has an unhit
- * square.
+ * Finds where each ship could be. Two rules cover every case, even with touching ships. A sunk ship covers
+ * the square of the shot that sank it, and all its other squares had been hit by then. If sinkings are
+ * announced, a ship that is not reported sunk has an unhit square.
  */
 export function findCandidates({ rules, shots }: Position): Candidates {
   const evidence = new Evidence(rules, shots);

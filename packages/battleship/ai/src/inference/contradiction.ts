@@ -4,7 +4,7 @@ import { LayoutTree, walkLayouts } from "./layout-tree.ts";
 
 const MAX_WORK = 3_000_000;
 
-/** True only when a full search shows that no layout agrees. One that runs out of work proves nothing. */
+/** True only if it is proved that no layout fits the shots. If the search passes `MAX_WORK`, it is false. */
 export function isImpossible(position: Position): boolean {
   const candidates = findCandidates(position);
   const hasNoPlace = candidates.groups.some(({ free, covering }) => free.length + covering.length === 0);
@@ -12,8 +12,8 @@ export function isImpossible(position: Position): boolean {
 }
 
 /**
- * If no layout fits the answers, returns the number of the first shot that can't be true. 0 means that the
- * fleet doesn't fit the board at all.
+ * If no layout fits the answers, returns the number (from 1) of the first shot whose answer can't be true. 0
+ * means that the fleet doesn't fit the board at all.
  */
 export function findContradiction({ rules, shots }: Position): number | undefined {
   if (!isImpossible({ rules, shots })) return undefined;

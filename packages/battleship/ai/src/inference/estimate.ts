@@ -6,12 +6,12 @@ import { LayoutTree } from "./layout-tree.ts";
 import { Symmetry } from "./symmetry.ts";
 
 /**
- * One ship explaining several hits is far likelier than a ship for each hit, so the sampler favours it by
- * this factor per hit.
+ * One ship covering several hits is far likelier than a separate ship for each hit. So the sampler multiplies
+ * a placement's odds of being picked by this factor for each hit that it covers.
  */
 const HIT_APPEAL = 8;
 const Z_95 = 1.96;
-/** A walk examines at least this many of a ship's placements, and more as the board fills. */
+/** `placeFreeShip` samples at least this many of a ship's placements, and more as the board fills. */
 const FEWEST_LOOKED_AT = 8;
 const WORK_A_STEP = 15;
 
@@ -44,8 +44,8 @@ class WeightedCover {
   }
 
   /**
-   * The widest 95% half-width over the cells. If a few heavy walks dominate, the observed variance is
-   * unreliable, so Wilson's small-sample term is added, using the effective sample size.
+   * Half the width of the widest 95% interval for any cell. The observed variance is unreliable if a few
+   * walks hold most of the weight, so Wilson's small-sample term is added, with the effective sample size.
    */
   get margin(): number {
     const variances = this.covering.map((sum, cell) => {
@@ -58,8 +58,8 @@ class WeightedCover {
 }
 
 /**
- * Each step of a walk returns its importance weight: the number of choices that it represents, or 0 at a dead
- * end.
+ * Places a random ship on the first unexplained hit. Returns the step's importance weight, which is the
+ * number of choices that the step represents, or 0 at a dead end.
  */
 function explainHit(tree: LayoutTree, random: Random): number {
   const branches = tree.branches();
@@ -70,12 +70,15 @@ function explainHit(tree: LayoutTree, random: Random): number {
   return (branches[choice].ways * appeal.reduce((sum, each) => sum + each, 0)) / appeal[choice];
 }
 
-/** Examines every nth placement from a random start. Each one that fits represents n placements. */
+/**
+ * Places the next ship at random, and returns the step's importance weight. To save time it examines only
+ * every nth placement from a random start, so each one that fits represents n placements.
+ */
 function placeFreeShip(tree: LayoutTree, random: Random): number {
   const group = tree.nextGroup;
   if (group < 0) return 0;
   const { free } = tree.candidates.groups[group];
-  // Orientations repeat in the list with an even period, so an odd stride samples all of them.
+  // The list cycles through an even number of orientations, so an odd stride samples all of them.
   const stride = Math.floor(free.length / (FEWEST_LOOKED_AT + 2 * tree.placed.length ** 2)) | 1;
   const fitting: IndexedPlacement[] = [];
   for (let index = random.below(stride); index < free.length; index += stride)

@@ -4,13 +4,13 @@ import { LayoutTree } from "./layout-tree.ts";
 import { Symmetry } from "./symmetry.ts";
 
 /**
- * The total work is estimated from the first subtree. Its ships lie in a corner and leave the most room, so
- * it is larger than the others by about this factor.
+ * The total work is extrapolated from the first subtree. That subtree's ships lie in a corner and leave the
+ * most room for the rest, so it overstates the work by about this factor.
  */
 const FIRST_OVERSTATES = 1.25;
 
 export interface LayoutCount {
-  /** Ships of equal length count as distinct. */
+  /** Swapping two identical ships makes a different layout. */
   readonly layouts: number;
   /** For each cell outside the pinned ships, how many of the layouts put a ship there. */
   readonly covering: Float64Array;
@@ -25,8 +25,8 @@ export function countLayouts(candidates: Candidates, maxWork: number): LayoutCou
   let gaveUp = false;
 
   /**
-   * `alike` estimates how many subtrees like this one there are, so that a count that would be too slow is
-   * abandoned early.
+   * Counts the layouts below the current node, each `weight` times. `alike` estimates how many subtrees of
+   * this size the whole tree has, so that a count that would be too slow is abandoned early.
    */
   const count = (weight: number, alike: number): number => {
     const explained = tree.hitsExplained;
@@ -47,7 +47,7 @@ export function countLayouts(candidates: Candidates, maxWork: number): LayoutCou
       return gaveUp ? 0 : weight * lastShips.count(ships, weight);
     }
     const branches = tree.placed.length === 0 ? symmetry.fold(tree.branches()) : tree.branches();
-    // The big subtrees are those in which one ship explains every hit, and so leaves the most ships free.
+    // `alike` counts only the big subtrees, where one ship covers every hit and leaves the rest free.
     const leaveMostFree = (): number =>
       branches.filter(({ placement }) => hitsUnder(placement, candidates) === candidates.hits.length).length;
     const alikeBelow = explained ? alike * branches.length : leaveMostFree();

@@ -1,16 +1,16 @@
 import type { Candidates } from "./candidates.ts";
 
-/** Sets of hits are stored as bit masks, hence the limit. */
+/** A set of hits is stored as a bit mask in one 32-bit integer, which limits how many there can be. */
 const MAX_OPEN_HITS = 31;
 const MAX_STEPS = 300_000;
 
-/** One way for a group's ship to explain some hits: all its placements that cover exactly those hits. */
+/** All of one group's placements that cover exactly the same hits. `hits` is a bit mask of `size` bits. */
 interface Claim {
   readonly group: number;
   readonly hits: number;
   readonly size: number;
   weight: number;
-  /** The total weight of the explanations that use this claim. */
+  /** The total weight of the assignments of hits to ships that use this claim. */
   support: number;
 }
 
@@ -51,15 +51,16 @@ function lowestBit(mask: number): number {
 }
 
 /**
- * Sums over every way to assign the open hits to ships, and replaces each covering placement's weight with
- * its probability. Overlaps on untried cells are ignored, which is what makes it fast. Returns the total
- * weight, relative to that of no ship covering any hit, or 0 if there are no assignments or too many.
+ * Sums over every way to assign `candidates.hits` to ships, and replaces each weight in `weights.covering`
+ * with that placement's probability. For speed, it ignores whether ships overlap on untried cells. Returns
+ * the assignments' total weight, on a scale where all the layouts that cover no hit weigh 1 together. Returns
+ * 0 if there are no assignments, or too many.
  */
 export function explainHits(candidates: Candidates, weights: Weights): number {
   const { groups, hits } = candidates;
   if (hits.length > MAX_OPEN_HITS) return 0;
   const { byLowestHit, ofPlacement } = gatherClaims(candidates);
-  // Weights are relative to covering no hit, so a ship that explains nothing contributes a factor of 1.
+  // Dividing by the group's free total lets a ship that covers no hit contribute a factor of 1.
   const scale = weights.freeTotal.map((total) => (total > 0 ? 1 / total : 1));
   ofPlacement.forEach((claims, group) => {
     for (let placement = 0; placement < claims.length; placement++)

@@ -4,14 +4,14 @@ import kernels from "../../dist/kernels.json" with { type: "json" };
 
 const WORD = 4;
 /**
- * The kernel's "parts" are cells, edges and corners (see kernels/boxes.ts). Those at even offsets count +1,
- * and those at odd ones -1.
+ * The byte offsets of a cell's four "parts": itself, two edges and a corner (see kernels/boxes.ts). The
+ * kernel counts a part as +1 if it is at an even word, and as -1 if it is at an odd word.
  */
 const PARTS = { cell: 0, edgeAcross: WORD, corner: 2 * WORD, edgeDown: 3 * WORD };
 const PART_KINDS = 4;
 const DOUBLE = 8;
 export const MOST_SHIPS_AT_ONCE = 4;
-/** A fourth ship leaves the others about this share of their placements. */
+/** Roughly the fraction of the other three ships' placements that don't overlap a fourth ship. */
 const SHARE_LEFT = 0.8;
 /** The cache of placements in the kernel's memory is cleared when it passes this size. */
 const MOST_BYTES = 2 ** 24;
@@ -21,8 +21,8 @@ type BoxKernel = Record<"COVERING" | "FREE" | "LIST_BYTES", { readonly value: nu
 };
 
 /**
- * The parts of a ship's rectangle. Under the no-touch rule the rectangle includes a border below and to the
- * right.
+ * The offsets of the parts of a ship's rectangle. Under the no-touch rule, the rectangle is extended by one
+ * cell down and to the right, so that ships that touch count as overlapping.
  */
 function partsOf(rules: Rules, { row, col, orientation }: IndexedPlacement): number[] {
   const border = rules.touching ? 0 : 1;
@@ -46,7 +46,7 @@ function partsOf(rules: Rules, { row, col, orientation }: IndexedPlacement): num
 export class LastShips {
   static #latest: LastShips | undefined;
   readonly #kernel = new Kernel<BoxKernel>(kernels.boxes);
-  /** By shape, and then by placement index: where each placement is written. */
+  /** The address of each placement in the kernel's memory, by shape and then by placement index. */
   readonly #addresses = new Map<ShipShape, number[]>();
   readonly #lists: readonly number[];
   /** A placement with no parts, which stands in for a missing ship. */
@@ -57,8 +57,8 @@ export class LastShips {
   #words = new Int32Array(0);
 
   /**
-   * Resets the count. One instance is reused, because writing its placements into the kernel takes longer
-   * than most counts.
+   * Returns the one shared instance, with `covering` cleared. It is shared because writing the placements
+   * into the kernel's memory takes longer than most counts.
    */
   static start(rules: Rules): LastShips {
     LastShips.#latest ??= new LastShips();
@@ -74,7 +74,7 @@ export class LastShips {
     this.#emptyPlacement = FREE.value + MOST_SHIPS_AT_ONCE * LIST_BYTES.value;
   }
 
-  /** For each cell, the weighted layouts so far that put one of the ships counted here on it. */
+  /** For each cell, the total weight of the layouts in which a ship passed to `count` covers it. */
   get covering(): Float64Array {
     return new Float64Array(
       this.#words.buffer,
@@ -83,7 +83,7 @@ export class LastShips {
     );
   }
 
-  /** What one call costs, in the units of `LayoutTree.work`. Every ship must have a placement. */
+  /** The cost of `count(ships)`, in the units of `LayoutTree.work`. No ship's list may be empty. */
   workFor(ships: readonly (readonly IndexedPlacement[])[]): number {
     const [three, fourth] = [ships.slice(0, 3), ships[3]];
     const parts = three.reduce(
@@ -93,7 +93,10 @@ export class LastShips {
     return fourth ? fourth.length * (SHARE_LEFT * parts + this.#parts) : parts + this.#parts;
   }
 
-  /** Returns the number of layouts. Identical ships must be adjacent, and be given the same list. */
+  /**
+   * Returns the number of layouts, given a list of placements for each ship, and adds each layout to
+   * `covering` with this `weight`. Identical ships must be adjacent in `ships`, and share one array.
+   */
   count(ships: readonly (readonly IndexedPlacement[])[], weight: number): number {
     const lists = this.#lists.map((address, ship) => {
       const first = ships.indexOf(ships[ship]);

@@ -1,7 +1,7 @@
 import { type IndexedPlacement, isClearUnder, zoneOf } from "@flotilla/engine";
 import type { Candidates } from "./candidates.ts";
 
-/** One way to place one more ship. `ways` is how many of the group's ships could be that one. */
+/** A choice of placement for the next ship. `ways` is how many of the group's ships could take it. */
 export interface Branch {
   readonly group: number;
   readonly placement: IndexedPlacement;
@@ -9,9 +9,9 @@ export interface Branch {
 }
 
 /**
- * The layouts that agree with a position, as a tree in which each appears exactly once: first some
- * ship covers the first unexplained hit, until none is left, and then the others are placed in turn.
- * Exact counting, sampling and listing all walk this tree.
+ * A tree in which each layout that agrees with a position is exactly one leaf. Each level places one ship.
+ * While a hit is unexplained (no placed ship covers it), the next ship must cover the first such hit. The
+ * other ships are then placed in turn. Exact counting, sampling and listing all walk this tree.
  */
 export class LayoutTree {
   /** Placements looked at so far: a measure of work that doesn't depend on the clock. */
@@ -20,9 +20,9 @@ export class LayoutTree {
   readonly unplaced: number[];
   readonly placed: Branch[] = [];
   readonly #ships: number;
-  /** For each cell, how many placed ships keep others off it. */
+  /** For each cell, how many placed ships cover it or, under the no-touch rule, lie beside it. */
   readonly #blocked: number[];
-  /** For each open hit, the placements that cover it. */
+  /** For each of `candidates.hits`, the placements that cover it. */
   readonly #through: { group: number; placement: IndexedPlacement }[][];
 
   constructor(readonly candidates: Candidates) {
@@ -48,8 +48,8 @@ export class LayoutTree {
   }
 
   /**
-   * The group to place next once the hits are explained, or -1. Rectangular ships go last, since the kernel
-   * can count the last few at once.
+   * The group to place next once the hits are explained, or -1 if all are placed or one has nowhere to go.
+   * Rectangular ships go last, since `LastShips` can count the last few rectangles without placing them.
    */
   get nextGroup(): number {
     const { groups } = this.candidates;
@@ -103,8 +103,8 @@ export class LayoutTree {
   }
 
   /**
-   * The index of the first hit that no placed ship covers, or -1. Checking `#blocked` is enough, because no
-   * candidate placement lies beside a hit when ships may not touch.
+   * The index of the first hit that no placed ship covers, or -1. Under the no-touch rule `#blocked` also
+   * marks the cells beside a ship, but none is a hit, because `findCandidates` drops such placements.
    */
   #unexplainedHit(): number {
     const { hits } = this.candidates;
@@ -114,8 +114,8 @@ export class LayoutTree {
 }
 
 /**
- * Calls `visit` at each complete layout, until it returns false. Returns whether the whole tree was
- * seen, which it isn't if `visit` stopped the walk or the work passed `maxWork`.
+ * Calls `visit` at each complete layout. Returns true if the whole tree was walked, and false if the walk
+ * stopped early because `visit` returned false or the work passed `maxWork`.
  */
 export function walkLayouts(tree: LayoutTree, maxWork: number, visit: () => boolean): boolean {
   if (tree.shipsLeft === 0 && tree.hitsExplained) return visit();

@@ -21,7 +21,7 @@ import type { Prior } from "./prior.ts";
  * most.
  */
 const EXACT_WORK = 150_000_000;
-/** A lower limit for bent ships, which the kernel can't count, so that each unit of work takes longer. */
+/** The limit is lower with bent ships. The kernel can't count them, so each unit of work takes longer. */
 const EXACT_WORK_WITH_SHAPES = 20_000_000;
 const SAMPLING_WORK = 12_000_000;
 
@@ -30,7 +30,7 @@ export interface Posterior {
   readonly exact: boolean;
   /** Half the width of the widest 95% interval for any square's chance. It is 0 when exact. */
   readonly margin: number;
-  /** How many layouts agree with the shots, as a decimal string. Ships of equal length are distinct. */
+  /** How many layouts fit the shots, in decimal. Swapping two identical ships makes a different layout. */
   readonly layouts: string;
   /** The chance of a ship on each square, by row and column: 1 on a hit, and 0 on a miss. */
   readonly probability: readonly (readonly number[])[];
@@ -56,8 +56,8 @@ function withAnswers({ rules, shots }: Position, chances: ArrayLike<number>): nu
 const shares = ({ layouts, covering }: LayoutCount): Float64Array => covering.map((count) => count / layouts);
 
 /**
- * The belief's chances. If there are too many open hits for that, plain placement counts, scaled to the
- * number of ship squares left.
+ * Each cell's approximate chance, from a `Belief`. If the hits are too many for a belief, it falls back on
+ * the logarithms of placement counts, scaled to sum to the number of ship squares left.
  */
 function approximate(position: Position, candidates: Candidates, prior?: Prior): number[] {
   const belief = new Belief(position.rules);
@@ -69,13 +69,13 @@ function approximate(position: Position, candidates: Candidates, prior?: Prior):
 }
 
 export interface Chances {
-  /** Whether they are counted, and not approximated. */
+  /** True if the chances come from counting every layout, and false if they are approximate. */
   readonly exact: boolean;
   /** For each cell, the chance of a ship: 1 on a hit, and 0 on a miss. */
   readonly chances: readonly number[];
 }
 
-/** Each cell's chance: exact if that takes no more than `maxWork`, and otherwise closely approximated at once. */
+/** Each cell's chance. It is exact if counting takes at most `maxWork`, and otherwise approximate. */
 export function quickChances(position: Position, maxWork: number): Chances {
   const candidates = findCandidates(position);
   const count = maxWork > 0 ? countLayouts(candidates, maxWork) : undefined;
@@ -92,14 +92,14 @@ export function approximateChances(position: Position, expect: (candidates: Cand
 }
 
 export interface PosteriorOptions {
-  /** Matters only to an estimate. */
+  /** Seeds the sampling, which is used only if there are too many layouts to count exactly. */
   readonly seed?: string;
   /** How to name a square in an error. */
   readonly letters?: Labels["letters"];
   readonly base?: ColumnBase;
 }
 
-/** What the shots say about a uniformly random layout. Throws if they contradict each other. */
+/** The posterior under a uniform prior over layouts. Throws if the answers contradict each other. */
 export function posterior(
   position: Position,
   { seed = "", base, letters }: PosteriorOptions = {},

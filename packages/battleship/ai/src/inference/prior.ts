@@ -1,15 +1,12 @@
 import type { IndexedPlacement, ShipShape } from "@flotilla/engine";
 
-/** For each shape, how much likelier than usual each of its placements is. */
+/** For each shape, a factor on the probability of each of its placements, by placement index. */
 export type PlacementWeights = ReadonlyMap<ShipShape, ArrayLike<number>>;
 
 /** How an opponent's layouts differ from uniform ones. */
 export interface Prior {
   readonly placementWeights: PlacementWeights;
-  /**
-   * A factor on a layout's weight for each ship that touches another: 1 is no preference, and near 0 is
-   * never.
-   */
+  /** A factor on a layout's weight for each pair of touching ships: 1 is no preference, and 0 is never. */
   readonly touchWeight: number;
 }
 

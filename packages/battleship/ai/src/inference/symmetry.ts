@@ -3,8 +3,8 @@ import type { Candidates } from "./candidates.ts";
 import type { Branch } from "./layout-tree.ts";
 
 /**
- * The transforms that leave a position unchanged. They help most on the empty board, which is the slowest to
- * count.
+ * The rotations and reflections that leave a position unchanged. They save the most work on the empty board,
+ * whose layouts are the slowest to count.
  */
 export class Symmetry {
   /** The first is the identity. */
@@ -16,8 +16,8 @@ export class Symmetry {
       this.#transforms = [identity];
       return;
     }
-    // With no open hits, the possible placements depend only on which cells are open, so only those need
-    // comparing.
+    // With no hits to explain, the possible placements depend only on which cells a ship can still use. So it
+    // is enough to compare how many placements cover each cell.
     const coverCounts = new Float64Array(identity.cells.length);
     for (const { free } of groups) for (const placement of free) addUnder(placement, coverCounts, 1);
     const keeps = ({ cells }: Transform): boolean =>
@@ -29,7 +29,7 @@ export class Symmetry {
     return this.#transforms.length > 1;
   }
 
-  /** The cells that the symmetries map this one to, itself included. */
+  /** The mirror images of `cell` under the symmetries, including `cell` itself. */
   imagesOf(cell: number): number[] {
     return [...new Set(this.#transforms.map(({ cells }) => cells[cell]))];
   }

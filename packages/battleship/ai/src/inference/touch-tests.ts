@@ -3,9 +3,9 @@ import type { Candidates } from "./candidates.ts";
 
 /** Tells whether a placement would touch a ship that has been hit. */
 export interface TouchTests {
-  /** For a placement that covers no hit. Most are such, and this test is the faster. */
+  /** The faster test, which is valid only for a placement that covers no hit, as most placements do. */
   readonly touchesAny: (placement: IndexedPlacement) => boolean;
-  /** For a placement that covers hits, which don't count. */
+  /** The test for a placement that covers hits. It ignores those hits, since they are the ship's own. */
   readonly touchesAnother: (placement: IndexedPlacement) => boolean;
 }
 
