@@ -14,17 +14,17 @@ const MOST_PARTS: i32 = 27 * 27 * 4;
 const TABLE_BYTES: i32 = 4 * MOST_PARTS;
 export const LIST_BYTES: i32 = 4 * (1 + 8 * 26 * 26);
 
-// Each of the three ships has one of each table below, stored end to end. Entries already carry their part's
-// sign.
+// Each of the three ships has a block of memory (A, B or C), with the tables below at these offsets. In a
+// table indexed by part, each entry is already multiplied by the part's sign.
 /** For each part, how many of the ship's placements include it. */
 const PART_COUNTS: i32 = 0;
 /**
- * For each part: over the placements that include it, the total of their overlaps with the next ship's
- * placements. WITH_LAST is the same for the third ship.
+ * For each part, a sum over the ship's placements that include it: how many of the next ship's placements
+ * each overlaps. WITH_LAST is the same for the ship after next. The order is A, B, C and then A again.
  */
 const WITH_NEXT: i32 = TABLE_BYTES;
 const WITH_LAST: i32 = 2 * TABLE_BYTES;
-/** For each placement, the product of those two numbers of overlaps. */
+/** For each placement, its overlaps with the next ship's placements times those with the last ship's. */
 const CLASH_PRODUCTS: i32 = 3 * TABLE_BYTES;
 /** The ship's placements that don't overlap the fourth ship. */
 const LEFT: i32 = CLASH_PRODUCTS + LIST_BYTES;
@@ -33,10 +33,10 @@ const SHIP_BYTES: i32 = LEFT + LIST_BYTES;
 const A: i32 = 4096;
 const B: i32 = A + SHIP_BYTES;
 const C: i32 = B + SHIP_BYTES;
-/** For each part: what including it adds to the number of ways in which a placement lets the other two ships lie. */
+/** For each part, its term in the number of ways to place the other two ships around a placement. */
 const FIELD: i32 = C + SHIP_BYTES;
 const TAKEN: i32 = FIELD + TABLE_BYTES;
-/** For each cell, a double: the weighted layouts that cover it. */
+/** For each cell, a double: the total weight of the layouts that cover it. */
 export const COVERING: i32 = (TAKEN + TABLE_BYTES + 7) & ~7;
 export const FREE: i32 = COVERING + 8 * 26 * 26;
 
@@ -104,8 +104,8 @@ function countClashes(tables: i32, list: i32, next: i32, last: i32): void {
 }
 
 /**
- * Two identical ships have the same overlaps, so the second copies the first's, with "next" and "the one
- * after" swapped.
+ * Identical ships have the same overlaps, so the ship at `tables` copies the tables of the one at `twin`.
+ * WITH_NEXT and WITH_LAST are swapped, because the two ships see the others in opposite orders.
  */
 function copyTwin(tables: i32, twin: i32): void {
   memory.copy(tables + WITH_NEXT, twin + WITH_LAST, tableBytes);
@@ -122,8 +122,8 @@ function sumOfLanes(lanes: v128): i32 {
 }
 
 /**
- * Counts the layouts that use each placement of one ship, and adds `weight` times that to its cells in
- * COVERING.
+ * For each placement of one ship, counts the layouts that use it, and adds `weight` times that count to its
+ * cells in COVERING. Returns the sum of the counts.
  */
 function countForShip(
   tables: i32,
@@ -136,7 +136,7 @@ function countForShip(
 ): f64 {
   const signs = i32x4(1, -1, 1, -1);
   let clashingPairs = i32x4.splat(0);
-  // A cell's four parts at a time.
+  // Each vector holds the four parts of one cell.
   for (let part = 0; part < tableBytes; part += 16) {
     const inNext = v128.load(next + part, PART_COUNTS);
     const inLast = v128.load(last + part, PART_COUNTS);
@@ -160,7 +160,7 @@ function countForShip(
   return total;
 }
 
-/** Identical ships must be adjacent arguments with the same list. The first is then counted for them all. */
+/** Identical ships must be adjacent arguments that share a list, so that they are counted only once. */
 function countThree(a: i32, b: i32, c: i32, weight: f64): f64 {
   countParts(A, a);
   if (b === a) memory.copy(B + PART_COUNTS, A + PART_COUNTS, tableBytes);
@@ -177,7 +177,7 @@ function countThree(a: i32, b: i32, c: i32, weight: f64): f64 {
   return countForShip(A, a, B, load<i32>(b), C, load<i32>(c), weight * (1 + <i32>(b === a) + <i32>(c === a)));
 }
 
-/** Copies the placements that don't overlap the fourth ship to the LEFT list in `tables`, and returns its address. */
+/** Copies the placements that miss the fourth ship to the LEFT list in `tables`, and returns that list. */
 function clearOf(list: i32, tables: i32): i32 {
   let kept = 0;
   for (let index = 0, length = load<i32>(list); index < length; index++) {
@@ -191,8 +191,8 @@ function clearOf(list: i32, tables: i32): i32 {
 }
 
 /**
- * `fourth` is 0 if there are only three ships. With fewer than three, pass a list of one empty placement for
- * each missing ship.
+ * Counts the layouts, given a list of placements for each ship. `fourth` is 0 if there is no fourth ship.
+ * With fewer than three ships, pass a list of one placement with no parts for each missing ship.
  */
 export function count(parts: i32, a: i32, b: i32, c: i32, fourth: i32, weight: f64): f64 {
   tableBytes = 4 * parts;

@@ -25,9 +25,9 @@ const MOST_GAMES = 300;
 
 export interface Endgame {
   readonly position: Position;
-  /** Exact, by cell. */
+  /** For each cell, the exact chance of a ship. */
   readonly chances: readonly number[];
-  /** Every shot that is proved to minimise the expected number of further shots, and that number. */
+  /** Every shot that is proved to minimise the expected number of further shots. `shots` is that minimum. */
   readonly best: readonly Square[];
   readonly shots: number;
 }
@@ -45,7 +45,7 @@ function proved(position: Position): Endgame | undefined {
   return { position, chances, best, shots: squaresLeft + solution.misses };
 }
 
-/** A position from a classic game, with a real choice in it, whose best shots are proved. */
+/** Finds a puzzle: a late position in a classic game, with no certain hit, whose best shots are proved. */
 export function findEndgame(seed: string): Endgame {
   for (let game = 0; game < MOST_GAMES; game++) {
     const ocean = new Ocean(CLASSIC, drawLayout(CLASSIC, new Random(seed, "endgame", game)));

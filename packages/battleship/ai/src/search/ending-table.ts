@@ -1,9 +1,9 @@
 import { type IndexedPlacement, REVEALS, type Rules } from "@flotilla/engine";
 import type { Ending } from "./endings.ts";
 
-/** The code for a miss, which is also its index in a split. */
+/** The answer code for a miss. It is also the index of the misses in the result of `EndingTable.split`. */
 export const MISS = 0;
-/** A share this close to 1 is treated as 1, since the rest is rounding. */
+/** A fraction above this is treated as 1, since the difference is only rounding error. */
 export const ALMOST_ONE = 1 - 1e-9;
 /** The work charged for visiting a position, on top of 1 for each of its endings. */
 export const WORK_A_POSITION = 20;
@@ -11,9 +11,9 @@ const PLAIN_HIT = 1;
 /** The base for packing several numbers into one. It is above every cell number and placement index. */
 const RADIX = 8192;
 
-/** The endings (see endings.ts) in a form that is fast to search. It tells how each would answer a shot. */
+/** The layouts still possible (see `Ending`), indexed to tell quickly how each would answer a shot. */
 export class EndingTable {
-  /** 1 for each cell that has been fired at, or that no ending has left to hit. */
+  /** For each cell, 1 if it has been fired at or no ending has a ship there, and otherwise 0. */
   readonly tried: Uint8Array;
   /** `#shipAt[ending * cells + cell]` is 1 more than the index of the ending's ship there, or 0. */
   readonly #shipAt: Uint8Array;
@@ -40,8 +40,8 @@ export class EndingTable {
   }
 
   /**
-   * Groups the endings by the answer that each would give to a shot at this cell, which must already be
-   * marked as tried.
+   * Groups the endings in `inPlay`, which are indexes into `endings`, by how each would answer a shot at
+   * `cell`. The caller must already have marked `cell` in `tried`.
    */
   split(inPlay: readonly number[], cell: number): number[][] {
     const answers = [MISS, PLAIN_HIT];
@@ -62,15 +62,15 @@ export class EndingTable {
   }
 
   /**
-   * A code for the answer. Two endings get the same code exactly when the shooter couldn't tell their answers
-   * apart.
+   * A code for the answer that `ending` gives to a shot at `cell`. Two endings get the same code exactly when
+   * the shooter couldn't tell their answers apart.
    */
   #answer(ending: number, cell: number): number {
     const ship = this.#shipOn(ending, cell);
     if (!ship) return MISS;
     const tells = this.#tells;
     if (!tells.sinking) return PLAIN_HIT;
-    // Identical ships are merged, so a named ship is identified by its shape and by where it was hit before.
+    // Endings don't number their ships, so a named ship is identified by its shape and an earlier hit.
     let earlierHit = RADIX - 1;
     let isSunk = true;
     for (const part of ship.cells) {
@@ -84,8 +84,8 @@ export class EndingTable {
   }
 
   /**
-   * Whether a certain hit can be taken right now with nothing lost. Sometimes it is better to wait: if a ship
-   * sinks before this cell is hit, that shows that the cell belongs to another ship.
+   * Whether `cell`, which is sure to be a hit, can be fired at now without losing information. Waiting can be
+   * better: a ship that sinks while `cell` is still unhit can't be the ship that covers `cell`.
    */
   isFreeToFire(cell: number, inPlay: readonly number[]): boolean {
     if (!this.#isOrdered) return true;

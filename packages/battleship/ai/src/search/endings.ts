@@ -6,7 +6,7 @@ import { isUniform, type Prior, priorWeight } from "../inference/prior.ts";
 import { tagOf } from "./tags.ts";
 
 /**
- * Several layouts can merge into one ending, so up to this many layouts are listed for each ending wanted.
+ * Several layouts can merge into one ending, so `listEndings` visits up to `most` times this many layouts.
  */
 const DUPLICATES = 4;
 const WORK_A_LAYOUT = 60;
@@ -19,7 +19,7 @@ const MOST_ORIENTATIONS = 8;
  */
 export interface Ending {
   readonly ships: readonly IndexedPlacement[];
-  /** Their untried cells. */
+  /** The untried cells of `ships`. */
   readonly cells: readonly number[];
   weight: number;
 }
@@ -36,8 +36,8 @@ function endingOf({ placed, candidates }: LayoutTree, weight: number): Ending {
 }
 
 /**
- * One ship's part of the hash by which layouts are merged. Layouts merge if their unsunk ships are the same
- * or, when sinkings aren't announced, if their untried ship cells are.
+ * One ship's term in a layout's hash. Layouts with the same hash merge into one ending. They do so if they
+ * have the same ships afloat or, when sinkings aren't announced, the same untried ship cells.
  */
 function shareOfKey(placement: IndexedPlacement, candidates: Candidates): number {
   const { rules, groups, isHit } = candidates;
@@ -55,7 +55,7 @@ function shareOfKey(placement: IndexedPlacement, candidates: Candidates): number
 
 /**
  * Lists the possible layouts, merging those that would answer every shot alike. Returns `undefined` if there
- * are more than `most`.
+ * are more than `most` endings, or if listing them takes too much work.
  */
 export function listEndings(candidates: Candidates, prior: Prior, most: number): Ending[] | undefined {
   const tree = new LayoutTree(candidates);

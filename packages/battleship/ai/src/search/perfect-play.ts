@@ -5,7 +5,7 @@ import { EndingTable } from "./ending-table.ts";
 import { listEndings } from "./endings.ts";
 import { type Solution, Solver } from "./solver.ts";
 
-/** `cells` counts the untried cells that could hold a ship. */
+/** The most endings, untried cells that could hold a ship, and units of work that `perfectPlay` accepts. */
 export interface ProofLimits {
   readonly layouts: number;
   readonly cells: number;
@@ -16,8 +16,8 @@ export interface ProofLimits {
 export const FULL_PROOF: ProofLimits = { layouts: 600, cells: 40, work: 120_000_000 };
 
 /**
- * Solves a position: the average misses still to come with perfect play, and every perfect shot. Returns
- * `undefined` if the position is past the limits.
+ * Solves a position. Returns the expected number of further misses with perfect play and every shot that
+ * achieves it, or `undefined` if the position exceeds `limits`.
  */
 export function perfectPlay(candidates: Candidates, prior: Prior, limits: ProofLimits): Solution | undefined {
   const endings = listEndings(candidates, prior, limits.layouts);
@@ -27,7 +27,7 @@ export function perfectPlay(candidates: Candidates, prior: Prior, limits: ProofL
   const live = [...table.tried.keys()].filter((cell) => !table.tried[cell]);
   if (live.length > limits.cells) return undefined;
 
-  // Mirror images are as good as each other, unless a prior tells them apart.
+  // A shot and its mirror image are equally good, unless the prior or a sunk ship breaks the symmetry.
   const symmetry =
     prior.placementWeights.size === 0 && candidates.pinned.length === 0
       ? new Symmetry(candidates)

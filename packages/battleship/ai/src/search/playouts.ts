@@ -2,12 +2,12 @@ import { ALMOST_ONE, type EndingTable, MISS, WORK_A_POSITION } from "./ending-ta
 import { tagOf } from "./tags.ts";
 
 /**
- * Compares shots by playing out every ending after each, always firing at the likeliest cell. That is far
- * cheaper than a proof.
+ * Compares shots by playing the game to the end after each shot, against every ending. The later shots always
+ * go to the likeliest cell, which is far cheaper than trying every cell as `Solver` does.
  */
 export class Playouts {
   #work = 0;
-  /** A cache by set of endings. Certain hits are always fired at once, so that set identifies a position. */
+  /** Caches `#misses` by the set of endings alone. That is enough, as sure hits are always fired first. */
   readonly #known = new Map<number, number>();
   /** Scratch space for summing the endings' weights by cell. It is all zeros between calls. */
   readonly #weightByCell: Float64Array;
@@ -15,7 +15,7 @@ export class Playouts {
 
   constructor(
     readonly table: EndingTable,
-    /** For each cell, a factor on its chance when the likeliest is picked. */
+    /** For each cell, a factor by which its chance is multiplied when the likeliest cell is picked. */
     readonly favour: ArrayLike<number>,
     readonly maxWork: number,
   ) {
@@ -24,8 +24,8 @@ export class Playouts {
   }
 
   /**
-   * The shot that leads to the fewest misses, the first if several tie. Returns `undefined` if the work runs
-   * out, or none can hit.
+   * Picks the cell in `offered` with the fewest expected misses, or the first such cell in a tie. Returns
+   * `undefined` if the work passes `maxWork`, or if no offered cell can be a hit.
    */
   choose(offered: readonly number[]): { cell: number; misses: number } | undefined {
     const { endings, tried } = this.table;
@@ -38,7 +38,7 @@ export class Playouts {
     return { cell: useful[costs.findIndex((cost) => cost * ALMOST_ONE <= least)], misses: least / total };
   }
 
-  /** A sure hit, or else the likeliest cell. It is -1 once the fleet is sunk. */
+  /** A cell that is sure to be a hit, or else the likeliest cell. Returns -1 once the fleet is sunk. */
   #likeliest(inPlay: readonly number[]): number {
     const [weightByCell, used] = [this.#weightByCell, this.#used];
     const { endings, tried } = this.table;
@@ -67,7 +67,7 @@ export class Playouts {
     return best;
   }
 
-  /** The misses still to come, summed over the endings by their weights. */
+  /** The sum, over the endings in play, of the ending's weight times the misses still to come in it. */
   #misses(inPlay: readonly number[]): number {
     if (inPlay.length < 2 || this.#work > this.maxWork) return 0;
     let key = 0;

@@ -2,25 +2,25 @@ import { Random } from "@flotilla/random";
 import { ALMOST_ONE, type EndingTable, MISS, WORK_A_POSITION } from "./ending-table.ts";
 
 /**
- * Zobrist hashing: two random words for each ending and each cell. A position's key is 53 bits of their XOR.
- * A proof visits millions of positions, so the 40 bits of `tagOf` would collide.
+ * Zobrist hashing: two random 32-bit words for each ending and each cell. A position's key is 53 bits of the
+ * XOR over its endings and hits. The 40 bits of `tagOf` would collide over a proof's millions of positions.
  */
 const tags: number[] = [];
 const tagSource = new Random("tags");
 
 export interface Solution {
-  /** The mean over the endings. */
+  /** The expected number of further misses with perfect play. */
   readonly misses: number;
-  /** Those of the shots offered that reach it, in the order offered. */
+  /** The offered cells that achieve `misses`, in the order that they were offered. */
   readonly best: readonly number[];
 }
 
-/** Tries every way to play the possible layouts to the end, and so proves which shots lead to the fewest misses. */
+/** Proves which shots lead to the fewest misses, by searching every way to finish the game. */
 export class Solver {
   #work = 0;
   /**
-   * The transposition table. For each position it holds the misses to come, summed over its endings. A
-   * negative entry means that only a lower bound is known.
+   * The transposition table, which caches `#misses` by the position's key. A negative entry is a lower bound,
+   * negated, for a position whose exact value isn't known.
    */
   readonly #known = new Map<number, number>();
   /** The hash of the hits made on the way to this position. */
@@ -38,7 +38,7 @@ export class Solver {
       tags.push(tagSource.below(2 ** 32) | 0);
   }
 
-  /** Finds the best of `offered`, fastest if that is sorted likeliest first. Returns nothing past the work limit. */
+  /** Finds the best cells in `offered`, fastest if the likeliest come first. Gives up past `maxWork`. */
   solve(offered: readonly number[]): Solution | undefined {
     const all = [...this.table.endings.keys()];
     const total = this.table.weightOf(all);
@@ -89,8 +89,8 @@ export class Solver {
   }
 
   /**
-   * The misses still to come, summed over the endings by weight. If that is at least `enough`, it may return
-   * any lower bound that is also at least `enough`.
+   * The sum, over the endings in play, of the ending's weight times the misses still to come in it. `enough`
+   * is a cutoff: if the true sum reaches it, the result may be any lower bound that also reaches it.
    */
   #misses(inPlay: readonly number[], enough: number): number {
     if (inPlay.length < 2 || this.#work > this.maxWork) return 0;
@@ -152,8 +152,8 @@ export class Solver {
 }
 
 /**
- * A lower bound on the misses before the first hit. It assumes that no layout contains two of the likeliest
- * cells.
+ * A lower bound on the weighted misses before the first hit, given the cells' `weights`, greatest first. It
+ * assumes the best case, in which no ending has a ship on more than one of the cells.
  */
 function missesIfApart(weights: readonly number[], total: number): number {
   let misses = 0;
