@@ -28,7 +28,7 @@ const OTHER_NAMES = [
 ] as const;
 const MOST_CHOICES_LISTED = 6;
 
-/** The answers that these rules allow, as they are typed. */
+/** Lists the answers that the user may type under these rules, for prompts and error messages. */
 export function answerWords({ feedback }: Rules): string {
   const { sinking, sunkShip, hitShip } = REVEALS[feedback];
   if (hitShip) return "miss, or hit or sunk with the ship's length or name (hit 3, sunk cruiser)";
@@ -36,10 +36,7 @@ export function answerWords({ feedback }: Rules): string {
   return sinking ? "miss, hit or sunk" : "miss or hit";
 }
 
-/**
- * Advises on a game that is played elsewhere, as the user enters each answer. An impossible answer is
- * refused.
- */
+/** Advises on a game played elsewhere, as the user enters each answer. It refuses impossible answers. */
 export class AdvisorModel {
   readonly #steps: { readonly position: Position; readonly analysis: Analysis }[] = [];
 
@@ -64,8 +61,8 @@ export class AdvisorModel {
   }
 
   /**
-   * Records a typed answer, such as `hit` or `B7 sunk 3`. If it names a ship, returns how that was
-   * understood.
+   * Records a typed answer, such as `hit` or `B7 sunk 3`. If the answer names a ship, returns a message that
+   * says which ship it was taken to mean.
    */
   answer(typed: string): string | undefined {
     const { rules, options, position } = this;
@@ -96,7 +93,7 @@ export class AdvisorModel {
     this.#steps.push({ position, analysis: analyze(position, this.options) });
   }
 
-  /** Works out which answer the user's words mean. If several are possible, it throws and lists them. */
+  /** Works out which answer the user's words mean. Throws if none fits, or if several do, and lists them. */
   #onlyReport(square: Square, outcome: Outcome, said: string): Shot {
     const { rules, position } = this;
     const meant = reportsOf(position, square, outcome).filter((shot) => this.#fits(shot, said));
@@ -118,7 +115,7 @@ export class AdvisorModel {
     );
   }
 
-  /** Describes an answer's ship as the user would type it. Identical ships get the same words until one is hit. */
+  /** An answer's ship, as the user would type it. Identical ships get the same text until one is hit. */
   #describe({ ship = 0, squares }: Shot): string {
     const { rules, position, options } = this;
     const isWounded = position.shots.some((shot) => shot.ship === ship);

@@ -16,18 +16,18 @@ import { replay } from "@flotilla/engine";
 
 const COMPUTER = 1;
 
-/** The AI, wherever it runs. A page keeps it on another thread, and fetches it only when it is needed. */
+/** An asynchronous interface to the AI. The site runs the AI in a worker, which it loads on first use. */
 export interface AiWorker {
-  /** A built-in strategy's moves depend on nothing but the game's record. */
+  /** Starts a built-in strategy. Its moves depend only on the game's record. */
   startPlayer(strategy: string, start: GameStart): AsyncPlayer;
   advise(view: View, prior: PriorName): Promise<Advice>;
   shipChances(position: Position, prior: PriorName): Promise<Chances>;
   gradeShots(record: GameRecord): Promise<GradedShot[]>;
-  /** The computer's memory, once it has learned from its own view of a finished game. */
+  /** Returns `memory` updated with what the computer's seat saw in a finished game. */
   learnedFrom(memory: unknown, record: GameRecord): Promise<unknown>;
 }
 
-/** On this thread. */
+/** Runs the AI on the calling thread. */
 export const INLINE_AI: AiWorker = {
   startPlayer: (strategy, start) => startPlayer(BUILT_INS[strategyNamed(strategy)], start),
   advise: async (view, prior) => advise(view, prior),

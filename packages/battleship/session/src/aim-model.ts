@@ -8,13 +8,11 @@ import { type Seat, shooterView } from "./seat.ts";
 export interface AimSettings {
   readonly labels: Labels;
   readonly aiWorker: AiWorker;
-  /**
-   * The prior that hints use. Games over a network have no hints, which would be unfair to the other person.
-   */
+  /** The prior that hints use. It is missing online, where hints would be unfair to the opponent. */
   readonly hints?: PriorName;
   /** Called when a seat's player uses a hint or the heat map. */
   onAid?(seat: Seat): void;
-  /** Whether the game still counts in the user's progress, which a hint or the heat map would end. */
+  /** Whether the game still counts in the user's progress. Using a hint or the heat map makes it false. */
   isCounted?(): boolean;
 }
 
@@ -37,7 +35,7 @@ export class AimModel extends Observable {
     return this.#picked;
   }
 
-  /** The move that has been fired and not yet answered, as over a slow line. */
+  /** The squares that have been fired at but not yet answered, as on a slow connection. */
   get sent(): readonly Square[] {
     return this.#sent;
   }
@@ -47,7 +45,7 @@ export class AimModel extends Observable {
     return this.#picked.length > 0 && this.#picked.length === this.seat.view.shotsDue;
   }
 
-  /** The last hint, until the aim changes. */
+  /** The latest hint. It is cleared when the picked squares change. */
   get hint(): Advice | undefined {
     return this.#hint;
   }
@@ -96,7 +94,7 @@ export class AimModel extends Observable {
     return advice;
   }
 
-  /** Adds squares to the move. If any would be wasted it throws, and that costs nothing. */
+  /** Adds squares to the move. Throws, and adds none, if a square is a repeat or the move has no room. */
   pick(...squares: readonly Square[]): void {
     const picked = [...this.#picked];
     for (const square of squares) {
@@ -114,7 +112,7 @@ export class AimModel extends Observable {
     this.#setPicked(picked);
   }
 
-  /** For a pointer or a cursor. A single shot is fired at once. In a salvo, choosing a square again takes it back. */
+  /** Handles a click or key press: fires a single shot at once, or toggles the square in a salvo. */
   async choose(square: Square): Promise<void> {
     const { view } = this.seat;
     if (view.rules.turn === "salvo") {

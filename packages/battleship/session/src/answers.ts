@@ -25,8 +25,8 @@ const MOST_SUSPECTS = 3;
 const MOST_ANSWERS_DOUBTED = 60;
 
 /**
- * Every answer with this outcome that the rules allow at a square. They differ in the ship that they name
- * and, if its outline is shown, in where it lies.
+ * Every answer with this outcome that the rules allow at a square. The answers differ in which ship they name
+ * and, if the rules reveal a sunk ship's squares, in where that ship lies.
  */
 export function reportsOf({ rules, shots }: Position, square: Square, outcome: Outcome): Shot[] {
   if (!namesShip(rules, outcome)) return [{ ...square, outcome }];
@@ -47,8 +47,8 @@ export function reportsOf({ rules, shots }: Position, square: Square, outcome: O
 }
 
 /**
- * The chances, and the expert's next shot against a human layout. It is fast enough to run after every tap.
- * There is no shot once the fleet is sunk.
+ * Each square's chance of holding a ship, and the expert's next shot under the `people` prior. `best` is
+ * missing once the fleet is sunk. This is fast enough to run after every tap.
  */
 export function adviceFor(position: Position): Chances & { readonly best?: Square } {
   if (isImpossible(position)) throw new RuleError("No layout of this fleet agrees with these answers.");
@@ -65,8 +65,8 @@ export interface Answer {
 }
 
 /**
- * The answers to offer for a square. `miss` and `hit` are offered even when impossible, so that choosing one
- * explains why.
+ * The answers to offer for a square. Those that name no ship are offered even when impossible, so that the
+ * user can choose one and be told why it is impossible.
  */
 export function answersAt(position: Position, square: Square, labels: Labels = {}): Answer[] {
   const { rules, shots } = position;
@@ -93,8 +93,8 @@ export function answersAt(position: Position, square: Square, labels: Labels = {
 }
 
 /**
- * Why an answer is impossible here, and which earlier answers, if mistaken, would explain it. `undefined` if
- * it is possible.
+ * Explains why `shot` is impossible in this position, and names earlier answers that may have been wrong.
+ * Returns `undefined` if it is possible.
  */
 export function explainContradiction(
   { rules, shots }: Position,
@@ -139,8 +139,8 @@ export function positionAt({ rules, shots }: Position, square: Square): Position
 }
 
 /**
- * The shots with a square's answer added, corrected or, given none, removed. A correction keeps its place
- * in the order. Throws if the answers would contradict each other.
+ * Returns the shots with the square's answer added or corrected, or removed if `answer` is missing. A
+ * corrected answer keeps its place in the order. Throws if the answers would contradict each other.
  */
 export function withAnswer(position: Position, square: Square, answer?: Shot, labels: Labels = {}): Shot[] {
   const before = positionAt(position, square);

@@ -25,7 +25,7 @@ export function parseBackup(text: string): Backup {
   return parseVersioned(text, BACKUP_FORMAT, v.object({ entries: v.record(key, v.string()) })).entries;
 }
 
-/** The games of a backup that have begun. */
+/** The games in a backup that have both fleets placed. */
 export function gamesInBackup(backup: Backup): PlayedGame[] {
   return Object.entries(backup).flatMap(([key, text]) => {
     const game = key.startsWith("flotilla-kept ") ? parseSavedGame(text) : undefined;
@@ -34,10 +34,7 @@ export function gamesInBackup(backup: Backup): PlayedGame[] {
   });
 }
 
-/**
- * For each format, how to merge two copies without losing anything. For other formats the device's own copy
- * wins.
- */
+/** How to merge two copies of each format without loss. For other formats, the device's copy is kept. */
 const MERGERS: Readonly<Record<string, (here: string, restored: string) => string>> = {
   "flotilla-kept": (here, restored) =>
     parseSavedGame(restored).at > parseSavedGame(here).at ? restored : here,
@@ -46,7 +43,7 @@ const MERGERS: Readonly<Record<string, (here: string, restored: string) => strin
   "flotilla-puzzles": mergePuzzleLogs,
 };
 
-/** The entries to write, so that a device has all that the backup has. */
+/** The entries to write in order to merge `backup` into `here`, the device's current storage. */
 export function entriesToRestore(backup: Backup, here: Backup): Backup {
   const merged = Object.entries(backup).map(([key, text]) => {
     const merge = MERGERS[key.split(" ")[0]] ?? ((own) => own);

@@ -3,12 +3,12 @@ import { streamSeed } from "@flotilla/random";
 import type { AiWorker } from "./ai-worker.ts";
 import { type Action, nextView, type Seat, type SeatView, shooterView } from "./seat.ts";
 
-/** The seed of a seat's own choices in one game of a session. */
+/** The seed for one seat's random choices in one game of a session. */
 export function seatSeed(seed: string, { round, side }: Pick<SeatView, "round" | "side">): string {
   return streamSeed(seed, "game", round, "seat", side);
 }
 
-/** Makes the players of a built-in strategy. `recordOf` gives the seat's settings as each game begins. */
+/** Returns a `start` callback for a built-in strategy. It calls `recordOf` for each game's seat settings. */
 export function playersOf(
   aiWorker: AiWorker,
   seed: string,
@@ -38,16 +38,13 @@ async function decide(player: AsyncPlayer, view: SeatView): Promise<Action> {
 }
 
 export interface ComputerOptions {
-  /** Makes the player for a game, given the first view of it. */
+  /** Creates the player for a game, given that game's first view. */
   start(view: SeatView): AsyncPlayer;
   /** Awaited before each shot, to give a person time to see the last one. */
   pause?(): Promise<unknown>;
 }
 
-/**
- * Lets the computer play a seat, and accept every rematch. The promise never resolves: it only rejects, if
- * play fails.
- */
+/** Plays a seat as the computer, and accepts every rematch. Never resolves, but rejects if play fails. */
 export async function playSeat(seat: Seat, { start, pause }: ComputerOptions): Promise<never> {
   for (;;) {
     const player = start(seat.view);

@@ -1,7 +1,7 @@
 import type { TableState } from "./game-table.ts";
 import type { Draft } from "./session.ts";
 
-/** A game as it stands, with what each player has placed or picked but not yet sent. */
+/** A game's current state, with what each player has placed or picked but not yet sent. */
 interface Snapshot {
   readonly state: TableState;
   readonly drafts: readonly Draft[];
@@ -11,9 +11,9 @@ interface Snapshot {
 export interface GameStore {
   /** The session's latest game. */
   load(): Snapshot;
-  /** Called after every change. A rematch is stored beside the game before it, never over it. */
+  /** Called after every change. A rematch is stored separately, and never overwrites the previous game. */
   save(snapshot: Snapshot): void;
-  /** What the expert has learned of the user, which all sessions share. */
+  /** What the expert has learned about the user. All sessions share this memory. */
   loadMemory(): unknown;
   saveMemory(memory: unknown): void;
 }

@@ -15,7 +15,7 @@ import type { Action, Seat, SeatView } from "./seat.ts";
 
 type Pair<T> = readonly [T, T];
 
-/** A game's record that also covers the time before both fleets are placed, and offers of a rematch. */
+/** Like a `GameRecord`, but a fleet may be unplaced (`null`), and it also holds offers of a rematch. */
 export interface TableState extends Omit<GameRecord, "layouts"> {
   readonly layouts: Pair<Layout | null>;
   readonly rematch?: Pair<boolean>;
@@ -30,7 +30,7 @@ function withSide<T>(pair: Pair<T>, side: Side, value: T): Pair<T> {
   return side === 0 ? [value, pair[1]] : [pair[0], value];
 }
 
-/** There is a record once both fleets are placed. */
+/** The game's record, or `undefined` until both fleets are placed. */
 export function recordOf({
   rematch,
   declinedBy,
@@ -41,7 +41,7 @@ export function recordOf({
 }
 
 export interface TableHooks {
-  /** The seats for a rematch, which is where a computer's memory is brought up to date. */
+  /** Returns the seats for a rematch. This is the caller's chance to update the computer's memory. */
   reseat?(finished: GameRecord): Pair<SeatRecord>;
 }
 
@@ -74,7 +74,7 @@ export class GameTable extends Observable {
     return this.#game?.winner;
   }
 
-  /** The side that resigned before both fleets were placed, if one did. No more games can then be played here. */
+  /** The side that resigned before both fleets were placed, if any. The table then refuses all actions. */
   get calledOffBy(): Side | undefined {
     return this.#game ? undefined : this.#state.resigned;
   }
@@ -86,7 +86,7 @@ export class GameTable extends Observable {
     this.changed();
   }
 
-  /** Notes that a player has had help in this game, which keeps it out of their records. */
+  /** Records that a player used a hint or the heat map, which excludes the game from their progress. */
   markAided(side: Side): void {
     const { seats } = this.#state;
     if (seats[side].aided) return;

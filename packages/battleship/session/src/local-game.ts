@@ -17,7 +17,7 @@ import type { Notify } from "./notify.ts";
 import { type Draft, Session, type SessionSettings } from "./session.ts";
 import { USER } from "./study/my-games.ts";
 
-/** Refuses a fleet with no layout before anyone starts placing it. */
+/** Throws if the fleet can't be laid out on the board. Call it before anyone starts placing ships. */
 export function checkFleetFits(rules: Rules): void {
   drawLayout(rules, new Random("trial"));
 }
@@ -35,7 +35,7 @@ export function seatsAgainst(
   return [{ name: USER }, { name, strategy, ...optionsFor(strategy, { effort, prior }), memory }];
 }
 
-/** Refuses a saved game that can't go on here, since its computer is unknown or its memory damaged. */
+/** Throws if a saved game can't be resumed because its strategy is unknown or its memory is damaged. */
 export function checkComputer({ rules, seats: [, { strategy, memory }] }: TableState): void {
   if (strategy) strategyNamed(strategy);
   gamesRemembered(memory, rules);

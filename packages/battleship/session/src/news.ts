@@ -38,7 +38,7 @@ export function shotRuns({ turns, shots, incoming }: SeatView, from = 0): ShotRu
   return found;
 }
 
-/** The squares of one side's latest run of shots, for a screen to highlight. */
+/** One side's latest run of shots, for a screen to highlight. */
 export function latestShots(view: SeatView, own: boolean): readonly Shot[] {
   return shotRuns(view).findLast((run) => run.own === own)?.shots ?? [];
 }
@@ -64,14 +64,14 @@ export function shotRunWords(
   return `${own ? name : view.opponent} fired at ${each.join("; ")}.`;
 }
 
-/** What each side did last, in order. */
+/** One sentence for each side's latest run of shots, oldest first. */
 export function newsWords(view: SeatView, labels: Labels = {}): string[] {
   return shotRuns(view)
     .slice(-2)
     .map((run) => shotRunWords(view, run, labels));
 }
 
-/** A shorter form for a small screen. It leaves out the misses of a long salvo, which the board shows. */
+/** `newsWords` for a small screen. It omits the misses in a run of several shots, as the board shows them. */
 export function briefNewsWords(view: SeatView, labels: Labels = {}): string[] {
   return shotRuns(view)
     .slice(-2)
@@ -85,7 +85,7 @@ export function briefNewsWords(view: SeatView, labels: Labels = {}): string[] {
     });
 }
 
-/** Such as `Carrier, 5 long`, or a shape with its drawing. */
+/** Such as `Carrier, 5 long`. A ship with a custom shape has `5 squares` instead. */
 export function shipWords(rules: Rules, ship: number): string {
   return `${shipName(rules, ship)}, ${rules.shapes?.[ship] ? `${rules.fleet[ship]} squares` : `${rules.fleet[ship]} long`}`;
 }
@@ -122,7 +122,7 @@ export function wholePercent(chance: number): number {
   return chance > 0 ? Math.min(99, Math.max(1, Math.round(100 * chance))) : 0;
 }
 
-/** A chance as a percentage, which says so if it is only approximate. */
+/** A probability as a percentage, with "about" in front if it isn't exact. */
 export function oddsWords(chance: number, exact: boolean): string {
   return `${exact ? "" : "about "}${wholePercent(chance)}%`;
 }
@@ -156,7 +156,7 @@ export function turnWords(view: SeatView, name?: string): string {
   return view.link === "waiting" ? "Your fleet is ready" : waitingWords(view);
 }
 
-/** Announces the winner of a finished game, by name if the player has been given one. */
+/** Announces the winner of a finished game. If `name` is given, it is used in place of "You". */
 export function resultWords({ end, opponent, shots, incoming }: SeatView, name?: string): string {
   const winner = end?.won ? (name ? `${name} wins` : "You win") : `${opponent} wins`;
   if (end?.resigned) return `${end.won ? opponent : (name ?? "You")} resigned. ${winner}.`;

@@ -1,14 +1,14 @@
 interface NoticeOptions {
-  /** A full screen shows it only after the game. */
+  /** The full-screen terminal interface holds the message back until the game is closed. */
   readonly quietly?: boolean;
-  /** It says only that an earlier problem is over. */
+  /** The message only reports that an earlier problem is over. */
   readonly isAllClear?: boolean;
 }
 
 /** Tells the user something outside the game itself, such as where it is saved. */
 export type Notify = (message: string, options?: NoticeOptions) => void;
 
-/** Returns a function that tries a write. The user hears once that it fails, and once that it works again. */
+/** Returns a function that runs a write. It notifies once for each new error, and once on recovery. */
 export function reportingFailures(subject: string, notify: Notify): (write: () => void) => void {
   let failure: string | undefined;
   return (write) => {

@@ -1,4 +1,4 @@
-/** A model that screens draw: it tells them when to draw it again. */
+/** The base class of models. Screens subscribe to a model to know when to redraw. */
 export class Observable {
   readonly #listeners = new Set<() => void>();
 

@@ -32,11 +32,11 @@ export const MARK_WORDS: Readonly<Record<SquareMark, string>> = {
 export interface ShownShip {
   readonly squares: readonly Square[];
   readonly isStraight: boolean;
-  /** Its index in the fleet. */
+  /** The ship's index in the fleet. */
   readonly ship: number;
 }
 
-/** The highest chance on any untried square, which a heat map's colours are scaled to. */
+/** The highest probability on any untried square. A heat map's colours are scaled to it. */
 export function hottestOf(marks: readonly SquareMark[], chances: readonly number[]): number {
   return Math.max(0, ...chances.filter((_, cell) => marks[cell] === "unknown"));
 }
@@ -49,7 +49,7 @@ export function shownFleet(rules: Rules, layout: Layout): ShownShip[] {
   }));
 }
 
-/** The sunk ships whose places follow from the answers. */
+/** The sunk ships whose placements can be deduced from the answers. */
 export function shownWrecks({ rules, shots }: Position): ShownShip[] {
   return sunkPlacements({ rules, shots }).map(({ cells, shape }) => ({
     squares: cells.map((cell) => squareOf(rules, cell)),
@@ -61,9 +61,9 @@ export function shownWrecks({ rules, shots }: Position): ShownShip[] {
 }
 
 export interface ShipStatus {
-  /** Its length, or its shape's letter. */
+  /** The ship's length, or the letter of its shape. */
   readonly mark: string;
-  /** Unknown for an enemy ship where sinkings don't name it. */
+  /** `undefined` for an enemy ship if the rules don't say which ship sank. */
   readonly sunk: boolean | undefined;
 }
 
@@ -73,7 +73,7 @@ function shipCells(rules: Rules, layout: Layout): number[][] {
   );
 }
 
-/** A fleet as its owner sees it, with the shots at it. The layout may be only partly placed. */
+/** Each cell's mark as the fleet's owner sees it, after `shots`. The layout may be incomplete. */
 export function fleetMarks(rules: Rules, layout: Layout, shots: readonly Square[]): SquareMark[] {
   const marks = new Array<SquareMark>(rules.rows * rules.cols).fill("unknown");
   for (const shot of shots) marks[cellOf(rules, shot)] = "miss";
@@ -88,7 +88,7 @@ function enemyLayout({ end, side }: SeatView): Layout | undefined {
   return end?.record.layouts[1 - side];
 }
 
-/** The enemy's waters as the player knows them. Once the game is over, that is the whole fleet. */
+/** Each cell's mark on the enemy's board, as the player knows it. After the game, every ship is shown. */
 export function targetMarks(view: SeatView): readonly SquareMark[] {
   const revealed = enemyLayout(view);
   return revealed
@@ -112,7 +112,7 @@ export function shipStatuses(view: SeatView, whose: "own" | "enemy"): ShipStatus
   }));
 }
 
-/** The enemy's ships, from the answers alone. */
+/** The status of each enemy ship, judged from the answers alone. */
 export function knownShips({ rules, shots }: Position): ShipStatus[] {
   return rules.fleet.map((_, ship) => ({
     mark: shipMark(rules, ship),
@@ -130,7 +130,7 @@ export function unnamedSinkings(view: Position & Pick<SeatView, "end">): number 
     : undefined;
 }
 
-/** For each cell of the enemy's waters, the name of the ship afloat that a hit there named. */
+/** Maps each hit cell to the ship that its answer named, for enemy ships still afloat. Empty after a game. */
 export function namedHits({ rules, shots, end }: Position & Pick<SeatView, "end">): Map<number, string> {
   const sunk = new Set(shots.filter(({ outcome }) => outcome === "sunk").map(({ ship }) => ship));
   const named = shots.flatMap(({ ship, ...square }) =>

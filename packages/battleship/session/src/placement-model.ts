@@ -22,10 +22,10 @@ import type { Random } from "@flotilla/random";
 import { Observable } from "./observable.ts";
 
 const MOST_UNDOS = 500;
-/** When looking for room for a ship, keeping its direction matters more than any distance. */
+/** In `#holdNext`, this cost makes keeping a ship's direction matter more than any distance. */
 const COST_OF_TURNING = 100;
 
-/** The ship that is being placed, and where it is held. That place may be illegal. */
+/** The ship that is being placed, and its current placement, which may be illegal. */
 export interface Held {
   readonly ship: number;
   readonly placement: Placement;
@@ -37,7 +37,7 @@ export class PlacementModel extends Observable {
   #held: Held | undefined;
   #isSent = false;
   readonly #earlier: Layout[] = [];
-  /** The ships that were placed by hand before the last `drawRest`. If it is called again, it keeps them again. */
+  /** The ships placed by hand before the last `drawRest`. Another call to `drawRest` keeps them too. */
   #keptByDraw: Layout | undefined;
 
   constructor(
@@ -57,7 +57,7 @@ export class PlacementModel extends Observable {
     return this.#placed.length === this.rules.fleet.length;
   }
 
-  /** Whether the fleet is on its way to the table. It can't be changed meanwhile. */
+  /** Whether the fleet has been sent and is awaiting a reply. It can't be changed meanwhile. */
   get isSent(): boolean {
     return this.#isSent;
   }
@@ -78,7 +78,7 @@ export class PlacementModel extends Observable {
     }
   }
 
-  /** The ship in hand. Until the fleet is complete, that is always the next one to place. */
+  /** The ship being placed or moved. Until the fleet is complete, it is always the next unplaced ship. */
   get held(): Held | undefined {
     return this.#held;
   }
@@ -92,7 +92,6 @@ export class PlacementModel extends Observable {
     return this.#held && placementProblem(this.rules, this.#placed, this.#held.placement, this.#held.ship);
   }
 
-  /** How the held ship lies. */
   get orientation(): Orientation | undefined {
     return this.#held && orientationIn(this.#held.placement, this.#shapeOf(this.#held.ship));
   }
@@ -134,7 +133,7 @@ export class PlacementModel extends Observable {
     this.#step(this.#placed.toSpliced(ship, 1, placement), wasComplete ? this.#held : undefined);
   }
 
-  /** Places the remaining ships at random. Doing it again draws those same ships afresh. */
+  /** Places the remaining ships at random. Calling it again gives those same ships new random places. */
   drawRest(): void {
     const kept = this.isComplete ? (this.#keptByDraw ?? []) : this.#placed;
     this.#step(drawLayout(this.rules, this.random, kept));
@@ -145,7 +144,7 @@ export class PlacementModel extends Observable {
     this.#step(layout);
   }
 
-  /** A ship that is taken back is held where it lay. */
+  /** Undoes the last change. If that removes a ship, the ship is held at the place where it was. */
   undo(): void {
     this.#checkUnsent();
     const undone = this.#placed;
@@ -186,7 +185,7 @@ export class PlacementModel extends Observable {
   #holdNext(): void {
     const ship = this.#placed.length;
     const { row, col, direction } = this.#held?.placement ?? { row: 0, col: 0, direction: "across" };
-    // A step down costs less than one across, so that the ships stack in rows.
+    // Moving a row costs less than moving a column, so that the ships stack one below another.
     const cost = (to: Placement): number =>
       Math.abs(to.row - row) +
       2 * Math.abs(to.col - col) +

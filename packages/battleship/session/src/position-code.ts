@@ -28,7 +28,7 @@ export interface LabelledPosition extends Position {
   readonly labels: Labels;
 }
 
-/** A position as text that a link can hold as it is, such as `1~10x10~5-4-3-3-2~touch~named~rows~0~E4m-F5h`. */
+/** Encodes a position as URL-safe text, such as `1~10x10~5-4-3-3-2~touch~named~rows~0~E4m-F5h`. */
 export function makePositionCode({ rules, shots, labels }: LabelledPosition): string {
   const shotCode = (shot: Shot): string =>
     `${squareName(shot)}${shot.outcome[0]}${shot.ship ?? ""}${shot.squares?.map((square) => squareName(square)).join("") ?? ""}`;

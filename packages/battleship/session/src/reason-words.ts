@@ -3,7 +3,7 @@ import { type Rules, shipName } from "@flotilla/engine";
 
 const waysWords = (ways: number): string => (ways === 1 ? "one way" : `${ways} ways`);
 
-/** Without a square's name the sentence says "there", so the caller must have named the square. */
+/** Puts a reason into words. Without `square` it says "there", so the caller must name the square first. */
 export function reasonWords(rules: Rules, reason: Reason, square?: string): string {
   const there = square ? `on ${square}` : "there";
   switch (reason.kind) {

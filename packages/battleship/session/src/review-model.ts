@@ -4,7 +4,7 @@ import type { AiWorker } from "./ai-worker.ts";
 import { Observable } from "./observable.ts";
 import { fleetMarks, type SquareMark } from "./pictures.ts";
 
-/** What a side knew as it chose its shot of that number. A salvo's shots are all chosen before any is answered. */
+/** What `side` knew when it chose shot `number` (from 1). That excludes answers within the same salvo. */
 export function positionBefore(record: GameRecord, side: Side, number: number): Position {
   const game = new Game(record);
   for (const move of record.moves) {
@@ -14,7 +14,7 @@ export function positionBefore(record: GameRecord, side: Side, number: number): 
   return { rules: record.rules, shots: [...game.shotsBy(side)] };
 }
 
-/** A graded game, stepped through one player's shots at a time. */
+/** A graded game that the user steps through shot by shot, for one player at a time. */
 export class ReviewModel extends Observable {
   #side: Side;
   #number = 1;
@@ -39,7 +39,7 @@ export class ReviewModel extends Observable {
     return this.graded.filter(({ side }) => side === this.#side);
   }
 
-  /** `undefined` if nobody fired. */
+  /** The shot being shown, or `undefined` if nobody fired. */
   get shot(): GradedShot | undefined {
     const { shots } = this;
     return shots[Math.min(this.#number, shots.length) - 1];
@@ -53,7 +53,7 @@ export class ReviewModel extends Observable {
     return this.#showsHeat;
   }
 
-  /** The chances that the shooter had before this shot. Listeners are told when they are ready. */
+  /** The heat map before this shot. `undefined` if off or loading. Listeners are told once it loads. */
   get heat(): Chances | undefined {
     const { shot } = this;
     if (!this.#showsHeat || !shot) return undefined;
@@ -80,7 +80,7 @@ export class ReviewModel extends Observable {
     this.changed();
   }
 
-  /** The fleet that was aimed at, just after the shot. Under the heat map it is only what the shooter knew before it. */
+  /** The target board after this shot or, with the heat map on, what the shooter knew before it. */
   get marks(): SquareMark[] {
     const { rules, layouts } = this.record;
     if (this.#showsHeat)

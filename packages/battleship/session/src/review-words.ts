@@ -7,7 +7,7 @@ import { reasonWords } from "./reason-words.ts";
 const percent = (chance: number): string => `${Math.round(100 * chance)}%`;
 const signed = (hits: number): string => `${hits <= -0.05 ? "-" : "+"}${Math.abs(hits).toFixed(1)}`;
 
-/** A shot's chance beside the best that there was. */
+/** Compares a shot's chance of a hit with the best square's chance. */
 export function chanceWords({ chance, best, exact }: GradedShot, labels: Labels = {}): string {
   const [own, top] = [chance, best.chance].map((each) => oddsWords(each, exact));
   return own === top
@@ -17,7 +17,7 @@ export function chanceWords({ chance, best, exact }: GradedShot, labels: Labels 
 
 const QUARTERS = ["a quarter of a shot", "half a shot", "three quarters of a shot", "a shot"];
 
-/** What a mistake cost, and why. Any other shot gets no words. */
+/** Says what a mistake cost, and why. Returns "" if the shot was not a mistake. */
 export function mistakeWords(rules: Rules, shot: GradedShot, labels: Labels): string {
   const { cost, reason } = shot;
   return reason

@@ -24,7 +24,7 @@ export interface Field {
   readonly value: string;
   /** Without choices, the field is free text. */
   readonly choices?: readonly string[];
-  /** A player's words for those choices whose names are the command line's. */
+  /** Display text for choices whose values are command-line terms, keyed by value. */
   readonly captions?: Readonly<Record<string, string>>;
   /** What this value means, in a sentence. */
   readonly meaning: string;
@@ -105,7 +105,7 @@ function rulesOf({ Size, Fleet, Touching, Answers, Turn }: Values): Rules {
   });
 }
 
-/** The form for choosing rules. While what is typed isn't valid, `problem` says why. */
+/** The form for choosing rules. While its values are invalid, `problem` says why. */
 export class RulesForm extends Observable {
   #values: Values;
   #outcome!: { readonly rules?: Rules; readonly problem?: string };

@@ -9,12 +9,12 @@ const SAVED_GAME_FORMAT = { format: "flotilla-kept", version: 1 };
 
 /** One game as a browser stores it, with all that is needed to restore its screen. */
 export interface SavedGame {
-  /** When it last changed, in milliseconds since 1970. */
+  /** When the game last changed, in milliseconds since 1970. */
   readonly at: number;
   /** Missing for an online game until it is over. */
   readonly state?: TableState;
   readonly drafts: readonly Draft[];
-  /** For a game over a network. */
+  /** Set only for an online game. */
   readonly remote?: { readonly room: string; readonly opponent: string; readonly labels?: Labels };
 }
 
@@ -32,7 +32,7 @@ export function makeSavedGame(game: SavedGame): string {
   return JSON.stringify({ ...SAVED_GAME_FORMAT, ...game });
 }
 
-/** Refuses a game with an illegal move. */
+/** Throws if the text is malformed, or if replaying the game finds an illegal move. */
 export function parseSavedGame(text: string): SavedGame {
   const game = parseVersioned(text, SAVED_GAME_FORMAT, savedGameSchema);
   if (game.state) new GameTable(game.state);

@@ -25,10 +25,10 @@ export interface SeatView {
     readonly resigned: boolean;
     /** The finished game, with both fleets. It leaves out the seed and any computer's memory. */
     readonly record: GameRecord;
-    /** Who is offering one, and whether the player's last offer was turned down. */
+    /** Who is offering a rematch, and whether the player's last offer was declined. */
     readonly rematch: { readonly own: boolean; readonly opponent: boolean; readonly declined?: boolean };
   };
-  /** Only online: which player is disconnected, if either. */
+  /** The state of the two players' connections. Set only in an online game. */
   readonly link?: "connected" | "waiting" | "opponent-away" | "reconnecting";
 }
 
@@ -43,7 +43,7 @@ export type Action =
 /** One player's access to a game, local or online. Every screen, and the computer, plays through this. */
 export interface Seat {
   readonly view: SeatView;
-  /** Why the seat can no longer be played, once that is so. */
+  /** Set once the seat can no longer be played. The error says why. */
   readonly lost?: Error;
   /** Resolves once the view shows the action. Rejects with the reason if it is refused. */
   act(action: Action): Promise<void>;

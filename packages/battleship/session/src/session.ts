@@ -8,13 +8,13 @@ import { ReviewModel } from "./review-model.ts";
 import type { Seat, SeatView } from "./seat.ts";
 
 export interface SessionSettings extends AimSettings {
-  /** One seat, or two in hot seat. */
+  /** One seat, or two in hot seat, where two people share the screen. */
   readonly seats: readonly Seat[];
-  /** For ships placed at random. */
+  /** The seed for placing ships at random. */
   readonly seed: string;
   /** Messages to show as the game begins. */
   readonly greeting?: readonly string[];
-  /** The link that seats a friend. */
+  /** The link that a friend opens to join the game. */
   readonly invitation?: string;
   /** Called once for each game that ends. */
   onEnd?(view: SeatView): void;
@@ -62,7 +62,7 @@ export class Session extends Observable {
     return seats.find(({ view }) => view.end?.won ?? needsAttention(view)) ?? seats[0];
   }
 
-  /** In hot seat, the name of this seat's player. Only the opponent's view holds it. */
+  /** In hot seat, the name of this seat's player. It is read from the other seat's view, as `opponent`. */
   nameAt(seat: Seat): string | undefined {
     return this.settings.seats.find((other) => other !== seat)?.view.opponent;
   }
@@ -80,7 +80,7 @@ export class Session extends Observable {
     return this.placingAt(seat).send((layout) => seat.act({ type: "place", layout }));
   }
 
-  /** One for each seat. */
+  /** One draft for each seat. */
   get drafts(): Draft[] {
     return this.settings.seats.map((seat) => {
       const { placing, aiming } = this.#modelsAt(seat);

@@ -6,14 +6,14 @@ const SETTINGS_FORMAT = { format: "flotilla-settings", version: 1 };
 
 const settingsSchema = v.object({
   level: v.string(),
-  /** The user's name, for friends. */
+  /** The name that the user's opponents see online. */
   name: v.string(),
   rules: rulesSchema("ignore"),
   labels: labelsSchema,
   isMuted: v.boolean(),
 });
 
-/** The site's last choices, from which the next game starts. */
+/** The user's latest choices on the site, which are the defaults for the next game. */
 export type Settings = v.InferOutput<typeof settingsSchema>;
 
 export const FIRST_SETTINGS: Settings = {

@@ -24,9 +24,9 @@ const DAILY_FORMAT = { format: "flotilla-daily", version: 1 };
 const DAY_MS = 86_400_000;
 
 const dailyLogSchema = v.object({
-  /** By UTC date, the shots that each finished board took. */
+  /** The number of shots that each finished board took, keyed by UTC date. */
   scores: v.record(v.string(), wholeNumber(1, 100)),
-  /** The latest board begun. */
+  /** The date of the latest board that was begun. `shots` are the shots at that board. */
   date: v.string(),
   shots: v.array(squareSchema),
 });
@@ -41,7 +41,7 @@ function loadLog(store: TextStore): DailyLog | undefined {
   return text === undefined ? undefined : parseLog(text);
 }
 
-/** Storage for one text. Either method may throw. */
+/** Storage for a single string. Either method may throw. */
 export interface TextStore {
   load(): string | undefined;
   save(text: string): void;
@@ -74,12 +74,12 @@ export function dailyDate(store: TextStore, now: number): string {
 export class Daily extends Observable implements Challenge {
   #dailyLog: DailyLog;
   #trouble: string | undefined;
-  /** The date of the board in storage: when this model was made, and now. Another tab may have begun a later one. */
+  /** The stored board's date at the first and latest reads. Another tab may have begun a later board. */
   #dates: { readonly first?: string; readonly now?: string } | undefined;
 
   constructor(
     readonly date: string,
-    /** The expert's shots on this board. */
+    /** The number of shots that the expert takes on this board. */
     readonly par: number,
     readonly store: TextStore,
     readonly labels: Labels = {},
@@ -106,7 +106,7 @@ export class Daily extends Observable implements Challenge {
     return shipSquaresLeft(this.position) === 0;
   }
 
-  /** The days in a row finished, up to today or, while today is open, yesterday. */
+  /** How many boards in a row the user has finished, ending today or, if today's is unfinished, yesterday. */
   get streak(): number {
     const last = Date.parse(this.date) - (this.isDone ? 0 : DAY_MS);
     let days = 0;

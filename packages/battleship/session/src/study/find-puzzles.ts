@@ -18,7 +18,7 @@ import type { Puzzle } from "./puzzle-model.ts";
 
 const GAMES_SEARCHED = 10;
 const PUZZLES_A_GAME = 3;
-/** An answer this near the best chance is as good. */
+/** A square counts as right if its probability is within this much of the best square's. */
 const NEAR_ENOUGH = 0.02;
 const ROUNDING = 1e-9;
 
@@ -56,7 +56,7 @@ function puzzleFrom({ kind, position, picked, shot }: Mistake, labels: Labels): 
   };
 }
 
-/** The worst mistakes of the user's latest finished games, newest first. */
+/** Makes puzzles from the worst mistakes in the user's latest finished games, newest game first. */
 export function puzzlesFrom(games: readonly PlayedGame[]): Puzzle[] {
   return games
     .filter(resultOf)
@@ -75,13 +75,13 @@ export function puzzlesFrom(games: readonly PlayedGame[]): Puzzle[] {
         .slice(0, PUZZLES_A_GAME)
         .flatMap((mistake) => {
           const puzzle = puzzleFrom(mistake, labels);
-          // Mistakes are found with approximate chances, and exact ones may clear the shot.
+          // Mistakes are found with rough probabilities. Exact ones may show that the shot was fine.
           return puzzle.best.some((square) => sameSquare(square, mistake.shot)) ? [] : puzzle;
         });
     });
 }
 
-/** A position whose best shots are proved. */
+/** Makes a puzzle from an endgame whose best shots are proved optimal. */
 export function freshPuzzle(seed: string, labels: Labels = {}): Puzzle {
   const { position, chances, best, shots } = findEndgame(seed);
   const { rules } = position;

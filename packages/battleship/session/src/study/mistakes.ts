@@ -38,7 +38,7 @@ function kindOf(position: Position, shot: GradedShot): MistakeKind {
   return isBesideWound(position, shot) ? "finishing" : "strayed";
 }
 
-/** The user's shots in a game, graded quickly, and those among them that `isPoor` picks. */
+/** Grades the user's shots in quick mode. `mistakes` holds the shots for which `isPoor` is true. */
 export function studyGame(
   record: GameRecord,
   isPoor: (shot: GradedShot) => boolean,

@@ -11,12 +11,12 @@ import {
 import { plural, printable } from "@flotilla/report/text";
 import { GameTable, type TableState } from "../game-table.ts";
 
-/** The name of the user's own seat, by which a game is known to be theirs. */
+/** The name of the user's seat. A game counts as the user's own if side 0 has this name. */
 export const USER = "You";
 
 /** One of the user's games. The user is always side 0. */
 export interface PlayedGame {
-  /** In milliseconds since 1970. */
+  /** When the game last changed, in milliseconds since 1970. */
   readonly at: number;
   readonly record: GameRecord;
 }
@@ -58,7 +58,7 @@ function isSamePlay(one: GameRecord, other: GameRecord): boolean {
   return playOf(one) === playOf(other);
 }
 
-/** Whether one record is the other, or an earlier moment of the same game. */
+/** Whether `part` is the same game as `whole`, at the same move or an earlier one. */
 export function isPartOf(part: GameRecord, whole: GameRecord): boolean {
   const cut = {
     ...whole,
@@ -68,7 +68,7 @@ export function isPartOf(part: GameRecord, whole: GameRecord): boolean {
   return isSamePlay(part, cut);
 }
 
-/** Whether a person can take a game up again. A game against a bot needs that bot too. */
+/** Whether a game is unfinished, has two players and has a person on side 0. Resuming also needs any bot. */
 export function mayGoOn(state: TableState): boolean {
   const [{ strategy, bot }] = state.seats;
   return !strategy && !bot && !state.solo && new GameTable(state).winner === undefined;
@@ -81,7 +81,7 @@ export interface GameLine {
   readonly isOver: boolean;
 }
 
-/** A game as a list shows it. */
+/** Summarises a game for one row of a list. */
 export function gameLine(state: TableState): GameLine {
   const [{ name, aided }, other] = state.seats;
   const { end, shots, phase } = new GameTable(state).view(0);

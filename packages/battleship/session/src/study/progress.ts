@@ -4,16 +4,16 @@ import { groups, mean, min } from "d3-array";
 import { MISTAKE_WORDS, type MistakeKind, studyGame } from "./mistakes.ts";
 import { opponentIn, type PlayedGame, rulesName } from "./my-games.ts";
 
-/** Under each set of rules, only the latest games are graded. */
+/** Only this many of the latest games are graded, for each set of rules. */
 const GAMES_GRADED = 50;
-/** Aim is compared between the latest games and as many before them. */
+/** The user's aim in this many latest games is compared with the same number of games before them. */
 const RECENT = 5;
 
 export interface Result {
-  /** A strategy's or another opponent's name. */
+  /** The name of the strategy, bot or friend that the user played. */
   readonly opponent: string;
   readonly won: boolean;
-  /** The user's shots, if they sank the whole fleet and those count. */
+  /** How many shots the user fired. Set only if they sank the fleet and the game counts in averages. */
   readonly shots?: number;
 }
 
@@ -22,7 +22,7 @@ export interface LevelRecord {
   readonly games: number;
   readonly wins: number;
   readonly losses: number;
-  /** Over the games in which the user sank the whole fleet. */
+  /** This and `fewestShots` cover only the games in which the user sank the whole fleet. */
   readonly meanShots: number | null;
   readonly fewestShots: number | null;
 }
@@ -37,13 +37,11 @@ export interface Progress {
   readonly games: readonly { readonly at: number; readonly aim: number; readonly luck: number }[];
   /** The kinds of shot that lowered the user's aim, commonest first. */
   readonly mistakes: readonly { readonly kind: MistakeKind; readonly count: number }[];
-  /**
-   * For each cell, how often the user put a ship there, as a share of the games that the expert remembers.
-   */
+  /** `shares` holds, for each cell, the fraction of the expert's remembered games with a ship found there. */
   readonly habits: { readonly games: number; readonly shares: readonly number[] };
 }
 
-/** The record against each level from easy up, and then against any other opponent that the user has met. */
+/** Wins and losses against each level from easy upwards, and then against any other opponent played. */
 export function recordByLevel(results: readonly Result[]): LevelRecord[] {
   const opponents = new Set([
     ...LEVELS.filter(({ name }) => name !== "beginner").map(({ strategy }) => strategy),
@@ -64,7 +62,7 @@ export function recordByLevel(results: readonly Result[]): LevelRecord[] {
   });
 }
 
-/** `undefined` for a game that is unfinished, or not the user's own. */
+/** The user's result, or `undefined` if the game is unfinished or is not the user's own. */
 export function resultOf({ record }: Pick<PlayedGame, "record">): Result | undefined {
   const [game, opponent] = [replay(record), opponentIn(record)];
   if (game.winner === undefined || opponent === undefined) return undefined;
@@ -95,7 +93,7 @@ function progressUnder(name: string, all: readonly PlayedGame[], memory: unknown
   };
 }
 
-/** One for each set of rules that the user has finished a game under: the classic rules first, and then the most played. */
+/** The progress under each set of rules with a finished game: classic first, then the most played. */
 export function progressOf(games: readonly PlayedGame[], memory: unknown): Progress[] {
   const finished = games.filter(resultOf).sort((a, b) => a.at - b.at);
   const weight = ([name, { length }]: [string, PlayedGame[]]): number =>

@@ -9,7 +9,7 @@ const PUZZLES_FORMAT = { format: "flotilla-puzzles", version: 1 };
 /** For each puzzle answered, whether the answer was right. */
 type Answers = Record<string, boolean>;
 
-/** A puzzle is known by its position alone. */
+/** A puzzle is identified by its position alone. */
 interface Puzzle {
   readonly position: Position;
 }
@@ -21,7 +21,7 @@ function parseAnswers(text: string): Answers {
 
 const makeAnswers = (answers: Answers): string => `${JSON.stringify({ ...PUZZLES_FORMAT, answers })}\n`;
 
-/** A short hash of the position, since a whole one takes hundreds of characters. */
+/** A short hash of the position, since a full position code takes hundreds of characters. */
 function idOf({ position }: Puzzle): string {
   return new Random(makePositionCode({ ...position, labels: {} })).fraction().toString(36).slice(2);
 }
@@ -30,7 +30,7 @@ export function mergePuzzleLogs(one: string, other: string): string {
   return makeAnswers({ ...parseAnswers(other), ...parseAnswers(one) });
 }
 
-/** The puzzles that the user has answered. It reads the store each time, since another tab may have added some. */
+/** The puzzles that the user has answered. Every call rereads the store, as another tab may add to it. */
 export class PuzzleLog {
   constructor(readonly store: TextStore) {}
 
