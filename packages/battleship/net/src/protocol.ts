@@ -13,11 +13,11 @@ import {
 import type { Action, SeatView } from "@flotilla/session";
 import * as v from "valibot";
 
-/** Every message carries this as `v`. */
+/** Sent in the `v` field of every message. */
 const PROTOCOL_VERSION = 1;
 /** The server sends a message at least this often, so that a client soon notices a dead connection. */
 export const HEARTBEAT_MS = 2000;
-/** How often the server pings a client. A client also accepts no longer heartbeat interval than this. */
+/** How often the server pings a client. It is also the longest heartbeat interval that a client accepts. */
 export const PING_MS = 15_000;
 export const MAX_ROOMS_A_LOOK = 50;
 export const MAX_NAME_LENGTH = 24;
@@ -111,7 +111,7 @@ const roomSummarySchema = v.object({
   host: nameSchema,
   isFull: v.boolean(),
   isCalledOff: v.boolean(),
-  /** When it is deleted if nobody comes, in milliseconds since 1970. */
+  /** When the room will be deleted unless someone visits it, in milliseconds since 1970. */
   endsAt: v.number(),
   /** Only the seats whose tokens came with the request. */
   seats: v.array(seatSummarySchema),
@@ -122,11 +122,11 @@ export type RoomSummary = v.InferOutput<typeof roomSummarySchema>;
 
 export const serverMessageSchema = v.variant("type", [
   v.object({ type: v.literal("seated"), room: secretSchema, token: secretSchema }),
-  /** The answer to `look`, after which the server closes. It leaves out rooms that don't exist. */
+  /** The reply to `look`, without any rooms that don't exist. The server then closes the connection. */
   v.object({ type: v.literal("rooms"), rooms: v.array(roomSummarySchema) }),
   v.object({ type: v.literal("view"), view: viewSchema }),
   v.object({ type: v.literal("done"), id: counter }),
-  /** The action was for an earlier moment, or has been done already. Nothing changed. */
+  /** The action was meant for an earlier game or move, or was already done. Nothing changed. */
   v.object({ type: v.literal("stale"), id: counter }),
   v.object({ type: v.literal("refused"), id: counter, reason: plainText }),
   /** A final error. The client should not reconnect. */

@@ -1,4 +1,4 @@
-// Real servers and sockets on loopback, for the tests beside each part.
+// Test helpers that start real servers and sockets on the loopback address.
 import { once } from "node:events";
 import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";

@@ -15,7 +15,7 @@ const BEATS_MISSED = 2.5;
 const NO_ANSWER =
   "No game server answers at that address. Check the link, and that the host is still running.";
 
-/** The part of a WebSocket that a browser's and the ws package's have in common. */
+/** The methods that a browser's WebSocket and the `ws` package's WebSocket have in common. */
 export interface Socket {
   addEventListener(type: "message", listener: (event: { data: unknown }) => void): void;
   addEventListener(type: "open" | "close" | "error", listener: () => void): void;
@@ -25,7 +25,7 @@ export interface Socket {
 
 export interface SocketFactory {
   open(address: string): Socket;
-  /** A more exact reason why the socket didn't open, where the platform gives one. */
+  /** Why the socket failed to open, or `undefined` if the platform gives no specific reason. */
   explainFailure(address: string): Promise<string | undefined>;
 }
 
@@ -33,14 +33,14 @@ interface Listener {
   opened(): void;
   received(message: ServerMessage): void;
   dropped(): void;
-  /** There will be no more tries. */
+  /** Called when the channel gives up and will not reconnect. */
   failed(error: NetError): void;
 }
 
 /**
  * A connection to the server that reconnects by itself, once it has connected at least once. The reconnecting
- * sockets on npm don't serve: they can't tell a dead connection from a quiet game, and they hide why the
- * first try failed.
+ * sockets on npm aren't used because they can't tell a dead connection from a quiet game, and they hide why
+ * the first attempt failed.
  */
 export class Channel {
   #socket: Socket | undefined;
@@ -79,7 +79,7 @@ export class Channel {
     socket.addEventListener("open", () => ifCurrent(() => this.listener.opened()));
     socket.addEventListener("message", ({ data }) => ifCurrent(() => this.#receive(String(data))));
     socket.addEventListener("close", () => ifCurrent(() => this.#retry()));
-    // A close always follows an error.
+    // A `close` event always follows an error, so the failure is handled there.
     socket.addEventListener("error", () => {});
     this.#after(FIRST_ANSWER_MS, () => this.#retry());
   }

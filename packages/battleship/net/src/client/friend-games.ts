@@ -3,7 +3,7 @@ import { RemoteSeat, type SeatRequest } from "./remote-seat.ts";
 
 /** One of the user's seats on a server, as a list of games shows it. */
 export interface FriendGame extends SeatSummary, Pick<RoomSummary, "room" | "endsAt"> {
-  /** Such as "Your turn" or "Waiting for Ana". */
+  /** The status as text, such as "Your turn" or "Waiting for Ana". */
   readonly words: string;
   readonly isOwnTurn: boolean;
   readonly isOver: boolean;
@@ -21,11 +21,11 @@ function statusWords({ status, opponent }: SeatSummary): string {
   }[status];
 }
 
-/** The user's turns come first, then the games that wait for the opponent, and then those that are over. */
+/** Sorted with the user's turns first, then games that wait for the opponent, then finished games. */
 export function friendGames(rooms: readonly RoomSummary[]): FriendGame[] {
   const games = rooms.flatMap(({ room, endsAt, seats }) =>
     seats.map((own): FriendGame => {
-      // A host may place ships before anyone has joined, but nobody is waiting for that.
+      // A host may place ships before a friend joins, but that isn't listed as a turn: nobody is waiting.
       const seat = own.status === "to-place" && !own.opponent ? { ...own, status: "waiting" as const } : own;
       const isOwnTurn = seat.status.startsWith("to-");
       const words = statusWords(seat) + (seats.length > 1 ? `, as ${seat.name}` : "");
@@ -36,7 +36,7 @@ export function friendGames(rooms: readonly RoomSummary[]): FriendGame[] {
   return games.sort((a, b) => rank(a) - rank(b));
 }
 
-/** Ends the user's part in a game, so that the opponent isn't left waiting for a move or an answer. */
+/** Resigns the game, or declines a rematch if the game is over, so that the opponent isn't left waiting. */
 export async function giveUp(request: SeatRequest): Promise<void> {
   const seat = await RemoteSeat.take(request);
   try {

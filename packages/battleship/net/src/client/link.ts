@@ -8,12 +8,12 @@ export interface Link {
   readonly room?: string;
 }
 
-/** The room goes in the fragment, which browsers keep out of requests and so out of a proxy's logs. */
+/** The room id goes in the URL fragment, which browsers never send, so it stays out of a proxy's logs. */
 export function inviteLink(server: string, room: string): string {
   return new URL(`#${room}`, server).href;
 }
 
-/** Safari 16 has neither `URL.parse` nor `URL.canParse`. */
+/** Uses try/catch because Safari 16 has neither `URL.parse` nor `URL.canParse`. */
 function webAddress(text: string): URL | undefined {
   try {
     return /^https?:/i.test(text) ? new URL(text) : undefined;

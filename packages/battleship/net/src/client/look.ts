@@ -65,8 +65,8 @@ export async function lookAtRoom(
 }
 
 /**
- * The seat that whoever opens the link on this device must mean. It is `undefined` if that is unclear: when
- * both players use this device, or when the host is already connected and the other seat is free.
+ * The seat to resume, without asking, when the link is opened on this device. It is `undefined` if the device
+ * holds no seat or both, or if the host is already connected and the other seat is free.
  */
 export function obviousSeat({ seats, isFull }: RoomSummary): SeatSummary | undefined {
   return seats.length === 1 && (isFull || !seats[0].isConnected) ? seats[0] : undefined;

@@ -5,14 +5,14 @@ import { type ClientMessage, newSecret, type ServerMessage } from "../protocol.t
 import { Channel, type SocketFactory } from "./channel.ts";
 import { inviteLink, type Link, socketAddress } from "./link.ts";
 
-/** A computer player waits this long between actions, to stay well within the server's rate limit. */
+/** Actions are spaced out so that a computer player stays well within the server's rate limit. */
 const LEAST_MS_BETWEEN_ACTIONS = 20;
 
 export interface SeatRequest extends Link {
-  /** For a new room, which is made when the link names none. */
+  /** The rules for a new room. A room is created when `room` is missing. */
   readonly rules?: Rules;
   readonly name?: string;
-  /** To go back to a seat. Without it a free one is taken. */
+  /** The token of a seat to return to. Without a token, a free seat is taken. */
   readonly token?: string;
   /** How long to keep trying after the connection is lost. By default 10. */
   readonly patienceMinutes?: number;
@@ -25,7 +25,7 @@ interface Unanswered {
   reject(error: Error): void;
 }
 
-/** A seat at a server's table. It reconnects by itself, and sends again whatever went unanswered. */
+/** A seat in a game on a server. It reconnects by itself, and resends any unanswered actions. */
 export class RemoteSeat extends Observable implements Seat {
   readonly #request: SeatRequest;
   readonly #channel: Channel;

@@ -7,9 +7,9 @@ const SEATS_A_ROOM = 2;
 
 /** What a device stores about one room. */
 export interface HeldSeats {
-  /** The newest first. */
+  /** The tokens of the seats that this device has taken, newest first. */
   readonly tokens: readonly string[];
-  /** The server's address. Browsers don't store it, and neither did version 1. */
+  /** The server's address. It is missing in a browser, and in version 1 of the format. */
   readonly server?: string;
 }
 

@@ -15,7 +15,7 @@ import type { Lobby } from "./lobby.ts";
 import { Mutex } from "./mutex.ts";
 import type { Peer, Room } from "./room.ts";
 
-/** One client's socket: it checks what arrives, and passes it to the client's room. */
+/** One client's connection. It validates incoming messages and passes them to the client's room. */
 export class Connection implements Peer {
   #seat: { readonly room: Room; readonly side: Side } | undefined;
   #allowance: number;
@@ -26,7 +26,7 @@ export class Connection implements Peer {
 
   constructor(
     readonly socket: WebSocket,
-    /** The connection that carries the socket. */
+    /** The TCP stream underneath the WebSocket. */
     readonly stream: Duplex,
     readonly visitor: string,
     readonly lobby: Lobby,
@@ -63,7 +63,7 @@ export class Connection implements Peer {
       this.socket.terminate();
       return;
     }
-    // Writing is most of the server's work, so a move's view and its answer go out in one write.
+    // Writes are most of the server's work, so corking sends a move's view and its reply in one write.
     this.stream.cork();
     process.nextTick(() => this.stream.uncork());
     this.socket.send(makeMessage(message));
@@ -74,7 +74,7 @@ export class Connection implements Peer {
   dismiss(reason: string): void {
     this.send({ type: "goodbye", reason });
     this.socket.close();
-    // A host that is interrupted ends before the next tick, so the goodbye is written now.
+    // An interrupted server exits before the next tick, so the goodbye is flushed now.
     while (this.stream.writableCorked) this.stream.uncork();
   }
 

@@ -30,11 +30,11 @@ export type Entry = v.InferOutput<typeof entrySchema>;
 
 const syncToDisk = promisify(fdatasync);
 
-/** A room's file: its rules, then a line for everything that has happened in it. */
+/** A room's append-only file: a line for its rules, then a line for each `Entry`. */
 export class Journal {
   /**
-   * The length of the file's complete lines, and whether a failed write may have left a partial one after
-   * them.
+   * `#bytes` is the length of the file's complete lines. `#isTorn` is true if a failed write may have left a
+   * partial line after them.
    */
   #bytes = 0;
   #isTorn = false;
@@ -44,7 +44,7 @@ export class Journal {
     readonly id: string,
   ) {}
 
-  /** Read a few at a time, since there may be very many. */
+  /** Yields the ids of the stored rooms. The folder is read in batches, since it may be very large. */
   static async *idsIn(folder: string): AsyncGenerator<string> {
     for await (const { name } of await opendir(folder))
       if (name.endsWith(EXTENSION)) yield basename(name, EXTENSION);
@@ -71,7 +71,7 @@ export class Journal {
     await syncToDisk(folder).finally(() => closeSync(folder));
   }
 
-  /** Once this resolves, the entry outlasts a kill or a power cut. Only one may be under way at a time. */
+  /** Once this resolves, the entry survives a crash or a power cut. Calls must not overlap. */
   append(entry: Entry): Promise<void> {
     return this.#write(entry);
   }
@@ -97,7 +97,7 @@ export class Journal {
     const line = `${JSON.stringify(entry)}\n`;
     if (this.#isTorn) truncateSync(this.path, this.#bytes);
     this.#isTorn = true;
-    // Handing a call to the thread pool costs more than opening or writing does, so only the sync goes there.
+    // Only the disk sync is asynchronous: opening and writing cost less than a trip to the thread pool.
     const file = openSync(this.path, "a", 0o600);
     try {
       appendFileSync(file, line);

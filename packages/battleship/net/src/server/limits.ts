@@ -13,8 +13,8 @@ export const LIMITS = {
   arrivalMs: 10_000,
   ...LIFETIMES,
   /**
-   * How often old rooms are deleted. The first sweep waits this long too, so that players can reconnect after
-   * a restart.
+   * How often expired rooms are deleted. The first deletion also waits this long, so that players can
+   * reconnect after a restart.
    */
   upkeepMs: 600_000,
 };

@@ -7,11 +7,11 @@ import type { Limits } from "./limits.ts";
 import { Room } from "./room.ts";
 import { FairShares } from "./visitors.ts";
 
-/** All the rooms of a server. With a folder they outlast the process, and only those in use are in memory. */
+/** All of a server's rooms. With a `folder`, they are stored on disk and only those in use are in memory. */
 export class Lobby {
   readonly #open = new Map<string, { readonly room: Room; users: number }>();
   #roomCount = 0;
-  /** How many rooms each visitor has made lately. The counts are reset once in each invitation lifetime. */
+  /** How many rooms each visitor has created. The counts are reset every `limits.invitationMs`. */
   #shares = { made: new FairShares(), since: Date.now() };
 
   private constructor(
@@ -30,7 +30,7 @@ export class Lobby {
     return lobby;
   }
 
-  /** Makes a room. As with `enter`, the caller must call `leave` when it is done with it. */
+  /** Creates a room. As with `enter`, the caller must call `leave` when it has finished with the room. */
   async create(rules: Rules, visitor: string): Promise<Room> {
     if (!this.#shares.made.tryToTake(visitor, this.limits.rooms - this.#roomCount))
       throw new NetError(
@@ -48,7 +48,7 @@ export class Lobby {
     return room;
   }
 
-  /** Keeps the room in memory until the caller leaves, so that two players never have two copies of it. */
+  /** Returns a room and keeps it in memory until `leave` is called, so both players share one instance. */
   enter(id: string): Room {
     const room = this.#find(id);
     if (!room) throw new NetError(NO_SUCH_GAME);

@@ -22,26 +22,24 @@ const SAFETY_HEADERS = {
   Vary: "Accept-Encoding",
 };
 
-/** Some programs drop a link's # on the way, or escape it. */
+/** Matches an invitation whose # was dropped or escaped, as some programs do to links. */
 const LINK_WITHOUT_MARK = /^\/(?:%23)?([0-9a-f]{32})$/;
 const NOT_FOUND =
   "There is no such page. If this was an invitation, copy the whole link again, with the part after its #.\n";
 
-/**
- * Where friends can reach the server: the address given by `--public-url`, and the one on the local network.
- */
+/** Where friends can reach the server: its `--public-url`, and its address on the local network. */
 export interface Addresses {
   readonly publicUrl?: string;
   readonly networkUrl?: string;
 }
 
-/** Adds a tag that tells the page it can offer games with friends. A plain file server can't host those. */
+/** Adds a tag that tells the page to offer online games. On a static file server the tag is absent. */
 function withAddresses(page: Buffer, addresses: Addresses): Buffer {
   const tag = `<meta name="flotilla-server" content="${encodeURIComponent(JSON.stringify(addresses))}">`;
   return Buffer.from(page.toString().replace("<title>", `${tag}<title>`));
 }
 
-/** Serves the browser client from memory. Unlike a static file library, it never takes a request's path to the disk. */
+/** Serves the site from memory. Unlike in a static file library, a request's path never reaches the disk. */
 export function servePages(folder: string | undefined, addresses: Addresses): RequestListener {
   const names =
     folder === undefined ? [] : readdirSync(folder).filter((name) => extname(name) in CONTENT_TYPES);

@@ -25,8 +25,8 @@ interface Arrival {
 const hashOf = (token: string): string => hash("sha256", token);
 
 /**
- * A game table with two seats that people can take, leave and come back to. Changes are made one at a time,
- * and each is on the disk before anyone hears of it, so a power cut never undoes a move that a player has
+ * A game table with two seats that people can take, leave and return to. Changes are made one at a time, and
+ * each is written to disk before any player is told, so a power cut never undoes a move that a player has
  * seen.
  */
 export class Room {
@@ -62,7 +62,7 @@ export class Room {
     return this.#tokenHashes.length === SIDES.length;
   }
 
-  /** Gives the peer its own seat back, or else a free one. */
+  /** Gives the peer the seat that matches its token, or else a free seat. */
   admit(peer: Peer, arrival: Arrival): Promise<Side> {
     return this.#mutex.take(() => this.#admit(peer, arrival));
   }
@@ -86,13 +86,11 @@ export class Room {
     try {
       if (this.journal) this.journal.visitedAt = this.visitedAt;
     } catch {
-      // If the disk refuses this, it will refuse the next move too, and that failure is reported.
+      // Safe to ignore: the next move will fail to be written too, and that failure is reported.
     }
   }
 
-  /**
-   * What anyone with the link may know about the room, plus the status of the seats that these tokens hold.
-   */
+  /** The details that anyone with the link may see, plus the status of the seats that `tokens` hold. */
   summary(tokens: readonly string[], endsAt: number): RoomSummary {
     const { rules, seats } = this.#table.state;
     const isCalledOff = this.#table.calledOffBy !== undefined;

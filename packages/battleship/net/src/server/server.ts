@@ -12,15 +12,15 @@ import { FairShares, visitorOf } from "./visitors.ts";
 
 export interface ServerOptions {
   readonly address: string;
-  /** 0 picks a free one. */
+  /** 0 picks a free port. */
   readonly port: number;
-  /** The folder of the browser client. */
+  /** The folder that holds the built site. */
   readonly pages?: string;
-  /** Where games are stored, which no other server may use. Without it they end with the process. */
+  /** The folder to store games in. No other server may share it. Without it, games are lost on exit. */
   readonly folder?: string;
-  /** The address at which a proxy shows this server. */
+  /** The server's public address, when it is behind a proxy. */
   readonly publicUrl?: string;
-  /** The address at which the local network sees it, once its port is known. */
+  /** Returns the server's address on the local network, given the port that it listens on. */
   networkUrl?(port: number): string | undefined;
   readonly limits?: Partial<Limits>;
   readonly warn: (message: string) => void;

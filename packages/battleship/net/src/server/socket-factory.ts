@@ -1,9 +1,9 @@
 import { WebSocket } from "ws";
 import type { SocketFactory } from "../client/channel.ts";
 
-/** ws would wait 30 s for a frozen peer to agree to close. */
+/** By default, `ws` waits 30 s for an unresponsive peer to finish the closing handshake. */
 export const QUICK_CLOSE = { closeTimeout: 1000 };
-/** The longest view, of a full 26x26 game, is about a tenth of this. */
+/** The longest message, the view of a full 26x26 game, is about a tenth of this size. */
 const MAX_MESSAGE_BYTES = 1024 * 1024;
 
 function statusWords(status: number, location = "another address"): string | undefined {
@@ -22,7 +22,7 @@ function errorWords({ code = "", message }: NodeJS.ErrnoException): string | und
   return code === "ENOTFOUND" ? "No machine has that name. Check the link." : undefined;
 }
 
-/** Opens sockets from Node, which can tell why one failed. */
+/** Opens sockets in Node, which, unlike a browser, reports why a connection failed. */
 export function nodeSocketFactory(): SocketFactory {
   let cause: string | undefined;
   return {

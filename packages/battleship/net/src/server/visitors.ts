@@ -14,8 +14,8 @@ export function visitorOf({ headers, socket }: IncomingMessage, isBehindProxy: b
 }
 
 /**
- * Shares a limited supply among visitors. One may take more only while it holds less than is still free,
- * so a whole school behind one address is served, and yet nobody can use the supply up.
+ * Shares a limited resource, such as connections, among visitors. A visitor may take another only while it
+ * holds fewer than remain free. So a whole school behind one address is served, but nobody can take them all.
  */
 export class FairShares {
   readonly #held = new Map<string, number>();
