@@ -40,8 +40,8 @@ export function browserStore(session: string, onOvertaken: () => void): GameStor
     },
     save({ state, drafts }) {
       const [name, text] = [nameOf(session, roundOf(state)), JSON.stringify({ state, drafts })];
-      // A game that was only opened is not saved again. Otherwise two tabs would keep making each other
-      // reload it.
+      // Skip saving a game that was only just loaded. Otherwise two tabs would keep making each other reload
+      // it.
       if (isJustLoaded) lastSaved = text;
       isJustLoaded = false;
       if (status !== "open" || (text === lastSaved && !isUnsaved(keyOf(name)))) return;

@@ -44,7 +44,7 @@ export function readGame(name: string): SavedGame {
   }
 }
 
-/** Moves release 1.0's game to today's format. The old copy is removed only after the new one is written. */
+/** Migrates release 1.0's game to the current format. The old copy is removed only once that is saved. */
 function moveFirstReleaseGame(): void {
   const text = readText(FIRST_RELEASE.key);
   try {
@@ -55,7 +55,7 @@ function moveFirstReleaseGame(): void {
     saveGame(name, { state, drafts: [] });
     removeText(FIRST_RELEASE.key);
   } catch {
-    // The old copy stays. It is listed as damaged, or its screen says that it can't be saved.
+    // Keep the old copy. The user finds the game listed as damaged, or is told that it can't be saved.
   }
 }
 
@@ -74,7 +74,7 @@ export function latestOf(session: string): string {
   return names.sort((a, b) => b.localeCompare(a, "en", { numeric: true }))[0] ?? nameOf(session, 1);
 }
 
-/** The most recent first. */
+/** Every stored game, the most recent first. */
 export function listGames(): Listed[] {
   const listed = gameNames().map((name): Listed => {
     try {

@@ -3,7 +3,7 @@ import { readText, removeText, writeText } from "./texts.ts";
 
 const KEY = "flotilla-memory";
 
-/** What the expert has learned of the user. */
+/** What the expert has learned about the user. */
 export function loadMemory(): unknown {
   const text = readText(KEY);
   try {

@@ -1,5 +1,5 @@
-// Each tab stores its own seat token, for reloads. The browser stores all of them, for when a tab has been
-// closed.
+// A tab keeps its own seat token in sessionStorage, to survive a reload. Every token is also kept in
+// localStorage, so that a seat can be resumed after its tab is closed.
 
 import { makeTokens } from "@flotilla/net/client";
 import { parseSeats } from "@flotilla/net/tokens";
@@ -12,7 +12,7 @@ function tokensIn(room: string, storage?: () => Storage): string[] {
   try {
     return [...parseSeats(readText(seatsKey(room), storage) ?? "").tokens];
   } catch {
-    // With none stored, the player can still take a free seat.
+    // Without a stored token, the player can still take a free seat.
     return [];
   }
 }

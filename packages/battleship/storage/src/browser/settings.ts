@@ -16,6 +16,6 @@ export function saveSettings(changes: Partial<Settings>): void {
   try {
     writeText(KEY, makeSettings({ ...loadSettings(), ...changes }));
   } catch {
-    // They still hold until the page closes, and a game's screen says that storage is failing.
+    // The settings still apply until the page closes, and the game screen reports that storage is failing.
   }
 }

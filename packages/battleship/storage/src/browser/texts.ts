@@ -3,7 +3,7 @@ import type { TextStore } from "@flotilla/session";
 /** Texts that the browser refused to store. They last only until this page closes. */
 const unsaved = new Map<string, string>();
 
-// If another tab has stored the key, its text is newer than our unsaved one.
+// When another tab writes a key, its value is newer than this tab's unsaved one.
 addEventListener("storage", ({ key }) => unsaved.delete(key ?? ""));
 
 export function readText(key: string, storage = (): Storage => localStorage): string | undefined {
@@ -17,7 +17,7 @@ export function readText(key: string, storage = (): Storage => localStorage): st
 
 let hasAsked = false;
 
-/** Without this, a browser may erase a site's storage: Safari does after seven days without a visit. */
+/** Asks for persistent storage. Otherwise a browser may erase it, as Safari does after seven days away. */
 function askToPersist(): void {
   if (!hasAsked) navigator.storage?.persist?.().catch(() => {});
   hasAsked = true;
@@ -67,7 +67,7 @@ export function textAt(key: string): TextStore {
   return { load: () => readText(key), save: (text) => writeText(key, text) };
 }
 
-/** Hears when another tab writes such a key, until the returned function is called. */
+/** Calls `listener` when another tab changes a key with this prefix. Returns a function that unsubscribes. */
 export function watchKeys(prefix: string, listener: () => void): () => void {
   const hear = ({ key }: StorageEvent): void => {
     if (key?.startsWith(prefix)) listener();

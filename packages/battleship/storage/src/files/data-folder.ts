@@ -2,7 +2,7 @@ import { dirname, join } from "node:path";
 import { makeFolder } from "@flotilla/command";
 import envPaths from "env-paths";
 
-/** A saved game with the computer's memory of many boards is still far below this. */
+/** The size limit for reading a stored file. Even a game with a large computer memory is far smaller. */
 export const MAX_STORED_BYTES = 32 * 1024 * 1024;
 
 export function dataPath(...names: readonly string[]): string {

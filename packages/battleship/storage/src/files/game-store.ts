@@ -11,7 +11,7 @@ const shortHash = (parts: unknown): string => hash("sha256", JSON.stringify(part
 
 export const dealOf = ({ seed, layouts }: GameRecord): string => shortHash([seed, layouts]);
 
-/** `id` is that of an earlier entry which this one replaces. */
+/** Adds a game to the history. Pass the `id` of an earlier entry to replace that entry. */
 export function logGame(record: GameRecord, path: string, winner: Side | undefined, id?: string): void {
   const file = resolve(path);
   addToHistory({
@@ -27,8 +27,8 @@ export function logGame(record: GameRecord, path: string, winner: Side | undefin
 }
 
 /**
- * Stores each game of a session in a file of its own, and the history and the expert's memory in the
- * data folder. A file holds only what was played, so nothing is stored until both fleets are placed.
+ * Stores each game of a session in its own file, and the history and the expert's memory in the data folder.
+ * A file holds only a game record, so drafts aren't stored, and nothing is until both fleets are placed.
  */
 export function fileStore(firstFile: SaveFile, notify: Notify): GameStore {
   const attemptLog = reportingFailures("Your record", notify);

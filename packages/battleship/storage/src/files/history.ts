@@ -7,17 +7,17 @@ import { dataPath, MAX_STORED_BYTES, withFolder } from "./data-folder.ts";
 const HISTORY_FORMAT = { format: "flotilla-history", version: 1 };
 
 const entrySchema = v.object({
-  /** The same in every entry for one game. */
+  /** Identifies the game. A game may have several entries, and the latest one counts. */
   id: v.string(),
   file: v.string(),
-  /** A strategy's or a bot's name. A hot-seat game has none. */
+  /** The name of the strategy, bot or friend. A hot-seat game has none. */
   opponent: v.optional(v.string()),
   result: v.picklist(["unfinished", "won", "lost"]),
-  /** The user's shots, if they sank the whole fleet. */
+  /** How many shots the user fired, if they sank the whole fleet. */
   shots: v.optional(v.number()),
   /**
-   * The name of the rules. Entries from release 1.0 lack this, `aided` and `deal`, a hash that identifies a
-   * game after its file has moved.
+   * The name of the rules. Entries from release 1.0 lack `rules`, `aided` and `deal`. `deal` is a hash of the
+   * seed and layouts, which identifies a game after its file has moved.
    */
   rules: v.optional(v.string()),
   aided: v.optional(v.boolean()),
@@ -28,7 +28,7 @@ export type HistoryEntry = v.InferOutput<typeof entrySchema>;
 
 const historyPath = (): string => dataPath("history.jsonl");
 
-/** Lines are only ever added, so games at the same time can't lose each other's. */
+/** The file is append-only, so games that run at the same time can't overwrite each other's entries. */
 export function addToHistory(entry: HistoryEntry): void {
   const path = withFolder(historyPath());
   // The entry starts with a newline, in case a full disk cut the previous line short.
@@ -53,7 +53,7 @@ export async function readHistory(): Promise<HistoryEntry[]> {
   return [...games.values()];
 }
 
-/** The file of the most recent finished, or unfinished, game that still exists. */
+/** The path of the most recent game that is finished or unfinished, as asked, and whose file still exists. */
 export async function lastGame(which: "unfinished" | "finished"): Promise<string | undefined> {
   const games = await readHistory();
   // If a file name was used for several games, only the latest is in the file.

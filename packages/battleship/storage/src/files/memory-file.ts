@@ -6,7 +6,7 @@ import { dataPath, withFolder } from "./data-folder.ts";
 
 const memoryPath = (): string => dataPath("memory.json");
 
-/** What the expert has learned of the user. With no file it is empty, and not `undefined`, which turns learning off. */
+/** What the expert has learned about the user. Never `undefined`, because that would turn learning off. */
 export function loadMemory(): unknown {
   const path = memoryPath();
   if (!existsSync(path)) return EMPTY_MEMORY;

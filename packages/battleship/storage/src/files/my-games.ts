@@ -27,7 +27,7 @@ export async function myGames(): Promise<GameOnDisk[]> {
   return games;
 }
 
-/** The user may give a path, or a game's number in the list. A file of that name wins. */
+/** Resolves `name`, a path or a game's number in `myGames`, to a path. An existing file takes priority. */
 export async function gameFile(name: string): Promise<string> {
   if (existsSync(name) || !/^\d+$/.test(name)) return name;
   return (await myGames())[Number(name) - 1]?.file ?? name;
@@ -51,8 +51,8 @@ export function adoptGame(
 }
 
 /**
- * The user's record against each opponent. Wins count even if the game's file is gone. Shots count only for
- * unaided games under the `main` rules.
+ * The user's results against each opponent. Wins count even if the game's file is gone. Shots count only for
+ * games played without hints, under the rules that `main` names.
  */
 export function overallRecord(
   history: readonly HistoryEntry[],

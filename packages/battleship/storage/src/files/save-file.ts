@@ -8,7 +8,7 @@ import { dataPath, MAX_STORED_BYTES, withFolder } from "./data-folder.ts";
 
 const uniqueSuffix = (): string => randomBytes(3).toString("hex");
 
-/** The file that holds one game. It overwrites only what it has read or written itself. */
+/** The file that holds one game. It never overwrites contents that this object has not read or written. */
 export class SaveFile {
   #path: string;
   #lastText: string;
@@ -55,8 +55,8 @@ export class SaveFile {
   }
 
   /**
-   * Returns false if the game is as it was, and nothing needed writing. If another game has written to
-   * the file meanwhile, this one moves to a new path.
+   * Saves the game, or returns false if it is unchanged. If something else has changed the file meanwhile,
+   * the game is saved under a new path instead.
    */
   write(record: GameRecord): boolean {
     const text = makeRecord(record);

@@ -22,7 +22,7 @@ export async function roomsHeld(): Promise<Map<string, HeldRoom[]>> {
   const byServer = new Map<string, HeldRoom[]>();
   for (const name of existsSync(dataPath("seats")) ? readdirSync(dataPath("seats")) : []) {
     const room = /^([\da-f]{32})\.json$/.exec(name)?.[1];
-    // The opponent's visits keep a game alive too, so this allows twice its lifetime.
+    // Skip rooms that have probably expired. The lifetime is doubled, as the opponent's visits extend it.
     if (!room || Date.now() - statSync(pathOf(room)).mtimeMs > 2 * LIFETIMES.gameMs) continue;
     const { server, tokens } = await seatsHeld(room);
     if (server) byServer.set(server, [...(byServer.get(server) ?? []), { room, tokens }]);
