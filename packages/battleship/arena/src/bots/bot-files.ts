@@ -1,5 +1,5 @@
-// Finds the files of a bot that is given as a command. Nothing lists them, so names are followed: the files
-// that the command names, then the files beside them that those name, and so on.
+// Finds the files of a bot that is given as a command. A bot has no manifest, so the search starts with the
+// files that the command names, and then adds the nearby files that each script mentions, recursively.
 
 import { hash } from "node:crypto";
 import { constants, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
@@ -10,7 +10,7 @@ import { isSubmitted } from "./process-tree.ts";
 const SCRIPT = /\.([cm]?[jt]s|py|rb|pl|php|lua|jl|r|sh|go|java)$/i;
 const COMPILED = /\.(jar|dll|exe|wasm)$/i;
 const MOST_FILES = 500;
-/** A larger file isn't searched for names. */
+/** In bytes. A larger file isn't searched for the names of other files. */
 const LARGEST_SCRIPT = 1 << 21;
 const NOT_THE_BOTS_OWN = /^(\.|node_modules$|__pycache__$|venv$)/;
 
@@ -40,7 +40,10 @@ export function entryFiles(command: BotCommand): string[] {
   return typeof command === "string" ? wordsOf(command).filter(isCode) : wordsOf(command).slice(-1);
 }
 
-/** A script or a folder is imported by its name without an ending. Any other file is opened by its whole name. */
+/**
+ * The files under `folder` that a script's `text` refers to. A script or folder counts if its name, without
+ * the extension, is among the imported `words`. Any file counts if its full name is in `text`.
+ */
 function namedIn(text: string, words: ReadonlySet<string>, folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
     const path = join(folder, entry.name);
@@ -53,7 +56,7 @@ function namedIn(text: string, words: ReadonlySet<string>, folder: string): stri
   });
 }
 
-/** The words by which a script imports others. In Java and Go, files of one folder use each other with no import. */
+/** The words on a script's import lines. In Java and Go all words count: sibling files need no import. */
 function importedWords(path: string, text: string): Set<string> {
   const lines = /\.(java|go)$/.test(path)
     ? [text]
@@ -61,7 +64,7 @@ function importedWords(path: string, text: string): Set<string> {
   return new Set(lines.flatMap((line) => line.match(/[\p{L}\p{N}_-]+/gu) ?? []));
 }
 
-/** The entry files, and then their helpers and data. */
+/** The files that the command names, followed by the scripts and data files that they use. */
 export function botFiles(command: BotCommand): string[] {
   const found = new Set(entryFiles(command).map((path) => resolve(path)));
   for (const path of found) {
@@ -79,7 +82,7 @@ export function hashOfFile(path: string): string {
   return hash("sha256", readFileSync(path));
 }
 
-/** A hash of the scripts' contents, which is the same on every machine. A compiled bot has none. */
+/** A hash of the scripts' contents, the same on every machine. It is undefined for a compiled bot. */
 export function hashOfScripts(command: BotCommand): string | undefined {
   if (isSubmitted(command)) return command.hash;
   const hashes = botFiles(command).filter(isScript).map(hashOfFile);

@@ -73,7 +73,7 @@ export async function* checkBot(command: BotCommand, settings: BotSettings): Asy
     }
     alwaysExited = (await bot.close()) && alwaysExited;
     yield result.passed && bot.stderrTail.length > 0 ? { ...result, stderr: bot.stderrTail } : result;
-    // A bot that can't play at all would fail every other check for the same cause.
+    // A bot that fails the first check can't play at all, so the other checks are skipped.
     if (!result.passed && label.check === CHECKS[0].check) return;
   }
   const check = "exits when its input ends";

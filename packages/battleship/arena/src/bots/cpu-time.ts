@@ -1,5 +1,5 @@
-// Node 20 reports CPU time only for the whole process, so these read Linux's /proc. Elsewhere they return
-// NaN.
+// Node 20 reports CPU time only for the whole process, so these functions read Linux's /proc. On other
+// systems they return NaN.
 import { sum } from "d3-array";
 import { listProcesses, readProc } from "./proc.ts";
 

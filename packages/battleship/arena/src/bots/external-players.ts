@@ -8,7 +8,7 @@ import type { Watchdog } from "./watchdog.ts";
 
 export type BotCommands = ReadonlyMap<string, BotCommand>;
 
-/** Up to this many bots are all kept running, since starting one costs more than many games. */
+/** With this many bots or fewer, all are kept running, since a restart costs more than many games. */
 const FEW_BOTS = 4;
 const BOTS_IN_PLAY = 2;
 

@@ -19,14 +19,14 @@ export interface BotSettings {
   readonly watchdog?: Watchdog;
   /** Called as each match starts. */
   onMatch?(): void;
-  /** Rewrites each message into those to send. The conformance check adds unknown ones this way. */
+  /** Maps a message to the messages to send instead. `checkBot` uses it to add unknown keys and types. */
   readonly rewrite?: (message: object) => object[];
 }
 
 /** A program in any language, playing by the bot protocol. After a fault it is started again. */
 export class OutsideBot implements Entrant {
   #process: BotProcess | undefined;
-  /** Messages that need no reply wait here, and go with the next one that does. */
+  /** Messages that need no reply are queued here, and sent with the next request. */
   #outbox: object[] = [];
   #closed = false;
 
@@ -54,8 +54,8 @@ export class OutsideBot implements Entrant {
   }
 
   startGame(rules: Rules, given: string, label: string, params?: Params): AsyncPlayer {
-    // A submission's seed comes from its own code, and not from the run's seed. Otherwise it could guess a
-    // weak run seed such as "1", confirm the guess against the seed it was given, and work out every layout.
+    // A submission's seed comes from the hash of its code, not from the run's seed. Otherwise the bot could
+    // guess a weak run seed such as "1", check the guess against its own seed, and work out every layout.
     const seed = isSubmitted(this.command) ? entrantSeed(streamSeed(this.command.entryHash, label)) : given;
     // A worker serves many runs, and the bot may have been edited since its process was started.
     if (this.#process && this.scripts && this.scripts.hash !== this.#startedWith) void this.stopProcess();
@@ -94,7 +94,7 @@ export class OutsideBot implements Entrant {
     return this.transcript?.take();
   }
 
-  /** Ends its process between matches. It is started again when it is next needed. */
+  /** Ends the bot's process between matches. A new process is started when the bot is next needed. */
   async stopProcess(): Promise<void> {
     const process = this.#process;
     this.#process = undefined;

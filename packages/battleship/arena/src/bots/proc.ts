@@ -5,7 +5,7 @@ export interface ProcessFacts {
   readonly pid: number;
   readonly group: number;
   readonly session: number;
-  /** Its CPU time, with that of the children it has waited for, in clock ticks. */
+  /** The CPU time of the process and of the children that it has waited for, in clock ticks. */
   readonly ticks: number;
 }
 
@@ -21,9 +21,9 @@ export function readProc(path: string): string | undefined {
 export function listProcesses(): ProcessFacts[] {
   const pids = process.platform === "linux" ? readdirSync("/proc").map(Number).filter(Boolean) : [];
   return pids.flatMap((pid) => {
-    // As in proc_pid_stat(5), from the state on. The name before it may hold any character.
+    // The fields of proc_pid_stat(5), starting at `state`. The command name before it can hold any character.
     const fields = readProc(`${pid}/stat`)?.split(") ").at(-1)?.split(" ").map(Number);
-    // Kernel threads are in group 0, and a signal to group 0 would go to our own group.
+    // Skip kernel threads. They are in group 0, and a signal to group 0 would go to this process's group.
     if (!fields?.[2]) return [];
     return {
       pid,

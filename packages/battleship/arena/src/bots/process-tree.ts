@@ -1,18 +1,18 @@
-// Finds and kills a bot's processes. Libraries for this follow parent ids, so they miss a process whose
+// Finds and kills a bot's processes. The existing libraries follow parent ids, so they miss a process whose
 // parent has ended.
 import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:child_process";
 import { listProcesses, readProc } from "./proc.ts";
 
 const MARK_NAME = "FLOTILLA_BOT_MARK";
 
-/** Settings that make every submission repeatable and responsive, with or without a sandbox. */
+/** Environment variables that make a submission repeatable and unbuffered, with or without a sandbox. */
 export const BOT_ENVIRONMENT = {
   PYTHONHASHSEED: "0",
   PYTHONUNBUFFERED: "1",
   OMP_NUM_THREADS: "1",
   OPENBLAS_NUM_THREADS: "1",
 };
-/** A bot can read the environment of the sandbox's own first process, so that must not be the user's. */
+/** The sandbox is launched without the user's environment, since a bot can read the launcher's. */
 export const SANDBOX_LAUNCH_ENVIRONMENT = { PATH: "/usr/sbin:/usr/bin:/sbin:/bin" };
 
 /** A student's submission, built and ready to start. */
@@ -21,10 +21,10 @@ export interface SubmittedBot {
   readonly cwd: string;
   readonly isConfined: boolean;
   readonly memoryMb: number;
-  /** Hashes of all of its files, and of just the one that starts it. */
+  /** `hash` covers all of the submission's files, and `entryHash` only its entry point. */
   readonly hash: string;
   readonly entryHash: string;
-  /** Why it can't be started, if it can't. */
+  /** Set if the submission can't be started, to say why. */
   readonly problem?: {
     readonly message: string;
     readonly output: readonly string[];
@@ -39,13 +39,13 @@ export function isSubmitted(command: BotCommand): command is SubmittedBot {
   return typeof command === "object" && "argv" in command;
 }
 
-/** How to find a bot and all that it has started. */
+/** Identifies a bot's process and all of its descendants. */
 export interface ProcessTree {
   /** Set once the bot has started. */
   readonly pid?: number;
   /**
-   * A unique value in the bot's environment. Children inherit it, so it finds even those that leave the bot's
-   * session.
+   * A unique value in the bot's environment. Child processes inherit it, so they can be found even if they
+   * leave the bot's Unix session.
    */
   readonly mark: string;
 }

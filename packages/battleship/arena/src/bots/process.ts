@@ -16,19 +16,19 @@ const STDERR_KEPT = 2000;
 const STDERR_LINES = 5;
 const OUT_OF_HEAP = /OutOfMemoryError|heap out of memory|OOMErrorHandler|FatalProcessOutOfMemory/;
 
-/** Whether a bot's message is not a reply. Unknown types are ignored, since a later protocol may add them. */
+/** Whether a bot's message has an unknown type. It is ignored, since a later protocol may add types. */
 function isIgnored(message: object): boolean {
   return "type" in message && message.type !== "shoot" && message.type !== "place";
 }
 
-/** One run of a bot: JSON Lines each way, with limits on its time and output. After a fault it is dead. */
+/** A bot's process, spoken to in JSON Lines, with limits on its time and output. A fault kills it. */
 export class BotProcess {
   readonly #child: ChildProcessWithoutNullStreams;
   readonly #closed: Promise<unknown>;
-  /** Kills the bot. It is cleared once it has been called. */
+  /** Kills the bot. The field is cleared on the first call. */
   #stop: (() => void) | undefined;
   readonly #monitor: UsageMonitor | undefined;
-  /** The temporary folder that a submission runs in. It is removed from error messages, so that results repeat. */
+  /** A submission's temporary folder. Its path is replaced in error messages, so that results repeat. */
   readonly #copyFolder: string | undefined;
   #stderr = "";
   #outputSinceRequest = 0;
@@ -59,11 +59,10 @@ export class BotProcess {
     };
     this.#closed = new Promise((resolve) => child.on("close", resolve).on("error", resolve));
     child.on("error", (error) => this.#fail("crash", `It could not be started: ${error.message}`));
-    // When the bot exits, kill any children. That closes the pipes, so `close` follows, after the last
-    // output.
+    // When the bot exits, kill its children. That closes the pipes, so `close` fires after the last output.
     child.on("exit", () => this.#stop?.());
     child.on("close", (code, signal) => {
-      // A runtime stops itself at the heap limit that it was given, just short of ours.
+      // Java and Node crash at their own heap limit, which is set just below the monitor's memory limit.
       if (this.#monitor && OUT_OF_HEAP.test(this.#stderr))
         this.#fail("memory", "It ran out of the memory that it is allowed.");
       this.#fail("crash", `It ended with ${signal ?? `exit code ${code}`}.`);
@@ -108,7 +107,7 @@ export class BotProcess {
       this.send(messages);
     });
     cancelTimer();
-    // A bot that takes its memory at start-up could otherwise finish a few games before the first poll.
+    // Check memory at the first reply, or a bot over the limit could finish games before the first poll.
     if (!this.#hasReplied) this.#monitor?.check();
     this.#hasReplied = true;
     if (reply && this.#fault?.kind !== "memory") return reply;
@@ -172,7 +171,7 @@ export class BotProcess {
     this.#fault ??= { kind, message };
     this.#stop?.();
     // Don't close the pipe yet: the bot would print a broken-pipe error, which would push its real error out
-    // of view.
+    // of `stderrTail`.
     this.#child.stdout.unpipe();
     this.#answer(undefined);
     return this.#fault;

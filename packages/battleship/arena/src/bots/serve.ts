@@ -35,7 +35,7 @@ interface GameInPlay {
   };
 }
 
-/** Keys that mean nothing under these rules are dropped, like unknown keys. */
+/** Parses a `result` message. Keys that don't apply under these rules are dropped, like unknown keys. */
 function resultIn(message: unknown, rules: Rules): Shot {
   const { ship, squares, ...shot } = checked(shotSchema, message);
   const isNamed = ship !== undefined && (shot.outcome === "sunk" || namesShip(rules, shot.outcome));
@@ -48,7 +48,7 @@ function resultIn(message: unknown, rules: Rules): Shot {
   return { ...shot, ...(isNamed && { ship }), ...(shown && { squares: shown }) };
 }
 
-/** The bot's end of the protocol. Returns a function that takes each line in turn and gives the reply, if one is due. */
+/** Runs a strategy as a bot. Returns a function that takes each input line and returns any reply. */
 export function serveStrategy(
   strategy: AsyncStrategy,
   options?: StrategyOptions,

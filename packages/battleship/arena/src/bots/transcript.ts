@@ -1,6 +1,6 @@
 /** The most characters logged for one game. A normal game on the largest board uses about half. */
 const MOST_A_GAME = 1 << 18;
-/** Stderr has less room, so that a flood of it doesn't crowd the messages out. */
+/** Stderr has a separate, smaller limit, so that a flood of it doesn't crowd out the messages. */
 const MOST_STDERR_A_GAME = 1 << 16;
 
 const MARKS = { toBot: ">", fromBot: "<", stderr: "!" };

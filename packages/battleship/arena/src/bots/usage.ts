@@ -3,7 +3,7 @@ import { count } from "@flotilla/report/text";
 import { sum } from "d3-array";
 import { readProc } from "./proc.ts";
 
-/** Processes and threads together. Java and Node start a few dozen of their own. */
+/** The limit on a bot's processes and threads together. Java and Node start a few dozen of their own. */
 export const MAX_THREADS = 256;
 const POLL_MS = 50;
 
@@ -11,22 +11,22 @@ const fieldOf = (status: string, key: string): number =>
   Number(new RegExp(`^${key}:\\s*(\\d+)`, "m").exec(status)?.[1] ?? 0);
 
 export interface UsageMonitor {
-  /** Looks now, without waiting for the next poll. */
+  /** Checks the usage now, without waiting for the next poll. */
   check(): void;
   stop(): void;
 }
 
 /**
- * Watches the memory that a process and its descendants have in use, and calls `onExcess` once it passes
- * the limit. A limit on address space would break Java and Node, and cgroups need rights that users lack.
- * It reads Linux's /proc, and does nothing elsewhere.
+ * Polls the memory used by a process and its descendants, and calls `onExcess` if it passes the limit. An
+ * address-space limit would break Java and Node, and cgroups need privileges that users lack. The monitor
+ * reads Linux's /proc, and does nothing on other systems.
  */
 export function monitorUsage(
   root: number | undefined,
   megabytes: number,
   onExcess: (reason: string) => void,
 ): UsageMonitor {
-  /** Whether each process descends from the root. Only new ones need to be looked up. */
+  /** Caches, by pid, whether each process descends from `root`, so that only new ones are looked up. */
   let isOurs = new Map<number, boolean>();
   const descends = (pid: number, now: Map<number, boolean>): boolean => {
     const parent = (): number => fieldOf(readProc(`${pid}/status`) ?? "", "PPid");

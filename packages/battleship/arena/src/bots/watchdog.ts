@@ -16,7 +16,7 @@ interface BotUpdate {
 export class Watchdog {
   #pipe: Socket | undefined;
 
-  /** `program` must call `guardBots`. It is started with the first bot. */
+  /** `program` is the watchdog's script, which must call `guardBots`. It starts when the first bot does. */
   constructor(readonly program: URL) {}
 
   watch(tree: ProcessTree): void {
@@ -44,7 +44,7 @@ export class Watchdog {
   }
 }
 
-/** The watchdog's own side: when its input ends, it stops every bot that was left running. */
+/** Runs in the watchdog's process. When stdin closes, it kills every bot that is still running. */
 export async function guardBots(): Promise<void> {
   const running = new Map<string, ProcessTree>();
   for await (const line of createInterface({ input: process.stdin })) {

@@ -4,8 +4,8 @@ import * as v from "valibot";
 import { sha256 } from "#sha256";
 
 /**
- * An entrant as plain data. One with no `strategy` is an external player, whose code each machine supplies
- * for itself.
+ * An entrant as plain data. Without a `strategy` it is an external player (a bot or a user's own strategy),
+ * whose code each machine supplies for itself.
  */
 export interface EntrantSpec extends StrategyOptions {
   readonly name: string;
@@ -17,11 +17,11 @@ export interface EntrantSpec extends StrategyOptions {
 export interface Entrant {
   /** Starts a match against a new opponent, so anything learned is forgotten. */
   startMatch(): void;
-  /** `label` tells this game from the run's others, and unlike the seed it holds no secret. */
+  /** `label` identifies the game within the run. Unlike `seed`, it holds nothing secret. */
   startGame(rules: Rules, seed: string, label: string, params?: Params): AsyncPlayer;
   /** The CPU time used so far. A fault resets it. It is NaN where the system can't report it. */
   cpuMs(): number;
-  /** All that a bot has heard and said since this was last called, if the plan keeps logs. */
+  /** A bot's input and output since the last call, if the plan keeps logs. */
   takeTranscript?(): Promise<string | undefined>;
   /** What a built-in strategy has learned in this match so far. */
   readonly memory?: unknown;
@@ -36,7 +36,7 @@ export function seatOf(spec: EntrantSpec, { memory }: Entrant): SeatRecord {
   return spec.strategy ? { ...spec, memory } : { name: spec.name, bot: true };
 }
 
-/** The name itself or, if an entrant has it, the name with a number. */
+/** Returns `wanted`, with a suffix such as `#2` if an entrant already has that name. */
 export function unusedName(wanted: string, entrants: readonly EntrantSpec[]): string {
   let name = wanted;
   for (let copy = 2; entrants.some((other) => other.name === name); copy++) name = `${wanted}#${copy}`;

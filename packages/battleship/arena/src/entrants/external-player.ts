@@ -71,12 +71,10 @@ function crashOf(error: unknown): Fault {
   );
 }
 
-/** A user's strategy in this process. It forfeits for what a bot would, but has no time limit. */
+/** A user's strategy, run in this process. It forfeits for the same faults as a bot, but isn't timed. */
 export class ExternalPlayer implements Entrant {
   readonly #host: StrategyHost;
-  /**
-   * A crash in `learn` comes after the game is decided, so it forfeits the next game, as it would for a bot.
-   */
+  /** A crash in `learn` comes after the game is decided, so it forfeits the next game, as a bot's would. */
   #crash: Fault | undefined;
 
   constructor(strategy: AsyncStrategy) {

@@ -26,7 +26,7 @@ function inForm<Reply>(schema: v.GenericSchema<unknown, Reply>, reply: unknown, 
   }
 }
 
-/** These check an external player's reply, and throw a `Fault` unless it is legal. */
+/** Returns the layout in an external player's reply. Throws a `Fault` unless it is legal. */
 export function legalLayout(rules: Rules, reply: unknown): Layout {
   const { ships } = inForm(layoutReply, reply, "place");
   const problem = layoutProblem(rules, ships);

@@ -1,10 +1,13 @@
 import type { Entrant } from "./entrant.ts";
 import { Fault, type FaultKind } from "./fault.ts";
 
-/** A bot that finishes even half its games forfeits this many in a row once in a million tries. */
+/**
+ * A bot is withdrawn after this many forfeits in a row. For one that finishes half its games, the chance of
+ * such a streak is one in a million.
+ */
 export const FORFEITS_TO_WITHDRAW = 20;
 
-/** Each of these faults costs seconds, so a bot is withdrawn after only this many. */
+/** A slow fault (`isSlowFault`) costs seconds, so a bot is withdrawn after only this many. */
 export const SLOW_FAULTS_TO_WITHDRAW = 5;
 
 export const isSlowFault = (kind: FaultKind): boolean => kind === "late" || kind === "memory";
