@@ -29,7 +29,7 @@ import { listClass, readSubmission } from "./submissions.ts";
 import { isZip, unpackClass } from "./zip.ts";
 
 const BUILD_SECONDS = 60;
-/** Compilers need more than the bots that they build. */
+/** A compiler needs more memory than the bot that it builds. */
 const BUILD_MEMORY_MB = 2048;
 const OUTPUT_KEPT = 8000;
 const WORK_PREFIX = "flotilla-class-";
@@ -51,7 +51,7 @@ function isRunning(pid: number): boolean {
   }
 }
 
-/** A private folder that is removed on exit. One that a killed run left behind is removed by the next run. */
+/** Makes a private folder that is removed on exit. Also removes any that killed runs left behind. */
 function makeWorkFolder(): string {
   for (const name of readdirSync(tmpdir()).filter((each) => each.startsWith(WORK_PREFIX))) {
     const [path, pid] = [join(tmpdir(), name), Number.parseInt(name.slice(WORK_PREFIX.length), 10)];
@@ -98,7 +98,7 @@ async function compile(command: SubmittedBot): Promise<Buffer> {
   return Buffer.concat(chunks);
 }
 
-/** Turns submissions into commands that can be started. Each is copied first, so the originals are never written to. */
+/** Turns submissions into runnable commands. It works on copies, so the originals are never changed. */
 export class Builder {
   memoryMb: number;
   readonly #tools: Omit<BuildSettings, "memoryMb">;
@@ -137,7 +137,7 @@ export class Builder {
         ...identity,
       };
     } catch (error) {
-      // Any other error comes from writing its files, as when two of its paths clash.
+      // An error other than a `SubmissionError` comes from copying the files, as when two paths clash.
       const { message, output = [], isTemporary = true } = error as SubmissionError;
       const reason =
         error instanceof SubmissionError
@@ -160,13 +160,13 @@ export class Builder {
   async #install({ files, start, build, run }: Recipe): Promise<SubmittedBot> {
     const folder = this.#newFolder();
     writeFiles(folder, files);
-    // The sandbox may read these as another user. The work folder above them stays private.
+    // The sandbox may run as another user, who must be able to read the files. Their parent stays private.
     for (const path of [
       folder,
       ...readdirSync(folder, { recursive: true, encoding: "utf8" }).map((name) => join(folder, name)),
     ])
       chmodSync(path, 0o755);
-    // A file in memory takes up whole pages.
+    // The sandbox keeps files in memory, in whole pages, so allow one extra page for each file.
     let bytes = sum(files.values(), ({ length }) => length + 4096);
     if (build && this.#sandbox) {
       // The sandbox's files vanish when it ends, so the program comes out through stdout.

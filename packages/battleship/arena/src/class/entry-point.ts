@@ -30,12 +30,12 @@ const isInterpreted = (path: string): boolean =>
 
 export const isSource = (path: string): boolean => languageOf(path) !== undefined;
 
-/** Whether a file starts as a script or a Linux program does. */
+/** Whether a file begins with a shebang or an ELF header. */
 export function isRunnable(bytes: Uint8Array): boolean {
   return ["#!", "\x7fELF"].some((start) => textOf(bytes.subarray(0, 7)).startsWith(start));
 }
 
-/** Whether compiled source has a `main`, outside its comments. */
+/** Whether C, C++ or Java source defines `main`, outside its comments. */
 export function hasMain(text: string): boolean {
   return /\b(void|int|auto)\s+main\s*\(|^main\s*\(/m.test(text.replace(/\/\*.*?(\*\/|$)|\/\/[^\n]*/gs, ""));
 }
@@ -52,7 +52,7 @@ function importsIn(text: string): string[] {
   );
 }
 
-/** The source files that could start the program. Each clue narrows the list, unless it would leave nothing. */
+/** The source files that could be the entry point. Each clue filters the list, unless none would be left. */
 function candidatesIn(files: Files): string[] {
   const texts = new Map(
     [...files]
@@ -77,7 +77,7 @@ function candidatesIn(files: Files): string[] {
     (path: string) => /^index$/i.test(posix.parse(path).name),
   ];
   const programs = [...texts].filter(([path, text]) => isInterpreted(path) || hasMain(text));
-  // With no main at all, the compiler says best what is wrong.
+  // If no file has a `main`, pick the first anyway, since the compiler's error explains the problem best.
   let left = programs.length > 0 ? programs : [...texts].slice(0, 1);
   for (const fits of clues) {
     const fitting = left.filter(([path, text]) => fits(path, text));

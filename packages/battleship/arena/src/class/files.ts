@@ -19,7 +19,7 @@ const CLUTTER =
 /** A submission's files by their paths, which always use `/`. */
 export type Files = Map<string, Uint8Array>;
 
-/** Why a submission can't play. It is that student's result, and never stops the class. */
+/** Why a submission can't play. It becomes that student's result, and the rest are still graded. */
 export class SubmissionError extends Error {
   override name = "SubmissionError";
 
@@ -27,7 +27,7 @@ export class SubmissionError extends Error {
     message: string,
     /** What the compiler wrote. */
     readonly output: readonly string[] = [],
-    /** True if the cause is this machine and not the submission, so that the result shouldn't be saved. */
+    /** True if the cause is this machine and not the submission. The result is then not saved. */
     readonly isTemporary = false,
   ) {
     super(message);
@@ -37,7 +37,7 @@ export class SubmissionError extends Error {
 export const isClutter = (path: string): boolean => path.split("/").some((name) => CLUTTER.test(name));
 export const textOf = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
 
-/** Returns a function that counts each file before it is read, and throws once they are too much. */
+/** Returns a function to call with each file's size before reading it. It throws once a limit is passed. */
 export function sizeLimit(
   megabytes = MAX_SUBMISSION_MB,
   mostFiles = MAX_SUBMISSION_FILES,
@@ -52,7 +52,7 @@ export function sizeLimit(
   };
 }
 
-/** A link is followed only to a file inside the folder, since one that leads out could reach a classmate's work. */
+/** Symlinks are followed only to files inside the folder, so that they can't reach a classmate's work. */
 export function readFolder(folder: string, countFile: (bytes: number) => void): Files {
   const [root, files]: [string, Files] = [realpathSync(folder), new Map()];
   const visit = (inside: string): void => {
@@ -71,7 +71,7 @@ export function readFolder(folder: string, countFile: (bytes: number) => void): 
   return files;
 }
 
-/** Removes any folders that only wrap all the files. */
+/** Strips from the paths any leading folders that all the files share. */
 export function unwrapped(files: Files): Files {
   const [first = ""] = files.keys();
   const wrapper = first.slice(0, first.indexOf("/") + 1);
@@ -82,7 +82,7 @@ export function unwrapped(files: Files): Files {
 export function writeFiles(folder: string, files: Files): void {
   for (const [path, bytes] of files) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
-    // An archive or a download often loses the run bit, so every file gets one.
+    // An archive or a download often loses the execute bit, so it is set on every file.
     writeFileSync(join(folder, path), bytes, { mode: 0o755 });
   }
 }

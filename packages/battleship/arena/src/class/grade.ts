@@ -26,7 +26,7 @@ export interface Student {
 export interface GradeOptions {
   readonly builder: Builder;
   readonly runner: Runner<GraderTask, ResultEntry[]>;
-  /** How many pieces of work to have going at once. */
+  /** How many tasks to run at once. */
   readonly threads: number;
   readonly signal?: AbortSignal;
   onProgress?(stage: "submissions" | "pairs", done: number, total: number): void;
@@ -37,7 +37,7 @@ export function identify(submission: Submission): Student {
   try {
     hash = hashOfFiles(readSubmission(submission));
   } catch {
-    // Building it will say why. With no hash its result is never saved, so it is read again next time.
+    // The build will report the error. A result with no hash is never saved, so the next run tries again.
   }
   return { submission, hash, key: studentKey({ id: submission.id, hash }) };
 }
@@ -58,14 +58,14 @@ export function classSeed(
   };
 }
 
-/** A key for each match of a pair. A bot's seeds are made from it, so it is hashed to hide the opponent's hash. */
+/** A key for each match of a pair. Bots' seeds derive from it, so it is hashed to hide the opponent's key. */
 export function matchKeys(first: Student, second: Student, { seed, matches }: ClassSettings): string[] {
   return Array.from({ length: matches }, (_, match) =>
     entrantSeed(streamSeed(seed, first.key, second.key, match)),
   );
 }
 
-/** Every pair of those who passed their trial, each in a fixed order. */
+/** Every pair of students whose bots passed the trial game. Each pair is sorted by `key`. */
 export function* pairsIn(
   students: readonly Student[],
   { trials }: ClassResults,
@@ -77,7 +77,7 @@ export function* pairsIn(
     for (const second of able.slice(index + 1)) yield [first, second];
 }
 
-/** Runs `work` on each item, so many at once. After an abort it returns at once, and starts no more. */
+/** Runs `work` on the items, `atOnce` at a time. On an abort it returns at once and starts no more. */
 export async function forEachAtOnce<Item>(
   items: readonly Item[],
   atOnce: number,
@@ -94,7 +94,7 @@ export async function forEachAtOnce<Item>(
   if (!signal?.aborted) await Promise.race([all, ...(signal ? [once(signal, "abort")] : [])]);
 }
 
-/** Plays whatever `results` lacks for these students, and saves each piece as it ends. Returns the names of those played. */
+/** Plays the games missing from `results`, saving as it goes. Returns the newly graded students' names. */
 export async function gradeClass(
   students: readonly Student[],
   results: ClassResults,
@@ -113,7 +113,7 @@ export async function gradeClass(
   };
   const run = async (task: GraderTask, isLasting = true): Promise<void> => {
     const entries = await runner.run(task);
-    // Ctrl-C reaches compilers too, and what it cuts short is no result.
+    // Ctrl-C also kills compilers, so a result that arrives after an abort may be wrong and is dropped.
     if (signal?.aborted) return;
     if (isLasting) results.save(...entries);
     else for (const entry of entries) results.remember(entry);

@@ -28,7 +28,7 @@ import type { ClassSettings, ResultEntry, StoredFault, StudentResult } from "./r
 const PRACTICE_GAMES = 20;
 export const GAMES_A_MATCH = 10;
 
-/** One piece of a class's work. Tasks go only to this process's own threads, so they may carry commands. */
+/** One task in grading a class. It may hold commands, since it goes only to this process's own threads. */
 export type GraderTask = { readonly settings: ClassSettings } & (
   | {
       readonly kind: "student";
@@ -44,7 +44,7 @@ const NO_PAUSE: Pause = { isDue: () => false, take: async () => {} };
 
 /** Wraps a bot, and withdraws it after repeated faults. It then forfeits its remaining games without running. */
 class WithdrawableBot implements Entrant {
-  /** The game from which it stopped playing. */
+  /** If the bot was withdrawn, the number (from 1) of the first game that it didn't play. */
   stoppedAt: number | undefined;
   #current: Entrant;
   #games = 0;
@@ -84,8 +84,7 @@ class WithdrawableBot implements Entrant {
 
   #count(fault: Fault, hasReplied: boolean): void {
     if (this.stoppedAt) return;
-    // A bot that times out without ever replying is withdrawn at once, since every further game would wait as
-    // long.
+    // A bot that times out without ever replying is withdrawn at once, since every game would time out.
     const isSilent = fault.kind === "late" && !hasReplied && this.#games === this.#faultsInARow + 1;
     this.#slowFaults += Number(isSlowFault(fault.kind));
     if (
@@ -135,9 +134,9 @@ function practiceResult(tally: BenchTally): StudentResult["practice"] {
   };
 }
 
-/** Plays whatever a class needs. */
+/** The worker that runs each `GraderTask`. */
 export function grader(watchdog: Watchdog): BlockWorker<GraderTask, ResultEntry[]> {
-  /** Each use starts a fresh process, so nothing that a bot saw in its marked games can reach its practice ones. */
+  /** Each call starts fresh processes, so a bot can't leak the marked games into its practice output. */
   async function withBots<Result>(
     commands: readonly SubmittedBot[],
     { moveTime }: ClassSettings,
@@ -155,7 +154,7 @@ export function grader(watchdog: Watchdog): BlockWorker<GraderTask, ResultEntry[
     command: SubmittedBot,
     settings: ClassSettings,
   ): Promise<Pick<StudentResult, "games" | "faults" | "stoppedAt" | "practice">> {
-    // A student sees the practice layouts, so their seed must not lead back to the marked ones'.
+    // A student sees the practice layouts, so their seed must not reveal the seed of the marked games.
     const practicePlan = {
       ...planFor(settings, entrantSeed(streamSeed(settings.seed, "practice")), PRACTICE_GAMES),
       keepsGames: true as const,
@@ -168,7 +167,7 @@ export function grader(watchdog: Watchdog): BlockWorker<GraderTask, ResultEntry[
     const practised = await play(practicePlan);
     const practice = practiceResult(practised.tally);
     const [first] = practice.faults;
-    // Waiting for a bot that never answers would only cost the same time again.
+    // The bot never replied in its first practice game, so skip the marked games, which would time out too.
     if (practised.stoppedAt === 2)
       return {
         games: new Array(settings.games).fill(first.kind),

@@ -4,12 +4,12 @@ import { hasMain, isRunnable, isTest, languageOf } from "./entry-point.ts";
 import type { Files } from "./files.ts";
 import { SubmissionError, textOf } from "./files.ts";
 import type { Program, Runtimes } from "./runtimes.ts";
-/** The built program's name, among the submission's files. */
+/** The file name of the compiled program, which is put among the submission's files. */
 export const BUILT = ".flotilla-bot";
 /** A runtime's heap gets this share of the memory limit, which leaves room for the runtime itself. */
 const HEAP_SHARE = 0.75;
 
-/** How to build and start one submission. Paths are relative to `start`, one of its folders. */
+/** How to build and run one submission. The commands run in `start`, a folder inside the submission. */
 export interface Recipe {
   readonly files: Files;
   readonly start: string;
@@ -48,7 +48,7 @@ function renamed(files: Files, from: string, to: string): Files {
   return new Map([...files].map(([path, bytes]) => [path === from ? to : path, bytes]));
 }
 
-/** A script starts beside its own data. One in src/ is meant to be started from the folder above. */
+/** A script runs in its own folder, beside its data. A script in src/ runs in the folder above. */
 function startFor(path: string): { start: string; file: string } {
   const start = posix.dirname(path).replace(/(^|\/)src$/, "") || ".";
   return { start, file: `./${posix.relative(start, path)}` };

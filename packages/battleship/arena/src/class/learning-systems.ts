@@ -4,14 +4,14 @@ import { isSource } from "./entry-point.ts";
 import { SubmissionError } from "./files.ts";
 import { isZip } from "./zip.ts";
 
-// Each learning system names the files in its download in its own way. These read who sent what, and when.
+// Each learning system (such as Canvas) names downloaded files its own way. These readers parse the names.
 
 export const GRADESCOPE_INDEX = "submission_metadata.yml";
 const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
 
-/** What one file or folder of a download is. */
+/** Who sent one file or folder of a download, and when. */
 export interface Upload {
-  /** The same for all of one student's uploads, and different for two students of one name. */
+  /** The same for all of one student's uploads, and different for two students with the same name. */
   readonly id: string;
   readonly student: string;
   /** The name that the student gave the file. A folder or a receipt has none. */
@@ -22,7 +22,7 @@ export interface Upload {
   readonly order?: number;
   /** Set for a file that the system wrote itself. */
   readonly isReceipt?: boolean;
-  /** Only Canvas says. */
+  /** Only Canvas reports this. */
   readonly isLate?: boolean;
 }
 
@@ -31,7 +31,7 @@ type Reader = (name: string) => Upload | undefined;
 const canvas: Reader = (name) => {
   const [, student, late, id, fileId, file] = /^(.+?)_(late_)?(\d+)_(\d+)_(.+)$/i.exec(name) ?? [];
   if (!file) return undefined;
-  // Canvas adds -1 to a file that is sent again. A data file such as level-1.txt may be called that on purpose.
+  // Strip the -1 that Canvas adds to a resent file, except from data, where level-1.txt may be deliberate.
   const original =
     isSource(file) || isZip(file) || /^run-\d+$/.test(file) ? file.replace(/-\d+(\.\w+)?$/, "$1") : file;
   return { id, student, file: original, order: Number(fileId), isLate: late !== undefined };
@@ -44,7 +44,10 @@ const moodle: Reader = (name) => {
 
 const BLACKBOARD = /^(.+)_attempt_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)$/;
 
-/** Both the assignment's title and a user name may hold underscores, so the title is what all the names begin with. */
+/**
+ * A name starts with `title_user`. Both parts may hold underscores, so the title is taken to be the prefix
+ * that all the names share.
+ */
 function blackboard(names: readonly string[]): Reader {
   const starts = names.flatMap((name) => BLACKBOARD.exec(name)?.[1] ?? []);
   let title = starts[0]?.replace(/[^_]*$/, "") ?? "";
@@ -99,7 +102,7 @@ async function gradescope(index: string): Promise<Reader> {
   };
 }
 
-/** Returns a function that reads any of this folder's names, if a learning system made it. */
+/** Returns a parser for this folder's file names. It gives undefined if no learning system made the name. */
 export async function uploadReader(folder: string, names: readonly string[]): Promise<Reader> {
   const index = names.includes(GRADESCOPE_INDEX)
     ? [await gradescope(readFileSync(join(folder, GRADESCOPE_INDEX), "utf8"))]

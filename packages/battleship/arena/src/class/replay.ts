@@ -3,8 +3,8 @@ import { cellOf, replay, rowName, squareName, squaresOf } from "@flotilla/engine
 import type { Section } from "@flotilla/report";
 import { range } from "d3-array";
 
-// A page has no scripts, so stepping is done in CSS: each shot is a hidden radio button, and the one that is
-// checked sets --step. A mark is shown once --step has reached its own number.
+// The page has no scripts, so stepping is done in CSS. Each shot is a hidden radio button, and the checked
+// one sets --step. A square's mark is shown once --step reaches that shot's number, --at.
 
 const STYLE = `
 .replay input { position: fixed; opacity: 0; top: 0; }

@@ -10,7 +10,7 @@ import type { ClassSettings, StoredFault, StudentResult } from "./results.ts";
 import type { ClassStanding } from "./standings.ts";
 import type { Submission } from "./submissions.ts";
 
-/** No honest bot is this many shots better than the expert, beyond its interval. */
+/** A bot is flagged as suspicious if its whole interval beats the expert's score by over this many shots. */
 const SUSPICIOUS_LEAD = 4;
 const GAVE_UP = "Its remaining games were forfeited without being played.";
 const FAULT_MEANINGS: Readonly<Record<string, string>> = {
@@ -27,7 +27,7 @@ const FAULT_MEANINGS: Readonly<Record<string, string>> = {
 export interface GradedClass {
   readonly settings: ClassSettings;
   readonly standings: readonly ClassStanding[];
-  /** By name. */
+  /** Each student's result, by the submission's name. */
   readonly results: ReadonlyMap<string, StudentResult & { readonly trialFault?: StoredFault }>;
   /** The built-in levels' scores on the same layouts. */
   readonly levels: ReadonlyMap<string, number>;
@@ -37,7 +37,7 @@ const reachOf = (interval: Interval | null): string =>
   interval ? `±${((interval.high - interval.low) / 2).toFixed(2)}` : "-";
 const meaningOf = (kind: string): string => FAULT_MEANINGS[kind] ?? kind;
 
-/** Never the seed, since these go on pages that students see. */
+/** The seed is left out, since these settings go on pages that students see. */
 function settingsShown({ rules, games, matches }: ClassSettings): Report["settings"] {
   return {
     Rules: describeRules(rules),
@@ -65,7 +65,7 @@ export function standingsTable({ standings, settings }: GradedClass): Table {
   };
 }
 
-/** What the teacher should know about one submission. It may quote the bot, so it goes on no page. */
+/** A note for the teacher on one submission. It may quote the bot's output, so it is kept off the pages. */
 export function noteOn({ results, levels }: GradedClass, { name, interval, faults }: ClassStanding): string {
   const { faults: [fault] = [], stoppedAt, trialFault } = results.get(name) ?? {};
   const isSuspicious = interval && interval.high < (levels.get("expert") ?? 0) - SUSPICIOUS_LEAD;
@@ -209,7 +209,7 @@ function lossSection({
   };
 }
 
-/** One student's page. It names no classmate, and shows nothing that came from a marked game but its score. */
+/** One student's feedback page. It names no classmate, and shows no output or layout from a marked game. */
 export function feedback(graded: GradedClass, standing: ClassStanding): Report {
   const { name, score, rank, interval, games, faults, roundRobin } = standing;
   const result = graded.results.get(name) as StudentResult;

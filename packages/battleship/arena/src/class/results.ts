@@ -9,7 +9,7 @@ const RESULTS_FORMAT = { format: "flotilla-class", version: 1 };
 
 const settingsSchema = v.object({
   seed: v.string(),
-  /** What the teacher typed, if it was too easy to guess and `seed` was derived from it. */
+  /** The seed that the teacher typed, if it was too easy to guess and `seed` was derived from it. */
   typedSeed: v.optional(v.string()),
   rules: rulesSchema("ignore"),
   games: v.number(),
@@ -25,19 +25,22 @@ const studentSchema = v.object({
   id: v.string(),
   hash: v.string(),
   name: v.string(),
-  /** Its shots in each marked game, or the kind of fault by which it forfeited. */
+  /** For each marked (graded) game, the number of shots, or the kind of fault if it was forfeited. */
   games: v.array(v.union([v.number(), v.string()])),
-  /** The first fault of each kind in the marked games. A bot could leak a layout in these, so only the teacher sees them. */
+  /**
+   * The first fault of each kind in the marked games. Only the teacher sees these, since a bot could leak a
+   * layout through them.
+   */
   faults: v.array(faultSchema),
-  /** The game from which it forfeited all the rest without playing. */
+  /** If the bot was withdrawn, the number (from 1) of the first game that it forfeited without playing. */
   stoppedAt: v.optional(v.number()),
   practice: v.object({
     faults: v.array(faultSchema),
-    /** For a mean game: shots that couldn't hit, and hits given up while hunting and while finishing a ship. */
+    /** Means per game: shots that couldn't hit, and expected hits lost in hunting and in finishing a ship. */
     losses: v.optional(
       v.object({ games: v.number(), impossible: v.number(), hunting: v.number(), finishing: v.number() }),
     ),
-    /** One game, as a saved game's text. */
+    /** One practice game, in the saved-game format. */
     game: v.optional(v.string()),
   }),
 });
@@ -63,7 +66,7 @@ export type ResultEntry = v.InferOutput<typeof entrySchema>;
 
 export const studentKey = ({ id, hash }: Pick<StudentResult, "id" | "hash">): string => `${id} ${hash}`;
 
-/** Whether a line is only the start of an entry, as a kill leaves it. What it held is played again. */
+/** Whether a line is blank, or was cut short when a run was killed. A lost result is played again. */
 function isCutShort(line: string): boolean {
   try {
     JSON.parse(line);
@@ -78,7 +81,7 @@ export class ClassResults {
   settings: ClassSettings | undefined;
   readonly students = new Map<string, StudentResult>();
   readonly levels = new Map<string, number>();
-  /** By student: the fault that keeps it out of the round robin, or `undefined` if it passed its trial. */
+  /** By student key: the fault in the trial game that bars the bot from the round robin, or `undefined`. */
   readonly trials = new Map<string, StoredFault | undefined>();
   readonly matches = new Map<string, readonly [number, number]>();
 
@@ -99,7 +102,7 @@ export class ClassResults {
       throw new RuleError("Its first line, which holds the seed and the settings, is damaged.");
   }
 
-  /** Holds an entry for this run only. */
+  /** Keeps an entry in memory, without writing it to the journal. */
   remember(entry: ResultEntry): void {
     if (entry.kind === "student") this.students.set(studentKey(entry), entry);
     else if (entry.kind === "level") this.levels.set(entry.name, entry.score);

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { delimiter, dirname, isAbsolute, join } from "node:path";
 
-/** The parts of an installation that a program needs. The rest of its folder may be the user's own files. */
+/** The parts of a runtime's install folder that bots need. The rest may be the user's own files. */
 const INSTALLED = [
   "bin",
   "lib",
@@ -20,7 +20,7 @@ const ASK_PYTHON =
 
 export type Program = "python" | "node" | "java" | "javac" | "jar" | "cc" | "c++";
 
-/** The languages that this machine has, wherever they are installed. */
+/** The compilers and interpreters found on this machine. */
 export interface Runtimes {
   readonly programs: Readonly<Partial<Record<Program, string>>>;
   /** The files and folders that those programs need. */
@@ -37,7 +37,7 @@ export function onPath(name: string): string | undefined {
     .find((path) => existsSync(path) && statSync(path).isFile());
 }
 
-/** The `python3` on the PATH may be a version manager's wrapper or part of a venv, so Python is asked where it really is. */
+/** Asks Python for its real location, since `python3` may be a version manager's wrapper or in a venv. */
 function findPython(): { executable?: string; userPackages?: string; prefixes: string[] } {
   const python = onPath("python3") ?? onPath("python");
   const answer = python

@@ -10,11 +10,11 @@ import { onPath } from "./runtimes.ts";
 
 /** A bot's home inside the sandbox: a copy of its files, in memory, that is thrown away when it ends. */
 const HOME = "/home/bot";
-/** How much a bot may write, in its home beside its own files, and again in /tmp. */
+/** How much a bot may write in its home (on top of its own files), and again in /tmp. */
 const SCRATCH_MB = 64;
 const SYSTEM_FOLDERS = ["bin", "sbin", "lib", "lib32", "lib64", "libexec", "include", "share"];
 const SYSTEM_SETTINGS = /^(alternatives|ld\.so\..*|localtime|java.*|python3.*|R|mono)$/;
-/** User ids that no account has. When Flotilla runs as root, each sandbox takes one at random. */
+/** A range of unused user ids. When Flotilla runs as root, each sandbox takes one at random. */
 const SPARE_IDS = [1_000_000, 2_000_000] as const;
 
 const NO_SANDBOX = (reason: string): string =>
@@ -41,8 +41,8 @@ export class Sandbox {
   #dropsRoot = process.getuid?.() === 0;
 
   /**
-   * Throws a `BatchError` if no sandbox can start. `shown` are further files to show. `hidden` are folders
-   * that must stay out of sight even if they lie inside a runtime.
+   * Throws a `BatchError` if no sandbox can start. `shown` lists extra files that bots may read. `hidden`
+   * lists folders that bots must not see, even if they lie inside a runtime's folder.
    */
   constructor(runtimes: Runtimes, shown: readonly string[], hidden: readonly string[]) {
     const bwrap = process.platform === "linux" ? onPath("bwrap") : undefined;
@@ -73,7 +73,7 @@ export class Sandbox {
     }).flatMap((entry) => ["--setenv", ...entry]);
 
     let problem = this.#problem();
-    // Root in a container may lack the right to change user, and can still start the sandbox itself.
+    // In a container, root may be unable to change user. If so, try the sandbox again without changing user.
     if (problem && this.#dropsRoot) [this.#dropsRoot, problem] = [false, undefined];
     problem ??= this.#dropsRoot ? undefined : this.#problem();
     if (problem) throw new BatchError(NO_SANDBOX(`${problem.replace(/\.?$/, ".")}`));
@@ -116,7 +116,8 @@ export class Sandbox {
       ...["sh", "-c", 'cp -R /submission/. . && cd "./$0" && exec "$@"', start, ...argv],
     ];
     if (!this.#dropsRoot) return sandboxed;
-    // The kernel doesn't limit root's processes. So an outer layer makes the same paths readable to another user, and becomes that user.
+    // The kernel's limit on processes doesn't apply to root. So an outer sandbox mounts the same paths where
+    // another user can read them, and then switches to that user.
     const id = `${randomInt(...SPARE_IDS)}`;
     return [
       ...[

@@ -20,9 +20,9 @@ export interface ClassStanding {
   readonly games: number;
   /** The number of games forfeited. */
   readonly faults: number;
-  /** Whether the gap to the next in the standings could be chance. In 95 classes of 100, every `false` is right. */
+  /** Whether the gap to the next student could be chance. With 95% confidence, every `false` is right. */
   readonly withinNoiseOfNext: boolean;
-  /** Only with a round robin. It is null for a bot that can't play a two-sided game. */
+  /** Present only if there was a round robin. It is null for a bot that can't play a two-sided game. */
   readonly roundRobin?: {
     readonly elo: number;
     readonly interval: Interval;
@@ -31,7 +31,7 @@ export interface ClassStanding {
   } | null;
 }
 
-/** Ranks by the scores of each game. Everyone played the same layouts, so neighbours are compared game by game. */
+/** Ranks by mean score. Everyone played the same layouts, so neighbours are compared game by game. */
 export function rankScores(
   entries: readonly { name: string; scores: readonly number[]; faults: number }[],
 ): ClassStanding[] {
@@ -39,7 +39,7 @@ export function rankScores(
     .map((entry) => ({ ...entry, ...estimateOf(entry.scores) }))
     .sort((a, b) => (a.mean ?? 0) - (b.mean ?? 0) || a.name.localeCompare(b.name, "en"));
   const ranks = ranksOf(order.map(({ mean }) => mean));
-  // Any two could have turned out to be neighbours, so the risk is shared among all the pairs.
+  // Any two students could have ended up adjacent, so the Bonferroni correction counts every pair.
   const risk = riskOfEach((order.length * (order.length - 1)) / 2);
   return order.map(({ name, scores, faults, mean, interval }, index) => {
     const gaps = order[index + 1]?.scores.map((score, game) => score - scores[game]);

@@ -12,27 +12,27 @@ import { isZip, readZip } from "./zip.ts";
 const MAX_STUDENTS = 2000;
 const LONGEST_NAME = 60;
 
-/** One file or folder of a submission, and the name that a file has inside it. */
+/** One file or folder of a submission. For a file, `name` is its name inside the submission. */
 interface Part {
   readonly path: string;
   readonly name?: string;
 }
 
 export interface Submission {
-  /** The same from run to run, even if the name has to change when a namesake joins. */
+  /** The same from run to run, even if `name` changes because a student with the same name joins. */
   readonly id: string;
   /** Unique in the class, whatever the case of its letters, and safe as a file's name. */
   readonly name: string;
   readonly parts: readonly Part[];
   /** Whether the learning system marked any of its files as late. */
   readonly isLate?: boolean;
-  /** For a program that is a single file: the data files in the class's folder. It gets a copy of any that it names. */
+  /** The loose data files in the class's folder. A single-file program gets a copy of any that it names. */
   readonly neighbours?: readonly string[];
 }
 
 export interface ClassList {
   readonly submissions: readonly Submission[];
-  /** The names in the folder that are no submission. */
+  /** The names of the files in the folder that aren't submissions. */
   readonly leftOut: readonly string[];
 }
 
@@ -42,7 +42,7 @@ const namesIn = (folder: string): string[] =>
     .filter((name) => !isClutter(name) && !name.startsWith("."))
     .sort();
 
-/** Whether a loose file is meant as a bot. A run bit alone isn't enough, since some disks give every file one. */
+/** Whether a loose file is meant as a bot. The execute bit is ignored: some disks set it on every file. */
 function isProgram(path: string): boolean {
   if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
   if (isSource(path) || isZip(path) || /\.jar$/i.test(path)) return true;
@@ -84,7 +84,7 @@ function fromUploads(uploads: readonly (Upload & { path: string })[]): Submissio
       .sort((a, b) => (a.order ?? 0) - (b.order ?? 0));
     const parts = files.flatMap(({ path, file, order }) => {
       const resent = order !== undefined && file?.replace(/-\d+(\.\w+)$/, "$1");
-      // It can't be known whether Canvas or the student numbered a data file, so it goes in under both names.
+      // A data file's -1 suffix may be Canvas's or the student's, so the file is added with and without it.
       return [...new Set([file, resent || file])].map((name) => ({ path, name }));
     });
     return { id, name: own[0].student, parts, isLate: files.some(({ isLate }) => isLate) };
@@ -92,8 +92,8 @@ function fromUploads(uploads: readonly (Upload & { path: string })[]): Submissio
 }
 
 /**
- * Lists the submissions in a folder. If it holds only one folder, that is entered when `isUnpacked`, since
- * zips often wrap their contents. Otherwise the one folder may be a student's.
+ * Lists the submissions in a folder. If its only entry is a folder, that may be one student's work or a
+ * wrapper. It is taken as a wrapper if it came from a zip (`isUnpacked`) or holds a learning system's files.
  */
 export async function listClass(folder: string, isUnpacked: boolean): Promise<ClassList> {
   const names = namesIn(folder);
@@ -140,7 +140,7 @@ function readParts({ parts }: Submission, countFile: (bytes: number) => void): F
   return unwrapped(files);
 }
 
-/** A submission's files, unzipped and without any wrapping folder. Throws a `SubmissionError` if they can't be had. */
+/** A submission's files, unzipped and without any wrapping folder. Throws a `SubmissionError` on failure. */
 export function readSubmission(submission: Submission): Files {
   const countFile = sizeLimit();
   try {

@@ -9,7 +9,7 @@ const MAX_CLASS_FILES = 200_000;
 
 export const isZip = (path: string): boolean => /\.zip$/i.test(path);
 
-/** A zip's name for a file, as a safe relative path. */
+/** Turns a zip entry's name into a relative path. Throws if the path leads outside the zip. */
 function pathIn(name: string): string {
   // macOS writes names in UTF-8 without saying so, and they then arrive here as Latin-1.
   const bytes = Buffer.from(name, "latin1");
@@ -36,7 +36,7 @@ function unzip(zip: Uint8Array, wanted: (path: string, bytes: number) => boolean
   }
 }
 
-/** Every size is counted before anything is unpacked. */
+/** Passes every file's size to `countFile`, which may throw, before anything is unpacked. */
 export function readZip(zip: Uint8Array, countFile: (bytes: number) => void): Files {
   unzip(zip, (_, bytes) => Boolean(countFile(bytes)));
   return unzip(zip, () => true);
