@@ -17,13 +17,13 @@ export interface BenchPlan extends Plan {
   readonly matchLength: number;
   /** A style of random layout, or a list of layouts to cycle through. */
   readonly layouts: LayoutStyle | readonly Layout[];
-  /** If there is one, it places every fleet, and `layouts` is not used. */
+  /** A strategy that places every fleet. If it is given, `layouts` is not used. */
   readonly hider?: EntrantSpec;
   /** Whether each block also returns a row for each game. */
   readonly rows: boolean;
 }
 
-/** A block of games. If layouts were given, it carries only those that its own games use. */
+/** A block of games. If the plan has a list of layouts, `bench.layouts` holds only this block's. */
 export interface BenchTask {
   readonly bench: BenchPlan;
   readonly block: Block;
@@ -58,7 +58,7 @@ export class BenchContest extends Contest<BenchTask, BenchTally> {
       throw new RuleError(
         "A salvo's size depends on the ships afloat, and a benchmark has no opponent. Give it a size.",
       );
-    // This throws now, and not in a worker, if the style has no layout.
+    // Draw one layout now, so that an impossible style throws here and not later in a worker.
     if (typeof plan.layouts === "string" && !plan.hider)
       samplerFor(plan.rules, plan.layouts)(new Random("trial"));
     this.trials = plan.games;
@@ -99,8 +99,8 @@ export class BenchContest extends Contest<BenchTask, BenchTally> {
   }
 
   /**
-   * The first entrant's score minus the second's, in an interval that stays valid however early the run
-   * stops.
+   * A confidence interval for the first entrant's mean score minus the second's. It stays valid however early
+   * the run stops.
    */
   gapSoFar({ differences }: BenchTally): Interval {
     const { rules, matchLength } = this.plan;

@@ -4,7 +4,7 @@ import { sha256 } from "#sha256";
 import type { BenchTask } from "./contest.ts";
 import { samplerFor } from "./layouts.ts";
 
-/** In base64 characters, which makes 66 bits. A longer seed would slow down setting up each game's generator. */
+/** 11 base64 characters hold 66 bits. A longer seed would slow the setup of each game's generator. */
 const SEED_LENGTH = 11;
 
 /** What every entrant is given in one game. */
@@ -18,8 +18,8 @@ export interface Deal {
 }
 
 /**
- * The layout's seed and the shooter's seed are separate parts of a one-way hash, so a bot can't work out one
- * from the other.
+ * Returns a function that gives each game's layout and seeds. The two seeds are separate parts of a one-way
+ * hash, so a bot can't work out the layout's seed from its own.
  */
 export function dealerFor({
   bench: { rules, seed, layouts, hider },

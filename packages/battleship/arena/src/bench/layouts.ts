@@ -32,10 +32,10 @@ const SAMPLERS: Readonly<Record<LayoutStyle, (rules: Rules) => Sampler | undefin
   packed: (rules) => (random) => searchLayout(rules, random),
 };
 
-/** Setting a sampler up can take longer than a block's games, so the last one is kept. */
+/** Caches the last sampler, since setting one up can take longer than playing a block's games. */
 let last: { key: string; sampler: Sampler } | undefined;
 
-/** Throws if layouts of this style can't be drawn fairly. */
+/** Throws if the fleet is too crowded for layouts of this style to be sampled without bias. */
 export function samplerFor(rules: Rules, style: LayoutStyle): Sampler {
   const key = JSON.stringify([rules, style]);
   if (last?.key === key) return last.sampler;

@@ -7,13 +7,10 @@ import { type Deal, dealerFor } from "./deal.ts";
 import { Shooter } from "./shooter.ts";
 import { type BenchTally, emptyBenchTally, forfeitScore, pairsOf } from "./tally.ts";
 
-/**
- * Each entrant plays this many games in a row, because reading its CPU time after every game would be too
- * slow.
- */
+/** An entrant plays this many games between readings of its CPU time, which is slow to read. */
 const GAMES_A_STRETCH = 500;
 
-/** Adds each match as one group of trials. A forfeited game has the value NaN, and is left out. */
+/** Adds each match's games to `moments` as one group. A value of NaN marks a forfeit, and is left out. */
 function addMatches(moments: Moments, values: readonly number[], matchLength: number): void {
   for (let start = 0; start < values.length; start += matchLength) {
     let sum = 0;
@@ -59,7 +56,7 @@ export async function playBenchBlock(
   const shooters = entrants.map(
     (entrant, index) => new Shooter(bench, index, entrant, tally, recorder, hider),
   );
-  // A bot may be stopped between two runs of games, so each run holds whole matches.
+  // A bot's process may be stopped between stretches, so a stretch must hold whole matches.
   const stretch = Math.ceil(GAMES_A_STRETCH / bench.matchLength) * bench.matchLength;
   for (const { start, size } of blocksOf(block.size, stretch)) {
     const deals: Deal[] = [];

@@ -23,8 +23,8 @@ function faultIn(error: unknown): Fault {
 }
 
 /**
- * If the winning shot cut a salvo short, the salvo is padded to its legal size with squares that are never
- * fired at.
+ * Builds the record of a solo game. If the winning shot cut a salvo short, the salvo is padded to its legal
+ * size with untried squares.
  */
 function recordOf(ocean: Ocean, seed: string, seat: SeatRecord, fault?: Fault): GameRecord {
   const { rules, layout, shots } = ocean;
@@ -47,9 +47,9 @@ function recordOf(ocean: Ocean, seed: string, seat: SeatRecord, fault?: Fault): 
   };
 }
 
-/** One entrant's part in a block. */
+/** Plays one entrant's games in a block, and adds them to the tally. */
 export class Shooter {
-  /** Its shots or fault in each game of the block so far. */
+  /** For each game of the block so far, the number of shots taken or the kind of fault. */
   readonly results: (number | FaultKind)[] = [];
   readonly #own: ShooterTally;
 
@@ -59,7 +59,7 @@ export class Shooter {
     readonly entrant: Entrant,
     tally: BenchTally,
     readonly recorder: Recorder,
-    /** It plays a match of its own against each shooter, since it may learn from the shots. */
+    /** The hider starts a separate match against each shooter, since it may learn from the shots. */
     readonly hider?: Entrant,
   ) {
     this.#own = tally.shooters[index];

@@ -10,22 +10,22 @@ import { type BenchTally, pairsOf, type ShooterTally } from "./tally.ts";
 
 const PERCENTILES = [5, 25, 75, 95, 99] as const;
 
-/** Shots to sink the fleet, over the finished games. Faults are counted apart. */
+/** One strategy's results. The `Estimate` is of the shots to sink the fleet, in finished games only. */
 export interface StrategySummary extends Estimate {
   readonly name: string;
   readonly games: number;
   readonly finished: number;
-  /** Mean shots over all the games, where a forfeit counts as every square of the board. Ranks go by this. */
+  /** Mean shots over all games, where a forfeit counts as firing at every square. It decides the ranks. */
   readonly score: number | null;
   readonly scoreInterval: Interval | null;
-  /** Only where salvos have a set size. */
+  /** Present only if the rules fix the size of a salvo. */
   readonly meanTurns?: number | null;
   readonly median: number | null;
   readonly percentiles: Readonly<Record<(typeof PERCENTILES)[number], number | null>>;
   readonly worst: ShooterTally["worst"];
   readonly faults: number;
   readonly faultsByKind: FaultLog;
-  /** The reason, if it failed its trial. */
+  /** Why the bot was withdrawn, if it failed the trial game that comes before the run. */
   readonly withdrawn?: string;
   readonly histogram: Readonly<Record<number, number>>;
   readonly timing: {
@@ -42,14 +42,14 @@ export interface Comparison {
   readonly games: number;
   readonly difference: number | null;
   readonly stderr: number | null;
-  /** Wide enough that all the comparisons of a run hold together in 95 runs of 100. */
+  /** Widened so that, with 95% confidence, all the run's comparisons are right at once (Bonferroni). */
   readonly interval: Interval | null;
-  /** The one with the lower score, or null if the gap could be noise. */
+  /** The name of the strategy with the lower score, or null if the gap could be noise. */
   readonly better: string | null;
 }
 
 export interface BenchResult extends RunFacts {
-  /** The style's name, or a description of the layouts that were given. */
+  /** The layout style's name, or a description of the layouts that were given. */
   readonly layouts: string;
   /** How many layouts were not drawn uniformly: all of them if they are `packed`, and otherwise none. */
   readonly crowded: number;
@@ -114,7 +114,7 @@ function summarise(contest: BenchContest, tally: BenchTally): Omit<BenchResult, 
   const risk = riskOfEach(tally.differences.length);
   const comparisons = pairsOf(names.length).map(([a, b], index): Comparison => {
     const { mean, stderr, interval: usual } = estimateMean(tally.differences[index], risk);
-    // Student's interval assumes that the number of games was fixed beforehand.
+    // The usual t interval assumes a fixed number of games, but a run with a margin can stop early.
     const interval = margin === undefined || !usual ? usual : contest.gapSoFar(tally);
     const better = interval && interval.high < 0 ? names[a] : interval && interval.low > 0 ? names[b] : null;
     return {

@@ -4,13 +4,13 @@ import { range } from "d3-array";
 import type { Plan, Tally } from "../contest.ts";
 import { addFaults, type FaultKind, type FaultLog } from "../entrants/fault.ts";
 
-/** One game's number, from 1, and each entrant's shots or fault. */
+/** A game's number (from 1), and then each entrant's number of shots or kind of fault. */
 type GameRow = readonly [number, ...(number | FaultKind)[]];
 
 export interface ShooterTally {
-  /** Over finished games, grouped by match. */
+  /** The number of shots in each finished game, grouped by match. */
   readonly shots: Moments;
-  /** The same over all games, with `forfeitScore` for a forfeit. */
+  /** Like `shots`, but over all games. A forfeit counts as `forfeitScore` shots. */
   readonly scores: Moments;
   /** How many games took each number of shots. */
   readonly histogram: number[];
@@ -26,9 +26,9 @@ export interface ShooterTally {
 
 export interface BenchTally extends Tally {
   readonly shooters: readonly ShooterTally[];
-  /** For each of `pairsOf`, the first entrant's scores minus the second's. */
+  /** For each pair, in the order of `pairsOf`: the first entrant's scores minus the second's. */
   readonly differences: readonly Moments[];
-  /** Only a single block has these. They are dropped when blocks are added up. */
+  /** Only a single block's tally has rows. They are dropped when blocks are added up. */
   readonly rows: GameRow[];
 }
 

@@ -23,7 +23,7 @@ export interface TournamentPlan extends Plan {
   readonly games: number;
   /** Matches for each pair. */
   readonly matches: number;
-  /** Only the pairs with this entrant play. */
+  /** An entrant's index. If it is set, only the pairs that include that entrant play. */
   readonly gauntlet?: number;
   /** Whether each block also returns a row for each game. */
   readonly rows?: true;
@@ -35,7 +35,7 @@ export interface TournamentTask {
   readonly pairing: Pairing;
 }
 
-/** One game between a pair, from each side. */
+/** One game between a pair. `shots` and `faults` have an entry for each side. */
 interface DuelRow {
   readonly game: number;
   readonly pairing: Pairing;
@@ -45,21 +45,18 @@ interface DuelRow {
   readonly faults: readonly (FaultKind | null)[];
 }
 
-/** Keyed by pair, not an array, because a block has one pair and a large class has tens of thousands. */
+/** The fields are records, not arrays, as a block has one pair and a large class has tens of thousands. */
 export interface TournamentTally extends Tally {
   /** By pair: the first player's wins minus its losses, grouped by match. */
   readonly leads: Record<number, Moments>;
-  /** By pair: the games that both forfeited. They are nobody's win, and `leads` leaves them out. */
+  /** By pair: how many games both players forfeited. Nobody wins these, and `leads` leaves them out. */
   readonly voids: Record<number, number>;
   /** By entrant. */
   readonly faults: Record<number, FaultLog>;
-  /**
-   * Only in a sum of blocks. By entrant: how many games it has forfeited in a row, and why it was withdrawn,
-   * if it was.
-   */
+  /** Both are by entrant, and only in a sum of blocks: its forfeits in a row, and why it was withdrawn. */
   streaks?: Record<number, number>;
   withdrawn?: Record<number, Withdrawal>;
-  /** Only a single block has these. They are dropped when blocks are added up. */
+  /** Only a single block's tally has rows. They are dropped when blocks are added up. */
   readonly rows?: DuelRow[];
 }
 
@@ -150,15 +147,15 @@ export class TournamentContest extends Contest<TournamentTask, TournamentTally> 
   }
 
   /**
-   * The first entrant's wins minus losses per game, in an interval that stays valid however early the run
-   * stops.
+   * A confidence interval for the first entrant's wins minus losses per game. It stays valid however early
+   * the run stops.
    */
   leadSoFar({ leads }: TournamentTally): Interval {
     return anytimeInterval(leads[0], { reach: 1, groupSize: this.plan.games });
   }
 
   /**
-   * The margin is a distance from a 50% share of wins. In wins minus losses that distance is twice as large.
+   * `margin` is a distance from a 50% share of wins. In wins minus losses, that distance is twice as large.
    */
   protected verdictAt(margin: number, total: TournamentTally): Verdict | undefined {
     return verdictOn(this.leadSoFar(total), 2 * margin);

@@ -59,8 +59,8 @@ function fitStrengths(players: number, links: readonly Link[]): number[] {
 }
 
 /**
- * For each player: if its rating were 1 higher against the mean, how all the ratings would most likely
- * differ. Its interval is found by moving the ratings in that direction.
+ * Row `i` holds the likeliest change in every rating, given that player `i`'s rises by 1 relative to the
+ * mean. That player's interval is found by moving the ratings in this direction.
  */
 function likeliestMoves(strengths: readonly number[], links: readonly Link[]): number[][] {
   const players = strengths.length;
@@ -88,8 +88,8 @@ function likeliestMoves(strengths: readonly number[], links: readonly Link[]): n
 }
 
 /**
- * Whether a score test rejects the ratings found by moving `nats` (natural-log odds) from the fitted ones, in
- * this direction.
+ * Whether a score test rejects the fitted ratings once they are shifted by `nats` (natural-log odds) in the
+ * direction `moves`.
  */
 function isRejected(
   strengths: readonly number[],
@@ -109,8 +109,8 @@ function isRejected(
 }
 
 /**
- * Elo ratings that average 0. Each interval holds the ratings that a score test can't reject. Unlike mean ±
- * error, that stays valid for an unbeaten player, or with one game for each pair.
+ * Elo ratings that average 0. Each interval holds the ratings that a score test can't reject. Unlike a Wald
+ * interval (estimate ± error), it stays valid for an unbeaten player, or with one game for each pair.
  */
 export function rate(players: number, results: readonly PairResult[]): Rating[] {
   const links = linksOf(players, results);

@@ -21,7 +21,7 @@ export function playGame(
   return playDuel(players, { rules, first, isFault });
 }
 
-/** Some matches of one pair, whose two entrants are given. */
+/** Plays one block of a tournament: some matches between the two `entrants`. */
 export async function playFixture(
   { tournament, fixture, pairing }: TournamentTask,
   entrants: readonly Entrant[],

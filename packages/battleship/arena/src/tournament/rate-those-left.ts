@@ -3,7 +3,7 @@ import { sum } from "d3-array";
 import { eloOfShare, type Rating, rate } from "./elo.ts";
 import type { PairResult } from "./pair-result.ts";
 
-/** The rating of a player with no wins but the one imaginary draw, against opponents rated 0. */
+/** The rating of a player who lost every game to opponents rated 0. One imaginary draw keeps it finite. */
 function ratingWithoutWins(games: number): Rating {
   const eloAgainstZero = (share: number): number => 2 * eloOfShare(share);
   const { high } = proportionInterval(0, games);

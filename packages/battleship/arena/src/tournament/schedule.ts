@@ -2,7 +2,7 @@ import { Tqueue } from "@flotilla/tqueue";
 
 export type Pairing = readonly [number, number];
 
-/** Every pair once, by the circle method: in rounds, in each of which nobody plays twice. */
+/** Lists every pair once, by the circle method. The pairs come in rounds, where nobody plays twice. */
 export function roundRobin(players: number): Pairing[] {
   const seats = players + (players % 2);
   const circle = new Tqueue(Array.from({ length: seats - 1 }, (_, index) => index + 1));
@@ -19,7 +19,7 @@ export function roundRobin(players: number): Pairing[] {
 }
 
 export interface Fixture {
-  /** An index into `roundRobin`. */
+  /** An index into the tournament's `pairings`. */
   readonly pair: number;
   readonly firstMatch: number;
   readonly matches: number;

@@ -25,12 +25,12 @@ export interface Standing {
   readonly faultsByKind: FaultLog;
   readonly elo: number;
   readonly eloInterval: Interval;
-  /** The reason, if it failed its trial or forfeited game after game. */
+  /** Why the bot was withdrawn, if it failed its trial game or forfeited too many games in a row. */
   readonly withdrawn?: string;
 }
 
 export interface TournamentResult extends RunFacts {
-  /** Best first, and the withdrawn last. */
+  /** Best first, with withdrawn bots last. */
   readonly standings: readonly Standing[];
   /** `wins`, `losses` and `interval` are the first player's. */
   readonly pairs: readonly {
@@ -40,13 +40,13 @@ export interface TournamentResult extends RunFacts {
     wins: number;
     losses: number;
     interval: Interval;
-    /** Who wins more, or null if the gap could be noise. In 95 runs of 100, every pair's verdict is right. */
+    /** Who wins more, or null if the gap could be noise. With 95% confidence, every verdict is right. */
     better: string | null;
   }[];
   readonly sequential?: SequentialResult;
 }
 
-/** A run that stops as soon as it has a verdict needs wider intervals than one of a fixed length. */
+/** Rates the two entrants of a run with a margin. Such a run can stop early, so it needs wider intervals. */
 function ratePair(
   contest: TournamentContest,
   tally: TournamentTally,
@@ -72,8 +72,8 @@ function summarise(
   const { entrants, margin } = contest.plan;
   const withdrawn = { ...contest.plan.withdrawn, ...tally.withdrawn };
   const names = entrants.map(({ name }) => name);
-  // A bot that is withdrawn partway forfeits its earlier games too. Otherwise those who met it late would
-  // gain free wins that the others didn't.
+  // A bot that is withdrawn partway forfeits its earlier games too. Otherwise opponents who met it later
+  // would gain free wins that earlier opponents didn't.
   const leadOf = (pairing: Pairing, lead: Moments): Moments => {
     const [isFirstOut, isSecondOut] = pairing.map((entrant) => entrant in withdrawn);
     if (!pairing.some((entrant) => tally.withdrawn?.[entrant])) return lead;

@@ -3,7 +3,7 @@ import { RuleError } from "@flotilla/engine";
 
 const MAX_COMBINATIONS = 500;
 
-/** By parameter: the values to try. */
+/** The values to try, by parameter name. */
 export type Variations = Readonly<Record<string, readonly Params[string][]>>;
 
 /** Every way to give each parameter one of its values. */

@@ -16,7 +16,7 @@ import { type Candidate, meanOf, roundsFor, survivorsOf } from "./race.ts";
 
 export const DEFAULT_TUNE_GAMES = 2000;
 
-/** Its one entrant is the bot. */
+/** `entrants` holds only the bot that is being tuned. */
 export interface TunePlan extends Plan {
   readonly vary: Variations;
   /** The most games that a combination plays in the race, and the number that the winner then plays. */
@@ -27,11 +27,11 @@ export interface Tried {
   readonly params: Params;
   /** How many games it played before it was dropped. */
   readonly games: number;
-  /** Its mean over those games. The winner's is biased low, since it was picked for having the lowest. */
+  /** Mean shots in those games. The winner's is biased low, since it was picked for having the lowest. */
   readonly mean: number | null;
   readonly faults: number;
   readonly faultsByKind: FaultLog;
-  /** The reason, if it could not finish a game. */
+  /** Why this combination was withdrawn, if the bot could not finish a game with it. */
   readonly withdrawn?: string;
 }
 
@@ -39,13 +39,13 @@ export interface TuneResult {
   readonly seed: string;
   readonly rules: Rules;
   readonly interrupted: boolean;
-  /** Measured on layouts that had no part in the choice. A forfeit counts as every square of the board. */
+  /** The winner, measured again on fresh layouts. A forfeit counts as firing at every square. */
   readonly best: Estimate & {
     readonly params: Params;
     readonly games: number;
     readonly faultsByKind: FaultLog;
   };
-  /** Those that lasted longest come first. */
+  /** Every combination. Those that survived the most rounds come first. */
   readonly tried: readonly Tried[];
 }
 
@@ -53,7 +53,7 @@ export type TuneRunOptions = <Sum extends Tally>() => RunOptions<ArenaTask, Sum>
 
 const candidateFor = (params: Params): Candidate => ({ params, scores: [], faults: {} });
 
-/** Brings every candidate up to this many games. */
+/** A job that plays each candidate until it has played `games` games in all. */
 function catchUp(plan: Plan, candidates: readonly Candidate[], games: number): Job<BenchTask, BenchTally> {
   const played = candidates[0].scores.length;
   const contestOf = ({ params }: Candidate): BenchContest =>
@@ -71,7 +71,7 @@ function catchUp(plan: Plan, candidates: readonly Candidate[], games: number): J
     tasks: () => tasks.values(),
     emptySum: () => contests[0].emptySum(),
     add(total, { games: size, rows, shooters }) {
-      // Blocks are added in the order of the tasks.
+      // Blocks arrive in task order, and the tasks cycle through the candidates.
       const { scores, faults } = candidates[added++ % candidates.length];
       scores.push(...rows.map(([, shots]) => (typeof shots === "number" ? shots : forfeitScore(plan.rules))));
       addFaults(faults, shooters[0].faults);
@@ -82,7 +82,7 @@ function catchUp(plan: Plan, candidates: readonly Candidate[], games: number): J
   };
 }
 
-/** Races the combinations on common layouts, and then measures the winner afresh. */
+/** Plays the combinations on the same layouts, dropping the worst, then measures the winner on new ones. */
 export async function runTune(
   { vary, games, ...plan }: TunePlan,
   runOptions: TuneRunOptions,
