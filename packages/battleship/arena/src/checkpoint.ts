@@ -19,11 +19,11 @@ export interface Checkpoint<Sum extends Tally = Tally> {
   readonly settings: { readonly seed: string; readonly [name: string]: unknown };
   /** The revision of each built-in strategy that has one. */
   readonly revisions: Readonly<Record<string, number>>;
-  /** By bot: the hash of each file that its code names. Versions 1 and 2 kept none. */
+  /** For each bot, the hash of each file that its code refers to. Missing before format version 3. */
   readonly helpers?: Readonly<Record<string, Readonly<Record<string, string>>>>;
   readonly blocks: number;
   readonly tally: Sum;
-  /** For each output file (CSV, games, logs), how much of it these blocks wrote. */
+  /** For each output file (CSV, games, logs), how much had been written when the checkpoint was made. */
   readonly written: Readonly<Record<string, { bytes: number; sha256?: string; isAll?: boolean }>>;
 }
 
@@ -39,7 +39,7 @@ export function makeCheckpoint(run: Checkpoint): string {
   return `${JSON.stringify({ ...CHECKPOINT_FORMAT, checksum: checksumOf(run), run })}\n`;
 }
 
-/** Version 1 stored the records of only one game, without its number, and had no drawn games. */
+/** Version 1 recorded only one game, without its number, and didn't count games that both sides forfeited. */
 function fromVersion1({ settings, tally, ...run }: OldCheckpoint): OldCheckpoint {
   const game = settings.record as number;
   const records = (tally.records as unknown as GameRecord[]).map((record) => ({ game, record }));
@@ -52,9 +52,9 @@ function fromVersion1({ settings, tally, ...run }: OldCheckpoint): OldCheckpoint
 }
 
 /**
- * Adds the games that an old checkpoint left out of these sums, each with the value `mean`. It isn't known
- * which matches they were in, so the largest possible variance is assumed. An interval may then be too wide,
- * but never too narrow.
+ * Adds the games that an old checkpoint left out of `known`, each with the value `mean`. Their matches are
+ * unknown, so the largest possible variance is assumed. An interval may then be too wide, but never too
+ * narrow.
  */
 function withMissingGames(
   known: Moments,

@@ -4,37 +4,37 @@ import type { GameRecord, Rules } from "@flotilla/engine";
 import type { EntrantSpec } from "./entrants/entrant.ts";
 import type { Withdrawal } from "./entrants/withdrawn.ts";
 
-/** A sequential test can learn nothing from a bot that has forfeited every one of this many games. */
+/** A run with a `margin` gives up after this many games if all were forfeited: it can learn nothing. */
 const GAMES_TO_GIVE_UP = 100;
 
 const COST_OF_A_BLOCK = 1000;
 const COST_OF_AN_EXTERNAL_PLAYER = 50;
 
-/** The settings that a benchmark and a tournament share. A plan is plain data, and fixes the result. */
+/** The settings that a benchmark and a tournament share. They are plain data, and determine the result. */
 export interface Plan {
   readonly rules: Rules;
   readonly seed: string;
   readonly entrants: readonly EntrantSpec[];
   /** Milliseconds that an outside bot has for a reply. */
   readonly moveTime: number;
-  /** Stop as soon as a sequential test tells the two entrants apart, or shows them closer than this. */
+  /** Stop once a sequential test shows that the two entrants differ, or that their gap is less than this. */
   readonly margin?: number;
   /** The numbers of the games, from 1, to keep as records. */
   readonly record?: readonly number[];
   /** Whether each block also returns every game's record. */
   readonly keepsGames?: true;
-  /** Whether each block also returns all that its bots heard and said. */
+  /** Whether each block also returns a transcript of its bots' input and output. */
   readonly keepsLogs?: true;
-  /** By bot: a hash of its scripts. A bot whose scripts differ, after an edit or on a worker, is not started. */
+  /** Each bot's script hash, by name. A bot that doesn't match (if edited, or on a worker) isn't started. */
   readonly scripts?: Readonly<Record<string, string | undefined>>;
-  /** By entrant: those that failed their trial. They forfeit every game, without being started. */
+  /** The withdrawn bots, by entrant index. They forfeit every game without being started. */
   readonly withdrawn?: Readonly<Record<number, Withdrawal>>;
 }
 
 export interface BlockOutput {
   readonly games: GameRecord[];
   readonly forfeits: GameRecord[];
-  /** By entrant: its transcripts, each under a line that names the game. */
+  /** The transcripts, by entrant index. Each game's transcript follows a line that names the game. */
   readonly logs: Record<number, string>;
 }
 
@@ -94,7 +94,7 @@ export abstract class Contest<Task, Sum extends Tally> implements Job<Task, Sum>
     return isHopeless || this.verdict(total) !== undefined;
   }
 
-  /** Plays the contest. `summarise` gives the part of the result that is its own. */
+  /** Plays the contest. `summarise` adds the result's fields that are particular to this kind of contest. */
   async play<Summary>(
     runOptions: RunOptions<Task, Sum>,
     matchLength: number,
@@ -117,7 +117,7 @@ export interface Pause {
   take(): Promise<void>;
 }
 
-/** Games to a block. It depends only on who plays, so that blocks are the same on every machine. */
+/** The number of games in a block. It depends only on the entrants, so it is the same on every machine. */
 export function gamesPerBlock(entrants: readonly EntrantSpec[]): number {
   const costs = entrants.map(({ strategy }) =>
     strategy ? BUILT_INS[strategy].cost : COST_OF_AN_EXTERNAL_PLAYER,

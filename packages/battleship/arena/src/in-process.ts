@@ -1,5 +1,5 @@
+// Benchmarks and tournaments for the library's users. They run on the calling thread, in Node or a browser.
 import {
-  // Benchmarks and tournaments for the library's users. They run on the calling thread, in Node or a browser.
   BUILT_INS,
   MAX_EFFORT,
   optionsFor,
@@ -24,31 +24,31 @@ import { DEFAULT_TUNE_GAMES, runTune, type TuneResult } from "./tune/run-tune.ts
 import { type ArenaTask, arenaWorker } from "./worker.ts";
 
 interface ContestOptions extends Controls, StrategyOptions {
-  /** By name: any of `STRATEGIES`, and your own. */
+  /** The strategies to compare, by name. Each is one of `STRATEGIES` or your own. */
   readonly strategies: Readonly<Record<string, AsyncStrategy>>;
-  /** By default a fresh one, which the result gives. */
+  /** By default a random seed, which is reported in the result. */
   readonly seed?: string;
   /** Changes to the classic rules. */
   readonly rules?: Partial<Rules>;
 }
 
 export interface BenchOptions extends ContestOptions {
-  /** For each strategy. By default 1,000, or up to a million with a margin. */
+  /** Games for each strategy. By default 1,000, or up to a million with a margin. */
   readonly games?: number;
-  /** Stop once two strategies are told apart, or shown closer than this many shots. */
+  /** Stop once two strategies are shown to differ, or to be within this many shots of each other. */
   readonly margin?: number;
   /** How many games a strategy's memory lasts. By default 1. */
   readonly matchLength?: number;
-  /** A style of random layout, a list of layouts to cycle through, or a hider to place them. By default `uniform`. */
+  /** A layout style (by default `uniform`), layouts to cycle through, or a hider to place the fleets. */
   readonly layouts?: LayoutStyle | readonly Layout[] | Hider;
 }
 
 export interface TuneOptions extends Controls, Pick<ContestOptions, "seed" | "rules"> {
-  /** It gets each combination of values as `params`. */
+  /** The strategy to tune. It receives each combination of values as `params`. */
   readonly strategy: AsyncStrategy;
-  /** By parameter: the values to try. */
+  /** The values to try, by parameter name. */
   readonly vary: Variations;
-  /** The most games for one combination, and the games for the winner's own measurement. By default 2,000. */
+  /** The most games that a combination plays. The winner then plays this many more. By default 2,000. */
   readonly games?: number;
 }
 
@@ -57,7 +57,7 @@ export interface TournamentOptions extends ContestOptions {
   readonly games?: number;
   /** Matches for each pair. By default 20, or up to 100,000 with a margin. */
   readonly matches?: number;
-  /** Stop once two strategies are told apart, or shown this near an even share of wins: 0.05 is 45% to 55%. */
+  /** Stop once two strategies are shown to differ, or to win within this of 50%: 0.05 means 45% to 55%. */
   readonly margin?: number;
 }
 
@@ -121,7 +121,7 @@ function runOptionsOf<Sum extends Tally>({
   return { threads: 1, openRunner: () => inlineRunner(worker), signal, onProgress };
 }
 
-/** Shots to sink a fleet, every strategy on the same layouts: what `battleship bench --json` prints. */
+/** Counts each strategy's shots on the same layouts. Returns what `battleship bench --json` prints. */
 export async function bench(options: BenchOptions): Promise<BenchResult> {
   checked(benchSchema, options);
   const { layouts, strategies } = options;
@@ -134,7 +134,7 @@ export async function bench(options: BenchOptions): Promise<BenchResult> {
     .result;
 }
 
-/** The values of a strategy's parameters that take the fewest shots: what `battleship tune --json` prints. */
+/** Finds the parameter values that take the fewest shots. Returns what `battleship tune --json` prints. */
 export async function tune(options: TuneOptions): Promise<TuneResult> {
   checked(tuneSchema, options);
   const { strategy, vary, games = DEFAULT_TUNE_GAMES, ...rest } = options;

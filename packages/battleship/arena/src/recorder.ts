@@ -3,7 +3,7 @@ import type { BlockOutput, Plan, Tally } from "./contest.ts";
 import type { Entrant } from "./entrants/entrant.ts";
 import type { Fault } from "./entrants/fault.ts";
 
-/** A block's log is sent as one message, so it is cut at this size. */
+/** The most characters of transcript in a block. It is limited because a block is sent as one message. */
 const MOST_LOG_A_BLOCK = 1 << 24;
 
 /** Collects the game records and logs that the plan asks for, in a block's tally. */

@@ -1,5 +1,4 @@
-// Before a run, each bot plays a trial game alone. A broken one is withdrawn then, and doesn't waste time in
-// every game.
+// Before a run, each bot plays a trial game. A broken bot is withdrawn, so that it doesn't slow every game.
 
 import { type Job, type RunOptions, runJob } from "@flotilla/batch";
 import {
@@ -26,7 +25,7 @@ import {
 export interface TrialTask {
   readonly trial: Plan;
   readonly entrant: number;
-  /** A benchmark has no opponent and never asks for a layout, so its trial doesn't either. */
+  /** False for a benchmark, whose trial has no opponent and never asks the bot for a layout. */
   readonly isDuel: boolean;
 }
 
@@ -46,13 +45,13 @@ async function faultAlone(player: AsyncPlayer, rules: Rules, seed: string): Prom
   }
 }
 
-/** The trial's opponent is the weakest, so that the bot gets to finish its game. */
+/** The opponent is the weakest strategy, so that the bot gets to finish its game. */
 async function faultInDuel(player: AsyncPlayer, rules: Rules, seed: string): Promise<Fault | undefined> {
   const opponent = new BuiltInEntrant("random").startGame(rules, seed);
   return (await playDuel([player, opponent], { rules, first: 0, isFault })).faults[0];
 }
 
-/** Plays until the bot finishes a game. A working bot finishes its first. */
+/** Plays until the bot finishes a game, or has forfeited enough games to be withdrawn. */
 export async function playTrial(
   { trial, entrant: index, isDuel }: TrialTask,
   entrant: Entrant,
@@ -76,7 +75,7 @@ export async function playTrial(
     const fault = await (isDuel ? faultInDuel : faultAlone)(player, trial.rules, seed);
     if (!fault) return { games: 1, records: [], withdrawn: {} };
     const { kind, message, stderr } = fault;
-    // A bot that never replied at all gets no second try, which would only cost the same wait again.
+    // A bot that timed out without ever replying gets no second try, which would only time out again.
     if (
       game >= (isSlowFault(kind) ? SLOW_FAULTS_TO_WITHDRAW : FORFEITS_TO_WITHDRAW) ||
       (kind === "late" && !hasReplied)

@@ -19,7 +19,7 @@ export type ArenaTask = BenchTask | TournamentTask | TrialTask;
  */
 export interface ExternalPlayers {
   entrantFor(name: string, plan: Plan): Entrant;
-  /** A clock of this thread's CPU time, where there is one. */
+  /** This thread's CPU time so far, if the system can report it. */
   cpuMs?(): number;
   close?(): Promise<void>;
 }

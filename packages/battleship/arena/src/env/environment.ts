@@ -39,7 +39,7 @@ const messageSchema = v.variant("type", [
   v.strictObject({ type: v.literal("step"), squares: v.array(v.nullable(v.number())) }),
 ]);
 
-/** Squares are numbered along the rows, and lists are flat, so that they load straight into arrays. */
+/** The reply to a step. A square is `row * cols + col`, and lists are flat, to load straight into arrays. */
 interface Step {
   /** Four numbers for each shot answered: its game, square, outcome and ship. */
   readonly answers: number[];
@@ -52,7 +52,7 @@ interface Step {
 
 const emptyStep = (): Step => ({ answers: [], incoming: [], wrecks: [], ended: [] });
 
-/** Many games side by side. One that ends is followed at once by a new one in its place. */
+/** Many games, stepped together. A game that ends is replaced at once by a new one. */
 class Batch {
   readonly #episodes: Episode[];
   /** For each slot in the batch, how many games it has started. */
@@ -109,9 +109,7 @@ class Batch {
   }
 }
 
-/**
- * Serves the training protocol. Returns a function that answers each line. A refused line changes nothing.
- */
+/** Returns a function that answers each line of the training protocol. A refused line changes nothing. */
 export function serveEnvironment(defaults: {
   readonly rules: Rules;
   readonly seed: string;

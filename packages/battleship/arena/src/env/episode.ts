@@ -11,13 +11,13 @@ export interface EpisodeSettings {
   readonly opponent?: StrategyName;
 }
 
-/** Hears of each shot as it is answered. */
+/** Callbacks for the answer to each of the caller's shots, and for each of the opponent's shots. */
 export interface Observer {
   answered(shot: Shot): void;
   incoming(square: Square): void;
 }
 
-/** One game whose first side the caller plays, a square at a time. Its own fleet is placed at random. */
+/** One game, in which the caller plays side 0 a square at a time. The caller's fleet is placed at random. */
 export class Episode {
   readonly #game: Game;
   readonly #opponent: Player | undefined;

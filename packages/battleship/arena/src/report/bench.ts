@@ -116,7 +116,7 @@ function conclusionOf(result: BenchResult, comparisons: readonly string[]): stri
   return [`${mean}.`, ...comparisons.slice(0, 1)].join(" ");
 }
 
-/** `layouts` says in words where they came from. */
+/** `layouts` describes in words where the layouts came from. */
 export function benchReport(result: BenchResult, layouts: string): ContestReport {
   const { rules, games, matchLength, seed, strategies, sequential } = result;
   const comparisons = comparisonLines(result);

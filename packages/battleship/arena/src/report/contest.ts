@@ -12,9 +12,7 @@ export interface ContestReport {
   readonly table: Table;
   readonly findings: readonly string[];
   readonly faults: readonly string[];
-  /**
-   * The faults without any text that a bot wrote. A page may be handed out, and that text may hold a secret.
-   */
+  /** Like `faults`, but without text that a bot wrote, which may hold a secret. For pages that are shared. */
   readonly faultCounts: readonly string[];
 }
 
@@ -27,7 +25,7 @@ export interface Entry {
 
 export const FAULT_KEY = "(!) marks a strategy that forfeited games.";
 
-/** A strategy with faults carries a mark wherever it is shown. */
+/** Returns the name, followed by "(!)" if that strategy had any faults. */
 export function flagged(entries: readonly Entry[], name: string): string {
   return entries.some((entry) => entry.name === name && entry.faults > 0) ? `${name} (!)` : name;
 }

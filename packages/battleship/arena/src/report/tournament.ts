@@ -17,7 +17,7 @@ type Standing = TournamentResult["standings"][number];
 
 const signed = (value: number): string => (Math.round(value) > 0 ? "+" : "") + String(Math.round(value) || 0);
 
-/** Whether the first beat the second by more than chance allows, or else their ratings are that far apart. */
+/** Whether the leader beat the runner-up significantly head to head, or has a significantly higher rating. */
 function hasClearLeader({ standings, pairs }: TournamentResult): boolean {
   const [first, second] = standings;
   const met = pairs.find((pair) =>
@@ -51,7 +51,7 @@ function standingsTable(result: TournamentResult): Table {
   };
 }
 
-/** For each of these players, its share of the wins against each, or NaN where they didn't meet. */
+/** A matrix of each player's share of the wins against each other player, with NaN if they didn't meet. */
 export function winShares({ pairs }: TournamentResult, players: readonly Standing[]): number[][] {
   const placeOf = new Map(players.map(({ name }, place) => [name, place]));
   const shares = players.map(() => players.map(() => Number.NaN));

@@ -1,4 +1,4 @@
-// A browser's own digest is asynchronous, and a benchmark hashes once a game.
+// The browser's `crypto.subtle.digest` is asynchronous, which is too slow for a hash in every game.
 import { sha256 as digest } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 
