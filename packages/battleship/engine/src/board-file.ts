@@ -83,7 +83,7 @@ function groupSizes(rules: Rules, marks: readonly string[]): number[] {
     .sort((a, b) => b - a);
 }
 
-/** The squares of each mark, from the rarest mark to the commonest. */
+/** Each mark with the cells that hold it, from the rarest mark to the commonest. */
 function cellsByMark(marks: readonly string[]): [string, number[]][] {
   const cellsOf = (mark: string): number[] => [...marks.keys()].filter((cell) => marks[cell] === mark);
   return [...new Set(marks)]
@@ -123,7 +123,7 @@ function describeMisfit(rules: Rules, drawn: readonly string[]): string {
   );
 }
 
-/** Reads a drawn board, in the course's `o` and `S` form or the other forms that people save. */
+/** Reads a layout from a text grid: `o` for water and `S` for ships, or another common notation. */
 export function parseBoard(text: string, rules: Rules): Board {
   const drawn = readMarks(text, rules);
   const [splits, ...rivals] = readings(rules, drawn)

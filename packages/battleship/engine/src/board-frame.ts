@@ -7,7 +7,7 @@ const BORDER = /^\s*[^\p{L}\p{N}\s,;][^\p{L}\p{N}]*$|^\s*(\w)(?:[\s,;]*\1)+\s*$/
 const FRAMED_ROW = /^(\s*(?:[a-z]|\d+)?\s*?)([^\s,;])[,;\t]?(.*?)[,;\t]?\2\s*$/i;
 const LONGEST_FRAMED_LINE = 500;
 
-/** A grid drawn as a table, with walls between its squares, becomes CSV. */
+/** Converts a table with vertical lines between its squares to CSV. Other text gives `undefined`. */
 function withoutTable(lines: readonly string[]): string[] | undefined {
   if (!lines.some((line) => (line.match(WALL)?.length ?? 0) > 2)) return undefined;
   return lines.map((line) => {

@@ -10,7 +10,7 @@ interface Line {
   readonly cells: readonly string[];
 }
 
-/** The largest board fits on one line of this length, as a list of lists. */
+/** In characters. Even the largest board fits in this, written on one line as a list of lists. */
 const LONGEST_LINE = 4000;
 const SEPARATORS = [",", ";", "\t"];
 
@@ -35,8 +35,8 @@ function isColumnHeader(line: Line, grid: Grid): boolean {
 function hasRowLabels(lines: readonly Line[], grid: Grid, hasHeader: boolean): boolean {
   const isTooWide = ({ cells }: Line): boolean =>
     cells.join("").length > grid.cols || cells.length > grid.cols;
-  // If water is drawn as spaces, a row has few marks and never looks too wide. A gap of several spaces shows
-  // that.
+  // If water is drawn as spaces, a labelled row has too few marks for `isTooWide` to notice the label. A gap
+  // of several spaces is the sign of such a board.
   const isSpacedOut = lines.length === grid.rows && lines.some(({ text }) => /\S {2,}\S/.test(text));
   return (
     (hasHeader || isSpacedOut || lines.every(isTooWide)) && areLabels(lines.map(({ cells }) => cells[0]))

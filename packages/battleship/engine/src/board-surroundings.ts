@@ -1,15 +1,15 @@
 import type { Grid } from "./geometry/square.ts";
 import { letterOf } from "./labels.ts";
 
-// What people write around a board's squares: a title, brackets, and labels on any side.
+// Strips what people write around a board's squares: a title, brackets, and labels on any side.
 
 const BRACKET = /[[\](){}]/;
-/** What stands before a list in a program, as in `board = [`. */
+/** Matches an assignment before a list in source code, such as the start of `board = [`. */
 const ASSIGNMENT = /^[^[({]*=\s*(?:[\w.]+\s*)?(?=[[({])/;
 
 const partsOf = (line: string): string[] => line.split(/[\s,;|│┃║]+/).filter(Boolean);
 
-/** Whether these count up as labels do: from 0, from 1 or from A. */
+/** Whether the strings count up like row or column labels: from 0, from 1 or from A. */
 export function areLabels(cells: readonly string[]): boolean {
   const namings = [String, (index: number) => String(index + 1), letterOf];
   return namings.some((name) => cells.every((cell, index) => cell === name(index)));
@@ -39,7 +39,7 @@ function withoutBrackets(line: string): string {
     .replace(/^[\s,;]+$/, "");
 }
 
-/** Removes a bar between the rows' labels and their squares, and the matching line under the column labels. */
+/** Removes a bar between the row labels and the squares, and the matching line under the column labels. */
 function withoutLabelBar(lines: readonly string[], { rows }: Grid): readonly string[] {
   const bar = /^(\s*(?:[A-Z]|\d+)?\s*)[|│┃║:]([^|│┃║]*)$/;
   if (lines.filter((line) => bar.exec(line)?.[1].trim()).length !== rows) return lines;
@@ -52,7 +52,7 @@ function withoutLabelsBelow(lines: readonly string[], { rows, cols }: Grid): rea
   const labels = parts.length === 1 ? [...parts[0]] : parts;
   if (last < rows || labels.length !== cols || cols < 2 || !areLabels(labels)) return lines;
   const isAboveToo = lines.some((line, at) => at < last && partsOf(line).join() === parts.join());
-  // Column labels tell where the columns are, so they move to the top.
+  // Column labels show where the columns are, so they are moved to the top unless they are there too.
   return isAboveToo ? lines.slice(0, last) : [lines[last], ...lines.slice(0, last)];
 }
 

@@ -10,7 +10,7 @@ export interface Revealed {
 
 const NOTHING: Revealed = { sinking: false, sunkShip: false, sunkSquares: false, hitShip: false };
 
-/** From the least told to the most. */
+/** What each kind of feedback reveals, from the least informative kind to the most. */
 export const REVEALS: Readonly<Record<Feedback, Revealed>> = {
   silent: NOTHING,
   unnamed: { ...NOTHING, sinking: true },

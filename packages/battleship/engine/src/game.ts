@@ -17,7 +17,7 @@ export interface GameSetup {
   /** Each side's own fleet. */
   readonly layouts: readonly [Layout, Layout];
   readonly first: Side;
-  /** The first side keeps the turn throughout, as in a benchmark. */
+  /** If true, side `first` keeps the turn for the whole game, as in a benchmark. */
   readonly solo?: boolean;
 }
 
@@ -68,7 +68,7 @@ export class Game {
     return this.#oceans[otherSide(side)].shots;
   }
 
-  /** What that side knows now. Later moves don't change it. */
+  /** A snapshot of what `side` knows now. Later moves don't change it. */
   view(side: Side, pending: readonly Square[] = []): View {
     const [shots, incoming] = [this.shotsBy(side).slice(), this.shotsBy(otherSide(side)).slice()];
     return { rules: this.rules, shots, pending: pending.slice(), incoming };
@@ -89,7 +89,7 @@ export class Game {
     return copy;
   }
 
-  /** Why the side to move can't add this square to the ones it has chosen. */
+  /** Why the side to move can't add `square` to the squares already `chosen`, or `undefined` if it can. */
   shotProblem(square: Square, chosen: readonly Square[] = []): string | undefined {
     const repeats = chosen.some((other) => cellOf(this.rules, other) === cellOf(this.rules, square));
     return (

@@ -1,14 +1,14 @@
 import { type Grid, isOnGrid, type Square } from "./geometry/square.ts";
 import { RuleError } from "./rule-error.ts";
 
-/** The first number along the board, as people read and type it. Paper boards start at 1. */
+/** Whether people number the columns (or rows) from 0 or from 1. Paper boards start at 1. */
 export type ColumnBase = 0 | 1;
 
-/** How people name the squares. It is no part of the rules: two players of one game may differ. */
+/** How people name the squares. Labels are not part of the rules, so each player may have their own. */
 export interface Labels {
-  /** The first number, whichever side the numbers are on. By default 0. */
+  /** The first numeric label, even if the numbers are on the rows. By default 0. */
   readonly columnsFrom?: ColumnBase;
-  /** Which side has the letters. By default the rows. */
+  /** Whether the rows or the columns are labelled with letters. By default the rows. */
   readonly letters?: "rows" | "columns";
 }
 
@@ -29,7 +29,7 @@ export function columnName(col: number, { letters, columnsFrom = 0 }: Labels = {
 const labelsIn = (given: Labels | ColumnBase): Labels =>
   typeof given === "number" ? { columnsFrom: given } : given;
 
-/** The letter always comes first. */
+/** A name such as `B7`. The letter comes first, whether it labels the row or the column. */
 export function squareName({ row, col }: Square, given: Labels | ColumnBase = {}): string {
   const { letters, columnsFrom = 0 } = labelsIn(given);
   return letters === "columns"

@@ -29,8 +29,8 @@ const positionSchema = v.object({
 });
 
 /**
- * Unknown keys are ignored, except these: they look like rules, and ignoring one would analyse the wrong
- * game.
+ * Matches keys that look like rules. A position's other unknown keys are ignored, but these are refused,
+ * since ignoring a misplaced rule would analyse the wrong game.
  */
 const LIKE_RULES =
   /^(rul|preset|variant|settings|config|board|grid|size|width|height|rows?$|col(s|umns?)?$|fleet|ships?$|shapes?$|(no.?)?touch|feedback|turn$|salvo)/i;

@@ -22,8 +22,8 @@ export interface SeatRecord {
 }
 
 /**
- * Everything that defines a game. Its state is rebuilt by replaying this, so saving, resuming and reviewing
- * share one mechanism. It includes the labels, so that B7 is the same square when the players come back.
+ * Everything that defines a game. The game's state is rebuilt by replaying the record, so saving, resuming
+ * and reviewing share one mechanism. The labels are stored so that B7 names the same square after a resume.
  */
 export interface GameRecord extends GameSetup, Labels {
   readonly seed: string;
@@ -32,7 +32,7 @@ export interface GameRecord extends GameSetup, Labels {
   readonly score: readonly [number, number];
   readonly moves: readonly (readonly Square[])[];
   readonly resigned?: Side;
-  /** What a bot did wrong, if it resigned by forfeit. */
+  /** What a bot did wrong, if `resigned` records a forfeit. */
   readonly fault?: string;
   /** In an exported game: when its last move was made, in milliseconds since 1970. */
   readonly playedAt?: number;

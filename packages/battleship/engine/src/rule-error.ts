@@ -3,5 +3,5 @@ export class RuleError extends Error {
   override name = "RuleError";
 }
 
-/** A stored file that a later release wrote. It isn't damaged, so nothing should offer to discard it. */
+/** Thrown for a file from a later release. The file isn't damaged, so nothing should offer to discard it. */
 export class NewerFormat extends RuleError {}

@@ -18,7 +18,7 @@ function kindName({ size, orientations, isStraight }: ShipShape): string {
   return isStraight ? `${size}` : (SHAPE_NAMES[orientations[0].drawing] ?? orientations[0].drawing);
 }
 
-/** A ship in a few characters: its length, or its shape. */
+/** A short label for a ship: its length if it is straight, and otherwise its shape's letter or drawing. */
 export function shipMark(rules: Rules, ship: number): string {
   return kindName(shapesOf(rules)[ship]);
 }

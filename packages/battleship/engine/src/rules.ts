@@ -10,9 +10,9 @@ export interface Rules extends Grid, Fleet {
   /** Whether ships may touch, side by side or at a corner. */
   readonly touching: boolean;
   readonly feedback: Feedback;
-  /** `streak`: a hit shoots again. `salvo`: several shots, all chosen before any is answered. */
+  /** `streak`: a hit earns another shot. `salvo`: several shots, all chosen before any is answered. */
   readonly turn: "single" | "streak" | "salvo";
-  /** The shots of a salvo. Without it there is one for each of the shooter's ships afloat. */
+  /** The number of shots in a salvo. By default there is one for each of the shooter's ships afloat. */
   readonly salvoSize?: number;
 }
 
@@ -59,7 +59,7 @@ const ruleEntries = {
   salvoSize: v.optional(wholeNumber(1, MAX_SALVO)),
 };
 
-/** Reads `5,4,3`, or shapes among the lengths: `xxx/x..,xx/x.,2`. `makeRules` checks what it returns. */
+/** Parses lengths and shapes, as in `5,4,3` or `xxx/x..,xx/x.,2`. Validate the result with `makeRules`. */
 export function parseFleet(text: string): Fleet {
   const ships = text.trim().split(/\s*,\s*|\s+/);
   const fleet = ships.map((ship) => {
@@ -124,7 +124,7 @@ function fitProblem(rules: Rules): string | undefined {
   );
 }
 
-/** Drops keys that have no effect, so that two descriptions of the same rules compare as equal. */
+/** Normalises the rules, so that two descriptions of the same rules compare as equal. */
 function tidied(given: Rules): Rules {
   const { shapes, salvoSize, ...rules } = given;
   const bent = shapesOf(given).map(({ isStraight }, ship) =>
@@ -138,8 +138,8 @@ function tidied(given: Rules): Rules {
 }
 
 /**
- * Missing keys take their classic values. An unknown key in a file is probably a typing mistake, so it is
- * refused. One in a protocol message may come from a later release, so it is ignored.
+ * Missing keys take their classic values. Files use `refuse`, since an unknown key there is probably a typing
+ * mistake. Protocol messages use `ignore`, since the key may come from a later release.
  */
 export function rulesSchema(unknownKeys: "refuse" | "ignore"): v.GenericSchema<unknown, Rules> {
   const form: v.GenericSchema<unknown, Rules> =
@@ -154,7 +154,7 @@ export function rulesSchema(unknownKeys: "refuse" | "ignore"): v.GenericSchema<u
   );
 }
 
-/** The classic rules with the given changes, checked. */
+/** The classic rules with the given changes. Throws a `RuleError` if the result is invalid. */
 export function makeRules(changes: Partial<Rules> = {}): Rules {
   return checked(rulesSchema("refuse"), changes);
 }

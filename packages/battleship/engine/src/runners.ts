@@ -10,7 +10,7 @@ import type { View } from "./view.ts";
 export interface AsyncPlayer {
   place(): Layout | Promise<Layout>;
   shoot(view: View): Square | Promise<Square>;
-  /** Hears how the game ended. */
+  /** Called when the game ends, with the player's final view. */
   end?(view: View, won: boolean): unknown;
 }
 
@@ -61,16 +61,16 @@ export async function chooseMove(
 }
 
 export interface Duel<Fault> {
-  /** `undefined` if both forfeited. */
+  /** `undefined` if both players forfeited. */
   readonly winner: Side | undefined;
-  /** Indexed by side. */
+  /** `faults`, `layouts` and `shots` are indexed by side. */
   readonly faults: readonly (Fault | undefined)[];
   readonly layouts: readonly (Layout | undefined)[];
   readonly shots: readonly number[];
   readonly moves: readonly (readonly Square[])[];
 }
 
-/** One game between two players. One that throws a `Fault` forfeits it. */
+/** Plays one game between two players. A player that throws a `Fault` forfeits the game. */
 export async function playDuel<Fault>(
   players: readonly AsyncPlayer[],
   { rules, first, isFault }: { rules: Rules; first: Side; isFault(error: unknown): error is Fault },

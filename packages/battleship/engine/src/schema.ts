@@ -38,7 +38,7 @@ export function parseJson(text: string): unknown {
   }
 }
 
-/** Reads a stored file. A file of another kind, or from a newer release, is refused as such. */
+/** Parses a stored file. The error says so if the file is of another kind, or from a newer release. */
 export function parseVersioned<Output>(
   text: string,
   known: { readonly format: string; readonly version: number },

@@ -9,9 +9,9 @@ export type Outcome = "miss" | "hit" | "sunk";
 /** A square that was fired at, with the answer that the shooter got. */
 export interface Shot extends Square {
   readonly outcome: Outcome;
-  /** The ship's index in the fleet, where the rules have the answer name it. */
+  /** The ship's index in the fleet, if the feedback rule reveals it. */
   readonly ship?: number;
-  /** The sunk ship's squares in reading order, where the rules show them. */
+  /** The sunk ship's squares in reading order, if the feedback rule reveals them. */
   readonly squares?: readonly Square[];
 }
 
@@ -29,7 +29,7 @@ export const shotSchema: v.GenericSchema<unknown, Shot> = v.pipe(
   })),
 );
 
-/** Whether these rules have such an answer name its ship. */
+/** Whether, under these rules, an answer with this outcome says which ship was hit. */
 export function namesShip({ feedback }: Rules, outcome: Outcome): boolean {
   return outcome === "sunk" ? REVEALS[feedback].sunkShip : outcome === "hit" && REVEALS[feedback].hitShip;
 }

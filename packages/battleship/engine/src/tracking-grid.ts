@@ -14,10 +14,10 @@ export type Mark = "unknown" | "miss" | "hit" | "sunk" | "clear";
 export class TrackingGrid {
   readonly #marks: Mark[];
   readonly #afloat: boolean[];
-  /** For each hit whose answer named a ship, that ship's index. */
+  /** Maps a hit cell to its ship's index, if an answer named the ship. */
   readonly #named = new Map<number, number>();
   #shotsSeen = 0;
-  /** At most this many hits belong to ships still afloat. It overestimates while a sunk ship's size is unknown. */
+  /** An upper bound on the hits on ships still afloat. It is exact unless a sunk ship's size is unknown. */
   #hitsOnShipsAfloat = 0;
 
   constructor(
@@ -34,8 +34,8 @@ export class TrackingGrid {
   }
 
   /**
-   * For each ship, whether it may be afloat. If a sinking shows only the shape, the first ship of that shape
-   * counts as sunk.
+   * For each ship, whether it may be afloat. If only the shape of a sunk ship can be deduced, the first ship
+   * afloat with that shape is marked as sunk.
    */
   get afloat(): readonly boolean[] {
     return this.#afloat;

@@ -7,16 +7,16 @@ import type { Options, Rejection } from "./rejection.ts";
 import { kindsOf, shapesOf } from "./ship-shape.ts";
 
 // Uniform rejection sampling for a crowded fleet, in two steps. First, every legal arrangement of the few
-// largest ships is listed. A try then draws one arrangement, and places each other ship among the placements
-// that it leaves free. On its own that would favour arrangements that leave few placements, so an arrangement
-// is drawn in proportion to the number of choices that it leaves. The two effects cancel, and every layout is
-// equally likely.
+// largest ships is listed. Each try then draws one arrangement, and draws the other ships from the placements
+// that it leaves free. Drawing arrangements uniformly would favour layouts whose arrangement leaves few
+// choices. So an arrangement is drawn in proportion to the number of choices that it leaves, which makes
+// every layout equally likely.
 
-/** The limit on listing arrangements, counted in comparisons of 32-bit words. */
+/** The most work to spend on listing arrangements, counted in comparisons of 32-bit words. */
 const MOST_WORK = 60_000_000;
 const MOST_ARRANGEMENTS = 200_000;
 
-/** A placement, with bit sets of the cells that it covers and of those where it lets no other ship lie. */
+/** A placement, with two bit sets: the cells that it covers, and the cells that no other ship may use. */
 interface Place {
   readonly placement: IndexedPlacement;
   readonly covers: Int32Array;
@@ -53,8 +53,8 @@ function blockOnly(arrangement: Arrangement | undefined, blocked: Int32Array): v
 }
 
 /**
- * Adds one more ship to each arrangement. Identical ships are listed in one order only, and shuffled after a
- * draw.
+ * Extends each arrangement by one ship, in every legal way. Identical ships are listed in one order only, and
+ * `inFleetOrder` shuffles them after a draw.
  */
 function withShip(
   arrangements: readonly (Arrangement | undefined)[],
@@ -72,7 +72,7 @@ function withShip(
   });
 }
 
-/** The first index whose running total passes the value. */
+/** Binary search for the first index whose running total exceeds `value`. */
 function indexAbove(totals: Float64Array, value: number): number {
   let [low, high] = [0, totals.length - 1];
   while (low < high) {
@@ -97,7 +97,7 @@ function inFleetOrder(rules: Rules, last: Arrangement | undefined, random: Rando
   );
 }
 
-/** Uniform, like `shipByShip`. Ships of one shape must have the same options. */
+/** Draws layouts uniformly, as `shipByShip` does. Ships of the same shape must have the same options. */
 export function largestShipsFirst(rules: Rules, options: Options): Rejection {
   const shapes = shapesOf(rules);
   const kinds = kindsOf(rules)
@@ -112,8 +112,8 @@ export function largestShipsFirst(rules: Rules, options: Options): Rejection {
 
   let arrangements: (Arrangement | undefined)[] = [undefined];
   for (const kind of kinds.flatMap((each) => Array<typeof each>(each.unlisted).fill(each))) {
-    // Skip the work if the new list would surely be too long. Few tries are legal, so 8 times the limit is
-    // allowed.
+    // Skip the work if the new list would surely be too long. Most combinations clash and are dropped, so
+    // there may be up to 8 times `most` before filtering.
     const longer =
       arrangements.length * kind.places.length <= 8 * most && withShip(arrangements, kind.places, blocked);
     if (!longer || longer.length > most) break;
@@ -147,7 +147,7 @@ export function largestShipsFirst(rules: Rules, options: Options): Rejection {
     return inFleetOrder(rules, placed, random);
   };
   return (random, tries) => {
-    // A try here looks at every placement, so it counts as many tries towards the limit.
+    // One `tryOnce` checks every placement, so it is charged as many ordinary tries.
     for (let spent = 0; total > 0 && spent < tries; spent += workOfOne / 64) {
       const layout = tryOnce(random);
       if (layout) return layout;

@@ -3,7 +3,7 @@ import type { Grid } from "./square.ts";
 
 /** The cells of an area, grouped by which of their neighbours are also in the area. */
 interface Outline {
-  /** The cells with no neighbour on their left, and those with none above. */
+  /** `lefts` are the cells with no neighbour on their left, and `tops` those with none above. */
   readonly lefts: readonly number[];
   readonly tops: readonly number[];
   /** The cells at the bottom right of a full 2x2 block. */
@@ -70,7 +70,7 @@ export class Footprint {
     (isAcross ? this.#leftEdges : this.#topEdges)[first] += weight;
   }
 
-  /** `area` must be one of a placement's own arrays, such as its `cells` or `halo`. */
+  /** `area` is a cache key, so it must be one of a placement's own arrays, such as `cells` or `halo`. */
   addArea(area: readonly number[], weight: number): void {
     const { lefts, tops, blocks } = outlineOf(this.grid, area);
     for (let index = 0; index < blocks.length; index++) this.#blocks[blocks[index]] += weight;

@@ -60,7 +60,7 @@ export function layoutProblem(rules: Rules, layout: Layout): string | undefined 
   return typeof owners === "string" ? owners : undefined;
 }
 
-/** Why a ship, by default the next of the fleet, can't go there among the others, which are legally placed. */
+/** Why `ship` can't take `placement`, or `undefined` if it can. The ships in `placed` must be legal. */
 export function placementProblem(
   rules: Rules,
   placed: Layout,

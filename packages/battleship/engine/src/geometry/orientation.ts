@@ -2,12 +2,12 @@ import type { Square } from "./square.ts";
 
 const MAX_SHAPE_SQUARES = 12;
 
-/** One way for a ship to lie: its squares in reading order, from the top left of the box round them. */
+/** One rotation or reflection of a ship: its squares in reading order, relative to its bounding box. */
 export interface Orientation {
   readonly squares: readonly Square[];
   readonly height: number;
   readonly width: number;
-  /** Rows of `x` and `.` between slashes. Equal orientations have equal drawings. */
+  /** Rows of `x` and `.` joined by slashes, as in `xxx/x..`. Equal orientations have equal drawings. */
   readonly drawing: string;
 }
 

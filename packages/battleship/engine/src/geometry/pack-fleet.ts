@@ -10,7 +10,7 @@ import type { Square } from "./square.ts";
 const RESTARTS = 60;
 const STEPS_A_SEARCH = 4000;
 
-/** Packs ships by backtracking. Each square in turn is either the corner of a ship or left as water. */
+/** Packs ships by backtracking. In reading order, each free square either starts a ship or stays water. */
 class Packer {
   readonly #claims = new Map<Orientation, readonly Square[]>();
   readonly #width: number;
@@ -61,7 +61,7 @@ class Packer {
     return false;
   }
 
-  /** One unplaced ship of each kind, roughly largest first, since small ones can fill the gaps. */
+  /** One unplaced ship of each shape, roughly largest first, since small ships can fill the gaps later. */
   #waitingShips(): number[] {
     const shipOfKind = new Map<ShipShape, number>();
     shapesOf(this.rules).forEach((shape, ship) => {

@@ -11,12 +11,12 @@ export interface IndexedPlacement extends Placement {
   readonly index: number;
   /** In reading order. */
   readonly cells: readonly number[];
-  /** Its own cells and all the cells that touch them. */
+  /** The ship's own cells and all the cells that touch them, even at a corner. */
   readonly halo: readonly number[];
   readonly isOnEdge: boolean;
   /**
-   * A straight ship's cells as a range, which is faster to loop over than an array. Other shapes have a
-   * stride of 0.
+   * `first`, `last` and `stride` give a straight ship's cells as a range, which is faster to loop over than
+   * an array. Other shapes have a stride of 0.
    */
   readonly first: number;
   readonly last: number;
@@ -28,9 +28,7 @@ interface PlacementTable {
   readonly byCell: readonly (readonly IndexedPlacement[])[];
 }
 
-/**
- * Enough for every shape of one fleet. The limit stops a long-running server's cache from growing for ever.
- */
+/** Enough for every shape of one fleet. The limit bounds the cache in a long-running server. */
 const CACHED_TABLES = 128;
 const tables = new Map<number, PlacementTable>();
 

@@ -16,7 +16,7 @@ function directionOf({ height, width }: Orientation): Direction {
   return height > width ? "down" : "across";
 }
 
-/** A ship in this orientation, with the top left of its bounding box on the square. */
+/** The placement with this orientation whose bounding box has its top left corner at `row`, `col`. */
 export function placementAt({ row, col }: Square, orientation: Orientation): Placement {
   const placement = { row, col, direction: directionOf(orientation) };
   if (orientation.height === 1 || orientation.width === 1) return placement;
@@ -26,12 +26,12 @@ export function placementAt({ row, col }: Square, orientation: Orientation): Pla
   };
 }
 
-/** A ship on just these squares, whatever shape they make. */
+/** The placement that covers exactly these squares, whatever shape they make. */
 export function placementOnSquares(squares: readonly Square[]): Placement {
   return { ...cornerOf(squares), direction: directionOf(orientationOf(squares)), squares };
 }
 
-/** Reads a straight ship's placement, or `{squares}`. It doesn't check that they are on the board. */
+/** The schema for `{row, col, direction}` or `{squares}`. It doesn't check that the ship is on the board. */
 export function placementSchema(
   square: typeof squareEntries = squareEntries,
 ): v.GenericSchema<unknown, Placement> {
@@ -62,7 +62,7 @@ export function orientationIn(
   return orientations.find((orientation) => orientation.drawing === drawing);
 }
 
-/** The ship in this orientation, as near to the square as it can be without leaving the board. */
+/** Like `placementAt`, but shifts the ship as little as is needed to keep it on the board. */
 export function placementNear(
   { rows, cols }: Grid,
   { row, col }: Square,

@@ -13,7 +13,7 @@ import { shipByShip } from "./rejection.ts";
 import { shapesOf } from "./ship-shape.ts";
 import { cellOf } from "./square.ts";
 
-/** A sampler is fast enough to use if it finds this many layouts in a row, each within this many tries. */
+/** A sampler is fast enough if it finds `TEST_LAYOUTS` layouts in a row, each within `TEST_TRIES` tries. */
 const TEST_LAYOUTS = 8;
 const TEST_TRIES = 200_000;
 const TRIES_AROUND_PLACED_SHIPS = 200_000;
@@ -22,8 +22,8 @@ const CACHED_SAMPLERS = 8;
 export type Sampler = (random: Random) => Layout;
 
 /**
- * Returns the sampler if it is fast enough. The test has a fixed seed, so the answer never depends on the
- * user's.
+ * Turns `rejection` into a sampler if it is fast enough. The speed test has a fixed seed, so its result never
+ * depends on the user's seed.
  */
 function ifQuick(rejection: Rejection): Sampler | undefined {
   const random = new Random("test of speed");
@@ -36,16 +36,16 @@ function everyPlace(rules: Rules): Options {
 }
 
 /**
- * Draws uniformly among the legal layouts in which each ship takes one of its options. Returns `undefined` if
- * they are too rare.
+ * Makes a sampler that is uniform over the legal layouts in which each ship takes one of its `options`.
+ * Returns `undefined` if such layouts are too rare to find quickly.
  */
 export function samplerAmong(rules: Rules, options: Options): Sampler | undefined {
   return ifQuick(shipByShip(rules, options)) ?? ifQuick(largestShipsFirst(rules, options));
 }
 
 /**
- * Draws a layout in proportion to the product of its ships' weights. Each ship has a weight for each of its
- * `placementsOf`.
+ * Makes a sampler that draws a layout in proportion to the product of its placements' weights.
+ * `weights[ship]` has one weight for each entry of `placementsOf`.
  */
 export function weightedSampler(rules: Rules, weights: readonly (readonly number[])[]): Sampler | undefined {
   return ifQuick(shipByShip(rules, everyPlace(rules), weights));
@@ -63,7 +63,7 @@ export function uniformSampler(rules: Rules): Sampler | undefined {
   return samplers.get(key);
 }
 
-/** Finds a legal layout even for a very crowded fleet. It is not uniform. */
+/** Finds a legal layout even for a very crowded fleet, but some layouts are likelier than others. */
 export function searchLayout(rules: Rules, random: Random, placed: Layout = []): Layout {
   const packed = packFleet(rules, random, placed);
   if (packed) return packed;
@@ -83,7 +83,7 @@ function placesAround(rules: Rules, placed: Layout): Options {
   });
 }
 
-/** A layout to play with, which starts with the ships already `placed`. It is uniform wherever that is possible. */
+/** Draws a layout that includes the ships already `placed`. The draw is uniform wherever possible. */
 export function drawLayout(rules: Rules, random: Random, placed: Layout = []): Layout {
   const drawn =
     placed.length === 0

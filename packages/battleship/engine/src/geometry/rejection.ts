@@ -8,13 +8,13 @@ import { hasMarkUnder } from "./sums.ts";
 /** For each ship, the placements that it may take. */
 export type Options = readonly (readonly IndexedPlacement[])[];
 
-/** Makes at most this many tries at a legal layout. */
+/** A rejection sampler. It returns a legal layout, or `undefined` if all of its `tries` fail. */
 export type Rejection = (random: Random, tries: number) => Layout | undefined;
 
 /**
- * Rejection sampling: each ship takes a random place, and any clash throws the whole fleet away.
- * Redrawing only the ship that clashed would favour some layouts. With `weights`, one for each
- * option, a layout is as likely as its ships' weights multiplied.
+ * Rejection sampling: each ship takes a random placement, and any clash restarts the whole fleet. Redrawing
+ * only the ship that clashed would favour some layouts. With `weights`, one for each option, a layout's
+ * probability is proportional to the product of its placements' weights.
  */
 export function shipByShip(
   rules: Rules,

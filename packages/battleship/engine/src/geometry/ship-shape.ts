@@ -2,7 +2,7 @@ import { type Orientation, orientationOf, orientationsOf, squaresDrawn } from ".
 
 /** The part of the rules that says what the ships are. */
 export interface Fleet {
-  /** Each ship's number of squares. A ship is known by its index here. */
+  /** Each ship's number of squares. A ship is identified by its index in this array. */
   readonly fleet: readonly number[];
   /** Each ship's shape, such as `xxx/x..`, or null for a straight one. Absent if all are straight. */
   readonly shapes?: readonly (string | null)[];
@@ -60,8 +60,8 @@ export function kindsOf(rules: Fleet): ShipShape[] {
 
 /**
  * The squares that a ship takes up when packing. If ships may not touch, each gets a margin of one square
- * below and to the right. Two ships then touch exactly when these areas overlap, so one test serves both
- * rules.
+ * below and to the right. Two ships then touch exactly when their areas overlap, so an overlap test works
+ * whether or not touching is allowed.
  */
 export function claimOf(orientation: Orientation, touching: boolean): Orientation["squares"] {
   if (touching) return orientation.squares;

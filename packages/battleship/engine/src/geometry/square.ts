@@ -7,7 +7,7 @@ export interface Grid {
   readonly cols: number;
 }
 
-/** Both count from 0. Inner loops use a square's *cell* instead: `row * cols + col`. */
+/** `row` and `col` count from 0. Inner loops use a square's *cell* instead: `row * cols + col`. */
 export interface Square {
   readonly row: number;
   readonly col: number;
@@ -53,7 +53,7 @@ export function neighboursOf(grid: Grid, { row, col }: Square): Square[] {
   return neighbours;
 }
 
-/** The cells of these squares and of all that touch them, even at a corner, in reading order. */
+/** The cells of these squares and of every square that touches one, even at a corner, in reading order. */
 export function cellsAround(grid: Grid, squares: readonly Square[]): number[] {
   const cells = new Set<number>();
   for (const square of squares) {

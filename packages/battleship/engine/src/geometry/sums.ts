@@ -1,5 +1,5 @@
-// The hottest loops over a placement's cells. There is one for each array type, because V8 slows a function
-// down once it has seen several.
+// The hottest loops over a placement's cells. Each array type has its own function, because V8 slows a
+// function down once it has been called with several types.
 import type { IndexedPlacement } from "./placement-table.ts";
 
 /** The sum of `counts` over the placement's cells. */

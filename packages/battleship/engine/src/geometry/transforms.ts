@@ -16,8 +16,7 @@ export class Transform {
   }
 
   /**
-   * The index of the placement that this one maps to. Ships may be rotated and mirrored, so there always is
-   * one.
+   * The index of the placement that `placement` maps to. One always exists, since ships may turn and flip.
    */
   imageOf(placement: IndexedPlacement): number {
     let image = this.#images.get(placement);
