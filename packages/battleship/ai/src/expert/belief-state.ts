@@ -3,19 +3,20 @@ import { Belief } from "../inference/belief.ts";
 import { type Candidates, findCandidates } from "../inference/candidates.ts";
 import { type Prior, UNIFORM_PRIOR } from "../inference/prior.ts";
 
-/** A cell is considered if its chance is at least this share of the best, overall or for finding a new ship. */
+/** A cell is considered if its chance is this share of the best. `HUNT` counts only unhit ships. */
 const NEAR_BEST_CHANCE = 0.5;
 const NEAR_BEST_HUNT = 0.65;
-/**
- * When choosing a salvo, its earlier shots are assumed to miss unless they are at least this likely to hit.
- */
+/** A salvo's earlier shots are assumed to miss unless they are at least this likely to hit. */
 const LIKELY = 0.5;
-/** In a salvo, a cell beside an earlier shot may hit only if that one does. It keeps this share of its chance. */
+/**
+ * Assuming that a salvo's earlier shots miss can rule out a cell beside them, though it may well hit. So
+ * every cell keeps at least this share of its `aloneChance`.
+ */
 const FOLLOW_ON_SHARE = 0.5;
 
 /**
- * Leaves out one-square ships until the others are sunk. Any shot at open water searches for them equally
- * well, so they would only blur the plan for finding the others.
+ * Leaves out one-square ships while a larger ship may still be unhit. Any shot at open water searches for
+ * them equally well, so they would only add noise to the plan for finding the larger ships.
  */
 function withoutSingles(candidates: Candidates): Candidates {
   const { rules, groups } = candidates;
@@ -33,15 +34,15 @@ export class BeliefState {
   readonly belief: Belief;
   candidates!: Candidates;
   prior = UNIFORM_PRIOR;
-  /** For each cell, the chance of a hit whatever the rest of the salvo does. */
+  /** For each cell, the chance of a hit, with no assumption about the salvo's other shots. */
   readonly aloneChance: Float64Array;
   cells: number[] = [];
-  /** The highest chance among the open cells. */
+  /** The highest chance among the cells that may still be fired at. */
   bestChance = 0;
   bestUnhit = 0;
   bestWounded = 0;
   meanChance = 0;
-  /** The hits to expect from the salvo's earlier shots. */
+  /** The expected number of hits among the salvo's earlier shots. */
   pendingHits = 0;
   /** How many shots had been answered when `aloneChance` was worked out. */
   #answered = -1;
@@ -60,8 +61,8 @@ export class BeliefState {
   }
 
   /**
-   * Updates the belief from the view. Returns false if there are too many open hits, and then only the
-   * candidates are valid.
+   * Updates the belief from the view. Returns false if there are too many unexplained hits, in which case
+   * only `candidates` is valid.
    */
   update({ rules, shots, pending }: View, isOpen: (cell: number) => boolean): boolean {
     const { belief, aloneChance } = this;

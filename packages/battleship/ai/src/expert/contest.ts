@@ -13,10 +13,9 @@ const MEMORY_BYTES = 2 ** 17;
  * Finds a small set of cells such that firing at them all must find an unhit ship: an approximate hitting
  * set.
  *
- * One hit is enough for each placement, so the placement's cells compete for its chance. In each round the
- * chance is shared among them in proportion to the square of what each won in the round before. The strong
- * cells grow stronger, and after a few rounds the few cells that hold nearly everything are the good ones to
- * search.
+ * One hit is enough to find a placement, so the placement's cells compete for its probability. Each round
+ * divides that probability among the cells, in proportion to the square of each cell's total from the round
+ * before. After a few rounds a few cells hold nearly all the probability, and those are the ones to search.
  */
 class Contest {
   readonly #kernel = new Kernel<ContestKernel>(kernels.contest);
@@ -52,7 +51,7 @@ class Contest {
 
 let contest: Contest | undefined;
 
-/** Fills each of `results` with what each cell holds after the matching number of `rounds`. */
+/** Fills `results[i]` with the probability that each cell holds after `rounds[i]` rounds. */
 export const holdContest: Contest["hold"] = (...terms) => {
   contest ??= new Contest();
   contest.hold(...terms);

@@ -21,17 +21,14 @@ const SEARCHES: readonly Pick<Tactics, "playouts" | "proof">[] = [
   { playouts: 3000, proof: { layouts: 200, cells: 20, work: 1_000_000 } },
 ];
 export const MAX_EFFORT = SEARCHES.length - 1;
-/** On a board this small, the opening book can cache every proof, so the top effort has time to play perfectly. */
+/** Up to this many squares, the opening book can cache every proof, so the top effort plays perfectly. */
 const SMALL_BOARD = 25;
 const SEARCHED_BOARD = 36;
 
 /** Created at the first game, so that a program that doesn't use the expert loads no WebAssembly. */
 let network: Network | undefined;
 
-/**
- * When sinkings are announced, searching is worth its time only on small boards, where much of the game is
- * endgame.
- */
+/** With announced sinkings, searching pays only on small boards, where much of the game is endgame. */
 function defaultEffort({ feedback, rows, cols }: Rules): number {
   return REVEALS[feedback].sinking && rows * cols > SEARCHED_BOARD ? 0 : 1;
 }
@@ -41,7 +38,7 @@ function searchAt(effort: number, { rows, cols }: Rules): Pick<Tactics, "playout
   return { ...SEARCHES[MAX_EFFORT], ...(rows * cols <= SMALL_BOARD && { proof: FULL_PROOF }) };
 }
 
-/** The strongest shooter here. Over a match it also learns where its opponent hides and where it shoots. */
+/** The strongest built-in strategy. Over a match it also learns where its opponent hides and shoots. */
 export const expert: BuiltIn = {
   cost: 50,
   revision: 3,

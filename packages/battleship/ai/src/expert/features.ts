@@ -7,14 +7,11 @@ import { PLANNED_SHOT_FEATURES, SearchPlan } from "./search-plan.ts";
 import { SURROUNDING_FEATURES, Surroundings } from "./surroundings.ts";
 import { SIZE_CLASSES, sizeClassOf, Wounds } from "./wounds.ts";
 
-/** How many contest rounds to run for each of the smallest unhit shapes, which take longest to find. */
+/** The rounds of contest.ts to run for each of the three smallest unhit shapes, the slowest to find. */
 const PLAN_ROUNDS = [10, 6, 4];
-/** A ship this unlikely to be still unhit isn't worth planning a search for. */
+/** A shape gets a search plan only if its expected number of unhit ships is above this. */
 const WORTH_A_PLAN = 0.02;
-/**
- * Search lengths are capped here, so that a big board's features stay in the range that the network was
- * trained on.
- */
+/** Caps a search's length in shots, so that a big board's features stay in the range seen in training. */
 const LONG_SEARCH = 50;
 /** The distance from the edge is capped here, for the same reason. */
 const EDGE_DEPTHS = 3;
@@ -22,7 +19,7 @@ const EDGE_DEPTHS = 3;
 const forEachPlan = (names: readonly string[]): string[] =>
   PLAN_ROUNDS.flatMap((_, rank) => names.map((name) => name + (rank + 1)));
 
-/** The features that are the same for every shot of a move, in the order written. */
+/** The features shared by every candidate shot of a move, in the order that `describe` writes them. */
 const MOVE_FEATURES: readonly string[] = [
   ...["silent", "unnamed", "hitsNamed", "apart", "shaped", "salvo", "filled", "crowded"],
   ...["bestChance", "bestHunt", "bestFollowUp", "meanChance", "shipsUnhit", "shipsWounded"],
@@ -47,10 +44,7 @@ const ROWS = new Float32Array(MOST_ROWS * SHOT_FEATURES.length);
 
 const ratio = (part: number, whole: number): number => (whole > 0 ? part / whole : 0);
 
-/**
- * If the salvo's size depends on the shooter's ships afloat, the view doesn't give it, so a full fleet is
- * assumed.
- */
+/** A view doesn't say how many of the shooter's own ships are afloat, so this assumes a full fleet. */
 const shotsATurn = ({ turn, salvoSize, fleet }: Rules): number =>
   turn === "salvo" ? (salvoSize ?? fleet.length) : 1;
 
@@ -68,14 +62,14 @@ function describeRules(rules: Rules): number[] {
   ];
 }
 
-/** Describes each shot worth considering as inputs for the network: numbers near 0 to 1 that suit any board. */
+/** Turns each candidate shot into network inputs: numbers roughly from 0 to 1 that suit any board. */
 export class Features {
   readonly plans: readonly SearchPlan[];
   readonly wounds: Wounds;
   readonly #surroundings: Surroundings;
   readonly #ofRules: readonly number[];
   readonly #isCrowded: boolean;
-  /** Plain placement counts. They are worth their time only on a crowded board, where the belief is rough. */
+  /** Placement counts, as `density` uses. They pay only on a crowded board, where the belief is poor. */
   #placements: Float64Array | undefined;
   #mostPlacements = 1;
 
@@ -166,7 +160,7 @@ export class Features {
   }
 }
 
-/** Each shot's log chance, corrected by a network for what the shot does to the rest of the game. */
+/** Each shot's log chance, plus the network's correction for the shot's effect on the rest of the game. */
 export function scoreShots(network: Pick<Network, "evaluate">, shots: Batch): number[] {
   return network
     .evaluate(shots)

@@ -11,8 +11,8 @@ export const LATTICE_FEATURES = ["quickerLattice", "slowerLattice", "smallerLatt
  */
 export class Lattices {
   /**
-   * For the best lattices: roughly how many shots the search takes, and how many of their cells could hold
-   * the ship.
+   * The minimum over all lattices of the search's rough length in shots (`leastLength`), and of the number of
+   * cells that could hold the ship (`leastCells`).
    */
   leastLength = 0;
   leastCells = 0;
@@ -55,7 +55,7 @@ export class Lattices {
     this.leastCells = Math.min(...cells);
   }
 
-  /** Rates the two lattices through a square, the better first, so that mirror images are rated alike. */
+  /** Writes ratings of the two lattices through a square. The better comes first, so mirror images match. */
   describe(row: number, col: number, into: Float32Array, start: number): void {
     const spacing = this.#spacing;
     if (spacing === 0) {

@@ -1,17 +1,17 @@
 import { MAX_SIDE } from "@flotilla/engine";
 import { inWholeTiles, Matrices, type Matrix, repeated, rowsOf, shaped, TILE } from "./matrices.ts";
 
-/** A network's numbers as they are stored. Each layer has a row of biases, and then a row of weights for each input. */
+/** A network's stored parameters. Each layer is a row of biases, then a row of weights for each input. */
 export type Layers = readonly (readonly (readonly number[])[])[];
 
-/** Several inputs with a common prefix. The prefix is multiplied by its weights only once. */
+/** Several input vectors with a common prefix, `shared`, which is multiplied by its weights only once. */
 export interface Batch {
   readonly shared: Float32Array;
-  /** The rest of each input, end to end. */
+  /** The rest of each input vector, concatenated. */
   readonly rows: Float32Array;
 }
 
-/** One for each square of the largest board. */
+/** The most rows in a batch: one for each square of the largest board. */
 export const MOST_ROWS = MAX_SIDE * MAX_SIDE;
 
 /** A multilayer perceptron: ReLU layers, and then a linear one. */
@@ -20,7 +20,7 @@ export class Network {
   protected readonly outputs: number;
   protected readonly weights: readonly Matrix[];
   protected readonly shared: Matrix;
-  /** What goes into each layer, and then what comes out of the last. */
+  /** The activations: each layer's input, and then the last layer's output. */
   protected readonly signals: readonly Matrix[];
   readonly #sharedSums: Matrix;
 
@@ -42,7 +42,7 @@ export class Network {
     );
   }
 
-  /** The outputs for each row, end to end. */
+  /** The outputs for each row of the batch, concatenated. */
   evaluate(batch: Batch): number[] {
     const { matrices, weights, signals } = this;
     const ownInputs = signals[0].cols - batch.shared.length;

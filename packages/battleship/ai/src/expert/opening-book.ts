@@ -21,8 +21,8 @@ export class OpeningBook {
     if (position.shots.length > DEPTH) return;
     // When the book is full it is emptied. Common positions soon come back, and rare ones don't.
     if (this.#bestCells.size >= CAPACITY) this.#bestCells.clear();
-    // Copy the array, because one built by `push` has spare capacity, which would take most of the book's
-    // memory.
+    // An array built by `push` has spare capacity, which would take most of the book's memory. A copy has
+    // none.
     this.#bestCells.set(keyOf(position), cells.slice());
   }
 }

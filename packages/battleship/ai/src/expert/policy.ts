@@ -14,7 +14,7 @@ import type { OpeningBook } from "./opening-book.ts";
 
 /** How many of the network's best shots the playouts compare. */
 const SHOTS_SEARCHED = 4;
-/** In playouts, cells that suit the search for the shortest ship get this bonus. */
+/** In playouts, the relative bonus for a cell that suits the search plan for the shortest unhit ship. */
 const PLAN_BONUS = 0.3;
 /** A shot this likely to hit has to be fired sooner or later, so playouts have nothing to compare. */
 const SURE = 0.999;
@@ -22,16 +22,16 @@ const WORK_A_PLAYOUT = 1500;
 
 export interface Tactics {
   readonly network: Pick<Network, "evaluate">;
-  /** Playouts start once no more layouts than this remain. */
+  /** Playouts (simulations to the end of the game) start once at most this many layouts remain. */
   readonly playouts: number;
-  /** Within these limits it plays perfectly. */
+  /** In a position within these limits, the policy solves the game and plays perfectly. */
   readonly proof?: ProofLimits;
-  /** It may be shared only between policies with the same rules, prior and tactics. */
+  /** A book may be shared only between policies with the same rules, prior and tactics. */
   readonly book?: OpeningBook;
 }
 
 /**
- * Chooses the expert's shots: a belief, a learned score for each shot, and a search once few layouts remain.
+ * Chooses the expert's shots from its belief, the network's scores and, once few layouts remain, a search.
  */
 export class Policy {
   readonly #open: OpenCells;
@@ -61,7 +61,7 @@ export class Policy {
       return open.best(countPlacements(beliefState.candidates));
     if (beliefState.cells.length === 0) return open.any();
 
-    // Ships of one square that may touch tell nothing about each other, so there is nothing to plan.
+    // If all the ships left have one square and may touch, finding one is no clue to another. No plan helps.
     if (this.rules.touching && beliefState.candidates.groups.every(({ shape }) => shape.size === 1))
       return open.best(beliefState.aloneChance);
 
@@ -79,7 +79,7 @@ export class Policy {
     return this.rules.turn !== "salvo" && least <= most;
   }
 
-  /** Returns a proved best shot, if few layouts remain. It always picks the same one, so that the book stays small. */
+  /** A proved best cell, if few layouts remain. Only one of any ties is returned, to keep the book small. */
   #proveBest(): readonly number[] | undefined {
     const { proof } = this.tactics;
     if (!proof || !this.#hasFewLayouts(proof.layouts)) return undefined;

@@ -6,7 +6,7 @@ import { LATTICE_FEATURES, Lattices } from "./lattices.ts";
 const OWN_FEATURES = ["density", "bothWays", "keptEarly", "keptMidway", "keptLate"];
 export const PLANNED_SHOT_FEATURES = [...OWN_FEATURES, ...LATTICE_FEATURES];
 
-/** The three stages at which the contest is read: early, midway and late. */
+/** The three stages at which the results of the contest (see contest.ts) are read: early, midway and late. */
 export const STAGES = [0, 1, 2] as const;
 const [, MIDWAY, LATE] = STAGES;
 /** Added to shares that shrink towards 0, because subnormal floats are slow to multiply. */
@@ -18,13 +18,13 @@ export function sumOfSquares(numbers: Float64Array): number {
   return sum;
 }
 
-/** How well each cell fits into a whole search for one unhit ship, and not just the next shot. */
+/** Rates each cell by how well it fits a whole search for one unhit ship, and not just the next shot. */
 export class SearchPlan {
   group: GroupBelief | undefined;
-  /** The ship's greatest density on any cell. */
+  /** The highest `density` of any cell. A cell's density is its chance of holding the unhit ship. */
   peak = 0;
   readonly lattices: Lattices;
-  /** After how many rounds the contest is looked at: early, midway and late. */
+  /** For each of `STAGES`, the number of contest rounds that have run by then. */
   readonly #rounds: readonly number[];
   readonly #held: readonly Float64Array[];
   /** For each cell, the density of a straight ship lying across, minus that of one lying down. */
@@ -62,18 +62,18 @@ export class SearchPlan {
     }
   }
 
-  /** The ship's density on a cell, against its peak. */
+  /** The ship's density on a cell, as a share of `peak`. */
   density(cell: number): number {
     return this.group && this.peak > 0 ? this.group.density[cell] / this.peak : 0;
   }
 
-  /** The share of the chance on a cell that it wins in the contest. It is high if the cell suits the search. */
+  /** The share of its density that a cell keeps in the contest. It is high if the cell suits the search. */
   kept(cell: number, stage: number = MIDWAY): number {
     const density = this.group ? this.group.density[cell] : 0;
     return density > 0 ? TINY + this.#held[stage][cell] / density : 0;
   }
 
-  /** Roughly how many shots the search takes, from how much each of the contest's winning cells holds. */
+  /** Roughly how many shots the search takes: the effective number of cells that share the probability. */
   length(stage: number = LATE): number {
     return this.group && this.peak > 0 ? this.group.unhit ** 2 / sumOfSquares(this.#held[stage]) : 0;
   }

@@ -21,10 +21,10 @@ const PLANES = ["Open", "Hits", "Chance", "Density1", "Kept1", "Density2"];
 
 export const SURROUNDING_FEATURES = Object.keys(RINGS).flatMap((ring) => PLANES.map((plane) => ring + plane));
 
-/** Features that describe the squares around a shot. They show how much its answer would tell about them. */
+/** Features of the squares around a shot. They show how much its answer would reveal about that area. */
 export class Surroundings {
   readonly #width: number;
-  /** The board with an empty margin. All the planes' values for one square are adjacent. */
+  /** The board with an empty margin. Each square has one value for each of `PLANES`, stored side by side. */
   readonly #planes: Float64Array;
   /** For each ring, its offsets into `#planes`. */
   readonly #offsets: number[][];

@@ -9,11 +9,11 @@ export const sizeClassOf = ({ size }: ShipShape): number =>
 
 /** What a shot would do to the ships that have been hit. */
 export class Wounds {
-  /** How many ships are expected to be hit but not sunk. */
+  /** The expected number of ships that are hit but not sunk. */
   ships = 0;
   /** For each cell, the chance that a shot there sinks a ship. */
   readonly sinks: Float64Array;
-  /** For each class of size and each cell, the chance of a ship that has been hit. */
+  /** `bySize[sizeClass][cell]` is the chance that a damaged ship of that size class covers the cell. */
   readonly bySize: readonly Float64Array[];
 
   constructor({ rows, cols }: Grid) {
