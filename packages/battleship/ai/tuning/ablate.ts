@@ -24,7 +24,7 @@ function policy(tactics: Partial<Tactics>): Shooter {
   };
 }
 
-/** The trained network, with these features replaced by one typical value on every square. */
+/** The trained network, with the features that match `names` fixed at a typical value on every square. */
 function blindTo(names: RegExp): Shooter {
   const isHidden = SHOT_FEATURES.map((name) => names.test(name));
   const evaluate = ({ shared, rows }: Batch): number[] =>

@@ -4,18 +4,18 @@ import { makeRules, PRESETS, type Rules } from "@flotilla/engine";
 export interface Lesson {
   readonly name: string;
   readonly rules: Rules;
-  /** Its share of all the games. */
+  /** How often this lesson is played, relative to the other lessons. */
   readonly share: number;
   /** A multiplier on the exploration temperature. */
   readonly exploration: number;
-  /** How much each of its games counts. */
+  /** A multiplier on the policy's gradients from this lesson's games. */
   readonly weight: number;
-  /** Layouts like people's, with a prior to match. */
+  /** If true, layouts are drawn like people's, and the policy uses the matching prior. */
   readonly people?: boolean;
 }
 
 const USUAL = { exploration: 1, weight: 1 };
-/** These games' rewards are noisier, so they explore more, and have less weight. */
+/** Settings for lessons with noisier rewards, which explore more and have less weight. */
 const NOISY = { exploration: 2, weight: 0.5 };
 const NOISIEST = { exploration: 2, weight: 0.3 };
 

@@ -26,8 +26,8 @@ import type { Lesson } from "./curriculum.ts";
 import { describeSituation } from "./situation.ts";
 
 /**
- * A shot that scores this many temperatures below the best is never explored, which saves training on most
- * shots.
+ * A shot is never explored if its score trails the best by this many times the temperature. That leaves most
+ * shots out of training, which saves time.
  */
 const MOST_TEMPERATURES_BEHIND = 5;
 const COUNTING_WORK = 4000;
@@ -45,9 +45,9 @@ function outcomeOf(rules: Rules, { outcome, ship }: Shot): number {
   return SUNK + (ship === undefined ? 0 : sizeClassOf(shapesOf(rules)[ship]));
 }
 
-/** One choice of a training game. */
+/** The choice of one shot in a training game. */
 export interface Step {
-  /** Its place among the game's shots. */
+  /** The shot's index among the game's shots. */
   readonly shot: number;
   readonly situation: readonly number[];
   /** The shots that could have been chosen, with their scores and probabilities. */
@@ -55,12 +55,12 @@ export interface Step {
   readonly scores: readonly number[];
   readonly odds: readonly number[];
   readonly chosen: number;
-  /** The probabilities of the first few `OUTCOMES`. The last includes all the outcomes after it. */
+  /** The probabilities of `OUTCOMES`, in order. In a shorter list, the last entry covers all the rest. */
   readonly chances: readonly number[];
 }
 
 export interface Episode {
-  /** The choices made before each answer. Only a salvo has several. */
+  /** The steps, grouped by turn. Only a salvo has several steps in a turn. */
   readonly turns: readonly (readonly Step[])[];
   /** For each shot, its index in `OUTCOMES`. */
   readonly outcomes: readonly number[];
@@ -84,7 +84,7 @@ export class Episodes {
     this.#features = new Features(this.#beliefState);
   }
 
-  /** Returns nothing for a game in which the belief failed, since that can't be trained on. */
+  /** Returns `undefined` if the belief failed to update during the game, since that can't be trained on. */
   play(random: Random, temperature: number): Episode | undefined {
     const { rules, people } = this.lesson;
     const beliefState = this.#beliefState;
@@ -139,7 +139,8 @@ export class Episodes {
 
   /**
    * The outcomes' probabilities, from which a shot's luck is measured. Any error in them would be learned as
-   * skill. The belief is accurate enough except on a crowded board, where uncertain outcomes are merged.
+   * skill. On a crowded board the belief is too rough, so only hit and miss are told apart, by an exact
+   * count. If counting is too slow, all the outcomes are merged into one.
    */
   #outcomeChances(cell: number): number[] {
     const { rules, candidates, aloneChance } = this.#beliefState;
@@ -154,7 +155,7 @@ export class Episodes {
     return [1 - hit, hit - sunk, ...(REVEALS[rules.feedback].sunkShip ? sinkings : [sunk])];
   }
 
-  /** For each class of size. */
+  /** For each size class, the chance that a shot at `cell` sinks a ship of that class. */
   #sinkingChances(cell: number): number[] {
     const { belief, candidates } = this.#beliefState;
     const chances = SIZE_CLASSES.map(() => 0);

@@ -1,4 +1,4 @@
-// Measures how many shots fuller answers save the expert, by playing the same classic layouts with each feedback.
+// Measures how many shots each fuller kind of feedback saves the expert, on the same classic layouts.
 //
 // usage: pnpm tune feedback GAMES [SEED]
 import { CLASSIC, drawLayout, type Feedback, Ocean, playSolo } from "@flotilla/engine";

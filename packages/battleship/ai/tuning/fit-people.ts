@@ -11,10 +11,10 @@ import people from "./people-squares.json" with { type: "json" };
 const DEPTHS = 5;
 const ROUNDS = 40;
 const DRAWS = 20_000;
-/** A ship has several squares, so a full correction to each would overshoot. */
+/** Damps each correction. A full one would overshoot, since a ship multiplies several squares' weights. */
 const STEP = 0.3;
 
-/** Sums a number for each cell over the cells of each pair of depths, in either order. */
+/** Sums the cells' `values`, grouped by the cell's two distances from the edges, taken in either order. */
 function byDepths(values: readonly number[]): number[][] {
   const sums = Array.from({ length: DEPTHS }, () => new Array<number>(DEPTHS).fill(0));
   for (const [cell, value] of values.entries()) {

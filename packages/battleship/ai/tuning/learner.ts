@@ -2,10 +2,10 @@ import type { Random } from "@flotilla/random";
 import { type Matrix, repeated, rowsOf, shaped, transposed } from "../src/expert/matrices.ts";
 import { type Batch, type Layers, MOST_ROWS, Network } from "../src/expert/network.ts";
 
-/** A number for each weight of each layer, laid out as a network holds them. */
+/** One number for each weight of each layer, in the same layout as a network's weights. */
 export type Weights = readonly Float32Array[];
 
-/** Small random weights whose outputs start at zero. `sizes` are the inputs, each hidden layer's units, and the outputs. */
+/** Small random weights, with a last layer of zeros. `sizes` counts the inputs, then each layer's units. */
 export function freshLayers(sizes: readonly number[], random: Random): Layers {
   return sizes.slice(1).map((units, depth) => {
     const spread = depth < sizes.length - 2 ? Math.sqrt(24 / sizes[depth]) : 0;
@@ -24,7 +24,7 @@ export class Learner extends Network {
   readonly #zeros = this.matrices.add(1, Math.max(...this.weights.map(({ cols }) => cols)));
   readonly #one = this.matrices.add(1, 1);
 
-  /** Takes these weights, and clears the gradients. */
+  /** Replaces the network's weights, and clears the gradients. */
   load(weights: Weights): void {
     const { matrices } = this;
     matrices.numbersOf(this.#one)[0] = 1;
@@ -39,7 +39,7 @@ export class Learner extends Network {
     }
   }
 
-  /** Backpropagates a gradient for each output of the batch. A positive one asks that output to rise. */
+  /** Backpropagates `errors`, one for each output of the batch. A positive error raises that output. */
   backpropagate(batch: Batch, errors: readonly number[]): void {
     const { matrices, signals, outputs } = this;
     const count = this.evaluate(batch).length / outputs;

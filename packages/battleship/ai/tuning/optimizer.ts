@@ -5,15 +5,15 @@ import type { Weights } from "./learner.ts";
 
 const MOMENTUM = 0.9;
 const SCALE_MEMORY = 0.995;
-/** An input that varies less than this, given the others, is not magnified any further. */
+/** Added to each input's variance, to limit how far whitening magnifies a nearly redundant input. */
 const LEAST_VARIANCE = 0.003;
 /** Whitened inputs are larger than the plain ones, so they take smaller steps. */
 const WHITENED_STEP = 0.4;
 const DECIMALS = 4;
 
 /**
- * The whitening matrix: it turns inputs like these, each prefixed by a 1 for the bias, into uncorrelated ones
- * of variance 1.
+ * The whitening matrix for `samples`. It maps an input vector, prefixed by a 1 for the bias, to uncorrelated
+ * values of variance 1.
  */
 function whiteningOf(samples: readonly (readonly number[])[]): number[] {
   const moments = new Dense(samples.map((sample) => [1, ...sample])).gram().div(samples.length);

@@ -35,12 +35,12 @@ import { meanWithError } from "./mean.ts";
 
 /** A trait that costs the expert this many shots makes a layout e times as likely. */
 const TEMPERATURE = 1;
-/** The expert's first guess that ships are kept apart. It is lower than in play, since this hider has no such habit. */
+/** The prior chance that ships are kept apart. It is lower than in play, as this hider has no such habit. */
 const KEEPS_APART = 0.1;
 const FIRST_STEP = 0.05;
-/** Pulls the costs of traits towards 0, as this many games' worth of evidence would. */
+/** The ridge penalty. It pulls each trait's cost towards 0, as this many games' worth of evidence would. */
 const RIDGE = 30;
-/** More contact than this is too rare to matter to the draw. */
+/** The upper bound on contact that `drawShips` assumes for rejection sampling. More is too rare to matter. */
 const MOST_CONTACT = 5;
 
 const [seed, rounds, games, outFile] = process.argv.slice(2);
@@ -56,7 +56,7 @@ function contactIn(ships: readonly IndexedPlacement[]): number {
   return contact;
 }
 
-/** Draws each ship by its weights, and keeps the layout with a chance that depends on their contact. */
+/** Draws each ship by its weights, and accepts the layout with a chance that depends on how ships touch. */
 function drawShips(hider: Hider, random: Random): IndexedPlacement[] {
   const placementWeights = hiderWeights(CLASSIC, hider);
   for (;;) {

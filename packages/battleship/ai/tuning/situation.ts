@@ -3,10 +3,10 @@ import type { Features } from "../src/expert/features.ts";
 import { STAGES, sumOfSquares } from "../src/expert/search-plan.ts";
 import { SIZE_CLASSES, sizeClassOf } from "../src/expert/wounds.ts";
 
-/** Lengths of searches, in shots, are given in this unit. */
+/** Search lengths, in shots, are divided by this to bring them near 1. */
 const SEARCH = 30;
 
-/** The expected number of ship squares not yet hit, and how uncertain their positions are. */
+/** The expected number of ship squares not yet hit, and their uncertainty: the sum of p(1 - p) over cells. */
 function squaresAndDoubt(chances: Float64Array, isHit: readonly number[]): [number, number] {
   let [squares, doubt] = [0, 0];
   for (let cell = 0; cell < chances.length; cell++) {
@@ -18,8 +18,8 @@ function squaresAndDoubt(chances: Float64Array, isHit: readonly number[]): [numb
 }
 
 /**
- * What the critics know of a position beyond the move's own features, which must have just been described.
- * Each figure is divided by about its size in a classic game, to bring it near 1.
+ * The critics' extra inputs for a position, beyond the move's features. Call `Features.describe` first. Each
+ * figure is divided by its typical size in a classic game, to bring it near 1.
  */
 export function describeSituation(
   { rules, shots, pending }: View,

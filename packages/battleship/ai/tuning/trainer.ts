@@ -20,7 +20,7 @@ const CRITIC_UNITS = [128, 48];
 const SAMPLE_GAMES = 400;
 const GAMES_A_TASK = 16;
 const TASKS_A_STEP = 12;
-/** This many tasks are under way at once. It is fixed so that the number of threads never changes a result. */
+/** How many tasks run at once. It is fixed so that the number of threads never changes a result. */
 export const TASKS_AHEAD = 4;
 const CRITIC_RATE = 1e-3;
 /**
@@ -31,11 +31,11 @@ const TEMPERATURES = { first: 0.025, last: 0.005 };
 
 export interface Training {
   readonly lessons: readonly Lesson[];
-  /** Without it, the policy starts from nothing. */
+  /** The policy's initial weights. By default they are random. */
   readonly start?: Layers;
   readonly seed: string;
   readonly games: number;
-  /** The critics learn alone for this many of the games, since a policy led by untrained ones only drifts. */
+  /** For this many games at first only the critics learn, as untrained ones would mislead the policy. */
   readonly warmUp: number;
   /** The policy's peak learning rate. It decays to 0 by the end. */
   readonly rate: number;
@@ -47,11 +47,11 @@ export interface Training {
 export interface Report {
   readonly games: number;
   readonly layers: Layers;
-  /** For each game since the last report. */
+  /** The score of each game since the last report. */
   readonly gameScores: readonly GameScore[];
 }
 
-/** The optimizers need to see what the inputs are like, so a few games are played first. */
+/** The optimizers need sample inputs for whitening, so a few games are played first. */
 function startOptimizers({ lessons, start, seed }: Training): ByNetwork<Optimizer> {
   const random = new Random(seed, "start");
   const policy = start ?? freshLayers([FEATURES.length, ...POLICY_UNITS, 1], random);

@@ -16,8 +16,8 @@ const LUCK_UNIT = 3;
 const NOTHING_SHARED = new Float32Array(0);
 
 /**
- * One of something for each network. `policy` scores shots. The other two are critics: `misses` predicts the
- * misses still to come, and `luck` predicts how many shots each outcome of a shot saves.
+ * A value for each of the three networks. `policy` scores shots. The other two are critics: `misses` predicts
+ * the misses still to come, and `luck` predicts how many shots each outcome of a shot saves.
  */
 export type ByNetwork<T> = Record<"policy" | "misses" | "luck", T>;
 
@@ -30,7 +30,7 @@ export interface TrainingTask {
 
 export interface GameScore {
   readonly lesson: string;
-  /** With the critic's estimate of luck taken out. */
+  /** The game's length in shots, with the critic's estimate of luck taken out. */
   readonly shots: number;
 }
 
@@ -39,7 +39,7 @@ export interface Result {
   readonly gameScores: readonly GameScore[];
 }
 
-/** What each network is shown of a step, in parts. The critics are also told which lesson it is from. */
+/** Each network's input for a step, as parts to concatenate. The critics also get the lesson, one-hot. */
 export function inputsOf(step: Step, lessonFlags: readonly number[]): ByNetwork<ArrayLike<number>[]> {
   const { options, situation, chosen } = step;
   const position = [lessonFlags, options.shared, situation];
@@ -66,7 +66,7 @@ function surprisesOf({ chances }: Step, outcome: number): number[] {
   return OUTCOMES.map((_, each) => Number(each === came) - (chances[each] ?? 0));
 }
 
-/** Plays games, and works out each network's gradients from them. The result depends only on the task given. */
+/** Plays games, and computes each network's gradients from them. The result depends only on the task. */
 export class TrainingGames {
   readonly #learners: ByNetwork<Learner>;
   readonly #episodes: readonly Episodes[];
@@ -140,7 +140,7 @@ export class TrainingGames {
     return { lesson: lesson.name, shots: outcomes.length + sum(luckParts) };
   }
 
-  /** Trains the policy so that the chosen shot's lead in score matches its advantage. Scores are then in shots. */
+  /** Trains the chosen shot's lead over the mean score towards its advantage, so scores are in shots. */
   #reinforce({ options, scores, odds, chosen }: Step, advantage: number, weight: number): void {
     if (odds.length === 1) return;
     const lead = scores[chosen] - sum(odds.map((chance, option) => chance * scores[option]));

@@ -21,7 +21,7 @@ import { meanWithError } from "./mean.ts";
 const POPULATION = 500;
 const PARENTS = 100;
 const GAMES_A_GENERATION = 2;
-/** A few games are mostly luck, so each layout's mean also counts this many imaginary games of the usual length. */
+/** A few games are mostly luck, so a layout's mean also counts this many imaginary games of mean length. */
 const PRIOR_GAMES = 12;
 const MUTATION = 0.12;
 const FRESH_GAMES = 2000;
@@ -46,7 +46,7 @@ function play({ ships, shots }: Trial, games: number): void {
   }
 }
 
-/** Each ship comes from one of two parents, or now and then from anywhere. */
+/** Each ship takes its placement from one of two parents or, as a mutation, at random. */
 function breed(parents: readonly Trial[]): Trial {
   for (;;) {
     const pair = parents.length > 0 ? [random.pick(parents), random.pick(parents)] : [];
