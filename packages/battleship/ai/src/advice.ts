@@ -5,31 +5,31 @@ import { expectPeople } from "./learning/expectations.ts";
 import { type Reason, reasonFor } from "./reason.ts";
 import type { PriorName } from "./strategy.ts";
 
-/** Counts exactly where that takes a few milliseconds, so that a key press never waits. */
+/** The work limit for exact counting. It allows a few milliseconds, so that a key press never waits. */
 const INSTANT_WORK = 200_000;
 
 export interface Advice {
   /** The expert's shot. It isn't always the likeliest hit, since it also prepares the shots after it. */
   readonly best: Square;
   readonly chance: number;
-  /** Whether the chance is counted, and not approximated. */
+  /** Whether `chance` comes from an exact count of layouts, rather than an approximation. */
   readonly exact: boolean;
   readonly prior: PriorName;
   readonly reason: Reason;
 }
 
-/** The chances of a ship, soon enough to show after every shot. */
+/** Each cell's chance of holding a ship, computed fast enough to show after every shot. */
 export function shipChances(position: Position, prior: PriorName = "uniform"): Chances {
   if (prior === "uniform") return quickChances(position, INSTANT_WORK);
   return approximateChances(position, expectPeople(position.rules));
 }
 
-/** There must be an untried square left. */
+/** The square that the expert would fire at. The view must have an untried square left. */
 export function expertShot(view: View, prior?: PriorName): Square {
   return expert.start({ rules: view.rules, seed: "", prior }).shoot(view);
 }
 
-/** Advice from the shooter's own view. */
+/** Suggests a shot, using only what the shooter knows. */
 export function advise(view: View, prior: PriorName = "uniform"): Advice {
   const best = expertShot(view, prior);
   const { chances, exact } = shipChances(view, prior);

@@ -19,9 +19,9 @@ import type { Solution } from "./search/solver.ts";
 import type { PriorName } from "./strategy.ts";
 
 export interface AnalysisOptions extends Labels {
-  /** Matters only to an estimate. */
+  /** Used only if there are too many layouts to count, so that the chances are sampled. */
   readonly seed?: string;
-  /** What the expert expects when it picks `best`. The chances always take every layout to be as likely. */
+  /** The prior that the expert uses to pick `best`. The reported chances always use the uniform prior. */
   readonly prior?: PriorName;
   /** Also prove the best shots, or throw if too many layouts remain. */
   readonly solve?: boolean;
@@ -30,17 +30,17 @@ export interface AnalysisOptions extends Labels {
 export interface Analysis extends Posterior {
   /** Null once every ship square has been hit. */
   readonly best: Square | null;
-  /** With perfect play: the average number of shots still needed, and every square that is a perfect next shot. */
+  /** With perfect play: the mean number of shots still needed, and every optimal next shot. */
   readonly optimal?: { readonly shots: number; readonly best: readonly Square[] };
 }
 
-/** A position within any of these limits is always solved, with no limit on work. That takes a minute at worst. */
+/** A position within any of these limits is solved however much work it takes: a minute at worst. */
 const ALWAYS_SOLVED: readonly ProofLimits[] = [
   { layouts: 600, cells: 14, work: Number.POSITIVE_INFINITY },
   { layouts: 300, cells: 16, work: Number.POSITIVE_INFINITY },
   { layouts: 40, cells: 25, work: Number.POSITIVE_INFINITY },
 ];
-/** Many larger positions are easy, so each gets a try that is too short to notice. */
+/** Many larger positions are easy, so the solver tries each one briefly before giving up. */
 const BRIEF_TRY: ProofLimits = { layouts: 600, cells: 40, work: 5_000_000 };
 
 function solve(position: Position): Analysis["optimal"] {
@@ -65,12 +65,11 @@ function bestShot({ rules, shots }: Position, { probability }: Posterior, prior?
   const chances = probability.flat();
   for (const shot of shots) chances[cellOf(rules, shot)] = 0;
   const best = expertShot(soloView({ rules, shots }), prior);
-  // The expert works from an approximation, so it may pick an impossible square. The likeliest square is used
-  // then.
+  // The expert's chances are approximate, so it may pick an impossible square. If so, use the likeliest one.
   return chances[cellOf(rules, best)] > 0 ? best : squareOf(rules, chances.indexOf(Math.max(...chances)));
 }
 
-/** What `battleship analyze --json` prints for a position. Throws if it is malformed, or its answers contradict each other. */
+/** What `battleship analyze --json` prints. Throws if the position is malformed or contradicts itself. */
 export function analyze(
   given: { readonly rules?: Partial<Rules>; readonly shots: Position["shots"] },
   { seed, prior, solve: solves, columnsFrom, letters }: AnalysisOptions = {},

@@ -12,17 +12,17 @@ const GAMES_NAMED = 3;
 export interface PlayerAudit {
   readonly name: string;
   readonly games: number;
-  /** Games that it gave up by a fault. */
+  /** The number of games that the player lost by a fault. */
   readonly forfeits: number;
   readonly shots: number;
   /** Mean shots a game, where a forfeit counts as every square of the board. */
   readonly score: number;
-  /** Shots that aren't judged, because there were too many open hits to work out the chances. */
+  /** Shots that aren't judged, because there were too many unexplained hits to work out the chances. */
   readonly unjudged: number;
   /**
-   * Where shots were wasted. `impossible` counts shots that could not hit. The other two add up how much less
-   * likely each shot was to hit than the likeliest square. That goes under `finishing` if the likeliest
-   * square would most probably have hit a damaged ship, and otherwise under `hunting`.
+   * Where shots were wasted. `impossible` counts shots that could not hit. Any other shot loses the likeliest
+   * square's chance minus its own. The loss goes under `finishing` if a hit on the likeliest square would
+   * most probably have been on a damaged ship, and otherwise under `hunting`.
    */
   readonly leaks: Readonly<
     Record<Leak, { readonly total: number; readonly worst: readonly { game: number; lost: number }[] }>
@@ -31,7 +31,7 @@ export interface PlayerAudit {
 
 type GameAudit = Record<Leak | "shots" | "unjudged", number>;
 
-/** Returns one result for each side. Chances are approximated, since counting them would take a second a game. */
+/** Returns one result for each side. Chances are approximate, since exact ones would take a second a game. */
 function auditGame(record: GameRecord): GameAudit[] {
   const { rules } = record;
   const [game, belief] = [new Game(record), new Belief(rules)];
@@ -57,7 +57,7 @@ function auditGame(record: GameRecord): GameAudit[] {
   return sides.map(({ sums }) => sums);
 }
 
-/** Where each player's shots went, over any number of games. */
+/** Adds up where each player wasted shots, over any number of games. */
 export class Audit {
   readonly #players = new Map<string, PlayerAudit>();
 

@@ -6,37 +6,37 @@ import { type Reason, reasonFor } from "./reason.ts";
 import { shotWorth } from "./shot-worth.ts";
 
 /**
- * The work allowed for exact chances. Only a classic game's first few shots need more, and the approximation
- * is very close there.
+ * The work limit for counting a position's chances exactly. In a classic game only the first few shots exceed
+ * it, and the approximation is very close there.
  */
 const WORK_A_POSITION = 3_000_000;
 const WORK_A_GAME = 300_000_000;
-/** A shot that costs less than this many shots is not called a mistake. */
+/** A shot that lengthens the game by less than this many shots is not called a mistake. */
 const LEAST_COST = 0.25;
 /**
- * Even a poor shot gives information, so it costs only this share of what it gives up. The value is chosen so
- * that a player's costs add up to about the extra shots that they need, compared with the expert.
+ * Even a poor shot gives information, so its cost is only this share of its shortfall in `shotWorth`. The
+ * value is chosen so that a player's costs add up to about the extra shots that they need over the expert.
  */
 const SHARE_LOST = 0.8;
 
-/** A shot lowers a player's aim noticeably if it gives up this much chance. */
+/** For `lowersAim`: a shot is clearly less likely to hit than another if its chance is this much lower. */
 const LEAST_SHORTFALL = 0.05;
 
 export interface GradedShot extends Shot {
   readonly side: Side;
-  /** Its number among that side's shots, from 1. */
+  /** The shot's number among that side's shots, from 1. */
   readonly number: number;
-  /** Its chance to hit, from what the shooter knew, if every layout were as likely. */
+  /** The shot's chance of hitting, given what the shooter knew and a uniform prior. */
   readonly chance: number;
   /** The likeliest square that the shooter could have chosen. */
   readonly best: Square & { readonly chance: number };
-  /** The chance of a shot at any untried square. */
+  /** The chance of hitting with a shot at a random untried square. */
   readonly blindChance: number;
-  /** Whether it was clearly less likely to hit than both the likeliest square and the expert's choice. */
+  /** Whether the shot was clearly less likely to hit than both `best` and the expert's choice. */
   readonly lowersAim: boolean;
-  /** Whether it made the game clearly longer, on average, than the expert's shot would have. */
+  /** Whether the shot made the game clearly longer, on average, than the expert's shot would have. */
   readonly mistake: boolean;
-  /** About how many shots longer. It is 0 unless the shot is a mistake. */
+  /** About how many shots the mistake added to the game, or 0 if the shot is not a mistake. */
   readonly cost: number;
   /** For a mistake: why its square was unlikely. */
   readonly reason?: Reason;
@@ -50,7 +50,7 @@ interface Grading {
   readonly isQuick?: boolean;
 }
 
-/** A shot's cost, in shots, compared with the expert's choice. The expert is slow, so it is asked only if needed. */
+/** How many shots `cell` loses against the expert's choice. The expert is slow, so it is asked lazily. */
 function costOf(cell: number, worth: (cell: number) => number, expertCell: () => number): number {
   if (1 - worth(cell) < LEAST_COST) return 0;
   const [own, experts] = [cell, expertCell()].map(worth);

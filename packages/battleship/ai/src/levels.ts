@@ -4,9 +4,9 @@ import { type StrategyName, TRAITS } from "./traits.ts";
 export interface Level {
   readonly name: string;
   readonly strategy: StrategyName;
-  /** Mean shots to sink the classic fleet, as `battleship bench` measures it. A test keeps it true. */
+  /** Mean shots to sink the classic fleet, as `battleship bench` measures it. A test checks the figure. */
   readonly meanShots: number;
-  /** How it plays, in a player's words. */
+  /** How the level plays, worded for players. */
   readonly description: string;
 }
 

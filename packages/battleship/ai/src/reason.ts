@@ -12,7 +12,7 @@ import { type Candidates, findCandidates, hitsUnder } from "./inference/candidat
 /** Why a square is as likely as it is. A "way" is one placement of one ship that the answers allow. */
 export type Reason =
   | { readonly kind: "certain" | "impossible" }
-  /** Only one ship is left, and `ways` of its `of` placements cover the square. `ship` is given if it is known. */
+  /** One ship is left. It has `of` placements, and `ways` cover the square. `ship` is its index, if known. */
   | {
       readonly kind: "last-ship";
       readonly ways: number;
@@ -20,12 +20,12 @@ export type Reason =
       readonly size: number;
       readonly ship?: number;
     }
-  /** The ways in which a ship could cover both the square and a hit. */
+  /** `ways` counts the placements that cover both the square and an earlier hit. */
   | { readonly kind: "wounded"; readonly ways: number }
-  /** The ways in which a ship that has not been hit could cover it. */
+  /** `ways` counts the placements of unhit ships that cover the square. */
   | { readonly kind: "room"; readonly ways: number };
 
-/** A ship's index in the fleet, unless a twin of it may be the one that is left. */
+/** The fleet index of the last ship, or `undefined` if it could be any of several ships of this shape. */
 function onlyShipLike(shape: ShipShape, { rules, shots }: Position): number | undefined {
   const isSunk = (ship: number): boolean =>
     shots.some((shot) => shot.outcome === "sunk" && shot.ship === ship);
@@ -33,7 +33,7 @@ function onlyShipLike(shape: ShipShape, { rules, shots }: Position): number | un
   return alike.length === 1 ? alike[0] : undefined;
 }
 
-/** The last ship must explain every open hit by itself. */
+/** The possible placements of the last ship, which must cover every unexplained hit by itself. */
 function placesOfLastShip(candidates: Candidates): readonly IndexedPlacement[] {
   const [{ free, covering }] = candidates.groups;
   const hits = candidates.hits.length;

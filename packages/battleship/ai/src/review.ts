@@ -3,18 +3,18 @@ import { type GradedShot, gradeShots } from "./grading.ts";
 import { type Skill, skillOf } from "./skill.ts";
 
 export interface ReviewOptions {
-  /** A review makes no random choice. It takes a seed so that it can be called as everything else is. */
+  /** Unused, since a review makes no random choice. It is accepted to match the library's other functions. */
   readonly seed?: string;
-  /** Hears, now and then, what share of the moves is graded. */
+  /** Called now and then with the fraction of the moves graded so far. */
   readonly onProgress?: (share: number) => void;
 }
 
 export interface Review {
   readonly rules: Rules;
   readonly winner: Side | null;
-  /** The layouts that the chances assume. */
+  /** The prior that the chances assume. */
   readonly prior: "uniform";
-  /** Those who fired. `mistakes` are the numbers of their worst shots. */
+  /** The players who fired a shot. `mistakes` holds the `number` of each of that player's worst shots. */
   readonly players: readonly (Omit<Skill, "mistakes"> & {
     side: Side;
     name: string;

@@ -6,9 +6,9 @@ import { findCandidates } from "./inference/candidates.ts";
 /**
  * Rates a shot at each open cell from 0, for a wasted shot, to 1, for one as useful as the best.
  *
- * A player must both find ships and finish them, and the order hardly matters. So a shot is compared with the
- * best shot for each of those jobs. Searching well for a new ship is no mistake just because another is
- * damaged.
+ * A player has two jobs, finding ships and finishing them, and the order hardly matters. So a shot is
+ * compared with the best shot for each job. A good search for a new ship is therefore not a mistake, even
+ * while another ship is damaged.
  */
 export function shotWorth(
   position: Position,

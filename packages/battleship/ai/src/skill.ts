@@ -6,15 +6,15 @@ import type { GradedShot } from "./grading.ts";
 export interface Skill {
   readonly shots: number;
   readonly hits: number;
-  /** The hits to expect from firing anywhere. */
+  /** The expected hits from firing at random untried squares. */
   readonly blind: number;
-  /** The further hits to expect from the squares chosen. */
+  /** The expected hits from the squares that were chosen, minus `blind`. */
   readonly skill: number;
-  /** Hits beyond those expected. */
+  /** The actual hits minus the expected hits. It may be negative. */
   readonly luck: number;
-  /** `skill` as a share of the most that was possible, by always taking the likeliest square. It is 0 with no shots. */
+  /** `skill` as a share of what always taking the likeliest square would give. It is 0 with no shots. */
   readonly accuracy: number;
-  /** The three costliest mistakes at most, worst first. */
+  /** Up to three of the costliest mistakes, worst first. */
   readonly mistakes: readonly GradedShot[];
 }
 

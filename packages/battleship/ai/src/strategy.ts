@@ -1,7 +1,7 @@
 import { drawLayout, type Layout, type Rules, type Square, type View } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
 
-/** The layouts to expect: any as likely as another, or ones like people's. */
+/** The priors over the opponent's layout: all layouts equally likely, or weighted as people place ships. */
 export const PRIORS = ["uniform", "people"] as const;
 export type PriorName = (typeof PRIORS)[number];
 
@@ -9,7 +9,7 @@ export type PriorName = (typeof PRIORS)[number];
 export interface StrategyOptions {
   /** How hard to think, for strategies that can trade time for strength. */
   readonly effort?: number;
-  /** What to expect before it has met an opponent. By default `uniform`. */
+  /** The prior to use before anything is learned about the opponent. By default `uniform`. */
   readonly prior?: PriorName;
 }
 
@@ -17,7 +17,7 @@ export interface StrategyOptions {
 export type Params = Readonly<Record<string, number | string | boolean>>;
 
 export interface GameStart extends StrategyOptions {
-  /** The values that `tune` is trying. At other times there are none. */
+  /** The values that `battleship tune` is trying. Absent in any other run. */
   readonly params?: Params;
   readonly rules: Rules;
   /** Fixes the player's random choices. It tells nothing about the hidden layout. */
@@ -26,7 +26,7 @@ export interface GameStart extends StrategyOptions {
   readonly memory?: unknown;
 }
 
-/** A strategy in one game. Later calls see longer views of that same game. */
+/** A strategy playing one game. Each call gets a later view of that same game. */
 export interface Player {
   /** Without this, the fleet is placed uniformly at random. */
   place?(): Layout;
@@ -43,8 +43,8 @@ export interface Strategy {
 /** A strategy of Flotilla's own. */
 export interface BuiltIn extends Strategy {
   /**
-   * Roughly how long it takes over a game, where the simplest strategies take 1. Runs size their blocks by
-   * this, so changing it invalidates checkpoints.
+   * The rough time that a game takes, relative to the simplest strategies at 1. Runs size their blocks of
+   * games by this, so changing it invalidates checkpoints.
    */
   readonly cost: number;
   /**

@@ -1,10 +1,10 @@
-// These are apart from the strategies' code, so that the site can start a game before it has fetched the AI.
+// The traits are kept apart from the strategies' code, so that the site can start a game before the AI loads.
 import type { StrategyOptions } from "./strategy.ts";
 
 interface Traits {
-  /** The settings that it takes. */
+  /** The settings that the strategy takes. */
   readonly options: readonly (keyof StrategyOptions)[];
-  /** Whether it keeps a memory from game to game. */
+  /** Whether the strategy keeps a memory from game to game. */
   readonly learns: boolean;
 }
 
@@ -21,7 +21,7 @@ export const TRAITS = {
 
 export type StrategyName = keyof typeof TRAITS;
 
-/** Those of the settings that this strategy takes, and that were given. */
+/** Keeps only the `given` settings that this strategy takes, and drops any that are `undefined`. */
 export function optionsFor(name: StrategyName, given: StrategyOptions): StrategyOptions {
   const taken = TRAITS[name].options.filter((option) => given[option] !== undefined);
   return Object.fromEntries(taken.map((option) => [option, given[option]]));

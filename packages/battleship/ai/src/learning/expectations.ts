@@ -8,16 +8,16 @@ import { peoplePrior } from "../people/people.ts";
 import { learnHabits, touchLikelihood } from "./habits.ts";
 import type { PastGame } from "./memory.ts";
 
-/** Before any evidence, the chance that a person favours the board's edge, and doesn't place at random. */
+/** The prior probability that a person favours the board's edge, rather than placing at random. */
 const LIKES_THE_RIM = 0.5;
-/** Before any evidence, the chance that a person keeps their ships apart. `APART` is the touch weight if they do. */
+/** The prior probability that a person keeps their ships apart. `APART` is the `touchWeight` if they do. */
 const KEEPS_APART = 0.18;
 const APART = 0.2;
 
 /** Gives the prior, which may depend on the game so far. */
 export type Expectation = (candidates: Candidates) => Prior;
 
-/** Bayes' rule: a probability after evidence with this likelihood ratio. */
+/** Bayes' rule: updates `chance` on evidence whose likelihood ratio is `ratio`. */
 const afterEvidence = (chance: number, ratio: number): number =>
   (chance * ratio) / (chance * ratio + 1 - chance);
 
@@ -38,7 +38,7 @@ function evidenceFor(prior: Prior, candidates: Candidates): { likelihood: number
   };
 }
 
-/** The touch weight for a person who may keep their ships apart. */
+/** Makes a function that gives the prior's `touchWeight`, from the chance that a person keeps ships apart. */
 function expectSpacing(
   rules: Rules,
   past: readonly PastGame[],
@@ -47,7 +47,7 @@ function expectSpacing(
   if (!rules.touching) return () => 1;
   const apartRatio = (ships: readonly IndexedPlacement[]): number => touchLikelihood(rules, ships, APART);
   const keepsApart = past.reduce((chance, { ships }) => afterEvidence(chance, apartRatio(ships)), atFirst);
-  // It changes only when a ship is pinned, so it is worked out once for each.
+  // The weight changes only when another sunk ship is located (pinned), so it is cached by their number.
   const byShipsPinned: number[] = [];
   return ({ pinned }) => {
     byShipsPinned[pinned.length] ??= 1 - (1 - APART) * afterEvidence(keepsApart, apartRatio(pinned));
@@ -56,7 +56,7 @@ function expectSpacing(
 }
 
 /**
- * Where a stranger's ships are likely to be. It is a mixture: a person has each habit only with some
+ * The prior for an unknown person's fleet. It is a mixture: the person has each habit only with some
  * probability, which each answer updates.
  */
 export function expectPeople(rules: Rules): Expectation {
@@ -80,7 +80,7 @@ export function expectPeople(rules: Rules): Expectation {
   };
 }
 
-/** The prior that the expert uses against a person. Habits seen in past games replace what it would assume. */
+/** The prior that the expert uses against a person. Habits learned from `past` games override `assume`. */
 export function expectOpponent(
   rules: Rules,
   assume: Assumption,

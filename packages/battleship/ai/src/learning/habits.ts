@@ -3,7 +3,7 @@ import { sum } from "d3-array";
 import { type Prior, UNIFORM_PRIOR } from "../inference/prior.ts";
 import type { PastGame } from "./memory.ts";
 
-/** The strengths that a habit may have. The first is no habit at all. */
+/** The possible strengths of each habit. The first in each list means no habit at all. */
 const TOUCH_WEIGHTS = [1, 0.3, 0.1, 0.02];
 const EDGE_WEIGHTS = [1, 0.03, 0.3, 3, 10, 100];
 const REUSE_SHARES = [0, 0.2, 0.5, 0.8, 0.95];
@@ -60,7 +60,7 @@ function touchChoices(rules: Rules, ships: readonly IndexedPlacement[]): Choice[
   });
 }
 
-/** The likelihood ratio of these observations, for this touch weight against uniform layouts. */
+/** How many times likelier the contacts between these ships are with this touch weight than with 1. */
 export function touchLikelihood(rules: Rules, ships: readonly IndexedPlacement[], weight: number): number {
   if (ships.length < 2) return 1;
   return touchChoices(rules, ships).reduce(
@@ -69,7 +69,7 @@ export function touchLikelihood(rules: Rules, ships: readonly IndexedPlacement[]
   );
 }
 
-/** What past games show of the opponent's layouts: spacing, a taste for edges, and places used again. */
+/** The prior learned from the opponent's past layouts: spacing, use of the edges, and reused placements. */
 export function learnHabits(rules: Rules, past: readonly PastGame[]): Prior {
   if (past.length === 0) return UNIFORM_PRIOR;
   const touches = rules.touching ? past.flatMap(({ ships }) => touchChoices(rules, ships)) : [];
@@ -90,7 +90,7 @@ export function learnHabits(rules: Rules, past: readonly PastGame[]): Prior {
   );
   const edgeWeight = inferStrength(EDGE_WEIGHTS, edges, choiceLikelihood);
 
-  // Weights average 1 over a ship's placements, so that the two habits can be mixed.
+  // Each habit's weights average 1 over a ship's placements, so that the edge and reuse habits can be mixed.
   const models = kinds.map(({ shape, placements, seen, edgeShare }) => {
     const usual = placements.map((placement) =>
       choiceLikelihood({ has: placement.isOnEdge, share: edgeShare }, edgeWeight),

@@ -14,7 +14,7 @@ import { firingTimes, lateness } from "./lateness.ts";
 import type { PastGame } from "./memory.ts";
 
 /**
- * The softmax temperature for choosing a placement by how late it is found, as a share of the board's
+ * The temperature of the softmax over placements' `lateness`, which is measured as a share of the board's
  * squares. A lower value hides better, but is more predictable.
  */
 const TEMPERATURE = 0.024;
@@ -25,7 +25,7 @@ export function hideFleet(rules: Rules, past: readonly PastGame[], random: Rando
   const late = new Map(kindsOf(rules).map((shape) => [shape, lateness(rules, shape, games)]));
   const blocked = new Set<number>();
   const chosen: IndexedPlacement[] = [];
-  // The last ship found ends the game, and that is usually the shortest, so it chooses first.
+  // The last ship found ends the game, and is usually the shortest, so the shortest is placed first.
   const order = [...rules.fleet.keys()].sort((a, b) => rules.fleet[a] - rules.fleet[b]);
   for (const ship of order) {
     const shape = shapesOf(rules)[ship];

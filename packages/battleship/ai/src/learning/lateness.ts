@@ -2,16 +2,19 @@ import { type IndexedPlacement, placementsOf, type Rules, type ShipShape } from 
 import { sum } from "d3-array";
 import type { PastGame } from "./memory.ts";
 
-/** Each game counts this much less than the one after it, so that an opponent who adapts is followed. */
+/** Each game weighs this times as much as the next, so that the estimate tracks an opponent who adapts. */
 const DECAY = 0.9;
-/** A ship on the edge survives longer than the time of its first hit suggests, so it gets up to this bonus. */
+/** A ship on the edge survives longer than its first hit's time suggests, so it gets up to this bonus. */
 const RIM_BONUS = 0.4;
-/** Placements must differ by more than this many times their noise before the differences are believed. */
+/** Differences between placements count only if their variance is over this many times the noise's. */
 const LEAST_SIGNAL_TO_NOISE = 2;
 
 const mean = (values: readonly number[]): number => sum(values) / values.length;
 
-/** For each cell, when it was fired at, as a share of the board. An untried cell is put midway through the rest. */
+/**
+ * For each cell, how many shots the opponent fired before it, as a share of the board's squares. An untried
+ * cell gets the time midway between the last shot and 1.
+ */
 export function firingTimes({ rows, cols }: Rules, { incoming }: PastGame): number[] {
   const cells = rows * cols;
   const times = new Array<number>(cells).fill((1 + incoming.length / cells) / 2);
@@ -19,9 +22,7 @@ export function firingTimes({ rows, cols }: Rules, { incoming }: PastGame): numb
   return times;
 }
 
-/**
- * A placement's first-hit time, averaged with more weight on recent games, and the variance of that average.
- */
+/** The mean time of a placement's first hit, weighted towards recent games, and the variance of that mean. */
 function observe(
   { cells }: IndexedPlacement,
   games: readonly (readonly number[])[],
@@ -41,9 +42,9 @@ function observe(
 }
 
 /**
- * For each placement of this shape, how late the opponent is likely to first hit it. One placement's record
- * is noisy, so it is averaged with those of the placements that are equally near the edge. The noisier the
- * opponent's search, the more weight that average gets.
+ * For each placement of this shape, how late the opponent is likely to first hit it. One placement's estimate
+ * is noisy, so it is shrunk towards the mean of the placements that are equally near the edge. The noisier
+ * the opponent's search, the more weight that mean gets.
  */
 export function lateness(rules: Rules, shape: ShipShape, games: readonly (readonly number[])[]): number[] {
   const placements = placementsOf(rules, shape);

@@ -17,21 +17,21 @@ import * as v from "valibot";
 import { Belief } from "../inference/belief.ts";
 import { findCandidates } from "../inference/candidates.ts";
 
-/** Older games are forgotten, which bounds the memory's size and follows an opponent who changes. */
+/** Older games are forgotten, which bounds the memory's size and tracks an opponent whose habits change. */
 const GAMES_KEPT = 50;
 /** A ship counts as located if it is at least this likely to be in one place. */
 const SURE = 0.8;
 
 /** What the expert remembers of one opponent, as plain data. */
 interface Memory {
-  /** Version 1 is version 2 with no shaped ships. */
+  /** Version 1 differs from version 2 only in that all its ships are straight. */
   readonly version: 1 | 2;
   /** Habits on one board say nothing about another, so games are filed by board, oldest first. */
   readonly boards: Readonly<Record<string, readonly StoredGame[]>>;
 }
 
 interface StoredGame {
-  /** The ships that were located: a straight one as its first and last cell, and any other as all its cells. */
+  /** The located ships: a straight ship as its first and last cell, and any other as all its cells. */
   readonly ships: readonly (readonly number[])[];
   /** The cells that the opponent fired at, in order. */
   readonly incoming: readonly number[];
@@ -68,7 +68,7 @@ export function parseMemory(text: string): unknown {
   return parseVersioned(text, MEMORY_FORMAT, v.object({ memory: memorySchema })).memory;
 }
 
-/** Memories made here need no checking, which would take longer than a game. */
+/** Memories that `remember` made. They skip validation, which would take longer than a game. */
 const trusted = new WeakSet<object>();
 
 function opened(memory: unknown): Memory {
@@ -80,7 +80,7 @@ function boardKey(rules: Rules): string {
   return `${rules.rows}x${rules.cols} ${formatFleet(rules)}${rules.touching ? "" : " apart"}`;
 }
 
-/** Both memories' games, each once. */
+/** Combines the games of two memories, without duplicates. */
 export function mergeMemories(earlier: unknown, later: unknown): Memory {
   const boards = { ...opened(earlier).boards };
   for (const [key, games] of Object.entries(opened(later).boards)) {
@@ -114,7 +114,7 @@ export function habitsIn(memory: unknown, rules: Rules): { games: number; shares
   return { games: games.length, shares };
 }
 
-/** The ships that the shooter's own answers gave away. It learns nothing that an outside bot couldn't. */
+/** The ships that the shooter's own shots located, so the expert learns nothing that a bot couldn't. */
 function locateShips(view: View): IndexedPlacement[] {
   const candidates = findCandidates(view);
   const belief = new Belief(view.rules);

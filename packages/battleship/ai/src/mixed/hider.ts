@@ -21,13 +21,16 @@ export const PLACEMENT_TRAITS = SIZE_CLASSES.length * 2 * DEPTHS;
 
 /** The hider's preferences, as logarithms of weights. They don't depend on the board's size or the fleet. */
 export interface Hider {
-  /** Indexed as `traitsOf` gives. */
+  /** The log weight of each trait, at the indexes that `traitsOf` returns. */
   readonly placement: readonly number[];
-  /** For two ships that lie side by side. A shorter contact counts for less, as `contactBetween` gives. */
+  /** The log weight for two ships that lie fully side by side. `contactBetween` scales a shorter contact. */
   readonly contact: number;
 }
 
-/** A placement's two traits, for a ship of its size: how far its side is from an edge, and how far its end is. */
+/**
+ * A placement's two traits, as indexes into `Hider.placement`. One is for the distance from the ship's side
+ * to the board's edge, and the other is for the distance from its end. Each size class has its own traits.
+ */
 export function traitsOf(grid: Grid, { shape, cells }: IndexedPlacement): [number, number] {
   const squares = cells.map((cell) => squareOf(grid, cell));
   const measure = (lines: number[], count: number): { length: number; depth: number } => {
@@ -48,7 +51,7 @@ export function traitsOf(grid: Grid, { shape, cells }: IndexedPlacement): [numbe
   return [start + side.depth, start + DEPTHS + end.depth];
 }
 
-/** Every game asks for the same traits, and finding them would take as long as playing it. */
+/** A cache of each placement list's traits. Computing them for each game would take as long as playing it. */
 const traitsByList = new WeakMap<readonly IndexedPlacement[], readonly [number, number][]>();
 
 /** The cells that share an edge with the ship, once for each edge. */

@@ -6,17 +6,20 @@ import trained from "./hider.json" with { type: "json" };
 import { cellsBeside, contactBetween, type Hider, hiderWeights } from "./hider.ts";
 import { perturb } from "./random-field.ts";
 
-/** How much the prior varies at random. More is harder to exploit, but plays worse against ordinary layouts. */
+/**
+ * The standard deviation of the random change to the prior's log weights. A higher value is harder to
+ * exploit, but plays worse against ordinary layouts.
+ */
 const SPREAD = 0.15;
 
-/** The trained hider's preferences are multiplied by this, because people favour the edge more than it does. */
+/** Scales the trained hider's log weights, because people favour the edge more than that hider does. */
 const STRETCH = 1.1;
 const USUAL_HIDER: Hider = { ...trained, placement: trained.placement.map((weight) => STRETCH * weight) };
 
-/** Gives the weights of the other ships' placements, once these ships have been located. */
+/** Gives the placement weights for the remaining ships, given the ships `located` so far. */
 export type Assumption = (located: readonly IndexedPlacement[]) => PlacementWeights;
 
-/** What the expert assumes of a person in one game. Nobody who lacks the seed can know it. */
+/** Draws the weights that the expert assumes of a person in one game. Only the seed can predict them. */
 export function drawAssumption(rules: Rules, seed: string, hider: Hider = USUAL_HIDER): Assumption {
   const alone = perturb(rules, hiderWeights(rules, hider), SPREAD, new Random(seed, "prior"));
   const weigh = (shape: ShipShape, located: readonly IndexedPlacement[]): ArrayLike<number> => {

@@ -3,10 +3,10 @@ import type { Random } from "@flotilla/random";
 import type { PlacementWeights } from "../inference/prior.ts";
 
 const WAVES = 6;
-/** A wave repeats at most this often across the board, so that neighbouring squares lean the same way. */
+/** A wave repeats at most this often across the board, so that neighbouring squares get similar values. */
 const MOST_CYCLES = 1.5;
 
-/** For each cell, a number that varies smoothly over the board, with a mean of 0 and this standard deviation. */
+/** A random value for each cell, smooth over the board, with mean 0 and standard deviation `spread`. */
 function randomField(rules: Rules, spread: number, random: Random): Float64Array {
   const field = new Float64Array(rules.rows * rules.cols);
   const height = spread * Math.sqrt(2 / WAVES);

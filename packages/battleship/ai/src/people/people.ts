@@ -1,5 +1,5 @@
-// People favour the rim. These weights are fitted to how often they used each square, as counted in
-// cliambrown/battleship-data (MIT licence). Whole layouts were not published, so these are modelled.
+// People favour the board's edge. The weights are fitted to how often people used each square, as counted in
+// cliambrown/battleship-data (MIT licence). Whole layouts were not published, so layouts are modelled.
 
 import type { Sampler } from "@flotilla/engine";
 import {
@@ -17,8 +17,8 @@ import type { Prior } from "../inference/prior.ts";
 import fitted from "./square-weights.json" with { type: "json" };
 
 /**
- * A square's weight, indexed by its distance from the nearer edge in each direction, so that it applies to
- * any board.
+ * Squares' weights, indexed by the distance from the top or bottom edge and then from the left or right edge,
+ * so that they apply to any board.
  */
 export type SquareWeights = readonly (readonly number[])[];
 
@@ -27,7 +27,7 @@ export function depthsOf(grid: Grid, cell: number, deepest: number): [number, nu
   return [Math.min(row, grid.rows - 1 - row, deepest), Math.min(col, grid.cols - 1 - col, deepest)];
 }
 
-/** A placement's weight is the product of its squares' weights. `strength` scales the habit: 0 is none, and 1 full. */
+/** A placement's weight is the product of its squares' weights. `strength` runs from 0 (uniform) to 1. */
 export function peoplePrior(rules: Rules, strength = 1, squares: SquareWeights = fitted): Prior {
   const weigh = (shape: ShipShape): number[] => {
     const weights = placementsOf(rules, shape).map(({ cells }) =>
@@ -42,7 +42,7 @@ export function peoplePrior(rules: Rules, strength = 1, squares: SquareWeights =
   return { placementWeights: new Map(kindsOf(rules).map((shape) => [shape, weigh(shape)])), touchWeight: 1 };
 }
 
-/** Draws layouts like people's. Returns `undefined` if the fleet is too crowded for that. */
+/** Makes a sampler of layouts like people's. Returns `undefined` if the fleet is too crowded to sample. */
 export function peopleSampler(rules: Rules, prior = peoplePrior(rules)): Sampler | undefined {
   return weightedSampler(
     rules,

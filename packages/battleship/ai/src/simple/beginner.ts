@@ -2,10 +2,10 @@ import { cellOf, neighboursOf, squareOf } from "@flotilla/engine";
 import type { BuiltIn } from "../strategy.ts";
 import { OpenCells } from "./open-cells.ts";
 
-/** It forgets a hit after this many more shots. */
+/** The beginner forgets a hit after this many more shots. */
 const ATTENTION = 4;
 
-/** Plays like a careless person: it tries beside its latest hits, ignores the ship's line, and soon gives up. */
+/** Plays carelessly: it fires beside its latest hits, ignores the ship's line, and soon gives up. */
 export const beginner: BuiltIn = {
   cost: 1,
   start({ rules, seed }) {

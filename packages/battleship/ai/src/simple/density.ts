@@ -3,7 +3,7 @@ import { type Candidates, findCandidates, hitsUnder } from "../inference/candida
 import type { BuiltIn } from "../strategy.ts";
 import { OpenCells } from "./open-cells.ts";
 
-/** A placement counts this many times over for each unexplained hit that it would explain. */
+/** A placement's weight is multiplied by this for each unexplained hit that it covers. */
 const HIT_WEIGHT = 20;
 
 /** For each cell, how many placements of the ships afloat cover it. Each ship is counted on its own. */

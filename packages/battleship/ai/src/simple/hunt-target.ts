@@ -8,7 +8,7 @@ import { ShuffledCells } from "./shuffled-cells.ts";
 export const huntTarget: BuiltIn = {
   cost: 1,
   start({ rules, seed }) {
-    // Only the no-touch rule can rule water out, so other games skip the cost of a tracking grid.
+    // Only the no-touch rule shows untried squares to be water, so other games skip the costly tracking grid.
     const open = rules.touching ? new ShuffledCells(rules, seed) : new OpenCells(rules, seed);
     const targets = new Tqueue<number>();
     const aimAt = (cell: number): void => {
@@ -21,7 +21,7 @@ export const huntTarget: BuiltIn = {
       if (hit.row + 1 < rules.rows) aimAt(cell + rules.cols);
       if (hit.col > 0) aimAt(cell - 1);
     };
-    // A target leaves the queue once it has been fired at, so asking twice gives the same answer.
+    // A target stays queued until it has been fired at, so asking twice gives the same answer.
     const nextTarget = (): number | undefined => {
       for (; !targets.isEmpty; targets.dequeue()) {
         const cell = targets.front as number;

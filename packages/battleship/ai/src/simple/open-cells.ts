@@ -47,7 +47,7 @@ export class OpenCells {
     return undefined;
   }
 
-  /** Any open cell. A salvo can have more shots than there are, and then it must waste some on clear water. */
+  /** Any open cell. If a salvo has more shots than there are open cells, the rest go to known water. */
   any(): number {
     return this.find(anyCell) ?? this.#clearWater();
   }
@@ -69,7 +69,7 @@ export class OpenCells {
     return leaders;
   }
 
-  /** The shuffled order breaks the tie. */
+  /** Breaks a tie between `cells`, by taking the one that comes first in the shuffled order. */
   firstOf(cells: readonly number[]): number {
     return cells.length === 1 ? cells[0] : (this.find((cell) => cells.includes(cell)) ?? this.any());
   }

@@ -36,7 +36,7 @@ function diagonalsUnder({ orientations }: ShipShape): number {
   );
 }
 
-/** Follows lines of hits, and hunts on diagonals that the smallest ship afloat cannot lie between. */
+/** Follows lines of hits. It hunts on diagonals spaced so that the smallest ship afloat must cross one. */
 export const parity: BuiltIn = {
   cost: 1,
   start({ rules, seed }) {

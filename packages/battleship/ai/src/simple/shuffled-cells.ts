@@ -9,7 +9,7 @@ export class ShuffledCells {
   readonly #random: Random;
   readonly #order: number[];
   readonly #chosen: boolean[];
-  /** Cells before this index have been shuffled, and those after it not yet. */
+  /** `#order` is shuffled up to and including this index. */
   #top = -1;
   #shotsSeen = 0;
 
