@@ -1,7 +1,7 @@
 import type { Interval } from "@flotilla/batch";
 import type { Ending, Winner } from "./ship.ts";
 
-/** A chance this near the target is fair. */
+/** The Rebels' share of the wins counts as fair if it is within this distance of the target. */
 export const FAIR_WITHIN = 0.01;
 /** The largest number below 1. */
 const ALMOST_CERTAIN = 1 - Number.EPSILON / 2;
@@ -10,7 +10,7 @@ const ALMOST_CERTAIN = 1 - Number.EPSILON / 2;
 export interface Sampling {
   readonly runs: number;
   readonly seed: string;
-  /** Wilson's, at 95%, for each way that the battle can end. */
+  /** The 95% Wilson interval for the chance of each ending. */
   readonly intervals: ByEnding<Interval>;
 }
 
@@ -29,7 +29,7 @@ export function byEnding<Value>(
   return Object.fromEntries(endings.map((ending) => [ending, valueFor(ending)])) as ByEnding<Value>;
 }
 
-/** Only the chances, of a result that has more. */
+/** Copies the `Chances` fields out of a larger result. */
 export function chancesIn({ rebel, imperial, stalemate, draw, undecided, sampled }: Chances): Chances {
   return {
     rebel,
@@ -40,7 +40,7 @@ export function chancesIn({ rebel, imperial, stalemate, draw, undecided, sampled
   };
 }
 
-/** Corrects rounding in a long sum: a chance is exactly 1 if nothing else can happen, and below 1 otherwise. */
+/** Corrects rounding error in a sum. Returns exactly 1 if nothing else can happen, and otherwise less. */
 export function settleCertainty(chance: number, chanceOfAllElse: number): number {
   return chanceOfAllElse > 0 ? Math.max(0, Math.min(chance, ALMOST_CERTAIN)) : 1;
 }
@@ -58,7 +58,7 @@ export function isFair(chances: Chances, target: number): boolean {
   return gapFrom(chances, target) <= FAIR_WITHIN;
 }
 
-/** How far the true chance may be from a sampled one, at 95%. It is 0 for an exact chance. */
+/** The 95% margin of error of a sampled chance. It is 0 for an exact chance. */
 export function marginOf(chances: Chances, ending: Ending): number {
   const [interval, chance = 0] = [chances.sampled?.intervals[ending], chances[ending]];
   return interval ? Math.max(interval.high - chance, chance - interval.low) : 0;

@@ -36,7 +36,7 @@ export function highestRoll({ count, sides, bonus }: Dice): number {
   return Math.max(0, count * sides + bonus);
 }
 
-/** The mean of the dice and the bonus. It ignores that a roll stops at 0. */
+/** The mean total of the dice and the bonus, ignoring that a negative total counts as 0. */
 export function meanRoll({ count, sides, bonus }: Dice): number {
   return (count * (sides + 1)) / 2 + bonus;
 }
@@ -59,7 +59,7 @@ export function rollChances({ count, sides, bonus }: Dice): Map<number, number> 
   return totals;
 }
 
-/** A roll to hit on one die, in the form in which it was written: `7+ d10`, `3- d6` or `3/6`. */
+/** The roll on one die that a shot needs to hit. `form` is how it was written: `7+ d10`, `3- d6` or `3/6`. */
 export interface ToHit {
   readonly form: "+" | "-" | "/";
   readonly sides: number;
@@ -67,7 +67,7 @@ export interface ToHit {
   readonly faces: number;
 }
 
-/** Returns `undefined` unless the text is one of the three forms, with a face that the die has. */
+/** Reads `7+ d10`, `3- d6` or `3/6`. Returns `undefined` for other text, or a face that the die lacks. */
 export function parseToHit(text: string): ToHit | undefined {
   const [, face, form, sides] =
     /^(\d{1,4})(\/|[+-](?=(?:on)?d))(?:(?:on)?d)?(\d{1,4})$/i.exec(text.replace(/\s/g, "")) ?? [];

@@ -3,7 +3,7 @@ export class FleetError extends Error {
   override name = "FleetError";
 }
 
-/** An exact answer would pass the work limit. Sampling battles still works. */
+/** Thrown when an exact answer would exceed the work limit. The caller can sample battles instead. */
 export class TooMuchWork extends FleetError {
   override name = "TooMuchWork";
 }

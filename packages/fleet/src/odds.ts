@@ -6,17 +6,17 @@ import { bySide, countOf } from "./ship.ts";
 import type { Tally } from "./tally.ts";
 import { battlesEnding } from "./tally.ts";
 
-/** What a battle costs on average. Only a rule that has rounds gives this. */
+/** A battle's mean length and losses. Only a rule that has rounds reports them. */
 export interface BattleCost {
   readonly meanRounds: number;
   /** For each line of a side's roster, the mean number of its ships that are destroyed. */
   readonly losses: BySide<readonly { readonly name: string; readonly mean: number }[]>;
-  /** The mean cost of those ships. Null unless all of the side's ships have costs. */
+  /** The mean total cost of the ships that a side loses. Null unless all of its ships have costs. */
   readonly costLost: BySide<number | null>;
 }
 
 export interface Odds extends Chances, Partial<BattleCost> {
-  /** Anything but a win counts as 0. */
+  /** The mean number of ships that each side has left. A battle that it doesn't win counts as 0. */
   readonly meanSurvivors: BySide<number>;
   /** For each side, the chance that it wins with each number of ships left. Impossible numbers are left out. */
   readonly survivors: BySide<Readonly<Record<number, number>>>;

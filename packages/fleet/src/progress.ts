@@ -1,9 +1,9 @@
 export interface ProgressOptions {
-  /** Called now and then with the share of the work that is done. */
+  /** Called now and then with the fraction of the work that is done. */
   readonly onProgress?: (share: number) => void;
 }
 
-/** About how long one answer may take. It is converted to counts of work, so no result depends on the clock. */
+/** The rough time limit for an answer. Time is estimated from work done, so no result depends on a clock. */
 export const MAX_SECONDS = 10;
 
 export interface WorkLimit extends ProgressOptions {

@@ -5,15 +5,15 @@ import type { StatName } from "./stats.ts";
 import { fightKey } from "./stats.ts";
 import { withRoundingRoom } from "./teams.ts";
 
-/** Ships that fight and cost alike. */
+/** A group of interchangeable ships, with the same combat stats and the same cost. */
 export interface Kind {
   readonly ship: Ship;
   readonly cost: number;
-  /** How many may be used. */
+  /** The most ships of this kind that a team may have. */
   readonly stock: number;
 }
 
-/** The places of a team, in order. Under a budget some may be empty. */
+/** The kind of ship at each position in a team. Under a budget, some positions may be empty. */
 export type Places = readonly (Kind | undefined)[];
 
 export interface TeamLimits {
@@ -26,7 +26,7 @@ export interface TeamLimits {
 
 const costOf = (places: Places): number => sum(places, (kind) => kind?.cost ?? 0);
 
-/** The teams that a roster allows. */
+/** The ships that a team may be picked from, grouped into kinds, and the limits on that team. */
 export class ShipPool {
   readonly kinds: readonly Kind[];
   readonly size: number;
@@ -49,7 +49,7 @@ export class ShipPool {
     this.kinds = [...this.#lines.keys()];
   }
 
-  /** Whether one more of this kind may join. */
+  /** Whether the budget and the stock allow the team one more ship of this kind. */
   mayAdd(places: Places, kind: Kind): boolean {
     return (
       costOf(places) + kind.cost <= this.#budget && places.filter((used) => used === kind).length < kind.stock
@@ -69,7 +69,7 @@ export class ShipPool {
     return count;
   }
 
-  /** Takes as many of each kind as it may, in the order given. */
+  /** Builds a team by taking as many of each kind as the limits allow, in the order of `wanted`. */
   fill(wanted: readonly Kind[]): Places {
     const places: Kind[] = [];
     for (const kind of wanted)
@@ -77,7 +77,7 @@ export class ShipPool {
     return Array.from({ length: this.size }, (_, place) => places[place]);
   }
 
-  /** The team shuffled, with a newcomer added. Other ships are removed until the newcomer fits. */
+  /** Shuffles the team and adds `newcomer`, removing other ships to make room. It may still not fit. */
   perturbed(places: Places, newcomer: Kind, random: Random): Places {
     const team = random.shuffled(places);
     for (let place = 0; place < team.length; place++) {
@@ -88,7 +88,7 @@ export class ShipPool {
     return random.shuffled(places);
   }
 
-  /** Turns kinds back into ships. A kind's lines are used in turn, each up to its count. */
+  /** Turns kinds back into ships. The roster lines of a kind are used in turn, each up to its count. */
   shipsOf(places: Places): Ship[] {
     const used = new Map<Ship, number>();
     return places.flatMap((kind) => {

@@ -9,7 +9,7 @@ export interface Strength {
 export interface Ship extends Strength {
   readonly name: string;
   readonly type: string;
-  /** How many such ships the roster has: 1 unless given. */
+  /** How many such ships the roster has. The default is 1. */
   readonly count?: number;
   readonly cost?: number;
   readonly faction?: string;
@@ -19,13 +19,13 @@ export interface Ship extends Strength {
   readonly shots?: number;
   /** Subtracted from the damage of each hit that the ship takes. */
   readonly armor?: number;
-  /** Added to its defense. */
+  /** Extra hit points, added to the ship's defense. */
   readonly shields?: number;
-  /** Hits that the ship's side can ignore, once in the battle. */
+  /** How many hits the ship lets its side ignore, over the whole battle. */
   readonly absorb?: number;
-  /** By the target's type: a factor on this ship's damage. */
+  /** A multiplier on this ship's damage, keyed by the target's type. */
   readonly vs?: Readonly<Record<string, number>>;
-  /** Stats that are written with dice, such as `2d6+1` or `7+ d10`. The stat's own number is then the mean. */
+  /** The text of stats written as dice, such as `2d6+1` or `7+ d10`. The numeric field holds the mean. */
   readonly notation?: Readonly<Partial<Record<"attack" | "shots" | "accuracy", string>>>;
 }
 
@@ -46,7 +46,7 @@ export function bySide<T>(valueFor: (side: Side) => T): BySide<T> {
   return { rebel: valueFor("rebel"), imperial: valueFor("imperial") };
 }
 
-/** The order in which the command takes its files. */
+/** The order in which the `battle` command takes the two sides' roster files. */
 export const FILE_ORDER: readonly Side[] = ["imperial", "rebel"];
 
 export function countOf({ count = 1 }: Ship): number {
@@ -57,7 +57,7 @@ export function totalCount(roster: readonly Ship[]): number {
   return sum(roster, (ship) => countOf(ship));
 }
 
-/** A single ship of a roster's line: the line without its count. */
+/** A single ship from a roster line, which is the line without its `count`. */
 export function oneOf(line: Ship): Ship {
   const { count, ...ship } = line;
   return count === undefined ? line : ship;
@@ -68,7 +68,7 @@ export function inService(roster: readonly Ship[]): Ship[] {
   return roster.filter((ship) => countOf(ship) > 0);
 }
 
-/** The damage that destroys a ship under the volley rule. A ship read for the duel has no shields. */
+/** The damage that destroys a ship. Under the duel rule shields aren't read, so this is just its defense. */
 export function hitPointsOf({ defense, shields = 0 }: Ship): number {
   return defense + shields;
 }

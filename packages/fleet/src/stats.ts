@@ -16,13 +16,13 @@ import type { Ship } from "./ship.ts";
 const MAX_STAT = 1_000_000_000;
 const MAX_SHOTS = 1000;
 const MAX_BONUS = 1000;
-/** A bare `150` in a `vs` column could be 150% or 150 times. Up to this, it is a factor. */
+/** The largest bare number in a `vs` column. A larger one is refused, as `150` could be 150% or 150 times. */
 const LARGEST_BARE_BONUS = 10;
 
 interface StatKind {
   readonly least: number;
   readonly most: number;
-  /** The value of a ship that doesn't give it. */
+  /** The default, for a ship that doesn't give this stat. */
   readonly ifAbsent?: number;
   /** `dice` is a whole number or dice. `share` is shown as a percentage. */
   readonly form: "whole" | "dice" | "decimal" | "share";
@@ -58,13 +58,13 @@ export interface StatValue {
 export const nameOfStat = (stat: Stat): StatName => stat.split(" ")[0] as StatName;
 export const kindOfStat = (stat: Stat): StatKind => STAT_KINDS[nameOfStat(stat)];
 
-/** Whether a stat matters to a rule that fights by these stats. A count and a cost matter to every rule. */
+/** Whether a rule whose combat stats are `ruleStats` uses `stat`. Every rule uses the count and the cost. */
 export function isUsedBy(ruleStats: readonly StatName[], stat: StatName): boolean {
   return stat === "count" || stat === "cost" || ruleStats.includes(stat);
 }
 
 export const foldedName = (text: string): string => text.trim().normalize().toLowerCase();
-/** Drops the noise of binary fractions, as in 55.00000000000001. */
+/** Rounds away floating-point error, so that 55.00000000000001 becomes 55. */
 export const tidy = (value: number): number => Number(value.toPrecision(12));
 
 /** Reads a label such as `vs Capital` or `Vs. Fighter`. */
@@ -77,7 +77,7 @@ function bonusKey({ vs = {} }: Partial<Ship>, type: string): string | undefined 
   return Object.keys(vs).find((key) => foldedName(key) === foldedName(type));
 }
 
-/** The factor on a ship's damage against a type. */
+/** The multiplier on a ship's damage against targets of this type. */
 export function bonusAgainst(ship: Partial<Ship>, type: string): number {
   const key = ship.vs && bonusKey(ship, type);
   return key === undefined ? 1 : (ship.vs?.[key] ?? 1);
@@ -118,7 +118,7 @@ export function statText(ship: Partial<Ship>, stat: Stat): string {
   return value === undefined ? "" : formatStat(stat, { value, notation: notationOf(ship, stat) });
 }
 
-/** The stats that any of these ships gives, in the usual order of columns. */
+/** The stats that are set on at least one of these ships, in the usual order of columns. */
 export function statsIn(ships: readonly Partial<Ship>[]): Stat[] {
   const types = new Map(
     ships.flatMap(({ vs = {} }) => Object.keys(vs).map((type) => [foldedName(type), type])),
@@ -129,14 +129,14 @@ export function statsIn(ships: readonly Partial<Ship>[]): Stat[] {
   ];
 }
 
-/** Two ships get the same key exactly when they fight alike under a rule that uses these stats. */
+/** A key for grouping ships. Ships with the same key fight alike under a rule that uses `stats`. */
 export function fightKey(ship: Partial<Ship>, stats: readonly StatName[]): string {
   const part = (stat: StatName): unknown =>
     stat === "vs" ? JSON.stringify([ship.type, ship.vs]) : (notationOf(ship, stat) ?? statOf(ship, stat));
   return stats.map(part).join();
 }
 
-/** Spreadsheets also write 31.0, 31,00 and 1E+09. But 1.000 could be one or a thousand, so it is refused. */
+/** Also matches a spreadsheet's 31.0, 31,00 and 1E+09, but not 1.000, which could be one or a thousand. */
 export const WHOLE_NUMBER = /^\+?\d+([.,]00?|([.,]\d+)?e\+?\d+)?$/i;
 const DECIMAL = /^\+?(\d+|\d*[.,]\d+)(e[+-]?\d+)?$/i;
 const MAY_BE_THOUSANDS = /^\+?[1-9]\d{0,2}[.,]\d{3}$/;
@@ -167,7 +167,7 @@ export function diceValue(dice: Dice): StatValue {
   return { value: Math.max(0, meanRoll(dice)), notation: formatDice(dice) };
 }
 
-/** Reads a stat as a cell or `--set` gives it. Returns `undefined` if it is malformed or out of range. */
+/** Parses a stat's value from a cell or from `--set`. Returns `undefined` if malformed or out of range. */
 export function parseStat(stat: Stat, text: string): StatValue | undefined {
   const { least, most } = kindOfStat(stat);
   const parsed = parseValue(stat, text.trim());

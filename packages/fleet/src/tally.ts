@@ -3,8 +3,8 @@ import type { Ending } from "./ship.ts";
 import { type BySide, bySide, SIDES, type Side } from "./ship.ts";
 
 /**
- * The results of some battles, as counts, so that tallies add up the same in any grouping. An exact
- * answer is a tally of one battle, with chances in place of counts.
+ * The results of some battles. They are counts, so tallies add up to the same total in any grouping. Exact
+ * odds are stored as a tally with `runs` of 1 and probabilities in place of counts.
  */
 export interface Tally {
   runs: number;
@@ -33,7 +33,7 @@ export function emptyTally(runs = 0): Tally {
 
 const COUNT_KEYS = { stalemate: "stalemates", draw: "draws", undecided: "undecided" } as const;
 
-/** `shipsLeft` is the winner's, if a side won. */
+/** Records battles with this ending. `shipsLeft` counts the winner's ships, and is ignored if nobody won. */
 export function addEnding(tally: Tally, ending: Ending, shipsLeft: number, battles = 1): void {
   if (ending === "rebel" || ending === "imperial") addWins(tally, ending, shipsLeft, battles);
   else tally[COUNT_KEYS[ending]] += battles;

@@ -7,7 +7,7 @@ import { countUpTo } from "./sorted.ts";
 import type { Matchup, Teams } from "./teams.ts";
 import { drawOf, withRoundingRoom } from "./teams.ts";
 
-/** Draws one side's team: for each ship in turn, the index of its line in the roster. */
+/** Draws one side's team. Returns the roster index of each ship, in fighting order. */
 export type TeamDraw = (random: Random) => readonly number[];
 
 function runningTotals(roster: readonly Ship[]): number[] {
@@ -24,7 +24,7 @@ export function randomDraw(roster: readonly Ship[], size: number): TeamDraw {
   };
 }
 
-/** Draws ships in the same way, but only among those that are still affordable, until none is. */
+/** Like `randomDraw`, but draws only from the ships that are still affordable, and stops when none is. */
 function budgetDraw(roster: readonly Ship[], budget: number): TeamDraw {
   const costOf = (line: number): number => roster[line].cost ?? 0;
   const cheapestFirst = [...roster.keys()]
@@ -51,7 +51,7 @@ export function inFileOrder(draw: TeamDraw): TeamDraw {
   return (random) => draw(random).toSorted((a, b) => a - b);
 }
 
-/** With `keepsFileOrder`, a random team stands in its roster's order, and otherwise as it was drawn. */
+/** Each side's `TeamDraw`. With `keepsFileOrder`, a random team is sorted into its roster's order. */
 export function teamDraws(matchup: Matchup, keepsFileOrder: boolean): BySide<TeamDraw> {
   return bySide((side) => {
     const [roster, draw] = [matchup.rosters[side], drawOf(matchup, side)];
@@ -64,7 +64,7 @@ export function teamDraws(matchup: Matchup, keepsFileOrder: boolean): BySide<Tea
   });
 }
 
-/** Returns a function that turns both sides' lines into queues of ships. */
+/** Returns a function that turns each side's roster indexes into a queue of ships. */
 export function queueMaker(rosters: Rosters): (lines: BySide<readonly number[]>) => Teams {
   const ships = bySide((side) => rosters[side].map(oneOf));
   return (lines) => bySide((side) => new Tqueue(lines[side].map((line) => ships[side][line])));

@@ -30,7 +30,7 @@ export type RuleName = "duel" | "volley";
 
 export interface Matchup {
   readonly rosters: Rosters;
-  /** The same for both sides, or one for each. */
+  /** How teams are chosen: one `Draw` for both sides, or one for each. */
   readonly ships: Draw | BySide<Draw>;
   /** By default `volley` if any ship has an accuracy or attacks with dice, and otherwise `duel`. */
   readonly rule?: RuleName;
@@ -38,7 +38,7 @@ export interface Matchup {
   readonly rounds?: number;
   /** What a side whose draw is `budget` may spend. */
   readonly budget?: number;
-  /** What the sides are called in text and in changes, in place of Imperial and Rebel. */
+  /** Names that replace Imperial and Rebel, in reports and in changes such as `rebel:attack=85%`. */
   readonly names?: Partial<BySide<string>>;
 }
 
@@ -50,7 +50,7 @@ export function isGiven(matchup: Matchup, side: Side): boolean {
   return drawOf(matchup, side) === "in-order";
 }
 
-/** For a side that buys its team, the most ships that it could have. */
+/** Each side's number of ships. For a side that buys its team, this is the most that it could afford. */
 export function teamSizes(matchup: Matchup): BySide<number> {
   return bySide((side) => {
     const [draw, roster] = [drawOf(matchup, side), matchup.rosters[side]];
@@ -86,7 +86,7 @@ export function checkCosts(roster: readonly Ship[], budget: number): void {
     );
 }
 
-/** The same matchup, with one side drawing this many. */
+/** A copy of the matchup in which `side` draws `size` random ships. */
 export function withSize(matchup: Matchup, side: Side, size: number): Matchup {
   return { ...matchup, ships: bySide((each) => (each === side ? size : drawOf(matchup, each))) };
 }
@@ -109,12 +109,12 @@ export function checkTeams(matchup: Matchup): void {
   }
 }
 
-/** A roster taken as a team: each line, as often as its count. */
+/** The whole roster as a team, with each line repeated `count` times. */
 export function inOrder(roster: readonly Ship[]): Ship[] {
   return roster.flatMap((line) => new Array<Ship>(countOf(line)).fill(oneOf(line)));
 }
 
-/** Sides with the same name couldn't be told apart in a result or in a change, so they are numbered. */
+/** Appends 1 and 2 if the sides have the same name, so that results and changes can tell them apart. */
 export function distinctNames({ imperial, rebel }: Partial<BySide<string>>): Matchup["names"] {
   if (imperial === undefined && rebel === undefined) return undefined;
   const areAlike = foldedName(imperial ?? "imperial") === foldedName(rebel ?? "rebel");
