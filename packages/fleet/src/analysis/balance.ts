@@ -29,23 +29,23 @@ import { usualParameters } from "./usual-parameters.ts";
 const LEAST_GAIN = 1e-9;
 /** Probing one parameter takes about this many trials. */
 const TRIALS_A_PARAMETER = 5;
-/** Where chances are sampled, only this many changes are offered, since each is measured again. */
+/** The most changes with sampled chances that are offered, since each must be measured again. */
 const MOST_CONFIRMED = 8;
 const VALUES_OFFERED = 5;
 const SIZES_OFFERED = 3;
-/** A side is tried with at most this many ships more or fewer, and at most three times its size. */
+/** The most ships added to or taken from a team when trying other sizes. A team is also at most tripled. */
 const MOST_SHIPS_MOVED = 24;
 
 export interface BalanceQuery extends OddsOptions {
   /** What to vary: `SIDE[:SHIP]:STAT`, with or without a range. If it is missing, many likely stats are tried. */
   readonly vary?: string;
-  /** The share of wins to aim for, for the Rebels. Battles with no winner don't count. The default is 0.5. */
+  /** The Rebels' share of the wins to aim for, 0.5 by default. Battles with no winner don't count. */
   readonly target?: number;
   /** Changes made before the search. */
   readonly set?: readonly string[];
 }
 
-/** The chances at the top level are for the unchanged rosters. If those are fair, `changes` and `sizes` are empty. */
+/** The inherited chances are those before balancing. If they are fair, `changes` and `sizes` are empty. */
 export interface Balance extends Chances {
   readonly target: number;
   /**
@@ -53,7 +53,7 @@ export interface Balance extends Chances {
    * target first.
    */
   readonly changes: readonly Proposal[];
-  /** With the ships left as they are, the fairest other team sizes. They may be less fair than the present. */
+  /** The fairest other team sizes, with no stat changed. They may be less fair than the current sizes. */
   readonly sizes: readonly (Chances & { readonly ships: Matchup["ships"] })[];
   /** The chances at each value tried, for the stat in `vary`, or else for the stat of the first change. */
   readonly curve: readonly Proposal[];
@@ -100,7 +100,7 @@ function tryRange(
   return { trials, exhaustive: skipsNone };
 }
 
-/** Refuses a parameter that can't change the odds. */
+/** Parses `vary`. Throws if it names a stat that can't affect the odds. */
 function askedParameter(matchup: Matchup, vary: string): { parameter: Parameter; range?: Change[] } {
   const { parameter, value } = splitSetting(vary, matchup.names);
   checkParameter(parameter, ruleOf(matchup));
@@ -111,7 +111,9 @@ function askedParameter(matchup: Matchup, vary: string): { parameter: Parameter;
   return { parameter, range: value === undefined ? undefined : parseRange(vary, matchup.names) };
 }
 
-/** The changes that bring the Rebels' chance nearest a target. A chance is exact unless it has `sampled`. */
+/**
+ * Finds changes that bring the Rebels' chance nearest `target`. Chances are exact unless `sampled` is set.
+ */
 export function findBalance(
   given: Matchup,
   { vary, target = 0.5, set = [], seed, onProgress }: BalanceQuery = {},
@@ -161,7 +163,7 @@ export function findBalance(
     changes: changes
       .filter(({ sampled }, index) => !sampled || index < MOST_CONFIRMED)
       .map(confirm)
-      // A fresh sample can move a change across the line of what is fair.
+      // Sort again, because the fresh sample can alter whether a change counts as fair.
       .sort((a, b) => Number(isFair(b, target)) - Number(isFair(a, target)))
       .map(propose),
     sizes: needsChange ? fairestSizes(matchup, target, seed) : [],

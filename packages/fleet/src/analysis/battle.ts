@@ -5,7 +5,7 @@ import { bySide } from "../ship.ts";
 import { queueMaker, teamDraws } from "../team-draw.ts";
 import type { Matchup, Teams } from "../teams.ts";
 
-/** One whole battle, the same for the same seed. As its events are read, `teams` shrink to the survivors. */
+/** Starts the battle that `seed` determines. Iterating `events` removes destroyed ships from `teams`. */
 export function startBattle(
   matchup: Matchup,
   seed: string,
@@ -16,7 +16,7 @@ export function startBattle(
   return { teams, events: rule.fight(teams, new Random(seed, "coins"), matchup.rounds) };
 }
 
-/** Whether the battle from this seed has more than `limit` attacks. It stops looking once it has seen that many. */
+/** Whether the battle from this seed has more than `limit` attacks. It is simulated only that far. */
 export function runsPast(matchup: Matchup, seed: string, limit: number): boolean {
   let attacks = 0;
   for (const event of startBattle(matchup, seed).events)

@@ -8,7 +8,7 @@ import { drawOf } from "../teams.ts";
 import { OddsSearch } from "./estimate.ts";
 
 const MOST_TEAMS_TRIED = 1500;
-/** The search begins by building a team around each of this many kinds of ship, and starts from the best. */
+/** The most starting teams. Each is built around one kind of ship, and the search continues from the best. */
 const MOST_STARTS = 100;
 /** An improvement smaller than this is only rounding error. */
 const NOISE = 1e-12;
@@ -39,7 +39,7 @@ function neighbourOf(pool: ShipPool, places: Places, random: Random): Places {
   return rest;
 }
 
-/** Searches for the best team by working out the odds of each that it tries. It works for any rule. */
+/** Searches for the best team by computing the odds of each candidate. This works under any rule. */
 export function bestTeamByTrial(
   matchup: Matchup,
   { side, pool, seed, exhaustive, onProgress }: TeamSearchOptions,
@@ -74,7 +74,7 @@ export function bestTeamByTrial(
       (a, b) => b.ship.attack * b.ship.defense - a.ship.attack * a.ship.defense,
     );
     for (const kind of strongestFirst.slice(0, MOST_STARTS)) consider(pool.fill([kind, ...strongestFirst]));
-    // A small team soon has no untried neighbours, so the steps are limited too, or this would never end.
+    // The steps are limited too, or the loop would never end once a small team has no untried neighbours.
     for (let step = 0; tried.size < trials && step < 10 * trials; step++) {
       let { places } = best as Scored;
       // Now and then several changes are made at once, to escape a team that no single change improves.

@@ -34,7 +34,7 @@ export interface Parameter {
 export type Change = Parameter & Amount;
 /** The chances after some changes. */
 export interface Proposal extends Chances {
-  /** The changes, as `--set` takes them. The one that is being tried comes last. */
+  /** The changes, in the syntax of `--set`. The change being proposed comes last. */
   readonly set: readonly string[];
 }
 
@@ -48,7 +48,7 @@ export function parameterOf(side: Side, stat: Stat, ship: string | undefined, na
   return { side, sideName: names?.[side] ?? side, ...(ship !== undefined && { ship }), stat };
 }
 
-/** The side with this name. A side's own name comes before `rebel` and `imperial`. */
+/** The side with this name. The custom `names` take precedence over `rebel` and `imperial`. */
 export function sideNamed(text: string, names: SideNames): Side | undefined {
   const wanted = foldedName(text);
   return (
@@ -85,7 +85,7 @@ export function parseAmount(stat: Stat, given: string): Amount {
   const text = given.trim();
   if (/^[+-]\d{1,10}(\.\d{1,3})?$/.test(text)) return { kind: "shift", value: Number(text) };
   const percent = /^(\d{1,10}(?:\.\d{1,3})?) ?%$/.exec(text)?.[1];
-  // Accuracy and bonuses are themselves percentages, so 40% there is the new value.
+  // Accuracy and `vs` bonuses are percentages already, so for them 40% is the new value, not a scaling.
   if (percent && kindOfStat(stat).form !== "share") return { kind: "percent", value: Number(percent) };
   const parsed = parseStat(stat, text);
   if (parsed) return { kind: "set", ...parsed };
@@ -118,7 +118,7 @@ export function formatChange(change: Change): string {
   return `${formatParameter(change)}=${formatAmount(change)}`;
 }
 
-/** The ships with the parameter's name or, failing that, its type. */
+/** The ships that a parameter applies to. Its `ship` is matched against names first, and then types. */
 export function shipsUnder(rosters: Rosters, { side, sideName, ship }: Parameter): readonly Ship[] {
   const roster = rosters[side];
   if (ship === undefined) return roster;
@@ -150,14 +150,14 @@ export function changeRosters(rosters: Rosters, set: readonly string[], names?: 
   return set.map((text) => parseChange(text, names)).reduce(applyChange, rosters);
 }
 
-/** Refuses a stat that the rule would ignore. */
+/** Throws if the rule ignores the parameter's stat. */
 export function checkParameter({ stat }: Parameter, rule: CombatRule): void {
   const usesIt = ({ stats }: CombatRule): boolean => isUsedBy(stats, nameOfStat(stat));
   if (!usesIt(rule))
     throw new FleetError(`The ${rule.name} rule doesn't use ${stat}. The ${rulesThat(usesIt)} rule does.`);
 }
 
-/** The matchup after these changes. Its rule is fixed first, so that no change can switch it. */
+/** The matchup after the changes in `set`. The rule is chosen first, so that no change can switch it. */
 export function changeMatchup<Given extends Omit<Matchup, "ships">>(
   matchup: Given,
   set: readonly string[] = [],

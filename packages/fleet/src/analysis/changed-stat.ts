@@ -4,13 +4,13 @@ import type { Ship } from "../ship.ts";
 import type { Stat, StatValue } from "../stats.ts";
 import { diceValue, kindOfStat, notationOf, statOf, tidy } from "../stats.ts";
 
-/** A percentage has up to three decimals, so in these units it is a whole number. */
+/** Percentages have up to three decimals, so multiplying one by this gives a whole number. */
 export const PARTS_A_PERCENT = 1000;
 
 export interface Amount extends StatValue {
   /**
-   * `set` gives every ship this value. `percent` scales each ship's own. `shift` adds to it: for accuracy,
-   * so many faces of its die, or percentage points if it has none.
+   * `set` replaces each ship's stat with `value`, `percent` scales it, and `shift` adds `value` to it. A
+   * shift in accuracy is in faces of the ship's die, or in percentage points if it has no die.
    */
   readonly kind: "set" | "percent" | "shift";
 }
@@ -23,7 +23,7 @@ export function presentValue(ship: Ship, stat: Stat): number {
   return value;
 }
 
-/** Moves a stat by some steps. A ship that doesn't fire stays unarmed, since arming it would be a big change. */
+/** Adds `steps` to a stat. A ship that doesn't fire stays unarmed, since arming it would be a big change. */
 function shifted(ship: Ship, stat: Stat, steps: number): StatValue {
   const { least, most, form } = kindOfStat(stat);
   const [value, notation = ""] = [presentValue(ship, stat), notationOf(ship, stat)];
@@ -39,7 +39,7 @@ function shifted(ship: Ship, stat: Stat, steps: number): StatValue {
   return { value: clamp(tidy(value + (form === "share" ? steps / 100 : steps)), least, most) };
 }
 
-/** Scales a stat by a percentage. Dice stay the same dice, and only their bonus changes. A cost keeps two decimals. */
+/** Scales a stat by a percentage. For dice, only the bonus changes. A fractional cost keeps two decimals. */
 function scaled(ship: Ship, stat: Stat, percent: number): StatValue {
   const value = presentValue(ship, stat);
   if (notationOf(ship, stat)) return shifted(ship, stat, Math.round((value * (percent - 100)) / 100));

@@ -18,7 +18,7 @@ export interface Edit {
   readonly before: Ship | null;
   /** Null for a ship that was dropped. */
   readonly after: Ship | null;
-  /** How far this edit alone moves the Rebels' chance. Null if alone it would leave no ships. */
+  /** The change in the Rebels' chance from this edit alone. Null if that would leave its side no ships. */
   readonly shift: number | null;
 }
 
@@ -58,7 +58,7 @@ export function compareRosters(
   newRosters: Rosters,
   { seed, onProgress }: OddsOptions = {},
 ): Comparison {
-  // Both versions fight by one rule, even if only one of them has dice.
+  // The old and new rosters must use the same rule, even if only one version has dice.
   const bothVersions = bySide((side) => [...matchup.rosters[side], ...newRosters[side]]);
   const rule = ruleOf({ rule: matchup.rule, rosters: bothVersions });
   const found = SIDES.toReversed().flatMap((side) =>

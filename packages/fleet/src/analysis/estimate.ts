@@ -15,12 +15,12 @@ import type { Matchup } from "../teams.ts";
 import { teamSizes } from "../teams.ts";
 import { sharesOf } from "./sample.ts";
 
-/** A sampled answer has a fixed seed unless it is given one, so that asking twice gives the same figures. */
+/** The default seed for sampling is fixed, so that asking twice gives the same figures. */
 export const DEFAULT_SEED = "0";
-/** Enough for an interval of ±0.1 points. */
+/** Enough battles for a 95% interval of ±0.1 percentage points. */
 const MOST_RUNS = 1_000_000;
 const FEWEST_RUNS = 20;
-/** Rough costs for estimating how long a sample takes: for each ship, and for each ship in each round. */
+/** Rough timings, used to estimate how long sampling takes: per ship, and per ship per round. */
 const SECONDS_A_SHIP = 1.5e-8;
 const SECONDS_A_SHIP_A_ROUND = 4e-8;
 const SHIPS_A_BLOCK = 2 ** 16;
@@ -40,7 +40,7 @@ export function oddsOf(tally: Tally, matchup: Matchup): Odds {
   return { ...oddsFromTally(tally, endings), ...(hasRounds && battleCostOf(tally, matchup.rosters)) };
 }
 
-/** Returns `undefined` in place of an exact answer that would take too long. */
+/** Returns the result of `calculate`, or `undefined` if it throws `TooMuchWork`. */
 export function ifQuickEnough<Result>(calculate: () => Result | undefined): Result | undefined {
   try {
     return calculate();
@@ -78,7 +78,7 @@ export function sampledOdds(
   return { ...oddsOf(tally, matchup), sampled: { runs: tally.runs, seed, intervals } };
 }
 
-/** The time allowed for a search. Measuring its results again afterwards may take as long again. */
+/** The time allowed for a whole search. `OddsSearch.confirm` has a separate allowance on top of this. */
 const SEARCH_SECONDS = 1.5 * MAX_SECONDS;
 const MOST_SEARCH_RUNS = 100_000;
 
@@ -87,9 +87,9 @@ const MOST_SEARCH_RUNS = 100_000;
  * and otherwise by sampling.
  */
 export class OddsSearch {
-  /** If the first matchup is too much for the exact method, no time is spent trying it on the others. */
+  /** Whether to try the exact method. It is false if the first matchup was too large for that method. */
   #triesExact: boolean | undefined;
-  /** The same flag for `confirm`, which has a longer time limit. */
+  /** Whether `confirm`, which has a longer time limit, still tries the exact method. */
   #confirmsExactly = true;
 
   constructor(
@@ -98,7 +98,7 @@ export class OddsSearch {
     readonly seed = DEFAULT_SEED,
   ) {}
 
-  /** The odds to use while searching. Every sample has the same seed, so that luck affects all of them alike. */
+  /** The odds to use while searching. All samples share a seed, so that noise affects each matchup alike. */
   compare(matchup: Matchup, draws?: BySide<TeamDraw>): Odds {
     const maxSeconds = Math.min(MAX_SECONDS, SEARCH_SECONDS / this.trials);
     const exact =
@@ -109,8 +109,8 @@ export class OddsSearch {
   }
 
   /**
-   * Gives the figure to report for a matchup that the search picked. A search tends to pick lucky samples, so
-   * a sampled figure is measured again on a fresh seed. `choices` is how many figures share the time limit.
+   * The odds to report for a matchup that the search picked. A search tends to pick lucky samples, so sampled
+   * odds are measured again on a fresh seed. `choices` is how many such calls share the time limit.
    */
   confirm<Found extends Chances>(matchup: Matchup, found: Found, choices = 1): Found | Odds {
     if (!found.sampled) return found;

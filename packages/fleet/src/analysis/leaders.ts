@@ -20,7 +20,7 @@ function withRoster(matchup: Matchup, side: Side, roster: readonly Ship[]): Matc
   return { ...matchup, rosters: { ...matchup.rosters, [side]: roster } };
 }
 
-/** Tests each ship of a fixed team by moving it to the front. If the rule fixes the order, it adds one more instead. */
+/** Tests a ship of a fixed team by moving it to the front, or by adding a copy if the order is fixed. */
 function givenTrials(
   matchup: Matchup,
   side: Side,
@@ -39,7 +39,7 @@ function givenTrials(
   };
 }
 
-/** Tests each ship by putting it in a random team: in place of the first ship drawn, or on top of a bought team. */
+/** Tests a ship in a random team. It replaces the first ship drawn, or is added free to a bought team. */
 function randomTrials(
   matchup: Matchup,
   side: Side,
@@ -55,7 +55,7 @@ function randomTrials(
   return (line) => ({ winChance: oddsWith((random) => [line, ...others(random)]), without });
 }
 
-/** Tries each ship in turn. It works for any rule. */
+/** Measures each ship's effect on its side's chance, one ship at a time. This works under any rule. */
 export function leadersByTrial(
   matchup: Matchup,
   { seed, onProgress }: OddsOptions,

@@ -15,7 +15,7 @@ const MOST_SHIPS_BOUGHT = 200;
 
 export interface LineupQuery extends ProgressOptions, Omit<Matchup, "budget"> {
   readonly side: Side;
-  /** Our team's size and the enemy's. For our side, `in-order` means as many ships as the roster or the budget allows. */
+  /** The teams' sizes. For `side`, `in-order` means as many ships as the roster or the budget allows. */
   readonly ships: Matchup["ships"];
   /** Whether a roster's line may be used more often than its count. */
   readonly repeats?: boolean;
@@ -28,12 +28,12 @@ export interface LineupQuery extends ProgressOptions, Omit<Matchup, "budget"> {
 
 export interface Lineup {
   readonly team: readonly Ship[];
-  /** Exact for this team, unless `sampled` is set. */
+  /** The team's chance to win. It is exact unless `sampled` is set. */
   readonly winChance: number;
   readonly sampled?: Sampling;
-  /** Whether no team can do better. If not, this is only the best found. */
+  /** Whether the team is proved to be the best. If not, it is only the best that the search found. */
   readonly proved: boolean;
-  /** Where ships have costs. */
+  /** The team's total cost, if all of its ships have costs. */
   readonly cost?: number;
 }
 

@@ -4,12 +4,12 @@ import type { Faction, Ship } from "../ship.ts";
 import { tidy } from "../stats.ts";
 import { leastCost } from "../teams.ts";
 
-/** A mean score this far from even marks an outlier. */
+/** A contender is an outlier if its mean score is at least this far from 0.5. */
 export const OUTLIER_GAP = 0.1;
-/** One contender "beats" another if its score is at least this far above even, beyond any sampling error. */
+/** A contender "beats" another if its score, less its margin of error, is at least this far above 0.5. */
 const CLEAR_LEAD = 0.05;
 const MOST_RINGS = 3;
-/** A faction's costs are scaled in steps of 1%, within these bounds. */
+/** A faction's fair cost is sought in steps of 1%, between these percentages of its current costs. */
 const PERCENT_RANGE = [20, 500];
 
 /** The search for a fair cost uses smaller samples, with intervals this many times as wide as the matrix's. */
@@ -31,7 +31,7 @@ export type Scorer = (
 
 export interface FairCost {
   readonly name: string;
-  /** For a ship, the new cost. For a faction, the percentage of its present costs. */
+  /** A ship gets `cost`, its new cost. A faction gets `percent`, a percentage of its current costs. */
   readonly cost?: number;
   readonly percent?: number;
   /** Its mean score at that cost, and the half-width of its 95% interval. */
@@ -42,16 +42,16 @@ export interface FairCost {
 export interface MatrixFindings {
   /** Each contender's mean score against the others. */
   readonly meanScore: readonly number[];
-  /** Those whose mean score is 60% or more, strongest first. */
+  /** The contenders whose mean score is 60% or more, strongest first. */
   readonly tooStrong: readonly string[];
   /**
-   * Contenders that some other one beats, and matches against everyone else. For a ship, that other one must
-   * be in the same faction.
+   * Dominated contenders: `beatenBy` beats `name`, and does at least as well against every opponent. When
+   * ships are compared, the two must be in the same faction.
    */
   readonly neverWorthBuying: readonly { readonly name: string; readonly beatenBy: string }[];
   /** Sets of three in which each beats the next, and the last beats the first. */
   readonly rings: readonly (readonly string[])[];
-  /** For the strongest contender and the weakest, if they are outliers. */
+  /** The fair costs of the strongest contender and of the weakest, if they are outliers. */
   readonly fairCosts: readonly FairCost[];
 }
 
@@ -158,7 +158,7 @@ function findFairCost(
     if (gap > 0) low = middle + 1;
     else high = middle - 1;
   }
-  // Prices that buy the same ships score the same. Of those, take the one nearest the present price.
+  // Prices that buy the same ships score the same, so a tie goes to the price nearest the current one.
   const distance = (index: number): number =>
     Math.abs(prices.at(index) - (isShip ? (ships[0].cost ?? 0) : 100));
   const [[best]] = [...gaps].sort((a, b) => a[1] - b[1] || distance(a[0]) - distance(b[0]));
@@ -182,7 +182,7 @@ export function matrixFindings(
     tooStrong: strongestFirst
       .filter((index) => meanScore[index] >= 0.5 + OUTLIER_GAP)
       .map((index) => table.names[index]),
-    // The strongest faction outclasses nearly all the others, so only the weak ones are worth naming.
+    // The strongest faction dominates nearly all the others, so only the weak factions are listed.
     neverWorthBuying: findDominated(table, contenders, strongestFirst).filter(
       ({ name }) => table.by === "ship" || meanScore[table.names.indexOf(name)] <= 0.5 - OUTLIER_GAP,
     ),

@@ -15,9 +15,9 @@ import { matrixFindings } from "./matrix-findings.ts";
 import { runsForPrecision } from "./sample.ts";
 
 const MAX_CONTENDERS = 200;
-/** Intervals are this wide from end to end unless another precision is given: ±0.5 points. */
+/** The default full width of a sampled score's 95% interval, which is ±0.5 percentage points. */
 const DEFAULT_PRECISION = 0.01;
-/** A pair always gets at least this long for its exact odds, however many pairs there are. */
+/** The least time that each pair of contenders gets for its exact odds, however many pairs there are. */
 const QUICK_SECONDS = 0.05;
 
 export interface MatrixQuery extends OddsOptions, Pick<Matchup, "rule" | "rounds"> {
@@ -31,11 +31,11 @@ export interface MatrixQuery extends OddsOptions, Pick<Matchup, "rule" | "rounds
 }
 
 export interface Matrix extends Scores, MatrixFindings {
-  /** Only if any score was sampled. */
+  /** Present only if some score was sampled. */
   readonly seed?: string;
 }
 
-/** Each ship as a faction of its own. Ships of one name are told apart by faction, or else by a number. */
+/** Makes each ship a contender. Ships that share a name get their faction appended, and perhaps a number. */
 function shipsAlone(factions: readonly Faction[]): Contender[] {
   const all = factions.flatMap(({ name, ships }) =>
     inService(ships).map((ship) => ({ ship, faction: name })),
@@ -69,7 +69,7 @@ function scorer(
 ): Scorer {
   const everyShip = factions.flatMap(({ ships }) => ships);
   const rule = ruleOf({ rule: query.rule, rosters: { rebel: everyShip, imperial: [] } }).name;
-  // A side with one kind of ship always buys the same team, which has exact odds under any rule.
+  // A side with one kind of ship always buys the same team. Passing it as a fixed team allows exact odds.
   const teamOf = (ships: readonly Ship[]): { roster: readonly Ship[]; draw: Draw } => {
     const [only, ...others] = inService(ships);
     if (others.length > 0) return { roster: ships, draw: "budget" };
@@ -92,7 +92,7 @@ function scorer(
         mostRuns: runsForPrecision(precision * roughness),
       });
     const score = (1 + imperial - rebel) / 2;
-    // Wilson's interval assumes only wins and losses. Ties lower the variance, so it can only be too wide.
+    // Wilson's interval assumes only wins and losses. Ties lower the variance, so it is conservative here.
     const { low, high } = sampled
       ? proportionInterval(score * sampled.runs, sampled.runs)
       : { low: score, high: score };
@@ -100,7 +100,7 @@ function scorer(
   };
 }
 
-/** Sets each ship, or each faction, against every other at equal points. */
+/** Scores each ship, or each faction, against every other, with both sides spending the same budget. */
 export function costMatrix(query: MatrixQuery): Matrix {
   const {
     factions,

@@ -10,10 +10,10 @@ import { drawOf, teamSizes } from "../teams.ts";
 import type { OddsOptions } from "./estimate.ts";
 import { DEFAULT_SEED, exactIfQuickEnough, ifQuickEnough, oddsOf, sampledOdds } from "./estimate.ts";
 
-/** The most sizes in a range, where each has to be worked out separately. */
+/** The most team sizes in a range, when the odds of each size must be computed separately. */
 const MAX_SEPARATE_SIZES = 1000;
 
-/** The odds of any matchup. They are exact unless that would take too long, and then they have `sampled`. */
+/** The exact odds of a matchup or, if those would take too long, sampled odds with `sampled` set. */
 export function battleOdds(matchup: Matchup, options: OddsOptions = {}): Odds {
   return oddsOfEach(matchup, [matchup.ships], options)[0];
 }
@@ -36,7 +36,7 @@ export function oddsOfEach(
   if (matchups.length > MAX_SEPARATE_SIZES)
     throw new FleetError(`With these teams, a range has at most ${MAX_SEPARATE_SIZES} sizes.`);
   const { seed = DEFAULT_SEED } = options;
-  // Once one size is too much for the exact method, so are the larger ones.
+  // Once one size is too slow for the exact method, the larger sizes will be too.
   let triesExact = true;
   return matchups.map((each, index) => {
     const onProgress = (share: number): void => options.onProgress?.((index + share) / matchups.length);

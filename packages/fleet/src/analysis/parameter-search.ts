@@ -13,7 +13,7 @@ import type { OddsSearch } from "./estimate.ts";
 import type { Scale } from "./scale.ts";
 import { scaleFor } from "./scale.ts";
 
-/** The search stops going in a direction once that has moved the chance this much further from the target. */
+/** The search abandons a direction once the gap between the chance and the target has grown by this much. */
 const WRONG_WAY = 0.05;
 export const MOST_VALUES_SCANNED = 600;
 const MOST_DOUBLINGS = 4;
@@ -21,11 +21,11 @@ const TENTHS = 10;
 
 export interface Trial extends Chances {
   readonly change: Change;
-  /** How big the change is: the root mean square, over the side's ships, of the share by which the stat moves. */
+  /** The size of the change: the root mean square of the stat's relative change, over the side's ships. */
   readonly size: number;
 }
 
-/** Tries values of one parameter. It keeps every trial, because the odds jump, and don't always move one way. */
+/** Tries values of one parameter. It keeps every trial, because the odds are neither smooth nor monotonic. */
 export class ParameterSearch {
   readonly #ships: readonly Ship[];
   readonly #scale: Scale;
@@ -49,7 +49,7 @@ export class ParameterSearch {
     return [...this.#trials.values()].sort((a, b) => a.change.value - b.change.value);
   }
 
-  /** Steps outward each way until the chance crosses the target, and then bisects the crossing. */
+  /** Steps down and up from the current value until the chance crosses the target, and then bisects. */
   probe(): void {
     const { present, probes } = this.#scale;
     const presentGap = this.#gapAt(present) as number;
@@ -65,7 +65,7 @@ export class ParameterSearch {
     }
   }
 
-  /** Tries every value from the least up, or evenly spread ones if they are too many. Returns whether it tried them all. */
+  /** Tries every value, or an evenly spaced subset if there are too many. Returns whether it tried all. */
   scan(onProgress?: (share: number) => void): boolean {
     const { least, most } = this.#scale;
     const step = Math.ceil((most - least + 1) / MOST_VALUES_SCANNED);
@@ -97,7 +97,7 @@ export class ParameterSearch {
     return trial;
   }
 
-  /** If no value tried is fair and a higher one might help, tries a few doublings. Returns whether it tried any. */
+  /** Doubles `most` a few times if no value was fair and a higher one might be. Returns whether it did so. */
   #reachBeyond(most: number): boolean {
     const [presentGap, lastGap = Number.NaN] = [
       this.#gapAt(this.#scale.present) as number,
@@ -114,7 +114,7 @@ export class ParameterSearch {
     return true;
   }
 
-  /** If the ships all start equal, the change is written as their new value (`=3`) and not as a step (`=+1`). */
+  /** The change at a position. If the ships start equal, it is a new value (`=3`), not a step (`=+1`). */
   #changeAt(position: number): Change {
     const { stat } = this.parameter;
     const amount = this.#scale.amountAt(position);
@@ -138,7 +138,7 @@ export class ParameterSearch {
     }
   }
 
-  /** Narrows down where the chance crosses the target: in whole steps, and then in tenths of a percent if need be. */
+  /** Finds where the chance crosses the target, to a whole step and then, if need be, to 0.1%. */
   #bisect(from: number, to: number, parts = 1): void {
     let [inner, outer] = [from * parts, to * parts];
     const gapAt = (position: number): number => this.#gapAt(position / parts) ?? Number.NaN;

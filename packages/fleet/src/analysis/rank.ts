@@ -11,20 +11,20 @@ import { ifQuickEnough } from "./estimate.ts";
 import { leadersByTrial } from "./leaders.ts";
 
 export interface ShipWorth extends Ship {
-  /** Its side's chance to win when it leads the team. Under the volley rule: when the team gets one more of it. */
+  /** The side's chance to win when this ship leads the team or, under the volley rule, joins it. */
   readonly winChance: number;
-  /** That chance less the baseline. */
+  /** `winChance` minus the side's baseline. */
   readonly gain: number;
-  /** Where ships have costs: the chance that it adds to a team one ship short, for each point of its cost. Null if it is free. */
+  /** The win chance that the ship adds to a team one ship short, divided by its cost. Null if it is free. */
   readonly worthForCost?: number | null;
-  /** The name of a ship that is as good in attack, defense and cost, better in one, and otherwise the same. */
+  /** A ship that is no worse in attack, defense or cost, better in one of them, and otherwise the same. */
   readonly beatenBy?: string;
 }
 
 export interface Ranking {
   /** The side's chance to win with a wholly random team, or with its given one. */
   readonly baseline: number;
-  /** Only if any chance was sampled: the half-width of the widest 95% interval. */
+  /** The half-width of the widest 95% interval. Present only if some chance was sampled. */
   readonly margin?: number;
   /** Best first. */
   readonly ships: readonly ShipWorth[];
@@ -41,7 +41,7 @@ function bestFirst<T extends { winChance: number }>(
     .sort((a, b) => b.winChance - a.winChance);
 }
 
-/** Maps each outclassed ship to one that outclasses it. They are sorted so that a better ship always comes first. */
+/** Maps each outclassed ship to one that outclasses it. Better ships sort first, so one pass is enough. */
 function findBetters(roster: readonly Ship[], { stats }: CombatRule): Map<Ship, Ship> {
   const otherStats = (ship: Ship): string => fightKey({ ...ship, attack: 0, defense: 0 }, stats);
   const order = (a: Ship, b: Ship): number =>
@@ -86,7 +86,7 @@ function rankingOf({ baseline, lines }: Leaders, rule: CombatRule): Ranking {
   return { baseline, ships: bestFirst(ships, baseline), types: bestFirst(types, baseline) };
 }
 
-/** What each ship is worth to its team. `options` may also hold the rest of the matchup, such as its rule. */
+/** Ranks each side's ships by win chance. The options may include other `Matchup` fields, such as `rule`. */
 export function rankShips(
   rosters: Rosters,
   ships: Matchup["ships"],
@@ -99,7 +99,7 @@ export function rankShips(
     leadersByTrial(matchup, { seed, onProgress });
   return bySide((side) => {
     const { baseline, lines, margin } = leaders[side];
-    // A sum of chances can round up to 1. If the enemy can win at all, keep it just below.
+    // A sum of chances can round up to 1. If the enemy can win at all, keep the chance just below 1.
     const enemyChance = leaders[enemyOf(side)].baseline;
     const capped = (chance: number): number =>
       enemyChance > 0 ? settleCertainty(chance, enemyChance) : chance;

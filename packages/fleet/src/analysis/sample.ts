@@ -22,7 +22,7 @@ import type { Matchup } from "../teams.ts";
 import { type BatchBlock, batchSimulator, runsPerBlock } from "./simulate.ts";
 
 export const MAX_RUNS = 1e13;
-/** This many blocks take less time than starting threads would. */
+/** A job of up to this many blocks runs on the calling thread, since starting workers would take longer. */
 const MOST_BLOCKS_INLINE = 24;
 
 /** Give `runs`, `precision` or both. */
@@ -40,9 +40,9 @@ export interface Sample extends Partial<BattleCost> {
   readonly runs: number;
   readonly interrupted: boolean;
   readonly wins: ByEnding<number>;
-  /** Wilson's, at 95%, for each share of the battles. */
+  /** The 95% Wilson interval for each ending's share of the battles. */
   readonly intervals: ByEnding<Interval>;
-  /** Anything but a win counts as 0. */
+  /** The mean number of ships that each side has left. A battle that it doesn't win counts as 0. */
   readonly meanSurvivors: BySide<number>;
   /** For each side, how many battles it won with each number of ships left. */
   readonly survivors: BySide<Readonly<Record<number, number>>>;
@@ -56,7 +56,7 @@ export function sharesOf(tally: Tally, { endings }: CombatRule): Pick<Sample, "w
   };
 }
 
-/** The most battles that are needed for every interval to be this narrow. An even contest needs the most. */
+/** How many battles make every interval at most `precision` wide, in the worst case of an even contest. */
 export function runsForPrecision(precision: number): number {
   return Math.ceil((Z_95 / precision) ** 2);
 }
@@ -87,7 +87,7 @@ function jobOf(matchup: Matchup, { runs, precision }: SampleGoal): Job<BatchBloc
   };
 }
 
-/** As `sampleBattles`, on the threads that `runOptions` provides. */
+/** Like `sampleBattles`, but runs on the threads that `runOptions` provides. */
 export async function runSample(
   matchup: Matchup,
   goal: SampleGoal,

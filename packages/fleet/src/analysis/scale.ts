@@ -10,34 +10,34 @@ import { shipsUnder } from "./change.ts";
 import type { Amount } from "./changed-stat.ts";
 import { presentValue } from "./changed-stat.ts";
 
-/** A search goes outward from the present value by these factors, or by these numbers of steps. */
+/** A search probes the current value multiplied by each of `FACTORS`, or moved by each of `STEPS`. */
 const FACTORS = [
   [0.9, 0.75, 0.5, 0.25, 0],
   [1.1, 1.3, 1.6, 2, 3, 5],
 ];
 const STEPS = [1, 2, 4, 8, 20];
 const LARGEST_FACTOR = 5;
-/** In a dice game, stats up to this size are changed by whole points, since a percentage would round away. */
+/** In a dice game, stats up to this size change in whole steps, since rounding would undo a percentage. */
 const SMALL_STAT = 20;
-/** A stat near 0 is searched as far as one of this size would be. */
+/** A stat below this is searched as if it were this large, so that its range isn't tiny. */
 const LEAST_BASE = 4;
 
-/** The values that a search may try for a parameter. Each has a whole number, its "position", for bisecting. */
+/** The values that a search may try for a parameter. Each has an integer "position", used for bisecting. */
 export interface Scale {
   readonly kind: Amount["kind"];
-  /** The position of the ships as they are. */
+  /** The position that leaves the ships unchanged. */
   readonly present: number;
   readonly least: number;
   /** The highest position that is likely to matter. */
   readonly most: number;
   /** Whether positions above `most` could still change the odds. */
   readonly isOpenEnded: boolean;
-  /** Positions to probe, going down from the present one and going up. */
+  /** Two lists of positions to probe: one going down from `present`, and one going up. */
   readonly probes: readonly (readonly number[])[];
   amountAt(position: number): Amount;
 }
 
-/** The size of one step, chosen so that the results look like the figures already on the cards. */
+/** The size of one step, chosen so that the proposed values are as round as a game's own stats. */
 function stepFor(ships: readonly Ship[], stat: Stat): number {
   if (stat === "cost") return ships.every(({ cost = 0 }) => Number.isInteger(cost) && cost >= 5) ? 1 : 0.5;
   if (nameOfStat(stat) === "vs") return 25;
@@ -58,8 +58,8 @@ function shiftScale(ships: readonly Ship[], stat: Stat): Scale {
 }
 
 /**
- * A plain attack, defense or count takes whole values, or percentages if the ships differ in it.
- * Anything else is too small or too coarse for percentages, and moves in steps.
+ * An attack, defense or count without dice is searched by value, or by percentage if the ships differ in it.
+ * Any other stat is too small or too coarse for percentages, so it is searched in steps.
  */
 export function scaleFor(matchup: Matchup, parameter: Parameter): Scale {
   const { rosters } = matchup;
@@ -73,7 +73,7 @@ export function scaleFor(matchup: Matchup, parameter: Parameter): Scale {
   if (!isPlain || areSmall) return shiftScale(ships, stat);
   const kind = values.size > 1 ? "percent" : "set";
   const [present, least] = kind === "percent" ? [100, 0] : [[...values][0], kindOfStat(stat).least];
-  // An attack that destroys any enemy in one hit gains nothing by growing, unless a bonus can scale it down.
+  // An attack gains nothing once it destroys any enemy in one hit, unless a `vs` multiplier can reduce it.
   const isCapped = stat === "attack" && kind === "set" && !ships.some(({ vs }) => vs);
   const overkill = max(rosters[enemyOf(side)], (ship) => hitPointsOf(ship) + (ship.armor ?? 0)) ?? 1;
   return {

@@ -6,7 +6,7 @@ import { addTally, emptyTally, type Tally } from "../tally.ts";
 import { type Matchup, teamSizes } from "../teams.ts";
 
 const SHIPS_A_BLOCK = 2 ** 21;
-/** In a battle of rounds every ship fires many times, so a block has this many times fewer battles. */
+/** A rule with rounds gets this many times fewer battles in a block, since each ship fires many times. */
 const COST_OF_ROUNDS = 16;
 
 export interface BatchBlock {
@@ -29,7 +29,7 @@ export function batchSimulator(matchup: Matchup, seed: string): (block: BatchBlo
   return ({ index, size }) => fight(size, new Random(seed, "block", index));
 }
 
-/** A whole batch on this thread. It gives what the command gives for the same seed. */
+/** Fights `runs` battles on this thread. The counts match those of `battle --runs` with the same seed. */
 export function simulateBattles(matchup: Matchup, runs: number, seed: string): Tally {
   if (!Number.isSafeInteger(runs) || runs < 0)
     throw new FleetError(`The runs must be a whole number, not ${runs}.`);

@@ -32,11 +32,11 @@ export interface SweepQuery extends OddsOptions {
 }
 
 export interface Sweep {
-  /** The last axis changes fastest. */
+  /** The odds at each value. In a grid, the second stat varies fastest. */
   readonly points: readonly Proposal[];
 }
 
-/** Turns a range's two ends into plain numbers to step between. `amountAt` turns such a number back into a value. */
+/** Turns a range's ends into plain numbers to step between. `amountAt` turns one back into an `Amount`. */
 function readEnds(
   stat: Stat,
   from: Amount,
@@ -51,7 +51,7 @@ function readEnds(
     });
     return { ends: [first.faces, last.faces].sort((a, b) => a - b), amountAt };
   }
-  // In -2..2 the upper end has no sign, but is meant as a step like the lower one.
+  // In -2..2 the upper end has no sign, but it is meant as a shift, like the lower end.
   const isAlike = from.kind === to.kind || (from.kind === "shift" && to.kind === "set");
   if (!isAlike || from.notation || to.notation) return undefined;
   const unit = from.kind === "set" && kindOfStat(stat).form === "share" ? 100 : 1;
@@ -115,9 +115,9 @@ export function sweepOdds(given: Matchup, { vary, set = [], seed, onProgress }: 
   const grid = first.flatMap((change) => second?.map((other) => [change, other]) ?? [[change]]);
   for (const change of grid[0]) checkParameter(change, ruleOf(matchup));
   const base = matchup.rosters;
-  // Past this many points the time limit grows with the grid, so that each point stays accurate.
+  // Above `POINTS_TIMED` points, the total time grows with the grid, so that each point stays accurate.
   const search = new OddsSearch(Math.min(size, POINTS_TIMED), seed);
-  // A range that ends out of bounds is refused before any work is done.
+  // Apply the last point first, so that a range that ends out of bounds throws before any work is done.
   grid[size - 1].reduce(applyChange, base);
   const points = grid.map((changes, index) => {
     onProgress?.(index / size);

@@ -14,12 +14,12 @@ import { ifQuickEnough } from "./estimate.ts";
 const TYPES_A_SIDE = 4;
 /**
  * `balance` tries changing this many of each side's most important ships, one ship at a time. Under a rule
- * that keeps the file's order, it tries every ship of a roster that has at most `SHORT_ROSTER`.
+ * that keeps the file's order, it tries every ship if the roster has at most `SHORT_ROSTER` lines.
  */
 const SHIPS_A_SIDE = 2;
 const SHORT_ROSTER = 6;
 
-/** Each side's ships, those that matter most first: by their exact worth where that is quick, or else by their strength. */
+/** Sorts a side's ships by importance: their exact effect on the odds or, if too slow, attack * defense. */
 function byImportance(matchup: Matchup): (side: Side) => readonly Ship[] {
   const leaders = SIDES.every((side) => isGiven(matchup, side))
     ? undefined
@@ -54,7 +54,7 @@ function usualStats(matchup: Matchup, side: Side): Stat[] {
   ];
 }
 
-/** What `balance` varies when it isn't told: whole sides, their commonest types, and the ships that matter most. */
+/** What `balance` varies by default: the stats of whole sides, their commonest types and their key ships. */
 export function usualParameters(matchup: Matchup): Parameter[] {
   const shipsOf = byImportance(matchup);
   return SIDES.flatMap((side) => {
@@ -65,7 +65,7 @@ export function usualParameters(matchup: Matchup): Parameter[] {
       .map(([type]) => type);
     const triesAll = ruleOf(matchup).keepsFileOrder && ships.length <= SHORT_ROSTER;
     const names = ships.slice(0, triesAll ? undefined : SHIPS_A_SIDE).map(({ name }) => name);
-    // A type that has only one ship, or all of them, would repeat that ship or the whole side.
+    // Skip a type that covers only one ship, or every ship, as it duplicates that ship or the whole side.
     const groups = new Map<string, string | undefined>();
     for (const ship of [undefined, ...names, ...types.filter(Boolean)]) {
       const members = inService(
