@@ -78,7 +78,7 @@ export function balanceReport(matchup: Matchup, balance: Balance, isAsked: boole
   const { target, changes, curve } = balance;
   const sizes = balance.sizes.filter((size) => gapFrom(size, target) < gapFrom(balance, target));
   const results = [balance, ...changes, ...sizes];
-  // Where nobody may win, one side's chance alone doesn't show how fair the battle is.
+  // If a battle can end with no winner, one side's chance alone doesn't show how fair it is.
   const sides = results.some(hasTies) ? FILE_ORDER : (["rebel"] as const);
   const fairness = (chances: Chances): string[] => [
     ...sides.map((side) => chanceText(chances, side)),

@@ -9,7 +9,7 @@ import type { Matchup } from "../teams.ts";
 import type { FleetReport } from "./words.ts";
 import { withMargin } from "./words.ts";
 
-/** A table of every score fits a terminal up to this size. A page's heat map and the CSV always have them all. */
+/** The most contenders whose table of scores fits a terminal. The heat map and the CSV have no such limit. */
 const MOST_COLUMNS = 12;
 const MOST_NAMED = 3;
 const LONGEST_LABEL = 16;

@@ -8,7 +8,7 @@ import { nameOf } from "./words.ts";
 
 type Attack = Extract<BattleEvent, { type: "attack" }>;
 
-/** The last line of a battle, for a front end that doesn't use the course's. */
+/** The last sentence of a battle's log, unless the front end uses the original course exercise's wording. */
 export function endingInWords(matchup: Matchup, ending: Ending): string {
   if (ending === "draw") return "Both sides are destroyed. It is a draw.";
   if (ending === "undecided") return `The battle is undecided after ${plural(matchup.rounds ?? 0, "round")}.`;
@@ -21,7 +21,6 @@ export function endingInWords(matchup: Matchup, ending: Ending): string {
     : "Neither front ship can attack. It is a stalemate.";
 }
 
-/** One attack, in one sentence. */
 export function attackInWords(
   matchup: Matchup,
   { side, attacker, target, defenseLeft, result, damage }: Attack,

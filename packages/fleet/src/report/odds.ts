@@ -60,7 +60,7 @@ function oddsCsv(setup: Setup, results: readonly SizedOdds[]): CsvRow[] {
   ];
 }
 
-/** For one matchup, or for a range of sizes. */
+/** The report on the odds of one matchup, or of a range of team sizes. */
 export function oddsReport(setup: Setup, results: readonly SizedOdds[]): FleetReport {
   const [first, last] = [results[0], results[results.length - 1]];
   const matchupOf = ({ ships }: SizedOdds): Matchup => ({ ...setup, ships });

@@ -50,7 +50,7 @@ function shipTable({ ships, margin = 0 }: Ranking): Table {
   };
 }
 
-/** How a ship is tried out, in words. */
+/** Phrases for how each ship was tested: `test` is for the heading, and `choice` for the conclusion. */
 function roleOf(matchup: Matchup, side: Side): { test: string; choice: string } {
   const { keepsFileOrder } = ruleOf(matchup);
   if (!keepsFileOrder && drawOf(matchup, side) !== "budget")

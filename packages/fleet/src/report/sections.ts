@@ -9,7 +9,7 @@ import type { Matchup } from "../teams.ts";
 import { isGiven } from "../teams.ts";
 import { MOST_ROWS, nameOf, sideInWords } from "./words.ts";
 
-/** A longer distribution is pooled into ranges. */
+/** If the survivors table would have more rows than this, they are grouped into ranges. */
 const MOST_SURVIVOR_ROWS = 20;
 const MOST_SHIPS_PLOTTED = 2000;
 const LONGEST_LABEL = 24;
@@ -42,7 +42,7 @@ function survivorTable(
   };
 }
 
-/** What the battle costs each side. There are no such sections under a rule that doesn't count losses. */
+/** The section on each side's losses, or no section under a rule that doesn't count losses. */
 export function lossSections(
   matchup: Matchup,
   { meanRounds, losses, costLost }: Partial<BattleCost>,

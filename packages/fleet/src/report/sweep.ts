@@ -27,7 +27,7 @@ function lastChanges({ names }: Matchup, { set }: Proposal, axes: number): Chang
   return set.slice(-axes).map((text) => parseChange(text, names));
 }
 
-/** The Rebels' chance against the value of each point's last change. */
+/** A line chart of the Rebels' chance. The x axis is the value of each point's last change. */
 export function curveOf(matchup: Matchup, points: readonly Proposal[], target: number): Chart {
   const changes = points.map((point) => lastChanges(matchup, point, 1)[0]);
   const [{ kind, stat }] = changes;

@@ -33,12 +33,12 @@ export function sideInWords({ names }: Named, side: Side): string {
   return names?.[side] ?? (side === "rebel" ? "the Rebels" : "the Empire");
 }
 
-/** Such as "The Rebels' chance". Reports always follow the chance of the side in the second file. */
+/** A phrase such as "The Rebels' chance". Reports always quote the chance of the second file's side. */
 export function theChance({ names }: Named): string {
   return names?.rebel ? `The chance for ${names.rebel}` : "The Rebels' chance";
 }
 
-/** The endings that a table should list, in order. Named sides are in the order of their files. */
+/** The endings that a table should list, in order. Sides with custom names are in their files' order. */
 export function endingsShown(matchup: Omit<Matchup, "ships">, results: readonly Chances[]): Ending[] {
   const { endings, hasRounds } = ruleOf(matchup);
   const others = endings.filter((ending) => !SIDES.includes(ending as Side));
@@ -53,7 +53,7 @@ export function cutNote(rows: number): string {
   return rows > MOST_ROWS ? ` The first ${MOST_ROWS} of ${count(rows)} are shown; the CSV has all.` : "";
 }
 
-/** A difference of chances, in percentage points. */
+/** Formats a difference between two chances as signed percentage points. */
 export function points(shift: number): string {
   const size = Math.abs(100 * shift).toFixed(2);
   return `${shift < 0 && Number(size) > 0 ? "-" : "+"}${size}`;
@@ -126,7 +126,7 @@ export function marginColumns(results: readonly Chances[]): {
   };
 }
 
-/** As `--ships` takes it: 10, or 3v5. */
+/** The teams' sizes as `--ships` writes them, such as 10 or 3v5, or else the budget. */
 export function sizeLabel(matchup: Matchup): string | number {
   const sizes = teamSizes(matchup);
   if (matchup.ships === "budget") return `${matchup.budget} points`;
@@ -150,7 +150,7 @@ function otherEndings(chances: Chances): (keyof typeof OTHER_ENDINGS)[] {
 /** Who wins how often, as a sentence without its full stop. `verb` is "win" or "won". */
 export function sharesInWords(matchup: Named, chances: Chances, verb: string, battles: string): string {
   const [first, second] = matchup.names ? FILE_ORDER : SIDES;
-  // A name may be singular or plural, so "fleets" is added for the verb to agree with.
+  // A custom name may be singular or plural, so "fleets" is appended to make the subject plural.
   const subject = (side: Side): string =>
     sideInWords(matchup, side) + (matchup.names?.[side] ? " fleets" : "");
   const opening = subject(first).replace(/^the /, "The ");
@@ -163,7 +163,7 @@ export function sharesInWords(matchup: Named, chances: Chances, verb: string, ba
     : `${wins}. ${others.length === 1 ? "The other " : "Another "}${others.join(", and ")}`;
 }
 
-/** The Rebels' chance, with that of each ending in which nobody wins. */
+/** The Rebels' chance as text, followed in brackets by the chance of each ending that has no winner. */
 export function chanceInWords(chances: Chances): string {
   const others = otherEndings(chances).map((ending) => `${ending} ${percent(chances[ending] ?? 0)}`);
   return chanceText(chances, "rebel") + (others.length > 0 ? ` (${others.join(", ")})` : "");
