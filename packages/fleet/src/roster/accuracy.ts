@@ -4,14 +4,14 @@ import { parseDecimal } from "../stats.ts";
 import type { Row } from "./rows.ts";
 import { quote } from "./rows.ts";
 
-// An accuracy such as 7 means nothing alone: it may be 7%, or a face of some die. So a column is judged as a whole.
+// An accuracy such as 7 could be 7% or a face of a die, so the whole column is used to decide what it means.
 
 const LARGEST_DIE = 20;
-/** What spreadsheets make of 2/6: 06-Feb, Feb 6, 2/6/2026, 2026-02-06, or the date's serial number. */
+/** The dates that spreadsheets turn 2/6 into: 06-Feb, Feb 6, 2/6/2026, 2026-02-06 or a serial number. */
 const DATE = /^(\d{1,2}[-/. ]+\p{L}{3,}|\p{L}{3,}\.?[-/. ]+\d|\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}|[3-5]\d{4}$)/u;
 const BARE_FACE = /^(\d{1,4})\s*([+-]?)$/;
 
-/** The die that bare faces are rolled on, and whether a roll hits on that face or more, or on that face or less. */
+/** The die for accuracies written as just a face, such as 7. `form` is `+` (or more) or `-` (or less). */
 interface Die {
   readonly sides: number;
   readonly form: string;
@@ -35,7 +35,7 @@ function refuse({ line }: Row, text: string, reason: string): never {
 const NAME_THE_DIE =
   "Name the die with --to-hit, as in d10+ (that face or more) or d6- (that face or less), or write it as 7+ d10 or 40%.";
 
-/** Returns a function that rewrites a row's accuracy in a form that needs no context. */
+/** Returns a function that gives a row's accuracy as unambiguous text, such as `7+ d10` or `40%`. */
 export function accuracyReader(body: readonly Row[], column: number, toHit?: string): (row: Row) => string {
   const die = toHit === undefined ? undefined : parseDie(toHit);
   const bare = body

@@ -38,9 +38,9 @@ export type Field = keyof typeof LABELS;
 export const FIELDS = Object.keys(LABELS) as readonly Field[];
 const REQUIRED: readonly Field[] = ["name", "attack", "defense"];
 
-/** Where each field is, or -1 if the file leaves it out. */
+/** The column index of each field, or -1 if the file leaves it out. `width` is the number of columns. */
 export interface Columns extends Readonly<Record<Field | "width", number>> {
-  /** Where each `vs TYPE` column is. */
+  /** The index of each `vs TYPE` column. */
   readonly bonuses: Readonly<Partial<Record<Stat, number>>>;
 }
 
@@ -68,7 +68,7 @@ export function statsOf(columns: Columns): Stat[] {
   return [...PLAIN_STATS.filter((stat) => columns[stat] >= 0), ...(Object.keys(columns.bonuses) as Stat[])];
 }
 
-/** `Hit Points`, `hit_points` and `#HitPoints` are one label. */
+/** Normalises a label, so that `Hit Points`, `hit_points` and `#HitPoints` compare equal. */
 const folded = (label: string): string =>
   label
     .normalize()
@@ -100,12 +100,11 @@ export function namesMainFields(row: Row, choices: ColumnChoices): boolean {
   return REQUIRED.every((field) => candidates[field].length > 0);
 }
 
-/** Whether the header has a column that is plainly the accuracy. */
+/** Whether the header has a column labelled `accuracy`, or the one chosen for it. Synonyms don't count. */
 export function namesAccuracy(row: Row, choices: ColumnChoices): boolean {
   return ["accuracy", choices.accuracy].some((label) => label && hasLabel(row, label));
 }
 
-/** Whether a field is a stat that this rule ignores. */
 function isIgnored(field: Field, { stats }: CombatRule): boolean {
   return (PLAIN_STATS as readonly string[]).includes(field) && !isUsedBy(stats, field as StatName);
 }
@@ -174,7 +173,7 @@ const isWords = ({ cells }: Row): boolean => cells.length >= 3 && !cells.some(is
 /** A lone `#` is not a comment here, since a header may use it to label a column of row numbers. */
 const isCommentedOut = ({ cells }: Row): boolean => COMMENT_MARK.test(cells[0]) && !/^#\d|^#$/.test(cells[0]);
 
-/** Whether a line looks like a ship under any separator. Such a line is never taken for a title. */
+/** Whether a line looks like a ship under any separator. Such a line is never treated as a title. */
 function isShip(row: Row): boolean {
   const cells = row.cells.length === 1 ? row.cells[0].split(/\s*[,;\t]\s*/) : row.cells;
   return cells.length >= 4 && cells.slice(2, 4).some((cell) => WHOLE_NUMBER.test(cell));

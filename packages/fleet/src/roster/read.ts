@@ -26,18 +26,21 @@ export const MAX_ROSTER_BYTES = 32 * 1024 * 1024;
 const MAX_ROSTER_SHIPS = 100_000;
 const MOST_SHIPS_NAMED = 5;
 
-/** How other kinds of data begin. */
+/** Patterns that recognise the start of other file formats, so that an error can name the format. */
 const OTHER_FORMATS = {
   JSON: /^\s*(\[\s*(\{|\[\s*"|\]\s*$)|\{\s*"[^"\n]*"\s*:)/,
   "XML or HTML": /^\s*<(\?xml|!doctype|html|table)\b/i,
 };
 
 export interface RosterOptions {
-  /** For a header with labels of its own: `{ defense: "Hull" }`. A label that the file lacks is ignored. */
+  /** Custom column labels, such as `{ defense: "Hull" }`. A label that the file lacks is ignored. */
   readonly columns?: ColumnChoices;
-  /** Which columns to read. By default `volley` if the file has an accuracy column or an attack in dice. */
+  /**
+   * The combat rule, which decides the stat columns that are read. By default it is `volley` if the file has
+   * an accuracy column or an attack written as dice, and otherwise `duel`.
+   */
   readonly rule?: RuleName;
-  /** The die for accuracies that are written as bare faces: `d10+` hits on that face or more, and `d6-` on that or less. */
+  /** The die for accuracies given as just a face: `d10+` hits on that face or more, `d6-` on it or less. */
   readonly toHit?: string;
 }
 
@@ -45,18 +48,18 @@ export interface RosterOptions {
 export interface Sheet extends Dialect {
   /** Every row that has any content: titles, comments and the header too. */
   readonly rows: readonly (readonly string[])[];
-  /** Which row names the columns, or -1. */
+  /** The index of the header in `rows`, or -1 if there is none. */
   readonly header: number;
   readonly columns: Columns;
-  /** All of them, including those whose count is 0. */
+  /** Every ship, including those whose count is 0. */
   readonly ships: readonly Ship[];
-  /** The row of each ship. */
+  /** Each ship's index in `rows`. */
   readonly shipRows: readonly number[];
   /** If one faction was picked from the file: the rows of the other factions' ships. */
   readonly otherShipRows?: readonly number[];
   /** Each ship's line number in the file. */
   readonly lines: readonly number[];
-  /** What the user should know about how it was read, as sentences. */
+  /** Sentences that tell the user how the file was interpreted. */
   readonly notes: readonly string[];
 }
 
@@ -68,8 +71,7 @@ function isComment({ cells }: Row, columns: Columns): boolean {
 }
 
 function readLoosely({ line, cells }: Row, columns: Columns): LooseRow {
-  // A row with a roll to hit, such as 7+, can't be a row of totals, so its figures are left out of that
-  // check.
+  // A row with a roll to hit, such as 7+, can't be a row of totals, so its figures are read as NaN.
   const hasRoll = /^\d+\s*[-+/]/.test(cells[columns.accuracy] ?? "");
   const figure = (stat: Field): number =>
     Number((!hasRoll && cells[columns[stat]]?.replace(",", ".")) || Number.NaN);
@@ -84,7 +86,7 @@ function readLoosely({ line, cells }: Row, columns: Columns): LooseRow {
   };
 }
 
-/** The columns that hold something, and are read as no field. */
+/** The columns that have content but aren't read as any field. */
 function unusedColumns(header: Row, body: readonly Row[], columns: Columns): number[] {
   const used = [...FIELDS.map((field) => columns[field]), ...Object.values(columns.bonuses)];
   return [...header.cells.keys()].filter(
@@ -142,7 +144,7 @@ function hasDice(rows: readonly Row[], header: Row | undefined, choices: ColumnC
   return rows.some((row) => parseDice(row.cells[columns.attack] ?? "") && !isComment(row, columns));
 }
 
-/** As `hasDice`, for a roster's text. Any error in the text is left for `parseSheet` to report. */
+/** Like `hasDice`, but takes a roster's text. Any error in the text is left for `parseSheet` to report. */
 export function textHasDice(text: string, columns: ColumnChoices = {}): boolean {
   try {
     const { rows } = readRows(text);
@@ -196,7 +198,7 @@ export function parseRoster(text: string, options?: RosterOptions): Ship[] {
   return inService(parseSheet(text, options).ships);
 }
 
-/** As `parseRoster`, with all that is needed to write the file again. */
+/** Like `parseRoster`, but also returns everything that is needed to rewrite the file. */
 export function parseSheet(text: string, options: RosterOptions = {}): Sheet {
   try {
     return readSheet(text, options);

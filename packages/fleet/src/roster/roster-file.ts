@@ -14,7 +14,7 @@ export interface Page {
 }
 
 export interface NamedSheet {
-  /** There is none for a CSV file that has no faction column. */
+  /** The name of the faction or worksheet. It is absent for a CSV file that has no faction column. */
   readonly name?: string;
   readonly sheet: Sheet;
 }
@@ -44,7 +44,7 @@ export async function readPages(bytes: Uint8Array): Promise<Page[]> {
     : [{ text: decodeText(bytes) }];
 }
 
-/** The pages that hold rosters. If none does, the first is returned, so that reading it says what is wrong. */
+/** The pages that hold rosters. If none does, returns the first, so that parsing it reports the error. */
 export function rosterPages(pages: readonly Page[], options: RosterOptions): readonly Page[] {
   const found = pages.length > 1 ? pages.filter((page) => hasHeader(page, options)) : pages;
   return found.length > 0 ? found : pages.slice(0, 1);
@@ -94,7 +94,7 @@ export function factionsIn(pages: readonly Page[], options: RosterOptions): Name
   ];
 }
 
-/** With a name: the ships of that faction, or else the sheet of that name. Without: the first roster, whole. */
+/** Picks the faction called `name`, or else the sheet called `name`. With no name, picks the first roster. */
 export function pickRoster(
   pages: readonly Page[],
   name: string | undefined,

@@ -11,7 +11,7 @@ export interface Row {
   readonly width: number;
 }
 
-/** How a file was saved, which a rewritten one keeps. */
+/** The CSV conventions of a file, which are kept when it is rewritten. */
 export interface Dialect {
   readonly separator: string;
   /** Whether it starts with a byte order mark, which Excel needs to show accents. */
@@ -34,13 +34,13 @@ const FIELDS_IN_A_SHIP = 4;
 const MAX_LINE_LENGTH = 100_000;
 /** A byte order mark, and the line with which some programs tell Excel the separator. */
 const FILE_PREAMBLE = /^\ufeff?(?:"?sep=(.)"?\1*$)?/im;
-/** Comments and titles count towards this, and empty rows don't. */
+/** The most rows in a file, counting comments and titles but not empty rows. */
 const MAX_ROWS = 200_000;
 const LONG_LINE = new RegExp(`^.{${MAX_LINE_LENGTH + 1}}`, "m");
-/** Finds lines that hold only separators. Quoted cells are matched first, so that such a line inside one is kept. */
+/** Captures lines of only separators. It also matches quoted cells, so that such a line in one is kept. */
 const QUOTED_OR_EMPTY = /(?:^|[,;\t]) *"[^"]*(?:""[^"]*)*"|^([ \t\u00a0,;]+)$/gm;
 
-/** Whether the line, split at this mark, has an attack and a defense. */
+/** Whether splitting the line at `mark` gives two or more numbers, as an attack and a defense would. */
 function hasStrengths(line: string, mark: string): boolean {
   return line.split(mark).filter((cell) => /^[+-]?\d[\d.,]*(e\+?\d+)?$/i.test(cell.trim())).length >= 2;
 }

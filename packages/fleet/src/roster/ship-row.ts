@@ -13,11 +13,11 @@ import { quote } from "./rows.ts";
 
 const NO_COST = /^(|#?n\/?a|none|tbd|[-–—?])$/i;
 const DASH = /^[-–—]$/;
-/** In a dice game, a dash in one of these columns means that the ship doesn't fire. Elsewhere it is an empty cell. */
+/** In a dice game, a dash in these columns means that the ship doesn't fire. In others it means empty. */
 const FIRING_STATS: readonly Stat[] = ["attack", "accuracy", "shots"];
 const ALWAYS_FILLED: readonly Stat[] = ["attack", "defense", "count"];
 
-/** A name that would be taken for a comment is written with an apostrophe before it. */
+/** Removes the apostrophe that escapes text that would otherwise be read as a comment or a formula. */
 function textOf(cell = ""): string {
   return unguardFormulas(cell.replace(/^'(?='*(#|\/\/))/, ""));
 }

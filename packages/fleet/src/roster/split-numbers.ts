@@ -6,9 +6,9 @@ import type { Row } from "./rows.ts";
 const LABEL_FOR_WORDS = /^$|note|comment|remark|descr|special|abilit|text/i;
 
 /**
- * In a comma-separated file, an unquoted `1,200` becomes two cells and pushes the rest of its row along. If the
- * header has a spare column at the end, nothing looks wrong. So this throws where a row could be read both ways,
- * unless the other rows show that the spare column really holds numbers.
+ * In a comma-separated file, an unquoted `1,200` becomes two cells and shifts the rest of its row right. If
+ * the header has a spare column after the stats, the row still looks valid. So this throws if a row could be
+ * read both ways, unless the other rows show that the spare column really holds numbers.
  */
 export function refuseSplitNumbers(header: Row, body: readonly Row[], columns: Columns): void {
   const figures = statsOf(columns).map((stat) => columnOf(columns, stat));

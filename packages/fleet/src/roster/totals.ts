@@ -1,7 +1,7 @@
 import { FleetError } from "../fleet-error.ts";
 import { fightKey } from "../stats.ts";
 
-/** A file with this comment is not checked for totals. It is for a real ship that looks like a row of totals. */
+/** This comment in a file turns off the check for totals, in case a real ship looks like a row of totals. */
 export const NO_TOTALS = "# no totals";
 
 const CALLED_TOTAL = /^((grand|sub) ?)?totals?:?$|^sum$/i;
@@ -10,7 +10,7 @@ const strengthOf = (row: Figures): string => fightKey(row, ["attack", "defense"]
 
 type Figures = Record<(typeof STATS)[number], number>;
 
-/** A row before it is checked. A figure may have a fraction, and is NaN if it is missing. */
+/** A row that hasn't been validated. A figure may have a fraction, and is NaN if it is missing. */
 export interface LooseRow extends Readonly<Figures> {
   readonly line: number;
   readonly name: string;
@@ -28,7 +28,7 @@ export class TotalsRow extends FleetError {
 
 const noFigures = (): Figures => ({ attack: 0, defense: 0, count: 0, cost: 0 });
 
-/** Adds rows up as a spreadsheet might: each once, or each as often as its count. */
+/** Sums rows in both ways that a spreadsheet might: unweighted, and weighted by each row's count. */
 class Sums {
   readonly #ways = [0, 1].map(() => ({ sums: noFigures(), weight: 0 }));
   readonly #types = new Set<string>();
@@ -45,8 +45,8 @@ class Sums {
   }
 
   /**
-   * Whether the row's figures equal the sums, or the means, of the rows added so far. It never does if it
-   * repeats a type or a pair of stats from those rows, since it is then surely a ship.
+   * Whether the row's figures equal the sums, or the means, of the rows added so far. A row that repeats the
+   * type, or the attack and defense, of one of those rows is surely a ship, so it never matches.
    */
   match(row: LooseRow, kind: "sums" | "means"): boolean {
     if (this.#ways[0].weight < 2 || this.#types.has(row.type)) return false;
@@ -61,7 +61,7 @@ class Sums {
   }
 }
 
-/** Throws at the first row that sums up others, since it would fight as a ship. */
+/** Throws at the first row that looks like a total or a mean of others, since it would be read as a ship. */
 export function refuseTotals(rows: readonly LooseRow[]): void {
   const above = new Sums();
   /** The rows since the last blank line or comment, for a subtotal. */
@@ -70,7 +70,8 @@ export function refuseTotals(rows: readonly LooseRow[]): void {
     const [previous, next] = [rows[index - 1], rows[index + 1]];
     if ([above, group].some((sums) => sums.match(row, "sums")))
       throw new TotalsRow(row, "its figures are the sums of the rows above");
-    // In a long roster some ship is bound to be average, so a mean is suspected only at the end, or next to other totals.
+    // A long roster is bound to have an average ship, so a row is suspected of being a mean only if it is
+    // last, lacks a type when the row above has one, or comes just before a row of sums.
     const standsApart = !next || (!row.type && previous?.type) || above.match(next, "sums");
     if (standsApart && above.match(row, "means"))
       throw new TotalsRow(row, "its figures are the means of the rows above");

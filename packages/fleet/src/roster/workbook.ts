@@ -6,7 +6,7 @@ import { tidy } from "../stats.ts";
 import { makeLines } from "./write.ts";
 
 const MAX_UNPACKED_MB = 64;
-/** Rows times columns, out to a sheet's last filled cell. */
+/** The limit on a sheet's rows times columns, measured out to its last filled cell. */
 const MAX_CELLS = 5_000_000;
 const CELL = /<((?:\w+:)?c)(\s[^>]*?)(?:\/>|>(.*?)<\/\1>)/gs;
 
@@ -26,8 +26,8 @@ function unpack(bytes: Uint8Array): Record<string, Uint8Array> {
 }
 
 /**
- * The library reads an error such as #DIV/0!, and a formula with no saved value, as an empty cell. That would
- * silently give the stat its default, so such cells are turned into text, which the roster's reader refuses.
+ * `read-excel-file` reads an error such as #DIV/0!, or a formula with no saved value, as an empty cell. The
+ * stat would silently get its default, so such cells are turned into text that the roster parser refuses.
  */
 function withErrorsAsText(xml: string): string {
   let [rows, columns] = [0, 0];
@@ -54,7 +54,7 @@ function withErrorsAsText(xml: string): string {
 function cellText(value: unknown): string {
   if (value instanceof Date) return value.toISOString().slice(0, 10);
   if (typeof value !== "number") return String(value ?? "").replace(/\s*[\r\n]\s*/g, " ");
-  // A number with three decimals gets a fourth, since 1.125 in text could also be 1,125.
+  // Pad three decimals to four, since the parser refuses 1.125 in case the dot separates thousands.
   return String(tidy(value)).replace(/\.\d{3}$/, "$&0");
 }
 

@@ -11,7 +11,7 @@ import { NO_TOTALS, TotalsRow } from "./totals.ts";
 
 type Rows = Sheet["rows"];
 
-/** A cell is quoted if it holds any character that a reader might take for the separator, and not only the file's own. */
+/** Formats rows as CSV. A cell is quoted if it holds any likely separator, not only this file's own. */
 export function makeLines(rows: Rows, { separator, bom, namesSeparator }: Dialect): string {
   const quoted = (cell: string): string =>
     /[",;\t\n]/.test(cell) || cell.includes(separator) ? `"${cell.replaceAll('"', '""')}"` : cell;
@@ -31,7 +31,7 @@ function markedAsShips(text: string, options?: RosterOptions): string {
 
 const textCell = (text: string): string => guardFormulas(text).replace(/^(?='*(#|\/\/))/, "'");
 
-/** A spreadsheet would turn 2/6 into a date, so it is written as the same roll on a die. */
+/** A stat as a cell's text. A spreadsheet would turn 2/6 into a date, so that is written as `2- d6`. */
 function statCell(ship: Ship, stat: Stat): string {
   return statText(ship, stat)
     .replace(/^0\/\d+$/, "0")
@@ -57,7 +57,7 @@ export function makeRoster(ships: readonly Ship[], { bom }: Pick<Dialect, "bom">
   return markedAsShips(makeLines([...header, ...rows], { separator: ",", bom }));
 }
 
-/** A sheet's cells as a file. Only what a spreadsheet would run as a formula is changed. */
+/** A sheet as CSV text. Cells that a spreadsheet would run as formulas are escaped, and the rest are kept. */
 export function makeSheet({ rows, ...dialect }: Dialect & { readonly rows: Rows }): string {
   return makeLines(
     rows.map((cells) => cells.map((cell) => guardFormulas(unguardFormulas(cell)))),
@@ -68,7 +68,7 @@ export function makeSheet({ rows, ...dialect }: Dialect & { readonly rows: Rows 
 const padded = (cells: readonly string[], width: number): string[] =>
   Array.from({ length: width }, (_, column) => cells[column] ?? "");
 
-/** The sheet's text, with each ship's stats replaced by those of the matching one of `ships`. All else is kept. */
+/** The sheet as CSV text, with each ship's stats taken from the same index in `ships`. All else is kept. */
 export function rewriteSheet(sheet: Sheet, ships: readonly Ship[], options?: RosterOptions): string {
   const { columns, header, shipRows } = sheet;
   const added = statsIn(ships).filter((stat) => columnOf(columns, stat) < 0);
