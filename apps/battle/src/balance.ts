@@ -38,7 +38,7 @@ export async function runSweep(
   );
 }
 
-/** The text of the roster that the first change applies to. In a fair fight there is no change, and only `--set` is made. */
+/** The roster file for `--out`, with the best change made. If there is none, only `--set` is applied. */
 function balancedRoster(
   { sheets, original }: LoadedRosters,
   { changes }: Balance,

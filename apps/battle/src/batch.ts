@@ -14,7 +14,7 @@ interface BatchOptions extends TeamOptions, ResultOptions {
   readonly threads: number;
 }
 
-/** Many battles, with win rates and their errors. Ctrl-C reports the ones done so far. */
+/** Fights many battles and reports the win rates and their intervals. Ctrl-C reports those fought so far. */
 export async function runBatch(loaded: LoadedRosters, options: BatchOptions): Promise<void> {
   const { runs, precision, threads } = options;
   const { asked, ...matchup } = await chooseMatchup(loaded.setup, options, process.stderr);

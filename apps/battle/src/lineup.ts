@@ -15,7 +15,7 @@ interface LineupOptions extends TeamOptions, ResultOptions {
 
 export async function runLineup(loaded: LoadedRosters, options: LineupOptions): Promise<void> {
   const { repeats = false, team } = options;
-  // Here the budget limits the team that is picked, and the enemy's isn't bought.
+  // In `lineup`, the budget limits only the team being picked. The enemy doesn't buy its team.
   const { budget, ...setup } = loaded.setup;
   const side = sideFrom("--side", options.side, setup);
   const enemy = enemyOf(side);

@@ -37,7 +37,7 @@ function oneStat(text: string, earlier: unknown): string {
 
 const examples = (...lines: string[]): string => examplesOf("battle", lines);
 
-/** For a command that takes the usual ways of choosing teams. */
+/** Adds the options of a two-sided command, with all the usual ways of choosing teams. */
 const withBattle = (command: Command, ships = sizeOption()): Command =>
   withTwoSides(command, ships, inOrderOption(), buyingOption());
 

@@ -32,10 +32,10 @@ interface NarrateOptions extends TeamOptions {
   readonly verbose?: boolean;
 }
 
-/** The original course exercise prescribes its wording, which is used for its rule and its two sides. */
+/** Whether to use the wording that the original course exercise prescribes: for a duel with unnamed sides. */
 const isCourseBattle = (setup: Setup): boolean => ruleOf(setup).name === "duel" && !setup.names;
 
-/** Returns a function that words each event in turn. */
+/** Returns a function that turns each event, in order, into text for the log. */
 function narrator(matchup: Matchup): (event: BattleEvent) => string {
   const isCourse = isCourseBattle(matchup);
   let round: number | undefined;
@@ -60,7 +60,7 @@ function* logLines(matchup: Matchup, events: Iterable<BattleEvent>): Generator<s
   for (const event of events) yield wordsFor(event);
 }
 
-/** The events come before the winner, so that the document can be written as the battle goes. */
+/** The JSON lists the events before the winner, so that it can be streamed as the battle is fought. */
 function* jsonLines(events: Iterable<BattleEvent>, seed: string): Generator<string> {
   yield `{"seed":${toJson(seed)},"events":[`;
   for (const event of events) {
@@ -84,7 +84,7 @@ async function printVerbosely(matchup: Matchup, events: Iterable<BattleEvent>): 
   const wordsFor = narrator(matchup);
   for (const event of events) {
     await printLines([wordsFor(event)]);
-    // A volley's own line already says what is left.
+    // Under the volley rule, the attack's own line already gives the defense that is left.
     if (event.type === "end" || event.round !== undefined) continue;
     const { name, defense } = event.target;
     await printLines(
@@ -108,7 +108,7 @@ function noteSurvivors(matchup: Matchup, teams: Teams, frontDefense: Readonly<Re
   }
 }
 
-/** One battle, blow by blow. */
+/** Fights one battle and prints every attack. */
 export async function narrate({ setup }: LoadedRosters, options: NarrateOptions): Promise<void> {
   if (!options.json && isCourseBattle(setup)) print("Welcome to Star Wars\nShips loaded");
   const matchup = await chooseMatchup(setup, options, options.json ? process.stderr : process.stdout);

@@ -56,7 +56,7 @@ export function buyingOption(): Option {
   return budgetOption("each side spends this much on random ships").conflicts("ships");
 }
 
-/** How rosters are read and fought, and where the result goes. Every command takes these. */
+/** Adds the options that every command takes: how rosters are read, the combat rule, and where results go. */
 export function withCommonOptions(command: Command): Command {
   return command
     .optionsGroup("Rosters and rules:")
@@ -86,7 +86,7 @@ export function withCommonOptions(command: Command): Command {
     .optionsGroup(MAIN_OPTIONS);
 }
 
-/** The options of a command about two sides. `teams` are the ways in which it lets their teams be chosen. */
+/** Adds the options of a command that has two sides. `teams` are its options for choosing the teams. */
 export function withTwoSides(command: Command, ...teams: Option[]): Command {
   command.allowExcessArguments(false);
   for (const option of teams) command.addOption(option);

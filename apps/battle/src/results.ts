@@ -29,7 +29,7 @@ export interface ResultOptions {
 interface Result {
   readonly json: unknown;
   readonly report: FleetReport;
-  /** Options that the run picked or asked for, without which it can't be repeated. */
+  /** Option values that were generated or prompted for, such as the seed. Repeating the run needs them. */
   readonly chosen?: Parameters<typeof commandToRepeat>[1];
 }
 
@@ -58,7 +58,7 @@ async function writePage(path: string, origin: Origin, { report, chosen }: Resul
   writeResult(path, makeReport({ ...report, settings, sections: [...report.sections, ...origin.sections] }));
 }
 
-/** Gives one result in each form that was asked for. */
+/** Outputs a result in each format that was asked for: text, JSON, CSV or HTML. */
 export async function deliverFrom(
   origin: Origin,
   result: Result,
@@ -74,7 +74,7 @@ export async function deliverFrom(
   if (report) await writePage(report, origin, result);
 }
 
-/** The same, for a result about two rosters. */
+/** Calls `deliverFrom` for a result about two rosters. */
 export function deliver(loaded: LoadedRosters, result: Result, options: ResultOptions): Promise<void> {
   const { files, setup } = loaded;
   const source = (side: Side): string[] => [

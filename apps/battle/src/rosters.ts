@@ -19,9 +19,9 @@ export type Setup = Omit<Matchup, "ships">;
 
 export interface LoadedRosters {
   readonly sheets: BySide<Sheet>;
-  /** All of the matchup but the teams' sizes, with the rosters as the files have them. */
+  /** The matchup without its team sizes, and before any `--set` is applied. */
   readonly original: Setup;
-  /** The same, with every `--set` made. */
+  /** `original` with every `--set` applied. */
   readonly setup: Setup;
   /** What to call each file in a report. */
   readonly files: BySide<string>;
@@ -38,16 +38,19 @@ interface FileOptions extends SheetOptions, Pick<Matchup, "rounds" | "budget" | 
   readonly set?: readonly string[];
 }
 
-/** A report's CSV names the ships, so it needs a byte order mark whenever a roster did. */
+/** Whether either roster had a byte order mark. If so, output CSV needs one too, as it names the ships. */
 export function hasBom({ sheets }: LoadedRosters): boolean {
   return SIDES.some((side) => sheets[side].bom);
 }
 
-/** Matches the header of any CSV that this command writes, which is safe to overwrite. */
+/** Matches the header of any CSV of results that this command writes. Such a file is safe to overwrite. */
 const RESULT_HEADER =
   /^\ufeff?(ships,rebel,|(ship|faction),(?!.*(attack|damage|dmg|atk))|side,name,|place,name,|set,ships,|winner,survivors,|"?[^,\n]+:[^\n]+,rebel,imperial,|$)/i;
 
-/** `--csv` takes a file's name or none, so in `battle odds --csv mine.csv` the file may have been meant as a roster. */
+/**
+ * Whether the file given to `--csv` might be a roster. The option's file name is optional, so in
+ * `battle odds --csv mine.csv` the user may have meant the file as an input.
+ */
 export function mayBeRoster(path: string): boolean {
   return (
     existsSync(path) &&
@@ -57,7 +60,7 @@ export function mayBeRoster(path: string): boolean {
   );
 }
 
-/** The setup with other ships on some side, and every `--set` made to them too. */
+/** The setup with one or both rosters replaced by `sheets`, and then with the changes in `set` applied. */
 export function withSheets(
   { original }: LoadedRosters,
   sheets: Partial<BySide<Sheet>>,
@@ -69,7 +72,7 @@ export function withSheets(
   );
 }
 
-/** Reads both rosters, after checking that the results have somewhere to go. */
+/** Checks that the output options are usable, and then reads both rosters. */
 export async function loadRosters(
   imperial: string | undefined,
   rebel: string | undefined,

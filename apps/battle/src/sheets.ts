@@ -36,7 +36,7 @@ export interface Source {
   readonly name?: string;
 }
 
-/** A file's own name may hold a #, so the longest beginning that names a file is taken as the path. */
+/** Parses `FILE#NAME`. A file name may itself hold a #, so the path is the longest prefix that exists. */
 export function parseSource(text: string): Source {
   const marks = [...text.matchAll(/#/g)].map(({ index }) => index);
   const at = marks.findLast((index) => index > 0 && existsSync(text.slice(0, index)));
@@ -47,12 +47,12 @@ export function parseSource(text: string): Source {
 
 export interface OpenFiles {
   readonly rule: RuleName;
-  /** Reads something from one of the files. */
+  /** Runs `pick` on the pages of one open file, and remembers the sheets that it returns for `finish`. */
   read<Found extends NamedSheet | NamedSheet[]>(
     path: string,
     pick: (pages: readonly Page[], options: RosterOptions) => Found,
   ): Promise<Found>;
-  /** Call once all is read. It refuses a `--column` that no file has, and tells the user how the files were read. */
+  /** Call after the last `read`. Prints notes on the files, and throws if no file has a `--column` label. */
   finish(): void;
 }
 
@@ -64,7 +64,7 @@ function bonusNotes(ships: readonly Ship[]): string[] {
   return idle.map((stat) => `No ship here has the type in "${stat}", so that column has no effect.`);
 }
 
-/** Opens roster files, and settles the one rule by which they are all read. */
+/** Opens the roster files, and chooses one combat rule for reading all of them. */
 export async function openFiles(
   sources: readonly Source[],
   { column: columns = {}, rule: given, toHit }: SheetOptions,

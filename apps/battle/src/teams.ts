@@ -20,20 +20,20 @@ type Size = number | BySide<number>;
 export interface TeamOptions {
   readonly ships?: Size;
   readonly inOrder?: boolean;
-  /** A side, by any of its names. */
+  /** The side whose file is taken as its team, in order. Either its custom or its default name will do. */
   readonly team?: string;
 }
 
 const teamSize = countOption(1, MAX_TEAM_SIZE);
 
-/** `10`, or `3v5` in the order of the files. */
+/** Parses one size such as `10`, or two such as `3v5` in the order of the files. */
 export function parseSize(text: string): Size {
   const [imperial, rebel, ...rest] = text.split(/vs?/i).map(teamSize);
   if (rest.length > 0) throw new InvalidArgumentError("Give one size, or two as in 3v5.");
   return rebel === undefined ? imperial : { imperial, rebel };
 }
 
-/** One size, or each of a range. */
+/** Parses one size, or a range such as `1..20` into every size in it. */
 export function parseSizes(text: string): Size[] {
   const ends = text.split(/\.\.|(?<=\d)-/);
   if (ends.length === 1) return [parseSize(text)];
@@ -51,7 +51,7 @@ export function sideFrom(flag: string, text: string, { names }: Setup): Side {
   );
 }
 
-/** Whether the teams are known without a size: they are the files themselves, or are bought. */
+/** Whether `--ships` is unnecessary, because each team is its whole file or is bought with a budget. */
 export function needsNoSize({ inOrder, team }: TeamOptions, setup: Setup): boolean {
   return (
     Boolean(inOrder) || setup.budget !== undefined || (team === undefined && ruleOf(setup).keepsFileOrder)
@@ -79,7 +79,7 @@ function readTeamSize(line: string): number {
   throw new Failure(`Please give a whole number from 1 to ${count(MAX_TEAM_SIZE)}.`);
 }
 
-/** Asks for the team size on `output`, unless the options settle it. */
+/** Builds the matchup, prompting on `output` for the team size unless the options already decide it. */
 export async function chooseMatchup(
   setup: Setup,
   options: TeamOptions,
