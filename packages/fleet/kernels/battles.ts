@@ -1,34 +1,36 @@
-// AssemblyScript. Fights battles between random teams, four to a vector. src/rules/duel/vector-battles.ts drives it.
+// AssemblyScript. Fights duel-rule battles between random teams, four battles to a SIMD vector. It is called
+// by src/rules/duel/vector-battles.ts.
 
-/** How many battles are fought side by side. They are independent, so the processor can overlap their work. */
+/** How many battles are fought side by side. They are independent, so the processor can overlap them. */
 const LANES: i32 = 256;
 const LANE_BYTES: i32 = 4 * LANES;
 
-// Each lane is one battle. These arrays hold its "holder": the ship that won the last duel.
+// A lane is one battle, and each array has an entry for each lane. ATTACK and DEFENSE describe the lane's
+// holder: the ship that won the last duel.
 const ATTACK: usize = memory.data(LANE_BYTES, 16);
 const DEFENSE: usize = memory.data(LANE_BYTES, 16);
-/** Where the holder's enemies are in TABLES: at `TABLE_BYTES` if the holder is a Rebel, and otherwise at 0. */
+/** The offset in TABLES of the holder's enemies: `TABLE_BYTES` for a Rebel holder, and otherwise 0. */
 const ENEMY_TABLE: usize = memory.data(LANE_BYTES, 16);
 const REBEL_KILLS: usize = memory.data(LANE_BYTES, 16);
-/** How many duels the lane has fought with its battle still undecided. The winner's ships left follow from this. */
+/** Counts the duels after which the battle could have ended but didn't. It gives the winner's ships left. */
 const UNDECIDED: usize = memory.data(LANE_BYTES, 16);
 /** The ship that each lane's holder meets next. */
 const THEIR_ATTACK: usize = memory.data(LANE_BYTES, 16);
 const THEIR_DEFENSE: usize = memory.data(LANE_BYTES, 16);
 /** The offsets of the vectors in which some lane needs a second draw. See TABLES. */
 const SHARED: usize = memory.data(LANE_BYTES, 16);
-/** 16 random bits for each lane's next duel: a coin, and a column of the table. */
+/** 16 random bits for each lane's next duel. The top bit is the coin, and the low 14 pick a table column. */
 const DRAW: usize = memory.data(LANE_BYTES / 2, 16);
 /** Loaded from memory, since the compiler would rebuild a literal constant on every pass of a loop. */
 const ONES: usize = memory.data<f32>([1, 1, 1, 1], 16);
-/** Four sfc32 generators, and then a splitmix64 for shared columns. The caller seeds them all. */
+/** Random generator states, seeded by the caller: four sfc32, then one splitmix64 for second draws. */
 export const SEEDS: usize = memory.data(72, 16);
 
 /**
- * Tables for drawing a random ship: the Rebels', and then the Empire's. Each divides its roster into COLUMNS
- * equal slices. A slice that lies within one line holds that line's attack and defense. A slice that spans
- * several lines holds the first line's address and a 0, and needs a second draw, so that every draw is
- * exactly uniform.
+ * Tables for drawing a random ship: the Rebels', and then the Empire's. Each divides its roster's ships into
+ * COLUMNS equal columns. A column within one roster line holds that line's attack and defense. A column
+ * shared by several lines holds the first line's address and a 0. It needs a second draw to pick the line, so
+ * that every ship is exactly as likely.
  */
 const TABLES: usize = 1 << 16;
 const TABLE_SHIFT: i32 = 17;
@@ -48,7 +50,7 @@ function lineAt(step: u64, from: usize): usize {
   return line;
 }
 
-/** `side` is 0 for the Rebels. */
+/** Fills one side's table from the roster lines at address `lines`. `side` is 0 for the Rebels. */
 export function fillTable(side: i32, lines: usize, ships: f64): void {
   const steps = <u64>ships;
   store<u64>(STEPS_A_COLUMN + 8 * side, steps);
@@ -94,8 +96,8 @@ function fillDraws(end: i32): void {
 }
 
 /**
- * Looks up each lane's next enemy. It lists in SHARED each vector that drew a slice spanning several lines,
- * and returns the list's length in bytes.
+ * Looks up each lane's next enemy. Lists in SHARED each vector in which a lane drew a shared column, and
+ * returns that list's length in bytes.
  */
 function lookUp(end: i32): i32 {
   let listed = 0;
@@ -110,7 +112,7 @@ function lookUp(end: i32): i32 {
     const defense = f32x4.shuffle(low, high, 1, 3, 5, 7);
     v128.store(at, f32x4.shuffle(low, high, 0, 2, 4, 6), THEIR_ATTACK);
     v128.store(at, defense, THEIR_DEFENSE);
-    // Always writing, and only sometimes counting, avoids a branch that the processor can't predict.
+    // Writing every offset, but counting only some, avoids a branch that the processor can't predict.
     store<i32>(listed, at, SHARED);
     listed += 4 * <i32>!i32x4.all_true(defense);
   }
@@ -128,7 +130,7 @@ function settleShared(start: i32): void {
   }
 }
 
-/** One duel in every lane, as src/rules/duel/duel.ts has it. Drawing has a loop of its own, since short loops overlap better. */
+/** Fights a duel in every lane, as in duel/duel.ts. Drawing has its own loop: short loops pipeline better. */
 function fightDuel(end: i32): void {
   fillDraws(end);
   for (let at = 0, listed = lookUp(end); at < listed; at += 4) settleShared(load<i32>(at, SHARED));
@@ -154,8 +156,8 @@ function fightDuel(end: i32): void {
 }
 
 /**
- * Adds 1 to UNDECIDED in each lane whose Rebel kills lie strictly between these two. Returns whether there is
- * such a lane.
+ * Adds 1 to UNDECIDED in each lane whose Rebel kills are above `tooFew` and below `enough`. Returns whether
+ * there is such a lane.
  */
 function countUndecided(end: i32, tooFew: i32, enough: i32): bool {
   const low = i32x4.splat(tooFew);
@@ -185,7 +187,7 @@ function openBattles(end: i32, rebelOpens: bool): void {
   fightDuel(end);
 }
 
-/** Adds each battle to the 32-bit count at `tally`: twice the winner's ships left, plus 1 if the Rebels won. */
+/** Tallies `runs` battles in the i32 array `tally`, at index 2 * ships left, plus 1 if the Rebels won. */
 export function fight(runs: i32, rebels: i32, imperials: i32, rebelsAreArmed: bool, tally: usize): void {
   const shortest = min(rebels, imperials);
   for (let done = 0; done < runs; done += LANES) {

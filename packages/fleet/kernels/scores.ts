@@ -1,9 +1,9 @@
 // AssemblyScript. Advances the duel's Markov chain by one step, for eight scores at a time. A "score" is a
 // number of Rebel kills. It is called by src/rules/duel/score-table.ts.
 
-/** A node holds eight scores, which fill one line of the processor's cache. */
+/** A node holds a double for each of eight scores, and so fills one line of the processor's cache. */
 const NODE_BYTES: u32 = 64;
-/** An edge is the numbers of two nodes, and then a weight. */
+/** An edge is the 32-bit indexes of two nodes, and then its weight as a double. */
 const EDGE_BYTES: u32 = 16;
 
 function copyNode(to: usize, from: usize): void {
@@ -13,7 +13,7 @@ function copyNode(to: usize, from: usize): void {
   v128.store(to, v128.load(from, 48), 48);
 }
 
-/** Fills `count` nodes from as many rows of a table. */
+/** Copies eight scores from each of `count` table rows into a node. `scatter` copies them back. */
 export function gather(nodes: usize, rows: usize, rowBytes: usize, count: usize): void {
   for (let row: usize = 0; row < count; row++) copyNode(nodes + row * NODE_BYTES, rows + row * rowBytes);
 }
@@ -23,8 +23,8 @@ export function scatter(nodes: usize, rows: usize, rowBytes: usize, count: usize
 }
 
 /**
- * For each edge, adds its first node times its weight to its second node. Backward, it takes the edges in
- * reverse order and direction.
+ * For each edge, adds its first node times its weight to its second node. If `isBackward`, the edges are
+ * taken in reverse order, and each runs from its second node to its first.
  */
 export function flow(nodes: usize, edges: usize, count: u32, isBackward: bool): void {
   const source: usize = isBackward ? 4 : 0;

@@ -7,7 +7,7 @@ import type { Matchup } from "../teams.ts";
 import { checkMatchup } from "./index.ts";
 import type { Batch, CombatRule } from "./rule.ts";
 
-/** Counts the results of the rule's narrated battles. It is slow, and works for any rule. */
+/** Runs the rule's blow-by-blow `fight` and counts the results. This is slow, but works for any rule. */
 export function plainBatch(
   matchup: Matchup,
   rule: CombatRule,

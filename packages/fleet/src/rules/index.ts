@@ -31,7 +31,7 @@ export function rulesThat(test: (rule: CombatRule) => boolean): string {
 const attacksWithDice = (ship: Ship): boolean => notationOf(ship, "attack") !== undefined;
 
 export function ruleOf({ rule, rosters }: Pick<Matchup, "rule" | "rosters">): CombatRule {
-  // A matchup that came from JSON says "no rule" with null.
+  // In a matchup that came from JSON, a missing rule may be null.
   if (rule !== undefined && rule !== null) return ruleNamed(rule);
   const hasDice = (ship: Ship): boolean => ship.accuracy !== undefined || attacksWithDice(ship);
   return defaultRule(SIDES.some((side) => rosters[side].some(hasDice)));

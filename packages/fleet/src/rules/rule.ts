@@ -14,9 +14,9 @@ export type BattleEvent =
       readonly side: Side;
       readonly attacker: Ship;
       readonly target: Ship;
-      /** The target's defense and shields that remain: 0 when it was destroyed. */
+      /** The target's remaining defense plus shields. It is 0 if the target was destroyed. */
       readonly defenseLeft: number;
-      /** These three are given only by a rule that has rounds. Rounds count from 1. */
+      /** Only a rule that has rounds gives `round`, `result` and `damage`. Rounds count from 1. */
       readonly round?: number;
       readonly result?: "miss" | "absorbed" | "hit";
       readonly damage?: number;
@@ -24,25 +24,25 @@ export type BattleEvent =
   | { readonly type: "end"; readonly winner: Ending; readonly rounds?: number };
 
 export interface Batch {
-  /** Fights so many battles. */
+  /** Fights `runs` battles, and counts their results. */
   (runs: number, random: Random): Tally;
-  /** Roughly the time that one ship adds to a battle. A slow batch gives it, so that sampling can stop in time. */
+  /** Roughly the time that one ship adds to a battle. Slow batches set it, so that sampling stops in time. */
   readonly secondsAShip?: number;
-  /** Likewise, the time that one ship adds to each round. */
+  /** Roughly the time that one ship adds to each round of a battle. */
   readonly secondsAShipARound?: number;
 }
 
-/** For one side: its chance to win as it is, and with each ship of its roster in the lead. */
+/** One side's chance to win as things stand (`baseline`), and with each ship of its roster going first. */
 export interface Leaders {
   readonly baseline: number;
-  /** `without` is the side's chance if the team is that one ship short. */
+  /** `without` is the side's chance to win if that first ship is left out and not replaced. */
   readonly lines: readonly { readonly ship: Ship; readonly winChance: number; readonly without: number }[];
 }
 
 export interface BestTeam {
   readonly team: readonly Ship[];
   readonly winChance: number;
-  /** Whether every possible team was tried, or else this one can't lose. */
+  /** Whether the team is known to be the best, because every team was tried or this one always wins. */
   readonly proved: boolean;
 }
 
@@ -50,14 +50,14 @@ export interface TeamSearchOptions extends ProgressOptions {
   readonly side: Side;
   readonly pool: ShipPool;
   readonly seed: string;
-  /** If false, it uses local search even where it could try every team. Tests compare the two. */
+  /** If false, local search is used even where every team could be tried. Tests compare the two methods. */
   readonly exhaustive: boolean;
 }
 
 /**
- * A way for two teams to fight. Only `fight` is needed: every question can be answered by sampling it.
- * The optional methods are faster or exact ways to the same answers. An exact one throws `TooMuchWork`
- * where it can't answer in time, and the question then falls back to sampling.
+ * A way for two teams to fight. `fight` is the only required method, since every question can be answered by
+ * sampling it. The optional methods give the same answers faster or exactly. An exact method throws
+ * `TooMuchWork` if it can't answer in time, and the caller then falls back to sampling.
  */
 export interface CombatRule {
   readonly name: RuleName;
@@ -66,20 +66,20 @@ export interface CombatRule {
   /** Whether an attack may be written as dice, such as `2d6`. */
   readonly rollsDice: boolean;
   readonly endings: readonly Ending[];
-  /** Whether battles go in rounds, so that they can be limited and their rounds and losses are reported. */
+  /** Whether battles have rounds. If so, rounds can be limited, and reports show rounds and losses. */
   readonly hasRounds: boolean;
   /**
-   * Whether ships always fight in the order of their file, even in a random team. If so, and no size is given,
-   * each side's team is its whole file.
+   * Whether ships always fight in the order of their file, even in a random team. If so, and no size is
+   * given, each side's team is its whole file.
    */
   readonly keepsFileOrder: boolean;
-  /** One battle, blow by blow. It dequeues each ship as it is destroyed. */
+  /** Fights one battle, yielding each attack and the ending. Dequeues each ship as it is destroyed. */
   fight(teams: Teams, random: Random, rounds?: number): Generator<BattleEvent, void>;
 
-  /** `draws` replaces the matchup's own way of drawing teams. */
+  /** A faster `plainBatch`. If `draws` is given, it replaces the matchup's own way of drawing teams. */
   fastBatch?(matchup: Matchup, draws?: BySide<TeamDraw>): Batch;
   exactOdds?(matchup: Matchup, limit: WorkLimit): Tally;
-  /** For random teams of several sizes at once. */
+  /** The exact odds between random teams, with one tally for each entry of `sizes`. */
   exactOddsBySize?(rosters: Rosters, sizes: readonly BySide<number>[], limit: WorkLimit): Tally[];
   exactLeaders?(matchup: Matchup, limit: WorkLimit): BySide<Leaders>;
   exactBestTeam?(matchup: Matchup, options: TeamSearchOptions): BestTeam;

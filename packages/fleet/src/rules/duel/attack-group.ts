@@ -1,22 +1,22 @@
 import type { Side } from "../../ship.ts";
 
 /**
- * The states in which the holder, the ship that won the last duel, has a given side and attack. There is one
- * for each defense that it can have left.
+ * The Markov chain's states in which the holder (the ship that won the last duel) has a given side and
+ * attack. There is one state for each defense that the holder can have left.
  */
 export class AttackGroup {
   /** In ascending order, once `settle` has been called. */
   readonly defenses: number[] = [];
-  /** The number of its first state, among those of its side. */
+  /** The index of the group's first state among all the states of its side. */
   first = 0;
-  /** Indexed by defense. A sparse array is faster to read than a Map. */
+  /** Maps a defense to its index in `defenses`. A sparse array is faster to read than a Map. */
   readonly #places: (number | undefined)[] = [];
   #explored = 0;
 
   constructor(
     readonly side: Side,
     readonly attack: number,
-    /** The weakest enemy attack. Any defense up to this falls to one hit, so all such states are merged. */
+    /** The weakest enemy attack. One hit destroys any defense up to this, so those states are merged. */
     readonly oneHit: number,
   ) {}
 

@@ -22,7 +22,7 @@ import { type Challenger, Encounter } from "./encounter.ts";
 const MAX_MOVES = 15_000_000;
 const MOVES_A_SECOND = 15_000_000;
 const MAX_STATES = 1_000_000;
-/** Working out the duels between one group and one kind of enemy takes about as long as this many moves. */
+/** Working out one group's duels with one kind of enemy takes about as long as this many moves. */
 const MOVES_A_CHALLENGER = 2;
 
 /**
@@ -32,13 +32,13 @@ const MOVES_A_CHALLENGER = 2;
 export interface Moves {
   holds(place: number, nextPlace: number, chance: number): void;
   /**
-   * The holder is destroyed, with this chance from every place up to `lastPlace`. To cover places 3 to 5, it
-   * is called for 5, and then for 2 with the chance negated.
+   * The holder is destroyed, with this chance, from each of places 0 to `lastPlace`. A range such as 3 to 5
+   * takes two calls: one with 5, and one with 2 and the chance negated.
    */
   falls(lastPlace: number, enemyState: number, chance: number): void;
 }
 
-/** A roster's distinct strengths, each with its share of the ships. */
+/** A roster's distinct pairs of attack and defense, each with the chance of drawing such a ship. */
 function kindsOf(roster: readonly Ship[]): Challenger[] {
   const total = totalCount(roster);
   return groups(inService(roster), (ship) => fightKey(ship, DUEL_STATS)).map(([, alike]) => ({
@@ -48,7 +48,7 @@ function kindsOf(roster: readonly Ship[]): Challenger[] {
   }));
 }
 
-/** Unarmed ships are left out. It is 0 if all are unarmed. */
+/** The lowest attack above 0, or 0 if every ship is unarmed. */
 function weakestAttack(kinds: readonly Strength[]): number {
   return min(kinds, ({ attack }) => attack || undefined) ?? 0;
 }
@@ -102,7 +102,7 @@ export class MarkovChain {
   }
 
   /**
-   * Calls `moves` for each of a group's transitions against one given ship or, by default, a random one.
+   * Calls `moves` for each of a group's transitions against the ship `given` or, by default, a random enemy.
    * Returns the chance of a stalemate.
    */
   movesOf(group: AttackGroup, moves: Moves, given?: Strength): number {
@@ -164,7 +164,7 @@ export class MarkovChain {
   }
 }
 
-/** Refuses once a table of moves has grown to this many. */
+/** Throws `TooMuchWork` if a table with this many moves is too large. */
 export function checkMoves(moves: number): void {
   if (moves > MAX_MOVES) refuse();
 }

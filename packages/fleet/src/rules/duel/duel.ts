@@ -3,11 +3,11 @@ import type { Strength } from "../../ship.ts";
 export const DUEL_STATS = ["attack", "defense"] as const;
 
 /**
- * Fights two ships to the end in one step. In every round but the last both strike once, whoever
- * opens, so only the last round's coin matters.
+ * Fights two ships to the end in one step. A coin picks who strikes first in each round, but both ships
+ * strike in every round but the last. So only the last coin matters, and `weOpenLast` gives its result.
  *
- * Returns the winner's remaining defense: positive if `ours` wins, negative if `theirs` does, and 0
- * for a stalemate.
+ * Returns the winner's remaining defense: positive if `ours` wins, negative if `theirs` does, and 0 for a
+ * stalemate.
  */
 export function duel(ours: Strength, theirs: Strength, weOpenLast: boolean): number {
   if (ours.attack === 0 && theirs.attack === 0) return 0;

@@ -1,28 +1,25 @@
 import type { Strength } from "../../ship.ts";
 import { countUpTo } from "../../sorted.ts";
 
-/** A fresh ship that may come next, and the chance that it does. */
+/** An undamaged enemy that the holder may meet next, and the chance of meeting it. */
 export interface Challenger extends Strength {
   readonly chance: number;
 }
 
 /**
- * Callbacks for how the duels end. A holder, the survivor of the last duel, is given by its index in an
- * ascending list of defenses.
+ * Callbacks for how the duels end. A holder (the ship that won the last duel) is identified by its index in
+ * the ascending list of defenses that is passed to `Encounter.fight`.
  */
 export interface Outcomes {
   holds(holder: number, defenseLeft: number, chance: number): void;
-  /**
-   * Every holder from `first` to `last` is destroyed by the challenger numbered `kind`, and leaves it with
-   * the same defense.
-   */
+  /** The challenger at index `kind` destroys each holder from `first` to `last`, and keeps `defenseLeft`. */
   falls(first: number, last: number, kind: number, defenseLeft: number, chance: number): void;
 }
 
 /**
- * Works out every duel between holders of one attack and a list of challengers, without looping over each
- * pair. Two facts allow that. The damage that a holder takes in winning doesn't depend on its defense. The
- * damage that it deals in losing depends only on how many hits it survives.
+ * Works out every duel between a list of challengers and holders that share one attack, without looping over
+ * each pair. Two facts allow that. The damage that a winning holder takes doesn't depend on its defense. The
+ * damage that a losing holder deals depends only on how many hits it survives.
  */
 export class Encounter {
   readonly stalemate: number = 0;
@@ -66,8 +63,8 @@ export class Encounter {
   }
 
   /**
-   * The duels that the holder loses. It lands `hits` blows if it lasts that many rounds and strikes first in
-   * the last, or lasts one round more and strikes second.
+   * Reports the duels that holders lose to one challenger. A holder lands `hits` blows if it falls in round
+   * `hits` after striking first, or falls in the next round before it can strike.
    */
   #fallTo(kind: number, defenses: readonly number[], outcomes: Outcomes): void {
     const { attack, defense, chance } = this.challengers[kind];

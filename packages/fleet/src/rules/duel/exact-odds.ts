@@ -12,7 +12,7 @@ import { givenTeamsOdds } from "./ordered-odds.ts";
 import { RandomOdds } from "./random-odds.ts";
 import { TeamEvaluator } from "./team-evaluator.ts";
 
-/** The sides whose teams are given. The duel has no exact method for a team that is bought at random. */
+/** The sides whose teams are fixed, not random. Throws `TooMuchWork` for a random team on a budget. */
 export function givenSides(matchup: Matchup): Side[] {
   if (SIDES.some((side) => drawOf(matchup, side) === "budget"))
     throw new TooMuchWork("Teams that are bought at random have no exact odds.");
@@ -24,7 +24,7 @@ export function chainFor(matchup: Matchup, maxSeconds?: number): MarkovChain {
   return new MarkovChain(matchup.rosters, rebel + imperial - 1, maxSeconds);
 }
 
-/** One side's team is given, and the other's is random. */
+/** The odds when `side` has a fixed team, and its enemy has a random one. */
 function givenTeamOdds(matchup: Matchup, side: Side, { maxSeconds, onProgress }: WorkLimit): Tally {
   const [sizes, enemy] = [teamSizes(matchup), enemyOf(side)];
   const evaluator = new TeamEvaluator(chainFor(matchup, maxSeconds), side, sizes[enemy]);

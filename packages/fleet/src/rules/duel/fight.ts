@@ -7,7 +7,7 @@ interface Coin {
 }
 
 /**
- * Fights round by round, and dequeues each ship as it is destroyed. A coin picks who opens each
+ * Fights round by round, and dequeues each ship as it is destroyed. A coin picks who strikes first in each
  * round, and a target that survives strikes back once.
  */
 export function* fightDuels(teams: Teams, random: Coin): Generator<BattleEvent, void> {

@@ -7,7 +7,7 @@ import { queueBattles } from "./queue-battles.ts";
 import { bestDuelTeam } from "./team-search.ts";
 import { vectorBattles } from "./vector-battles.ts";
 
-/** The course's rule: the two front ships trade blows until one is destroyed, and every blow lands. */
+/** The two front ships take turns to strike until one is destroyed. No attack ever misses. */
 export const DUEL: CombatRule = {
   name: "duel",
   stats: DUEL_STATS,

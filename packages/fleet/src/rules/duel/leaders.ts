@@ -59,7 +59,7 @@ function randomLeaders(matchup: Matchup, { maxSeconds, onProgress }: WorkLimit):
   });
 }
 
-/** One side's team is given. Each of its ships is put in the lead by moving it to the front. */
+/** For a matchup in which side `given` has a fixed team. Each of its ships is tried at the front in turn. */
 function leadersWithTeam(
   matchup: Matchup,
   given: Side,

@@ -7,9 +7,9 @@ import { addWins, emptyTally } from "../../tally.ts";
 import { inOrder } from "../../teams.ts";
 import { duel } from "./duel.ts";
 
-/** How much the battle branches can't be known in advance, so positions are counted as they are visited. */
+/** The number of positions isn't known in advance, so the time limit is checked by counting them. */
 const POSITIONS_A_SECOND = 4_000_000;
-/** More would take too much memory. */
+/** More positions than this would take too much memory. */
 const MAX_POSITIONS = 4_000_000;
 
 /**
@@ -23,7 +23,7 @@ function add(positions: Positions, rebelKills: number, left: number, chance: num
   positions.set(rebelKills, holders.set(left, (holders.get(left) ?? 0) + chance));
 }
 
-/** The odds for two given teams, each fighting in the order listed. */
+/** The odds for two fixed teams, each fighting in the order listed. */
 export function givenTeamsOdds(rosters: Rosters, { maxSeconds }: WorkLimit): Tally {
   const mostPositions = Math.min(MAX_POSITIONS, maxSeconds * POSITIONS_A_SECOND);
   const teams = bySide((side) => inOrder(rosters[side]));

@@ -20,7 +20,7 @@ function fightByDuels(teams: Teams, random: Random): Winner {
   return rebel ? "rebel" : "imperial";
 }
 
-/** Fights each duel in one step. It is slower than `vectorBattles`, and works for any matchup. */
+/** A batch that settles each duel in one step. It is slower than `vectorBattles`, but fits any matchup. */
 export function queueBattles(matchup: Matchup, draws = teamDraws(matchup, false)): Batch {
   const makeQueues = queueMaker(matchup.rosters);
   const fight: Batch = (runs, random) => {

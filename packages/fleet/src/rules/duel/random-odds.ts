@@ -8,7 +8,7 @@ import { ScoreTable } from "./score-table.ts";
 
 const MAX_ODDS_SHIPS = 1000;
 
-/** Roughly what share of the work is done after so many duels. The duels in the middle have the most possible scores. */
+/** Roughly the fraction of the work done after `duels` duels. The middle duels have the most scores. */
 export function shareDone(duels: number, mostDuels: number): number {
   const along = duels / mostDuels;
   return along < 0.5 ? 2 * along ** 2 : 1 - 2 * (1 - along) ** 2;
@@ -20,8 +20,8 @@ export function shareDone(duels: number, mostDuels: number): number {
  */
 export class RandomOdds {
   /**
-   * For each winner of a duel, the chance that such a duel is fought when the two sides have so many kills.
-   * It is indexed by `rebelKills * largest.rebel + imperialKills`.
+   * For each winner, the chance that a duel is fought at a given count of kills and has that winner. The
+   * index is `rebelKills * largest.rebel + imperialKills`.
    */
   readonly #duels: Record<Winner, Float64Array>;
 
@@ -38,9 +38,8 @@ export class RandomOdds {
     const grid = (): Float64Array => new Float64Array(largest.rebel * largest.imperial);
     this.#duels = { ...bySide(grid), stalemate: grid() };
 
-    // The table is indexed by the Rebels' kills, but when a Rebel ship won the last duel, that kill is not
-    // counted. The battle starts as if the first Rebel ship had just won, although it has no kills: 0 - 1 =
-    // -1.
+    // The battle starts as if the first Rebel ship had just won a duel. When a Rebel won the last duel, the
+    // table's score is the Rebels' kills minus 1. They have no kills yet, so the starting score is -1.
     const openings = chain.kinds.rebel.map((kind) => ({ state: chain.freshState("rebel", kind), ...kind }));
     for (const { state, chance } of openings)
       table.set("rebel", state, -1, table.get("rebel", state, -1) + chance);

@@ -12,7 +12,7 @@ const EDGE_BYTES = 16;
 const STEPS_A_SECOND = 1e9;
 /** Reading a score's totals costs as much as this many steps. */
 const STEPS_A_SCORE = 100;
-/** States times scores, in each of two tables. */
+/** The most entries (states times scores) that each of the two tables may have. */
 const MAX_VALUES = 15_000_000;
 const TOTALS: readonly Winner[] = ["rebel", "imperial", "stalemate"];
 
@@ -39,10 +39,10 @@ export class ScoreTable {
   readonly #states: number;
   /** The Rebels' states come first. */
   readonly #firstState: BySide<number>;
-  /** A row has one spare score at each end, and padding so that the last node of eight fits. */
+  /** A row has one spare score at each end, and padding, since the kernel copies eight scores at a time. */
   readonly #rowLength: number;
   readonly #rows: number;
-  /** Offsets into `#values`: the two tables, of which the first is current, and the nodes. */
+  /** Where the two tables start in `#values`, current table first. `#nodes` and `#edges` are offsets too. */
   #tables: [number, number];
   readonly #nodes: number;
   readonly #edges: number;
@@ -83,20 +83,20 @@ export class ScoreTable {
     return this.#values[this.#placeOf(this.#states + TOTALS.indexOf(winner), score)];
   }
 
-  /** The lowest and highest score that an undecided battle can have after so many duels. */
+  /** The lowest and highest score that an undecided battle can have after `duels` duels. */
   liveScores(duels: number): [number, number] {
     return [Math.max(0, duels - this.sizes.rebel + 1), Math.min(duels, this.sizes.imperial - 1)];
   }
 
   /**
-   * Moves the chances forward by one duel, given how many have been fought. Where a Rebel ship won the last
-   * duel, the state implies that kill, so its score counts only the Rebels' earlier ones.
+   * Moves the chances forward by one duel, after `duels` have been fought. In a state where a Rebel ship won
+   * the last duel, the score leaves out that latest kill, since the state implies it.
    */
   advance(duels: number): void {
     this.#step(duels, false);
   }
 
-  /** Moves the win chances back by one duel, to the point where so many had been fought. */
+  /** Moves the win chances back by one duel, to the point where `duels` had been fought. */
   retreat(duels: number): void {
     this.#step(duels, true);
   }

@@ -18,9 +18,9 @@ const STALEMATE = -(2 ** 31);
 const UNKNOWN = STALEMATE + 1;
 const MAX_VECTOR_ENTRIES = 12_000_000;
 const WORK_A_SECOND = 3e8;
-/** Tables are remembered until they hold this many entries. */
+/** The caches of first duels and transitions are emptied when together they exceed this many entries. */
 const MOST_REMEMBERED = 20_000_000;
-/** Making an entry of a table costs as much as reading this many. */
+/** Making one entry of a cached table costs as much as reading this many entries. */
 const WORK_TO_MAKE = 10;
 
 interface Edges {
@@ -55,8 +55,8 @@ function flow(
 }
 
 /**
- * Works out a chosen team's exact chance, one ship at a time, from the first ship forward or from the last
- * backward.
+ * Works out a chosen team's exact chance to win, one ship at a time. `advance` goes forward from the first
+ * ship, and `retreat` goes backward from the last.
  */
 export class TeamEvaluator {
   /** Table entries read so far: a measure of work that doesn't depend on the clock. */
@@ -87,7 +87,10 @@ export class TeamEvaluator {
     );
   }
 
-  /** Throws if evaluating this many ships would take too long, or this many state vectors too much memory. */
+  /**
+   * Throws `TooMuchWork` if evaluating `ships` ships would take too long, or holding `vectors` state vectors
+   * would take too much memory.
+   */
   checkWork(ships: number, vectors = 2): void {
     const entries = this.enemySize * this.#states;
     const workAShip = 2 * entries + this.enemySize * (100 + 4 * this.chain.kinds[enemyOf(this.side)].length);
@@ -95,7 +98,7 @@ export class TeamEvaluator {
       throw new TooMuchWork("These teams are too large for exact scores. Try fewer ships.");
   }
 
-  /** The chances before our first ship fights. */
+  /** The chance of each state before our first ship fights. */
   opening(): StateVector {
     const { chain, enemy } = this;
     const side = enemyOf(this.side);
@@ -105,12 +108,12 @@ export class TeamEvaluator {
     return vector;
   }
 
-  /** The win chances after our last ship: 1 in each state in which that side has won. */
+  /** The win chances after our last ship: 1 in each state in which `winner` has won, and 0 in the others. */
   ending(winner = this.side): StateVector {
     return winner === this.side ? this.#emptyVector().fill(1, -1) : this.#emptyVector().fill(1, 0, -1);
   }
 
-  /** The chance to win, given what came before and what comes after. */
+  /** The chance to win, given the chances of reaching each state (`before`) and winning from it (`after`). */
   join(before: StateVector, after: StateVector): number {
     let chance = 0;
     for (let index = 0; index < before.length; index++) chance += before[index] * after[index];
@@ -122,7 +125,7 @@ export class TeamEvaluator {
     return Array.from({ length: this.enemySize }, (_, losses) => sum(this.#row(vector, losses)));
   }
 
-  /** The chances after this ship has fought until it is destroyed. */
+  /** The chance of each state after this ship has fought until it is destroyed or the battle is won. */
   advance(before: StateVector, ship: Strength): StateVector {
     const group = this.chain.groupOf(this.side, ship);
     const firstDuels = this.#firstDuelsOf(ship);
@@ -172,8 +175,8 @@ export class TeamEvaluator {
   }
 
   /**
-   * Applies this ship's first duel to the chances of the enemy's states. The results go to `fallen` if it
-   * loses, and to `standing` if it wins.
+   * Applies this ship's first duel to `holders`, the chances of the enemy's states. Each chance is added to
+   * `fallen` if our ship loses, and to `standing` if it wins.
    */
   #applyFirstDuel(
     ship: Strength,
@@ -185,7 +188,7 @@ export class TeamEvaluator {
     for (let state = 0; state < holders.length; state++) {
       if (holders[state] === 0) continue;
       if (firstDuels[2 * state] === UNKNOWN) this.#fillFirstDuels(ship, firstDuels, state);
-      // Most duels end alike whoever fires first.
+      // Most duels end the same way whichever ship strikes first.
       const endings = firstDuels[2 * state] === firstDuels[2 * state + 1] ? 1 : 2;
       const chance = endings === 1 ? holders[state] : holders[state] / 2;
       for (let coin = 0; coin < endings; coin++) {
@@ -198,8 +201,9 @@ export class TeamEvaluator {
   }
 
   /**
-   * The results of this ship's first duel, with two entries for each enemy state: one for each side of the
-   * coin. If our ship loses, the entry is the enemy's new state. If it wins, the entry is negative: `~place`.
+   * The results of this ship's first duel, with two entries for each enemy state: one for each coin result.
+   * If our ship loses, the entry is the enemy's new state. If it wins, the entry is `~place` (so negative),
+   * where `place` is our ship's new index in its attack group.
    */
   #firstDuelsOf(ship: Strength): Int32Array {
     const entries = 2 * this.#states;
@@ -210,8 +214,8 @@ export class TeamEvaluator {
   }
 
   /**
-   * Fills in one state's entries. They are worked out only when needed, since a team's first ship meets only
-   * undamaged enemies.
+   * Fills in one state's two entries in `firstDuels`. This is done only on demand, since a team's first ship
+   * meets only undamaged enemies.
    */
   #fillFirstDuels(ship: Strength, firstDuels: Int32Array, state: number): void {
     const holder = this.#holders[state];

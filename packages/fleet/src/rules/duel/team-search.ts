@@ -11,18 +11,18 @@ import { chainFor, givenSides } from "./exact-odds.ts";
 import type { StateVector } from "./team-evaluator.ts";
 import { TeamEvaluator } from "./team-evaluator.ts";
 
-/** In the units of `TeamEvaluator.work`: a few seconds. */
+/** The most work that a search may do, in the units of `TeamEvaluator.work`. It takes a few seconds. */
 const WORK_BUDGET = 6e8;
-/** Trying a team costs at least this, however small the tables. */
+/** Trying a team costs at least this much work, however small the evaluator's tables are. */
 const LEAST_WORK_A_TEAM = 3000;
 const MAX_RESTARTS = 200;
 /** An improvement smaller than this is only rounding error. */
 const NOISE = 1e-13;
-/** Most of the search draws on only the best kinds: this many for each place in the team. */
+/** Most of the search tries only the best kinds of ship: this many for each place in the team. */
 const SHORTLIST_A_PLACE = 4;
 /**
- * Under a budget, kinds are ranked by `worth - price * cost`, once for each price here (a Lagrange
- * multiplier). A price of 0 ignores costs, and a price near 1 favours the best worth for the cost.
+ * Under a budget, kinds of ship are ranked by `worth - price * bestRate * cost`, once for each price here (a
+ * Lagrange multiplier). A price of 0 ignores costs, and one near 1 favours the best worth for the cost.
  */
 const PRICES = [0, 0.05, 0.1, 0.2, 0.3, 0.45, 0.6, 0.8, 0.99];
 
@@ -96,7 +96,7 @@ class TeamSearch {
       .map((_, index) => Math.floor(index / defenses.length) - defenses[index % defenses.length] / toughest);
     const opening = evaluator.opening();
     const unharmed = evaluator.join(opening, harm);
-    // Ships of one attack share a table, which is then made only once.
+    // Ships with the same attack share a cached table, so sorting by attack builds each table only once.
     const valued = pool.kinds
       .toSorted((a, b) => a.ship.attack - b.ship.attack)
       .map((kind) => ({
@@ -110,7 +110,7 @@ class TeamSearch {
     });
   }
 
-  /** Tries every team. An extra ship at the back never lowers the chance, so only full teams are scored. */
+  /** Tries every team that begins with `start`. Adding a ship never hurts, so only full teams are scored. */
   #tryAll(start: readonly Kind[], states: StateVector): Scored {
     const { pool } = this;
     if (start.length === 1) this.progress.onProgress?.(pool.kinds.indexOf(start[0]) / pool.kinds.length);

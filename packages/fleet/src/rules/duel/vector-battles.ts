@@ -7,7 +7,7 @@ import type { Batch } from "../rule.ts";
 
 /** Up to this size, dividing two 32-bit floats and rounding up gives the right whole number. */
 const MAX_KERNEL_STAT = 4_000_000;
-/** Four for each lane's generator, and two for the one that the lanes share. */
+/** The seed's size in 32-bit words: four for each of the four sfc32 generators, and two for splitmix64. */
 const SEED_WORDS = 18;
 const LINE_BYTES = 16;
 
@@ -29,7 +29,7 @@ function fitsTheKernel(matchup: Matchup): boolean {
   );
 }
 
-/** Returns the address after the last line. */
+/** Writes a roster into the kernel's memory. Returns the address after its last line. */
 function writeLines(roster: readonly Ship[], memory: DataView, start: number): number {
   let ships = 0;
   return roster.reduce((address, line) => {
@@ -41,7 +41,7 @@ function writeLines(roster: readonly Ship[], memory: DataView, start: number): n
   }, start);
 }
 
-/** The fastest batch, in WebAssembly SIMD. It returns `undefined` for a matchup that the kernel can't fight. */
+/** The fastest batch, in WebAssembly SIMD. Returns `undefined` for a matchup that the kernel can't fight. */
 export function vectorBattles(matchup: Matchup): Batch | undefined {
   if (!fitsTheKernel(matchup)) return undefined;
   const { rosters } = matchup;

@@ -15,7 +15,7 @@ import { canHarm, checkLength, endingWith, hitDamage, profileOf } from "./profil
 
 const SECONDS_A_ROLL = 1e-8;
 
-/** One side of a battle. It is reused from battle to battle, so that a batch allocates nothing for given teams. */
+/** One side of a battle. It is reused for every battle, so that fixed teams need no allocation. */
 class Army {
   /** Each ship's line in the roster, in order. */
   lines: readonly number[] = [];
@@ -23,10 +23,10 @@ class Army {
   lost = 0;
   hitPointsLeft = 0;
   absorbLeft = 0;
-  /** For each line, its ships destroyed in the battles so far. */
+  /** For each roster line, how many of its ships have been destroyed in the batch so far. */
   readonly losses: Float64Array;
   readonly profiles: readonly Profile[];
-  /** For each line, the index of its type in the enemy's `#bonuses`. */
+  /** For each roster line, its type as an index into a row of the enemy's `#bonuses`. */
   readonly #types: readonly number[];
   /** For each line, its damage factor against each of the enemy's types. */
   readonly #bonuses: readonly (readonly number[] | undefined)[];
@@ -53,7 +53,7 @@ class Army {
     for (const line of lines) this.absorbLeft += this.profiles[line].absorb;
   }
 
-  /** Fires every ship from index `first` on. Returns whether that changed anything. */
+  /** Fires every ship from index `first` on. Returns whether any hit did damage or was absorbed. */
   fire(first: number, enemy: Army, random: Random): boolean {
     let changed = false;
     for (let index = first; index < this.lines.length; index++) {
@@ -125,7 +125,7 @@ function rollsARound({ shots, accuracy, attack }: Profile): number {
   return shots.count + meanRoll(shots) * (1 + accuracy * attack.count);
 }
 
-/** The same battles as `fightVolleys`, with no events, queues or lookups by name. */
+/** Fights the same battles as `fightVolleys`, but faster: it has no events, queues or lookups by name. */
 export function volleyBatch({ rosters, rounds, ...matchup }: Matchup, given?: BySide<TeamDraw>): Batch {
   const draws = given ?? teamDraws({ rosters, ...matchup }, true);
   const armies = bySide((side) => new Army(rosters[side], rosters[enemyOf(side)]));

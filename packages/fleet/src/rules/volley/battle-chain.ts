@@ -6,10 +6,10 @@ import type { Profile } from "./profile.ts";
 import { NEGLIGIBLE, TrackVector } from "./track-vector.ts";
 import type { Work } from "./work.ts";
 
-/** The most numbers in all of a chain's tables: 240 MB. */
+/** The most entries that a chain's tables may hold in all. They take 240 MB. */
 const MAX_ENTRIES = 30_000_000;
 
-/** A table of chances, in which each row has a range outside which all are 0. */
+/** A table of chances. In each row, only the entries from `firsts[row]` to `lasts[row]` can be above 0. */
 class Grid {
   readonly values: Float64Array;
   readonly firsts: Int32Array;
@@ -36,17 +36,17 @@ class Grid {
   }
 }
 
-/** A callback that gets the chance that the battle stops with so many ships lost on each side. */
+/** Called with the chance that the battle stops with these numbers of ships lost. */
 export type OnStop = (rebelsLost: number, imperialsLost: number, chance: number) => void;
 
 /**
- * A battle between two given teams, as a Markov chain. A state is a pair: each side's place on its damage
- * track. One round moves both places at once, each by the fire of the other side's surviving ships.
+ * A battle between two fixed teams, as a Markov chain. A state is a pair: each side's state on its
+ * `DamageTrack`. A round advances both sides at once, each by the fire of the other's surviving ships.
  *
  * Trying every pair of moves from every state would take too long, so the results are built for one Rebel
- * state, a "row", at a time. Each earlier row that can lead to it is weighted by the chance of that move, and
- * then the fire of that row's Rebel ships is applied. An earlier row has the same ships as a later one plus
- * some more, so one pass through the ships can serve all the rows, as in Horner's rule for polynomials.
+ * state, a "row", at a time. Each earlier row is weighted by its chance of moving to that row, and then the
+ * fire of the earlier row's Rebel ships is applied. An earlier row has all the ships of a later one and
+ * perhaps more, so one pass through the ships serves all the rows, as in Horner's rule for polynomials.
  */
 export class BattleChain {
   /** The expected number of rounds, once the chain has been run. */
@@ -54,14 +54,14 @@ export class BattleChain {
   readonly #tracks: BySide<DamageTrack>;
   /** The row that is being built: a chance for each Imperial state. */
   readonly #row: TrackVector;
-  /** Scratch space for `#findArrivals`: for each Rebel state, the chance of moving from it to the row being built. */
+  /** Scratch space for `#findArrivals`: each Rebel state's chance of moving to the row being built. */
   readonly #column: TrackVector;
-  /** The chances in `#column`, stored once for each number of Imperial ships lost. */
+  /** A copy of `#column` for each number of Imperial ships lost. */
   readonly #arrivals: Grid;
-  /** For each number of Imperial ships lost: the chance that the Rebels move off the row being built, or stay on it. */
+  /** By number of Imperial ships lost: the chance that a round moves the Rebels off this row, or doesn't. */
   readonly #leaving: Float64Array;
   readonly #staying: Float64Array;
-  /** `#landed[state * rebels + ship]`: in `#repeatRounds`, the chance that this ship's fire has just led to that state. */
+  /** At `state * rebels + ship`: the chance that this Rebel ship has just caused this Imperial state. */
   readonly #landed: Float64Array;
   readonly #stepsAPass: number;
   /** The row that `#arrivals` was last worked out for, and the first state that can reach that row. */
@@ -90,7 +90,7 @@ export class BattleChain {
     this.#landed = new Float64Array(columns * rebels);
   }
 
-  /** Whether any chance was dropped as negligible, so that an ending with a chance of 0 may be possible after all. */
+  /** Whether any chance was dropped as negligible. If so, an ending with a chance of 0 may still happen. */
   get hasDropped(): boolean {
     return this.#hasDropped || this.#row.hasDropped || this.#column.hasDropped;
   }
@@ -110,7 +110,7 @@ export class BattleChain {
     }
   }
 
-  /** Fights at most so many rounds. */
+  /** Fights at most `rounds` rounds. */
   runFor(rounds: number, onProgress?: (share: number) => void): void {
     const { rebel, imperial } = this.#tracks;
     let [before, after] = [this.#newGrid(), this.#newGrid()];
@@ -132,7 +132,7 @@ export class BattleChain {
         this.onStop(rebel.lost[row], imperial.lost[state], before.values[row * before.width + state]);
   }
 
-  /** A row for each Rebel state and a column for each Imperial one, leaving out the states of being destroyed. */
+  /** A row for each Rebel state and a column for each Imperial one, except each side's `destroyed` state. */
   #newGrid(): Grid {
     return new Grid(this.#tracks.rebel.destroyed, this.#tracks.imperial.destroyed);
   }
@@ -151,7 +151,7 @@ export class BattleChain {
     column.include(row, row);
     column.values[row] = 1;
     let [earliest, leaving] = [row, 0];
-    // With one more ship afloat, that ship fires first and the rest follow as before.
+    // Each pass adds one Imperial ship, which fires before those that `column` already accounts for.
     for (let lost = imperials - 1; lost >= 0; lost--) {
       const fire = enemyFire[lost];
       column.backward(fire);
@@ -164,25 +164,25 @@ export class BattleChain {
     this.#arrivalsFor = { row, earliest };
   }
 
-  /** Plays one round from the chances in `source`, and puts in `#row` the results that leave the Rebels on this row. */
+  /** Plays one round from the chances in `source`. The results with the Rebels on `row` go into `#row`. */
   #gather(source: Grid, row: number): void {
     const { rebel, imperial } = this.#tracks;
     const sum = this.#row;
-    // On a uniform track only the distance between two rows matters, so one row's arrivals serve them all.
+    // If every hit moves one state, only the distance between rows matters, so `#arrivals` can be reused.
     const model = rebel.isUniform && row < rebel.destroyed ? rebel.destroyed - 1 : row;
     if (this.#arrivalsFor.row !== model) this.#findArrivals(model);
     const earliest = Math.max(0, this.#arrivalsFor.earliest - (model - row));
     let nextToFire = rebel.lost[earliest];
     for (let from = earliest; from <= Math.min(row, rebel.destroyed - 1); from++) {
-      // Ships that are destroyed in row `from` were alive in the earlier rows, so apply their fire before
-      // adding it.
+      // Rebel ships that are lost by row `from` fire only in the earlier rows, so apply their fire before
+      // this row is added.
       while (nextToFire < rebel.lost[from]) sum.forward(imperial.enemyFire[nextToFire++]);
       this.#addWeighted(source, from, from + model - row);
     }
     while (nextToFire < imperial.enemyFire.length) sum.forward(imperial.enemyFire[nextToFire++]);
   }
 
-  /** Adds one row of a grid to `#row`, each entry times its chance in this column of `#arrivals`. */
+  /** Adds row `from` of a grid to `#row`, weighting each entry by its chance in `column` of `#arrivals`. */
   #addWeighted({ values, firsts, lasts, width }: Grid, from: number, column: number): void {
     if (lasts[from] < firsts[from]) return;
     const { lost } = this.#tracks.imperial;
@@ -207,8 +207,8 @@ export class BattleChain {
 
   /**
    * Accounts for the rounds in which the Rebels take no damage, and so stay on this row. If neither side
-   * does, the state repeats, and those repeats are summed as a geometric series. Afterwards `#row` holds the
-   * expected number of rounds that begin in each state.
+   * takes damage, the state repeats, and the repeats are summed as a geometric series. Afterwards `#row`
+   * holds the expected number of rounds that begin in each state.
    */
   #repeatRounds(row: number): void {
     const { rebel, imperial } = this.#tracks;
@@ -239,7 +239,7 @@ export class BattleChain {
     this.#row.include(this.#row.first, furthest);
   }
 
-  /** Applies each Rebel ship's fire in turn to the chance in one Imperial state. Returns the furthest state reached. */
+  /** Fires each Rebel ship at `state`, whose chance is `starting`. Returns the furthest state reached. */
   #fireFrom(state: number, starting: number, firstShip: number): number {
     const { enemyFire } = this.#tracks.imperial;
     const [landed, rebels] = [this.#landed, enemyFire.length];
@@ -259,7 +259,7 @@ export class BattleChain {
     return furthest;
   }
 
-  /** Reports the battles that `#row` ends, stores the rest in `grid`, and returns the sum of those. */
+  /** Sends the finished battles in `#row` to `onStop`. Stores the rest in `grid`, and returns their sum. */
   #finishRow(grid: Grid, row: number): number {
     const { rebel, imperial } = this.#tracks;
     const { values, first, last } = this.#row;

@@ -6,10 +6,10 @@ import { hitDamage } from "./profile.ts";
 import type { Work } from "./work.ts";
 
 const MAX_STATES = 100_000;
-/** Building the tables uses maps and lists, which are this much slower than the steps that `Work` counts. */
+/** Building the tables uses maps and lists, so one operation costs this many of the steps in `Work`. */
 const SETUP_COST = 30;
 
-/** What one ship's fire, or one of its hits, does to each state of a track: a sparse upper triangular matrix. */
+/** How one ship's fire in a round changes each state of a track, as a sparse upper triangular matrix. */
 export interface Transitions {
   /** For each state, the chance that it doesn't change, and the chance that it does. */
   readonly stay: Float64Array;
@@ -62,23 +62,23 @@ function packed(rows: readonly Distribution[]): Transitions {
 }
 
 /**
- * Every state of damage that one side can be in, numbered in the order in which they can occur. First
- * come the hits that it can absorb, then each ship's possible hit points from full down, and last the
- * state in which all are destroyed. A hit only ever moves a side forward along its track.
+ * Every state of damage that one side can be in, numbered in the order in which they can occur. First comes a
+ * state for each hit that the side can absorb, then each ship's possible hit points from full down, and last
+ * the state in which every ship is destroyed. A hit never moves a side back along its track.
  */
 export class DamageTrack {
   /** For each state, how many ships have been destroyed. */
   readonly lost: Int32Array;
-  /** The last state. */
+  /** The index of the last state, in which every ship is destroyed. */
   readonly destroyed: number;
-  /** For each enemy ship in firing order, what its fire in one round does. Ships of one line share an object. */
+  /** Each enemy ship's fire for one round, in firing order. Ships of one roster line share an object. */
   readonly enemyFire: readonly Transitions[];
   /** Whether every hit moves exactly one state, as when each ship falls to any one hit. */
   isUniform = true;
   readonly #absorb: number;
   /** For each ship, its first state. */
   readonly #firstStates: number[] = [];
-  /** For each line, the hit points that it can have left, from full down, each with its index. */
+  /** For each roster line, maps the hit points that a ship can have left to their index, with full at 0. */
   readonly #levels = new Map<Profile, Map<number, number>>();
 
   constructor(
@@ -115,7 +115,7 @@ export class DamageTrack {
     return this.#levels.get(ship) as Map<number, number>;
   }
 
-  /** For each of our lines, the chance of each amount of damage from one hit. */
+  /** For each of this side's roster lines, the chance of each amount of damage from one hit by `attacker`. */
   #damagesBy(attacker: Profile): Map<Profile, Distribution> {
     const { count, sides } = attacker.attack;
     this.work.spend((count * sides) ** 2);
@@ -140,7 +140,7 @@ export class DamageTrack {
     return new Map([...levels].sort((a, b) => b - a).map((level, index) => [level, index]));
   }
 
-  /** For each state, where one hit takes it. */
+  /** For each state, the chance of each state that one hit can lead to. */
   #oneHit(damagesByTarget: ReadonlyMap<Profile, Distribution>): Distribution[] {
     const rows = Array.from({ length: this.#absorb }, (_, state): Distribution => new Map([[state + 1, 1]]));
     for (const [index, ship] of this.team.entries()) {

@@ -20,14 +20,14 @@ interface PossibleTeam {
   readonly chance: number;
 }
 
-/** How many different teams of this size there are. A team stands in its file's order, so only its counts matter. */
+/** How many teams of `size` can be drawn from `lines` roster lines. Their order is fixed by the file. */
 function countTeams(lines: number, size: number): number {
   let teams = 1;
   for (let line = 1; line < lines; line++) teams *= (size + line) / line;
   return teams;
 }
 
-/** Every team that drawing so many ships can give, with its multinomial chance. */
+/** Every team that drawing `size` ships can give, with its multinomial probability. */
 function randomTeams(roster: readonly Ship[], size: number): PossibleTeam[] {
   const total = totalCount(roster);
   let teams = [{ lines: [] as number[], chance: 1, lastRun: 0 }];
@@ -79,8 +79,8 @@ function fightExactly(
       chanceDestroyed += lost[side][ship + 1];
       addLosses(tally, side, lines[side][ship], chanceDestroyed);
     }
-    // If tiny chances were dropped, a side with no wins may still be able to win, so it gets the smallest
-    // chance.
+    // If tiny chances were dropped, a side with no wins may still be able to win. `Number.MIN_VALUE` keeps
+    // its win from being reported as impossible.
     const canWin = chain.hasDropped && teams[side].some(({ accuracy }) => accuracy > 0);
     if (canWin && battlesEnding(tally, side) === 0) addWins(tally, side, 1, Number.MIN_VALUE);
   }

@@ -11,7 +11,7 @@ import { canHarm, checkLength, endingWith, hitDamage, profileOf } from "./profil
 
 type Chance = Pick<Random, "below" | "fraction">;
 
-/** The volley rule as it reads, shot by shot. The batch and the exact odds are tested against this. */
+/** The plain version of the volley rule, shot by shot. The batch and the exact odds are tested against it. */
 export function* fightVolleys(teams: Teams, random: Chance, limit?: number): Generator<BattleEvent, void> {
   const profiles = new Map(
     SIDES.flatMap((side) => [...new Set(teams[side])].map((ship) => [ship, profileOf(ship)])),

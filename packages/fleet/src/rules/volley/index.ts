@@ -3,7 +3,7 @@ import { volleyBatch } from "./batch.ts";
 import { volleyOdds } from "./exact-odds.ts";
 import { fightVolleys } from "./fight.ts";
 
-/** How dice games fight: in each round every ship fires at once, and hits land on the enemy's front ship. */
+/** The rule for dice games: each round, every ship fires at once, and hits land on the enemy's front ship. */
 export const VOLLEY: CombatRule = {
   name: "volley",
   stats: ["attack", "defense", "accuracy", "shots", "armor", "shields", "absorb", "vs"],

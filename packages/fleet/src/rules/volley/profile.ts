@@ -6,7 +6,7 @@ import type { Ending, Ship } from "../../ship.ts";
 import { hitPointsOf } from "../../ship.ts";
 import { bonusAgainst, diceOf } from "../../stats.ts";
 
-/** A battle with no limit on its rounds is refused past this many, since it might never end. */
+/** A battle that runs past this many rounds throws an error, since it might never end. */
 const LONGEST_BATTLE = 1_000_000;
 
 /** A ship's stats, with the defaults filled in and the dice parsed. */
@@ -14,7 +14,7 @@ export interface Profile {
   readonly ship: Ship;
   readonly attack: Dice;
   readonly shots: Dice;
-  /** It is 0 for a ship that doesn't fire. */
+  /** The probability that a shot hits. It is 0 for a ship that doesn't fire. */
   readonly accuracy: number;
   readonly armor: number;
   /** Defense plus shields. */
@@ -36,13 +36,13 @@ export function profileOf(ship: Ship): Profile {
   };
 }
 
-/** The damage of one hit: the roll times the bonus against the target's type, rounded half up, minus its armor. */
+/** One hit's damage: the roll times the bonus against the target's type, rounded half up, minus armour. */
 export function hitDamage(rolled: number, bonus: number, armor: number): number {
   // A product such as 30 * 1.15 falls just short of 34.5 in binary, so it is nudged up before rounding.
   return Math.max(0, Math.floor(rolled * bonus * (1 + 1e-14) + 0.5) - armor);
 }
 
-/** Whether a shot could change anything: by using up one of the hits that the enemy can absorb, or by doing damage. */
+/** Whether a shot by `attacker` could do damage, or use up one of the hits that the enemy can absorb. */
 export function canHarm(attacker: Profile, target: Profile, absorbLeft: number): boolean {
   const bonus = bonusAgainst(attacker.ship, target.ship.type);
   return (

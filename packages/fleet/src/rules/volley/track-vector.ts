@@ -8,7 +8,7 @@ export class TrackVector {
   readonly values: Float64Array;
   first: number;
   last = -1;
-  /** Whether it has ever dropped a chance above 0. */
+  /** Whether a chance above 0 has ever been dropped as negligible. */
   hasDropped = false;
 
   constructor(states: number) {
@@ -22,7 +22,7 @@ export class TrackVector {
     this.last = -1;
   }
 
-  /** Widens the range, before values in it are set. */
+  /** Widens the vector's range to include `first` to `last`. Call it whenever values there are set. */
   include(first: number, last: number): void {
     this.first = Math.min(this.first, first);
     this.last = Math.max(this.last, last);
@@ -43,7 +43,7 @@ export class TrackVector {
     this.trim();
   }
 
-  /** Given each state's chance of reaching a goal after one ship fires, replaces it with the chance before it fires. */
+  /** Steps each state's chance of reaching a goal back, from just after one ship fires to just before. */
   backward({ stay, starts, to, chance, reach }: Transitions): void {
     const { values, last } = this;
     if (last < this.first) return;

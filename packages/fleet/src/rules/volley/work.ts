@@ -12,7 +12,7 @@ export class Work {
     this.#stepsLeft = maxSeconds * STEPS_A_SECOND;
   }
 
-  /** Throws if there is no time for so many steps. */
+  /** Throws `TooMuchWork` if `steps` more steps would exceed the time limit. */
   check(steps: number): void {
     if (!(steps <= this.#stepsLeft))
       throw new TooMuchWork("These teams can fight in too many ways for an exact answer.");
@@ -24,7 +24,7 @@ export class Work {
     this.#spent += steps;
   }
 
-  /** Throws if there is no time to do all the work so far this many times more. */
+  /** Throws `TooMuchWork` if repeating all the work so far `times` more times would exceed the time limit. */
   checkRepeats(times: number): void {
     this.check(times * this.#spent);
   }
