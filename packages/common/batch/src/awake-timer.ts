@@ -1,9 +1,9 @@
-/** Time is counted in steps no longer than this, so a suspension of any length costs at most one. */
+/** Time is counted in steps no longer than this. A suspension of any length counts as one step at most. */
 const LONGEST_STEP_MS = 100;
 
 /**
- * A timer that counts only the time in which this process could run. After Ctrl-Z or a closed lid, a plain
- * one would fire at once, before the answer that it waits for could be read. Returns a way to cancel it.
+ * A timeout that counts only the time in which this process could run. After Ctrl-Z or a laptop's sleep,
+ * `setTimeout` would fire at once, before a waiting reply could be read. Returns a function that cancels it.
  */
 export function afterAwake(ms: number, action: () => void): () => void {
   const steps = Math.max(2, Math.ceil(ms / LONGEST_STEP_MS));
@@ -12,7 +12,7 @@ export function afterAwake(ms: number, action: () => void): () => void {
     () => {
       if (++taken < steps) return;
       clearInterval(timer);
-      // Input that is waiting already is read before this runs.
+      // `setImmediate` lets input that has already arrived be read before the action runs.
       last = setImmediate(action);
     },
     Math.ceil(ms / steps),

@@ -4,9 +4,9 @@ const CHECKPOINT_EVERY_MS = 1000;
 
 /** A run of many trials, split into fixed blocks whose results are added up. */
 export interface Job<Task, Sum> {
-  /** The most trials that it can take. */
+  /** The most trials to run. The run ends sooner if `isSettled` returns true. */
   readonly trials: number;
-  /** Too little work to be worth starting threads for. */
+  /** Whether the job is too small to be worth starting threads for. */
   readonly isSmall: boolean;
   tasks(): Iterator<Task>;
   emptySum(): Sum;
@@ -17,8 +17,8 @@ export interface Job<Task, Sum> {
   /** Whether a checkpoint may be written yet. A run that fails from the start should replace no file. */
   isWorthKeeping?(total: Sum): boolean;
   /**
-   * Lets earlier results change a later task, as when a bot is withdrawn. It must return the same object if
-   * nothing changes.
+   * Lets earlier results change a later task, as when a bot is withdrawn from a contest. It must return
+   * `task` itself if nothing changes.
    */
   revise?(task: Task, total: Sum): Task;
 }
@@ -33,13 +33,13 @@ export interface Progress<Sum> {
 export interface Checkpoints<Sum> {
   /** The progress of an earlier attempt at this same run. */
   readonly resumed?: Progress<Sum>;
-  /** `isLast` if no block will follow in this process. */
+  /** `isLast` is true if this process will run no more blocks. */
   save(progress: Progress<Sum>, isLast: boolean): void;
 }
 
 /** Ways for a caller to follow a run, and to end it. */
 export interface Controls {
-  /** Ends the run early. What is done by then is still returned. */
+  /** Aborting ends the run early. The results so far are still returned. */
   readonly signal?: AbortSignal;
   readonly onProgress?: (done: number, total: number) => void;
 }

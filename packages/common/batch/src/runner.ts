@@ -33,13 +33,13 @@ export function nextTurn(): Promise<void> {
 export function inlineRunner<Task, Result>(worker: BlockWorker<Task, Result>): Runner<Task, Result> {
   return {
     window: 1,
-    // Waiting a turn lets Ctrl-C and the progress bar through.
+    // Yielding to the event loop first lets Ctrl-C be handled and the progress bar be drawn.
     run: (task) => nextTurn().then(() => worker.run(task)),
     close: async () => worker.close?.(),
   };
 }
 
-/** Resolves with nothing as soon as the signal aborts. */
+/** Settles as `work` does, or resolves with `undefined` as soon as the signal aborts. */
 function unlessAborted<T>(work: Promise<T>, signal: AbortSignal | undefined): Promise<T | undefined> {
   return new Promise((resolve, reject) => {
     const giveUp = (): void => resolve(undefined);
@@ -49,14 +49,14 @@ function unlessAborted<T>(work: Promise<T>, signal: AbortSignal | undefined): Pr
 }
 
 /**
- * Yields the results in the order of the tasks, whichever finishes first, and holds only a window of
- * them. So stopping after any block gives the same totals on any runner. It closes the runner at the end.
+ * Yields results in task order, however they finish, with at most `runner.window` tasks in flight. So
+ * stopping after any block gives the same totals on any runner. Closes the runner at the end.
  */
 export async function* inOrder<Task, Result>(
   runner: Runner<Task, Result>,
   tasks: Iterator<Task>,
   signal?: AbortSignal,
-  /** May change a task in the light of the results yielded so far. It returns the same task if there is no change. */
+  /** May change a task, given the results so far. It returns the same object if nothing changes. */
   revise: (task: Task) => Task = (task) => task,
 ): AsyncGenerator<Result> {
   const inFlight = new Tqueue<{ readonly task: Task; readonly result: Promise<Result> }>();
@@ -67,7 +67,7 @@ export async function* inOrder<Task, Result>(
         if (next.done) break;
         const task = revise(next.value);
         const result = runner.run(task);
-        // A failure is thrown when its turn comes, and dropped if the run stops before that.
+        // Avoids an unhandled rejection. The error is thrown below, if the run gets as far as this task.
         result.catch(() => {});
         inFlight.enqueue({ task, result });
       }

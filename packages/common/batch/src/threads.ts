@@ -2,7 +2,7 @@ import { workerData } from "node:worker_threads";
 import type { BlockWorker, Runner } from "./runner.ts";
 
 const BLOCKS_IN_FLIGHT_A_THREAD = 4;
-/** Without a cap, each thread's young heap grows to 48 MB of garbage. */
+/** Caps V8's young generation, which would otherwise grow to 48 MB of garbage in each thread. */
 const YOUNG_HEAP_MB = 12;
 
 type Message<Task> = { readonly task: Task } | { readonly close: true };
@@ -39,7 +39,7 @@ export async function threadRunner<Task, Result>(
       return pool.run({ task }).finally(() => running--);
     },
     async close() {
-      // Idle threads take one message each. Busy ones are just stopped.
+      // If all threads are idle, each gets one close message. Otherwise they are stopped without one.
       if (running === 0) await Promise.all(pool.threads.map(() => pool.run({ close: true })));
       // A result can still arrive from a thread that is being stopped, and piscina reports that as an error.
       pool.on("error", () => {});

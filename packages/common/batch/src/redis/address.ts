@@ -1,14 +1,14 @@
 import { BatchError } from "../batch-error.ts";
 
 export interface Address {
-  /** With no user or password, so that it is safe to show. */
+  /** The URL without its user and password, so that it is safe to show. */
   readonly url: string;
   readonly host: string;
   readonly username?: string;
   readonly password?: string;
 }
 
-/** A secret that isn't percent-encoded, as a URL's should be, is taken as it was typed. */
+/** Percent-decodes a user name or password. Text that isn't validly encoded is returned unchanged. */
 function decoded(text: string): string {
   try {
     return decodeURIComponent(text);

@@ -6,19 +6,16 @@ import { BatchError } from "../batch-error.ts";
 import { parseAddress } from "./address.ts";
 
 export const QUEUE_NAME = "flotilla";
-/**
- * The error with which a worker fails a block whose run seems dead. If the run is alive, it queues the block
- * again.
- */
+/** A worker fails a block with this message if its run seems to have ended. A live run queues it again. */
 export const ABANDONED = "Its run has ended.";
-/** The default backs off to 5 s, which would stretch every outage by as much. */
+/** The wait between attempts to reconnect. The default grows to 5 s, which would add that to an outage. */
 const RETRY_MS = 250;
 const CONNECT_MS = 5000;
 
 /** What goes on the queue: plain data, and the version of Flotilla that can read it. */
 export interface Envelope<Task> {
   readonly version: string;
-  /** Which run it is part of. */
+  /** The id of the run that the task belongs to. */
   readonly run: string;
   readonly task: Task;
 }
@@ -26,11 +23,11 @@ export interface Envelope<Task> {
 export interface RedisSettings {
   readonly url: string;
   readonly version: string;
-  /** Hears of things worth telling the user, such as a wait for workers. */
+  /** Called with messages for the user, such as that no worker is connected. */
   readonly notify: (message: string) => void;
 }
 
-/** Redis's own refusal, if that is what the error is. */
+/** Turns an error reply from Redis into a `BatchError`. Returns `undefined` for any other error. */
 export function refusalIn(error: unknown, url: string): BatchError | undefined {
   const { name, message } = error as Error;
   if (name !== "ReplyError") return undefined;

@@ -22,7 +22,7 @@ const REDIS_PATIENCE_MS = 15_000;
 const WORKER_PATIENCE_MS = 120_000;
 const RECHECK_MS = 5000;
 const CLEAN_UP_MS = 2000;
-/** Redis forgets the results of a run that was killed before it could collect them. */
+/** Results expire after this many seconds, in case their run is killed before it collects them. */
 const KEEP = { age: 3600 };
 
 /** Throws when Redis, or every worker, has been gone too long. Returns when the signal aborts. */
@@ -38,8 +38,8 @@ async function watch(
       throw refusalIn(error, url) ?? new BatchError(`Lost the connection to Redis at ${host}.`);
     });
     aloneMs = threads === 0 ? aloneMs + RENEW_MS : 0;
-    // Give up only after two empty checks in a row. If Redis has just restarted, workers need time to check
-    // in again.
+    // Warn only after two checks in a row find no worker. If Redis has just restarted, workers need time to
+    // check in again.
     if (aloneMs === 2 * RENEW_MS)
       notify(`No worker is connected to Redis at ${host}. Start one with: battleship worker --redis URL`);
     if (aloneMs > WORKER_PATIENCE_MS)
@@ -69,7 +69,7 @@ export async function redisRunner<Task, Result>(settings: RedisSettings): Promis
   });
   const events = new QueueEvents(QUEUE_NAME, options);
   for (const emitter of [queue, events]) emitter.setMaxListeners(0);
-  // Connection errors come with every retry. `watch` reports the ones that last.
+  // Every failed retry emits a connection error. They are ignored, since `watch` reports a lasting outage.
   queue.on("error", () => {});
   events.on("error", () => {});
   await events.waitUntilReady();
@@ -83,8 +83,8 @@ export async function redisRunner<Task, Result>(settings: RedisSettings): Promis
   });
 
   /**
-   * Adding a job that already exists does nothing, so adding it again safely restores one that Redis lost in
-   * a restart.
+   * Queues a task and waits for its result. The loop adds the job again in case Redis lost it in a restart.
+   * That is safe, since adding a job that already exists does nothing.
    */
   const runRemotely = async (jobId: string, task: Task): Promise<Result> => {
     const envelope: Envelope<Task> = { version: settings.version, run, task };
@@ -96,7 +96,7 @@ export async function redisRunner<Task, Result>(settings: RedisSettings): Promis
         waiting.delete(jobId);
         return outcome.value;
       }
-      // After an outage the wait may have timed out before it heard why the job failed, so ask the job.
+      // After an outage the wait may time out and miss the failure event, so read the reason from the job.
       const reason = (await queue.getJob(jobId))?.failedReason;
       if (reason === ABANDONED) await Promise.all([announceRun(connection, run), queue.remove(jobId)]);
       else if (reason) throw new BatchError(`A worker refused a block. ${reason}`);

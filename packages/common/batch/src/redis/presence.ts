@@ -1,5 +1,5 @@
-// Workers and runs announce themselves in keys that expire. CLIENT LIST would need more rights, and would
-// count clients of other databases.
+// Workers and runs show that they are alive by renewing Redis entries that expire. The CLIENT LIST command
+// would need more permissions, and would count clients of other databases.
 import type { Redis } from "ioredis";
 import { QUEUE_NAME } from "./connection.ts";
 
@@ -9,7 +9,7 @@ const WORKERS = `bull:${QUEUE_NAME}:present-workers`;
 
 const keyOfRun = (run: string): string => `bull:${QUEUE_NAME}:present-run:${run}`;
 
-/** Machines' clocks differ, so all go by Redis's. */
+/** The time in milliseconds by Redis's clock, which every machine uses since their own clocks differ. */
 async function now(redis: Redis): Promise<number> {
   const [seconds, microseconds] = await redis.time();
   return 1000 * Number(seconds) + Number(microseconds) / 1000;

@@ -13,7 +13,7 @@ import {
 } from "./connection.ts";
 import { announceWorker, isRunAlive, RENEW_MS } from "./presence.ts";
 
-/** A dead worker's blocks go back on the queue within about twice this. */
+/** How long a worker's lock on a block lasts. A dead worker's blocks are requeued in about twice this. */
 const LOCK_MS = 4000;
 const MAX_WORKER_DEATHS_A_BLOCK = 10;
 
@@ -34,7 +34,7 @@ export async function workOnRedis<Task, Result>(
     connection.disconnect();
     throw refusalIn(error, url) ?? error;
   });
-  // Commands sent in an outage would only pile up.
+  // Check in only while connected, since commands sent during an outage would pile up in the client.
   const renewal = setInterval(() => connection.status === "ready" && checkIn().catch(() => {}), RENEW_MS);
   const worker = new Worker<Envelope<Task>, Result>(
     QUEUE_NAME,
@@ -75,7 +75,8 @@ export async function workOnRedis<Task, Result>(
 
   if (!signal.aborted) await once(signal, "abort");
   clearInterval(renewal);
-  // Disconnecting first leaves unfinished blocks to other workers, where stopping them would fail the run.
+  // Disconnect before the caller stops the runner, so that unfinished blocks go to other workers. Stopping
+  // the runner first would fail those blocks, and so fail the run.
   await worker.close(true);
   connection.disconnect();
 }

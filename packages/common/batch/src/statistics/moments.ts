@@ -16,7 +16,7 @@ export function noMoments(): Moments {
   return { groups: 0, trials: 0, sum: 0, sumSquared: 0, trialsSquared: 0, sumByTrials: 0 };
 }
 
-/** Adds a group of trials by the sum of their values. An empty group says nothing, and is left out. */
+/** Adds a group of `trials` trials whose values add up to `sum`. An empty group is ignored. */
 export function addGroup(moments: Moments, sum: number, trials = 1): void {
   if (trials === 0) return;
   addMoments(moments, {

@@ -2,9 +2,9 @@ import { type Moments, squaresAbout } from "./moments.ts";
 import type { Interval } from "./proportion.ts";
 
 /**
- * This is a test by betting. To test a mean, an imaginary bettor bets on each result being above it. If that
- * mean is true the bets are fair, and the chance that the bettor's wealth ever grows 40-fold is at most 2.5%
- * (Ville's inequality). So a mean is rejected once it does.
+ * This is a sequential test by betting. To test a candidate mean, an imaginary bettor bets that each result
+ * will be above it. If the candidate is true, the bets are fair, and the chance that the bettor's wealth ever
+ * grows 40-fold is at most 2.5% (Ville's inequality). So such growth rejects the candidate.
  */
 const WEALTH_TO_REJECT = 40;
 const HALVINGS = 40;
@@ -54,13 +54,13 @@ function lowestMean(moments: Moments, bounds: Bounds): number {
   return disproved;
 }
 
-/** A confidence sequence: 95 times in 100 it holds the mean at every look, whatever the distribution. */
+/** A 95% confidence sequence: an interval that is valid however often it is checked, for any distribution. */
 export function anytimeInterval(moments: Moments, bounds: Bounds): Interval {
   const mirrored = { ...moments, sum: -moments.sum, sumByTrials: -moments.sumByTrials };
   return { low: lowestMean(moments, bounds), high: -lowestMean(mirrored, bounds) };
 }
 
-/** What an anytime interval shows, or nothing while more trials are needed. */
+/** The verdict that an `anytimeInterval` supports, or `undefined` if more trials are needed. */
 export function verdictOn({ low, high }: Interval, margin: number): Verdict | undefined {
   if (low > 0) return "above";
   if (high < 0) return "below";
