@@ -1,11 +1,11 @@
 import { type Command, Help, type Option } from "commander";
 
-/** The heading of a command's main options. `--help` describes these, and only lists the others' flags. */
+/** The heading of a command's main options. `--help` describes these, and only names the other options. */
 export const MAIN_OPTIONS = "Options:";
 
 const isMain = ({ helpGroupHeading = MAIN_OPTIONS }: Option): boolean => helpGroupHeading === MAIN_OPTIONS;
 
-/** Help leads with these. Each line is a command without the program's name. */
+/** Formats the examples that help starts with. Each line is a command without the program's name. */
 export function examplesOf(program: string, lines: readonly string[]): string {
   return `${lines.map((line) => `  ${program} ${line}`).join("\n")}\n`;
 }
@@ -21,11 +21,11 @@ function otherOptions(command: Command, program: string): string {
   return `\n${lines.join("\n")}\nTo have these described too: ${program} help ${command.parent ? command.name() : ""}`.trimEnd();
 }
 
-/** `--help` fits a screen, and the `help` command describes every option. */
+/** Sets up a short `--help` that fits on one screen, and a `help` command that describes every option. */
 export function configureHelp(command: Command, program: string): void {
   const isFull = process.argv[2] === "help";
   command.helpOption("-h, --help", "show this help").configureHelp({
-    // Arguments would leave no room for the descriptions.
+    // List subcommands by name only, since their arguments would leave no room for the descriptions.
     subcommandTerm: (subcommand) => subcommand.name(),
     visibleCommands: ({ commands }) => [...commands],
     visibleOptions: (shown) => new Help().visibleOptions(shown).filter((option) => isFull || isMain(option)),

@@ -1,11 +1,11 @@
-/** Ends a command with Ctrl-C's exit code, once it has shown what it had done. */
+/** Thrown to exit with Ctrl-C's code, 130, after the command has shown its partial results. */
 export class Interrupted extends Error {
   override name = "Interrupted";
 }
 
 /**
- * Runs work that can stop early and still report. The first Ctrl-C aborts the signal, and the
- * command then exits with 130 when the work returns. A second one exits at once.
+ * Runs work that can stop early and still report its results. The first Ctrl-C aborts the signal, and the
+ * command exits with 130 when the work returns. A second Ctrl-C exits at once.
  */
 export async function interruptible(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
   const controller = new AbortController();

@@ -16,9 +16,7 @@ import { basename, dirname, join } from "node:path";
 import { Failure } from "./errors.ts";
 import { identityOf, writing } from "./write.ts";
 
-/**
- * On macOS, BSD and Windows a file can be locked as it is opened: O_EXLOCK, or libuv's flag for no sharing.
- */
+/** The flags that lock a file as it is opened: O_EXLOCK on macOS, and libuv's no-sharing flag on Windows. */
 const LOCK_ON_OPEN: Partial<Record<NodeJS.Platform, number>> = {
   darwin: 0x20 | constants.O_NONBLOCK,
   win32: 0x1000_0000,
@@ -26,8 +24,8 @@ const LOCK_ON_OPEN: Partial<Record<NodeJS.Platform, number>> = {
 const MAX_TRIES = 5;
 
 /**
- * Node has no flock(2), so this runs flock(1) on a shared descriptor. The lock stays after that program
- * exits.
+ * Node has no flock(2), so this runs the flock(1) program on a descriptor that it inherits. The lock stays
+ * after that program exits. Returns false only if the file is already locked.
  */
 function flock(descriptor: number): boolean {
   const { status, stderr } = spawnSync("flock", ["-n", "3"], {
@@ -49,8 +47,8 @@ function openLocked(path: string): number | undefined {
 }
 
 /**
- * Linux lets only one process listen on an abstract socket, and frees it when that process ends. So it works
- * as a lock on this machine even without flock(1). The file lock is still needed for other containers.
+ * Linux lets only one process listen on an abstract socket, and frees it when that process ends. So the
+ * socket is a lock even without flock(1). Other containers can't see it, so the file lock is still needed.
  */
 function claimSocket(path: string): Promise<boolean> {
   return new Promise((resolve, reject) => {
@@ -79,8 +77,8 @@ function removeAtExit(path: string): void {
 }
 
 /**
- * Locks this name until the process ends, or fails with `refusal`. The operating system holds the lock. Lock
- * libraries go by a timeout instead, so their locks outlive a killed process.
+ * Locks the file `name` until the process ends, or throws with the message `refusal`. The operating system
+ * holds the lock. Lock libraries use a timeout instead, so their locks outlive a killed process.
  */
 export async function lockUntilExit(name: string, refusal: string): Promise<void> {
   const real = writing(name, () =>
@@ -91,8 +89,8 @@ export async function lockUntilExit(name: string, refusal: string): Promise<void
   for (let tries = 0; tries < MAX_TRIES; tries++) {
     const descriptor = writing(path, () => openLocked(path));
     if (descriptor === undefined) break;
-    // The previous owner may have deleted the lock file just after we opened it, so check that it is still
-    // the same file.
+    // The previous owner may have deleted the lock file just after it was opened here, so check that the path
+    // still names the same file.
     const current = statSync(path, { bigint: true, throwIfNoEntry: false });
     if (current && identityOf(current) === identityOf(fstatSync(descriptor, { bigint: true }))) {
       if (process.platform !== "win32") removeAtExit(path);

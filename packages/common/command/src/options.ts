@@ -16,7 +16,7 @@ export function countOption(min: number, max: number): (text: string) => number 
   };
 }
 
-/** Parses `0.1%` as the share 0.001. The sign is required, since a bare 0.1 could mean either. */
+/** Parses `0.1%` as 0.001. The percent sign is required, since a bare 0.1 could mean 0.1% or 10%. */
 export function percentOption(least: number, most: number): (text: string) => number {
   return (text) => {
     const value = Number(/^(\d*\.?\d+)\s*%$/.exec(text)?.[1]);
@@ -36,7 +36,7 @@ export function asArgument<T>(parse: (text: string) => T): (text: string) => T {
   };
 }
 
-/** Refuses a second value for an option that names an output file, which would otherwise be dropped silently. */
+/** Rejects a repeated output-file option, since one of the two paths would be dropped silently. */
 export function onlyOne(path: string, earlier: unknown): string {
   if (earlier === undefined || earlier === path) return path;
   throw new InvalidArgumentError("It was given already, and writes only one file.");

@@ -3,17 +3,17 @@ import { printableLines } from "@flotilla/report/text";
 
 const CHUNK_LENGTH = 1 << 16;
 
-/** A result, on stdout. */
+/** Prints a line of results on stdout. */
 export function print(text = ""): void {
   process.stdout.write(`${text}\n`);
 }
 
-/** Whole lines that may hold the user's text, such as rows of CSV, on stdout. */
+/** Prints whole lines on stdout with control characters escaped, for text from the user such as CSV rows. */
 export function printSafely(lines: string): void {
   process.stdout.write(printableLines(lines));
 }
 
-/** Progress, a warning or an error, on stderr. It may quote the user's text, so it is made printable. */
+/** Prints progress, a warning or an error on stderr. It may quote the user, so control codes are escaped. */
 export function note(text: string): void {
   process.stderr.write(`${printableLines(text)}\n`);
 }

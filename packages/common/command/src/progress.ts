@@ -17,7 +17,7 @@ export function showProgress(unit?: string): Progress {
     barsize: 24,
     clearOnComplete: true,
     etaBuffer: 100,
-    // Otherwise the bar switches line wrapping off, and a killed run would leave it so.
+    // Otherwise the bar turns the terminal's line wrapping off, and a killed run would leave it off.
     linewrap: true,
   });
   const showAt = performance.now() + QUIET_MS;
@@ -30,7 +30,7 @@ export function showProgress(unit?: string): Progress {
   };
 }
 
-/** Shows the progress of work that tells what share of it is done. */
+/** Runs `work` with a progress bar. `work` calls `onProgress` with the fraction done so far. */
 export function withProgress<T>(work: (onProgress: (share: number) => void) => T): T {
   const progress = showProgress();
   try {

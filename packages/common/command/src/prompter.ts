@@ -8,14 +8,14 @@ const MAX_LINE_LENGTH = 1 << 16;
 export class Prompter {
   #lines: AsyncIterator<string> | undefined;
   /**
-   * The read in progress. If a question is withdrawn, the next one takes this read over, so that no line is
-   * lost.
+   * The read in progress. If `askUntil` abandons a question, the next question reuses this read, so that no
+   * line is lost.
    */
   #reading: Promise<string | undefined> | undefined;
 
   constructor(readonly output: NodeJS.WriteStream = process.stdout) {}
 
-  /** The next line of input, or nothing once it has ended. */
+  /** The next line of input, or `undefined` once the input has ended. */
   async nextLine(): Promise<string | undefined> {
     const line = await this.#read();
     this.#reading = undefined;
@@ -37,8 +37,8 @@ export class Prompter {
   }
 
   /**
-   * Asks until `read` returns. The message of whatever it throws is shown before asking again.
-   * If `instead` settles while the question is open, that is the answer.
+   * Asks until `read` accepts a line. If `read` throws, its message is shown and the question is repeated. If
+   * `instead` settles while waiting for a line, the question is abandoned and `instead` is returned.
    */
   async askUntil<T>(
     question: string,
@@ -68,7 +68,7 @@ export class Prompter {
     return this.#reading;
   }
 
-  /** Runs a conversation, and then lets go of stdin so that the process can end. */
+  /** Runs `talk` with a new prompter, and then closes stdin so that the process can end. */
   static async during<T>(talk: (prompter: Prompter) => Promise<T>, output?: NodeJS.WriteStream): Promise<T> {
     const prompter = new Prompter(output);
     try {

@@ -17,7 +17,7 @@ async function readBytes(path: string, maxBytes: number): Promise<Uint8Array> {
   return bytes;
 }
 
-/** Runs something that concerns one file. Whatever goes wrong, the message starts with the file's name. */
+/** Runs `work`, and rethrows any error as a `Failure` whose message starts with `path`. */
 export async function aboutFile<T>(path: string, work: () => T | Promise<T>): Promise<T> {
   try {
     return await work();

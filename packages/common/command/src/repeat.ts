@@ -5,9 +5,7 @@ const LEFT_OUT = /^--(redis|checkpoint|threads)(=|$)/;
 const quoted = (word: string): string =>
   PLAIN_WORD.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 
-/**
- * The shell command that repeats this run. `chosen` holds the options that the run picked or prompted for.
- */
+/** The shell command that repeats this run. `chosen` holds the options that the run picked or asked for. */
 export function commandToRepeat(
   name: string,
   chosen: Readonly<Record<string, string | number | undefined>> = {},

@@ -13,7 +13,7 @@ export function hasPendingFiles(): boolean {
   return hasPending;
 }
 
-/** Fails now, and not after a long run, if a result could not be written there. */
+/** Throws if `path` can't be written, so that a long run fails at its start and not at its end. */
 export function checkWritable(path: string): void {
   if (path === STDOUT) return;
   if (existsSync(path) && statSync(path).isDirectory()) throw new Failure(`${path}: It is a folder.`);
@@ -27,14 +27,14 @@ function fileAt(path: string): string {
   return existsSync(path) ? identityOf(statSync(path, { bigint: true })) : resolve(path);
 }
 
-/** Throws if more than one result would go to stdout. Each is named by its flag. */
+/** Throws if more than one result would go to stdout. `results` maps each output flag to its value. */
 export function checkOneOnStdout(results: Readonly<Record<string, string | boolean | undefined>>): void {
   const flags = Object.keys(results).filter((flag) => results[flag] === true || results[flag] === STDOUT);
   if (flags.length > 1)
     throw new UsageError(`${flags[0]} and ${flags[1]} can't both print. Give ${flags[1]} a file name.`);
 }
 
-/** For an option that names a file or folder which is read again later. */
+/** Parses an option that names a file or folder which is read again later, and so can't be stdout. */
 export function notStdout(path: string, earlier: unknown): string {
   if (path === STDOUT) throw new InvalidArgumentError("It is read again later, so it can't be stdout.");
   return onlyOne(path, earlier);

@@ -32,7 +32,7 @@ function* chunksOf(descriptor: number, bytes: number): Generator<Uint8Array> {
   }
 }
 
-/** The hash of the part, if the file still begins with it. */
+/** The hash of the written part, or `undefined` if the file no longer matches that part. */
 function hashIfIntact(path: string, { bytes, sha256, isAll }: WrittenPart): Hash | undefined {
   const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
   if (size < bytes || (isAll && size > bytes)) return undefined;
@@ -58,12 +58,12 @@ export class StreamedFile {
   #isOpen = false;
   #isSynced = true;
   /**
-   * A temporary file that holds the text until `keep` replaces the earlier file. It is unlinked at once, so a
-   * crash leaves nothing behind.
+   * The descriptor of a temporary file that holds the text until `keep` replaces the earlier file. The
+   * temporary file is unlinked as soon as it is opened, so a crash leaves nothing behind.
    */
   #draft: number | undefined;
 
-  /** Throws unless the file begins with the part that an earlier try at this run wrote. */
+  /** To resume a run, pass what it had `written`. Throws if the file no longer matches that. */
   constructor(
     readonly path: string,
     written: WrittenPart = { bytes: 0 },

@@ -1,10 +1,10 @@
 import { isFigure, printable, shorten, type Table } from "@flotilla/report/text";
 import CliTable from "cli-table3";
 
-/** A longer name is cut short, so that one can't make every row as long. */
+/** A longer cell is shortened, so that one long name can't widen the whole table. */
 const MAX_CELL_LENGTH = 72;
 
-/** Columns of figures are aligned right. */
+/** Draws a table for a terminal. Columns of numbers are aligned right. */
 export function formatTable(table: Table): string {
   return drawTable(table, MAX_CELL_LENGTH);
 }

@@ -21,10 +21,10 @@ import { printSafely } from "./output.ts";
 
 /** The file name that means stdout. */
 export const STDOUT = "-";
-/** Paths such as /dev/stdout and /dev/fd/3, which refer to a file that the shell has already opened. */
+/** Paths such as /dev/fd/3, which refer to a file that the shell has already opened. */
 const OPEN_DESCRIPTOR = /^\/(dev|proc\/\w+)\/fd\/\d+$/;
 
-/** Names the file and the cause if the write fails. */
+/** Runs `write`, and rethrows any error as a `Failure` that names the file and the cause. */
 export function writing<T>(path: string, write: () => T): T {
   try {
     return write();
@@ -35,11 +35,11 @@ export function writing<T>(path: string, write: () => T): T {
 
 /** An id that is the same for every path to one file, including links. */
 export function identityOf({ dev, ino }: BigIntStats): string {
-  // On Windows, Node 22.12 to 22.16 gives one file different devices by its name and by its descriptor.
+  // On Windows, Node 22.12 to 22.16 reports a different `dev` from `stat` and `fstat` for the same file.
   return process.platform === "win32" ? `${ino}` : `${dev}:${ino}`;
 }
 
-/** Makes a folder and its parents. Node's own recursive `mkdir` reports a read-only disk as a missing folder. */
+/** Makes a folder and its parents. Node's recursive `mkdir` reports a read-only disk as a missing folder. */
 export function makeFolder(path: string, mode?: number): void {
   const isMade = (): boolean => existsSync(path) && statSync(path).isDirectory();
   if (isMade()) return;
@@ -93,7 +93,7 @@ function isRunning(pid: number): boolean {
   }
 }
 
-/** A name for a draft beside the file. Drafts that a killed process left in that folder are removed. */
+/** A path for a temporary file in the folder of `path`. Also deletes any that dead processes left there. */
 export function draftBeside(path: string): string {
   const folder = dirname(path);
   for (const name of sweptFolders.has(folder) ? [] : readdirSync(folder)) {
@@ -104,8 +104,8 @@ export function draftBeside(path: string): string {
   return join(folder, `.flotilla-${process.pid}-${crypto.randomUUID().slice(0, 8)}.tmp`);
 }
 
-// Written by hand because the libraries treat a partial write as success, and swallow a signal that arrives
-// during it.
+// This uses no atomic-write library, because those treat a partial write as success, and swallow a signal
+// that arrives during the write.
 export function replaceFile(path: string, chunks: Iterable<string | Uint8Array>): void {
   const old = statSync(path, { throwIfNoEntry: false });
   const target = old ? realpathSync(path) : path;

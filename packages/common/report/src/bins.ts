@@ -2,7 +2,7 @@ import { max, min } from "d3-array";
 
 const MOST_BINS = 30;
 
-/** Pools a distribution over whole numbers into equal ranges, each given by its middle. All series share the ranges. */
+/** Groups distributions over whole numbers into equal bins, shared by all series. A bin's x is its middle. */
 export function binned<Series extends { readonly points: readonly (readonly [number, number])[] }>(
   series: readonly Series[],
 ): { width: number; series: Series[] } {

@@ -27,7 +27,7 @@ function heatInWords({ title, rowLabels, columnLabels, values }: HeatMap): strin
   return `A heat map: ${title}.${squares.length > 0 ? ` It runs from ${ends.join(" to ")}.` : ""}`;
 }
 
-/** For a reader who can't see the chart. */
+/** Describes a chart in words, for a reader who can't see it. */
 export function chartInWords(chart: Chart): string {
   return chart.kind === "heat" ? heatInWords(chart) : plotInWords(chart);
 }

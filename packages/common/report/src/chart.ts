@@ -18,7 +18,7 @@ const LEAST_LABELLED_SQUARE = 24;
 const LARGEST_SQUARE = 44;
 const HEAT_MARGIN = 28;
 
-/** Text takes the page's colour, so that one drawing serves light and dark. */
+/** Text takes the page's colour, so that one drawing works in both light and dark themes. */
 const INK = { color: "currentColor" };
 const FAINT = { lineStyle: { color: "rgba(128, 128, 128, 0.35)" } };
 const AXIS = {
@@ -45,7 +45,7 @@ export function heatColours({ fair }: HeatMap): readonly string[] {
   return fair === undefined ? HEAT_COLOURS : CONTEST_COLOURS;
 }
 
-/** Whether this square borders the `fair` line, and is the nearer of the two squares on either side of it. */
+/** Whether `fair` lies between this square's value and a neighbour's, and is at least as near to this one. */
 function isOnFairLine(
   { values, fair = Number.NaN, outlinesFair = true }: HeatMap,
   row: number,
@@ -153,7 +153,7 @@ function heatOf(chart: HeatMap, most: number): Drawing {
   };
 }
 
-/** An SVG no wider than this, with no legend or title, since a page wraps long names better. */
+/** Draws an SVG at most `mostWidth` pixels wide. It has no legend or title, since HTML wraps text better. */
 export function renderChart(chart: Chart, mostWidth: number): string {
   const { option, ...size } = chart.kind === "heat" ? heatOf(chart, mostWidth) : plotOf(chart, mostWidth);
   const drawing = init(null, null, { renderer: "svg", ssr: true, ...size });

@@ -3,7 +3,7 @@ import { guardFormulas, printableLines } from "./text/index.ts";
 
 export type CsvRow = readonly (string | number | null)[];
 
-/** Text stays text, whether the file is opened in a spreadsheet or shown on a terminal. */
+/** Makes CSV in which no text can run as a spreadsheet formula or act as a terminal's control code. */
 export function makeCsv(rows: readonly CsvRow[], { bom = false } = {}): string {
   return stringify(rows as CsvRow[], {
     bom,

@@ -76,7 +76,7 @@ function renderSection({ heading, text, charts = [], table, code, html = "" }: S
   ].join("\n");
 }
 
-/** One page that needs no other file, no network and no script. */
+/** Renders a report as one HTML page that needs no other file, no network and no script. */
 export function makeReport({ title, conclusion, warnings = [], settings, sections }: Report): string {
   return printableLines(`<!doctype html>
 <html lang="en">

@@ -10,10 +10,7 @@ export interface Plot {
     /** A name for each point. */
     readonly labels?: readonly string[];
   }[];
-  /**
-   * For a plot of chances: the percentage at which to draw a horizontal line. The axis then runs from 0 to
-   * 100.
-   */
+  /** For a plot of chances: the percentage to mark as fair with a line. The y axis is then 0 to 100. */
   readonly fair?: number;
 }
 
@@ -47,14 +44,14 @@ export interface Section {
   readonly html?: string;
 }
 
-/** A result in words, tables and charts, which a terminal, a file and the site each draw in their way. */
+/** A result in words, tables and charts. The terminal, an HTML file and the site each draw it differently. */
 export interface Report {
   readonly title: string;
   /** What was found, in a sentence. */
   readonly conclusion: string;
   /** Anything that went wrong, or that makes the result incomplete. */
   readonly warnings?: readonly string[];
-  /** All that is needed to run it again. */
+  /** The settings needed to repeat the run. */
   readonly settings: Readonly<Record<string, string>>;
   readonly sections: readonly Section[];
 }

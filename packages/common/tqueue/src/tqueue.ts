@@ -64,7 +64,7 @@ export class Tqueue<T> implements Iterable<T> {
     return new Tqueue<T>().assign(this);
   }
 
-  /** Takes on the items and capacity of `source`, and stays independent of it. */
+  /** Replaces this queue's items and capacity with those of `source`. The two queues stay independent. */
   assign(source: Tqueue<T>): this {
     this.#slots = [...source.#slots];
     this.#head = source.#head;

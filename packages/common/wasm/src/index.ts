@@ -14,7 +14,7 @@ declare const WebAssembly: {
   Instance: new (module: object, imports: object) => { exports: unknown };
 };
 
-/** Why this browser can't run the kernels, if it can't. The test is the smallest module with a SIMD value. */
+/** A message if this browser can't run the kernels. It checks by validating a tiny module that uses SIMD. */
 export function kernelProblem(): string | undefined {
   const header = [0, 97, 115, 109, 1, 0, 0, 0];
   const functionReturningVector = [1, 5, 1, 96, 0, 1, 123];

@@ -1,8 +1,8 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-browser.js";
 
 /**
- * A file's text: UTF-8, or UTF-16 if its byte order mark says so. The mark is kept, so that a file
- * that is written again can have one too.
+ * Decodes a file as UTF-8, or as UTF-16 if its byte order mark says so. The mark stays in the text, so that a
+ * rewritten file can have one too.
  */
 export function decodeText(bytes: Uint8Array): string {
   try {

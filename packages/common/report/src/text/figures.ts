@@ -10,12 +10,12 @@ export interface Table {
   readonly key?: string;
 }
 
-/** Ranks from 1, for values that are in order already. Equal ones share a rank: 1, 2, 2, 4. */
+/** The ranks, from 1, of values that are already sorted. Equal values share a rank: 1, 2, 2, 4. */
 export function ranksOf(values: readonly unknown[]): number[] {
   return values.map((value) => values.indexOf(value) + 1);
 }
 
-/** Adds commas between thousands. `toLocaleString` would load locale data, which slows a short command by a tenth. */
+/** Adds thousands commas. `toLocaleString` would load locale data, which slows a short command by 10%. */
 export function count(value: number | string): string {
   return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
 }
@@ -30,7 +30,7 @@ export function plural(value: number, noun: string, nouns = `${noun}s`): string 
   return `${count(value)} ${value === 1 ? noun : nouns}`;
 }
 
-/** Formats a share. One that would round to 0% or 100% without being exactly that is `<0.01%` or `>99.99%`. */
+/** Formats a fraction as a percentage. One that would round to 0% or 100% shows as `<0.01%` or `>99.99%`. */
 export function percent(share: number, decimals = 2): string {
   const rounded = (100 * share).toFixed(decimals);
   const step = 10 ** -decimals;

@@ -1,11 +1,9 @@
-// A spreadsheet runs a cell that starts with = + - or @, unless an apostrophe comes first. It may split
-// a line at another separator than ours, so a cell can also start after any separator inside our text.
+// A spreadsheet runs a cell that starts with = + - or @, unless an apostrophe comes first. It may split lines
+// at a different separator from the file's, so a cell can also start after any separator in the text.
 const CELL_START = String.raw`((?:^|[,;\t\r\n])[ "]*)`;
-/** A signed number, alone or before a word, is no formula: -1, +5%, "+1 shield". Nor is a lone sign. */
+/** Matches what is not a formula: a lone sign, or a signed number such as -1, +5% or "+1 shield". */
 const HARMLESS = String.raw`[-+](?:\d[\d.]*%?(?:$|[,;]| \p{L})|$)`;
-/**
- * Apostrophes that are already there are matched too, so that removing one always restores the original text.
- */
+/** A formula that already has apostrophes gets one more, so that removing one always restores the text. */
 const FORMULA = `(?='*(?!${HARMLESS})[-+=@＝＋－＠])`;
 
 const UNGUARDED = new RegExp(CELL_START + FORMULA, "gu");

@@ -1,6 +1,6 @@
 const UNPRINTABLE = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
 
-/** Shows control and text-direction characters as codes, so that they can't drive a terminal or reorder a line. */
+/** Escapes control and text-direction characters, so that they can't control a terminal or reorder a line. */
 export function printable(text: string): string {
   return text.replace(UNPRINTABLE, (mark) => {
     const code = mark.charCodeAt(0).toString(16);

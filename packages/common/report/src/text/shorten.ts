@@ -9,8 +9,8 @@ function cut(letters: readonly string[], most: number): string {
 }
 
 /**
- * The index at which the first differing word begins. Inside a very long word, the index of the first
- * differing character.
+ * The index of the start of the first word in which the names differ. If they differ `longestWord` or more
+ * characters into that word, it is the index of the first differing character.
  */
 function firstDifference(names: readonly (readonly string[])[], longestWord: number): number {
   const [first] = names;
@@ -20,7 +20,7 @@ function firstDifference(names: readonly (readonly string[])[], longestWord: num
   return at - wordStart < longestWord ? wordStart : at;
 }
 
-/** Shortens distinct names. Names with a common beginning lose that, and the others lose their middles. */
+/** Maps names to short forms. Names that begin alike lose that beginning, and others lose their middles. */
 function cutApart(names: readonly string[], most: number, isStartCut = false): Map<string, string> {
   const half = Math.floor(most / 2);
   const spelled = names.map((name) => [...name]);
