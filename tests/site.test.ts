@@ -178,6 +178,19 @@ describe.skipIf(!executablePath)("the site", () => {
     expect(await player.page.getByLabel("Rebel line 2 Notes").inputValue()).toBe("mine");
   });
 
+  test("a roster that is still being read survives a press of Download", async () => {
+    const player = await openPage(`${(await serve()).address}#/lab`);
+    await player.page.getByLabel("Paste a whole Rebel roster").evaluate((field) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text", "Pasted,Fighter,3,7");
+      field.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+      [...field.parentNode.querySelectorAll("button")]
+        .find((each) => each.textContent === "Download")
+        .click();
+    });
+    await expect.poll(() => player.page.getByLabel("Rebel line 2 name").inputValue()).toBe("Pasted");
+  });
+
   test("the fleet lab gives the command's figures and messages, and keeps names as text", async () => {
     const { box, address } = await serve();
     const player = await openPage(`${address}#/lab`);

@@ -9,23 +9,30 @@ export function withoutFlags(message: string): string {
     .replace(/, or give --column .*\.$/, ".");
 }
 
-/** A web worker that runs one job at a time. Starting another job, or `cancel`, aborts the running one. */
+/** A web worker that runs the lab's jobs. The promise of an aborted job never settles. */
 export class Calculator {
   #thread: { readonly worker: Worker; readonly jobs: Remote<Jobs> } | undefined;
   #isBusy = false;
 
-  /** The promise of an aborted job never settles. */
-  run<Result>(job: (jobs: Remote<Jobs>) => Promise<Result>): Promise<Result> {
-    if (this.#isBusy) this.cancel();
+  /** Runs a job after those that were given before it. */
+  queue<Result>(job: (jobs: Remote<Jobs>) => Promise<Result>): Promise<Result> {
     const { worker, jobs } = this.#thread ?? this.#start();
-    this.#isBusy = true;
+    const watching = new AbortController();
     return new Promise<Result>((resolve, reject) => {
-      worker.onerror = (): void => {
+      const fail = (): void => {
         this.cancel();
         reject(new Error("The calculator could not be fetched. Check the connection, and try again."));
       };
+      worker.addEventListener("error", fail, { signal: watching.signal });
       job(jobs).then(resolve, (error) => reject(new Error(withoutFlags(error.message))));
-    }).finally(() => {
+    }).finally(() => watching.abort());
+  }
+
+  /** Runs a job at once, and aborts the one that it makes out of date. */
+  replace<Result>(job: (jobs: Remote<Jobs>) => Promise<Result>): Promise<Result> {
+    if (this.#isBusy) this.cancel();
+    this.#isBusy = true;
+    return this.queue(job).finally(() => {
       this.#isBusy = false;
     });
   }

@@ -23,11 +23,11 @@ declare const EXAMPLE_ROSTERS: BySide<string>;
 const oddsCalculator = new Calculator();
 /** The slow, precise odds have their own worker, so aborting them never delays the next quick odds. */
 const refiner = new Calculator();
-/** Each side has its own worker for files, so that the odds or the other side's file never abort a read. */
-const fileCalculators: BySide<Calculator> = { imperial: new Calculator(), rebel: new Calculator() };
+/** Files have their own worker, so that aborting the odds never aborts a read. */
+const fileCalculator = new Calculator();
 
 function exampleState(): Promise<LabState> {
-  return fileCalculators.imperial.run(async (jobs) => ({
+  return fileCalculator.queue(async (jobs) => ({
     factions: (await Promise.all(FILE_ORDER.map((side) => jobs.open(EXAMPLE_ROSTERS[side])))).flatMap(
       ({ grids }) => grids,
     ),
@@ -53,9 +53,9 @@ function useOdds({ question, budget, ...state }: LabState): {
   const [found, setFound] = useState<{ odds?: Headline; problem?: string; key?: string }>({});
   useEffect(() => {
     const update = async (): Promise<void> => {
-      const odds = await oddsCalculator.run((jobs) => jobs.odds(state, true));
+      const odds = await oddsCalculator.replace((jobs) => jobs.odds(state, true));
       setFound({ odds, key });
-      if (odds.isSampled) setFound({ odds: await refiner.run((jobs) => jobs.odds(state, false)), key });
+      if (odds.isSampled) setFound({ odds: await refiner.replace((jobs) => jobs.odds(state, false)), key });
     };
     update().catch((error) => setFound({ problem: error.message, key }));
     return () => refiner.cancel();
@@ -134,13 +134,7 @@ function Editor({ first }: { readonly first: LabState }): JSX.Element {
         </div>
         <div class="rosters">
           {FILE_ORDER.map((side) => (
-            <RosterEditor
-              key={side}
-              side={side}
-              state={state}
-              calculator={fileCalculators[side]}
-              update={update}
-            />
+            <RosterEditor key={side} side={side} state={state} calculator={fileCalculator} update={update} />
           ))}
         </div>
         <Questions state={state} change={change} />

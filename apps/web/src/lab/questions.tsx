@@ -38,7 +38,7 @@ export function Questions({ state, change }: Props): JSX.Element {
     const asked = { key, kind: question.kind };
     const start = (): unknown =>
       calculator
-        .run((jobs) => jobs.answer(state, question))
+        .replace((jobs) => jobs.answer(state, question))
         .then(
           (answer) => setReply({ ...answer, ...asked }),
           (error) => setReply({ problem: error.message, ...asked }),

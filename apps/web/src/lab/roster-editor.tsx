@@ -51,7 +51,7 @@ export function RosterEditor({ side, state, calculator, update }: Props): JSX.El
   const isWhole = (column: number): boolean =>
     isFigures(column) && labels.length <= FEW_COLUMNS && !labels.some((label) => /accuracy/i.test(label));
   const take = async (content: Uint8Array | string): Promise<void> => {
-    const opened = await calculator.run((jobs) =>
+    const opened = await calculator.queue((jobs) =>
       jobs.open(content, { toHit: state.toHit, rule: state.rule }),
     );
     update((present) => withOpened(present, side, opened));
@@ -160,7 +160,7 @@ export function RosterEditor({ side, state, calculator, update }: Props): JSX.El
         <OpenButton label="Open a file" open={open} />
         <Button
           onClick={() =>
-            attempt(async () => download(fileName, await calculator.run((jobs) => jobs.fileOf(grid))))
+            attempt(async () => download(fileName, await calculator.queue((jobs) => jobs.fileOf(grid))))
           }
         >
           Download
