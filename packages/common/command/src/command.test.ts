@@ -3,7 +3,15 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { bar, count } from "@flotilla/report/text";
 import { expect, test } from "vitest";
-import { countOption, formatTable, percentOption, readFileWith, toJson, writeFileSafely } from "./index.ts";
+import {
+  countOption,
+  formatTable,
+  percentOption,
+  readFileWith,
+  readLinesWith,
+  toJson,
+  writeFileSafely,
+} from "./index.ts";
 
 const scratch = (name) => join(mkdtempSync(join(tmpdir(), "flotilla-")), name);
 
@@ -51,4 +59,16 @@ test("a write replaces the file, and a full disk is reported", () => {
   for (const text of ["first", "second"]) writeFileSafely(path, text);
   expect(readFileSync(path, "utf8")).toBe("second");
   if (process.platform === "linux") expect(() => writeFileSafely("/dev/full", "x")).toThrow(/disk is full/);
+});
+
+test("a file read by lines blames a line only for that line's own fault", async () => {
+  const path = scratch("games.jsonl");
+  const read = async (text) => {
+    writeFileSync(path, text);
+    for await (const _ of readLinesWith(path, JSON.parse, 1000));
+  };
+  await expect(read("1\n\nbad\n")).rejects.toThrow("games.jsonl: Line 3: ");
+  await expect(read(`1\n${" \n".repeat(50_000)}${"2".repeat(200_000)}`)).rejects.toThrow(
+    /can't be read past line \d+: A line is over 1,000 characters/,
+  );
 });

@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { pipeline } from "node:stream";
 import { buffer } from "node:stream/consumers";
-import { decodeText } from "@flotilla/report/text";
+import { count, decodeText } from "@flotilla/report/text";
 import split from "split2";
 import { describeSystemError, Failure } from "./errors.ts";
 
@@ -46,15 +46,19 @@ export async function* readLinesWith<T>(
   maxLength: number,
 ): AsyncGenerator<T> {
   let number = 0;
+  const parseLine = (line: string): Promise<T> =>
+    aboutFile(`${path}: Line ${number}`, () => parse(line, number));
   try {
     for await (const line of pipeline(createReadStream(path), split({ maxLength }), () => {})) {
       number++;
-      if (line.trim() !== "") yield parse(line.trim(), number);
+      if (line.trim() !== "") yield parseLine(line.trim());
     }
   } catch (error) {
-    throw new Failure(
-      `${path}: ${number > 0 ? `Line ${number}` : "It can't be read"}: ${describeSystemError(error)}`,
-      { cause: error },
-    );
+    if (error instanceof Failure) throw error;
+    const isTooLong = (error as Error).message === "maximum buffer reached";
+    const cause = isTooLong ? `A line is over ${count(maxLength)} characters.` : describeSystemError(error);
+    throw new Failure(`${path}: It can't be read${number > 0 ? ` past line ${number}` : ""}: ${cause}`, {
+      cause: error,
+    });
   }
 }
