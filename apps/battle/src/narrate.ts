@@ -3,9 +3,9 @@ import type { Ending, Matchup } from "@flotilla/fleet";
 import {
   type BattleEvent,
   enemyOf,
+  hasMoreAttacksThan,
   hitPointsOf,
   ruleOf,
-  runsPast,
   SIDES,
   startBattle,
   statsIn,
@@ -113,7 +113,7 @@ export async function narrate({ setup }: LoadedRosters, options: NarrateOptions)
   if (!options.json && isCourseBattle(setup)) print("Welcome to Star Wars\nShips loaded");
   const matchup = await chooseMatchup(setup, options, options.json ? process.stderr : process.stdout);
   const seed = seedOrFresh(options.seed);
-  if (runsPast(matchup, seed, MAX_LOG_LINES / LINES_AN_ATTACK)) {
+  if (hasMoreAttacksThan(matchup, seed, MAX_LOG_LINES / LINES_AN_ATTACK)) {
     throw new Failure(
       `This battle's log would run past ${count(MAX_LOG_LINES)} lines. Add --runs 1 for its result alone.`,
     );

@@ -141,10 +141,10 @@ function fightDuel(end: i32): void {
     const attack = v128.load(at, ATTACK);
     const defense = v128.load(at, DEFENSE);
     const weOpen = f32x4.convert_i32x4_s(i32x4.shr_u(v128.load16x4_u(at >> 1, DRAW), 15));
-    const hitsWeTake = f32x4.sub(f32x4.ceil(f32x4.div(theirDefense, attack)), weOpen);
-    const hitsTheyTake = f32x4.sub(f32x4.ceil(f32x4.div(defense, theirAttack)), v128.xor(weOpen, one));
-    const left = f32x4.sub(defense, f32x4.mul(theirAttack, hitsWeTake));
-    const theirLeft = f32x4.sub(theirDefense, f32x4.mul(attack, hitsTheyTake));
+    const enemyStrikes = f32x4.sub(f32x4.ceil(f32x4.div(theirDefense, attack)), weOpen);
+    const holderStrikes = f32x4.sub(f32x4.ceil(f32x4.div(defense, theirAttack)), v128.xor(weOpen, one));
+    const left = f32x4.sub(defense, f32x4.mul(theirAttack, enemyStrikes));
+    const theirLeft = f32x4.sub(theirDefense, f32x4.mul(attack, holderStrikes));
     const falls = f32x4.lt(left, one);
     const nextTable = v128.xor(v128.load(at, ENEMY_TABLE), i32x4.shl(i32x4.shr_u(falls, 31), TABLE_SHIFT));
     v128.store(at, v128.bitselect(theirAttack, attack, falls), ATTACK);

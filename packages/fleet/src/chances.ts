@@ -41,7 +41,7 @@ export function chancesIn({ rebel, imperial, stalemate, draw, undecided, sampled
 }
 
 /** Corrects rounding error in a sum. Returns exactly 1 if nothing else can happen, and otherwise less. */
-export function settleCertainty(chance: number, chanceOfAllElse: number): number {
+export function clampProbability(chance: number, chanceOfAllElse: number): number {
   return chanceOfAllElse > 0 ? Math.max(0, Math.min(chance, ALMOST_CERTAIN)) : 1;
 }
 

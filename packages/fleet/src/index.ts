@@ -1,5 +1,5 @@
 export { type Balance, type BalanceQuery, findBalance } from "./analysis/balance.ts";
-export { runsPast, startBattle } from "./analysis/battle.ts";
+export { hasMoreAttacksThan, startBattle } from "./analysis/battle.ts";
 export { changeMatchup, changeRosters, sideNamed, splitSetting } from "./analysis/change.ts";
 export { type Comparison, compareRosters } from "./analysis/compare.ts";
 export type { OddsOptions } from "./analysis/estimate.ts";

@@ -1,6 +1,6 @@
 import { sum } from "d3-array";
 import type { Chances } from "./chances.ts";
-import { byEnding, settleCertainty } from "./chances.ts";
+import { byEnding, clampProbability } from "./chances.ts";
 import type { BySide, Ending, Rosters } from "./ship.ts";
 import { bySide, countOf } from "./ship.ts";
 import type { Tally } from "./tally.ts";
@@ -47,7 +47,7 @@ export function oddsFromTally(tally: Tally, endings: readonly Ending[]): Odds {
   const shareOf = (ending: Ending): number => battlesEnding(tally, ending) / tally.runs;
   const allBut = (ending: Ending): number => sum(endings, (other) => (other === ending ? 0 : shareOf(other)));
   return {
-    ...byEnding(endings, (ending) => settleCertainty(shareOf(ending), allBut(ending))),
+    ...byEnding(endings, (ending) => clampProbability(shareOf(ending), allBut(ending))),
     meanSurvivors: meanSurvivorsOf(tally),
     survivors: bySide((side) =>
       Object.fromEntries(

@@ -65,7 +65,7 @@ export function isUsedBy(ruleStats: readonly StatName[], stat: StatName): boolea
 
 export const foldedName = (text: string): string => text.trim().normalize().toLowerCase();
 /** Rounds away floating-point error, so that 55.00000000000001 becomes 55. */
-export const tidy = (value: number): number => Number(value.toPrecision(12));
+export const withoutFloatError = (value: number): number => Number(value.toPrecision(12));
 
 /** Reads a label such as `vs Capital` or `Vs. Fighter`. */
 export function parseBonusLabel(label: string): Stat | undefined {
@@ -109,7 +109,7 @@ export function withStat(ship: Ship, stat: Stat, { value, notation }: StatValue)
 
 /** A stat's value, written as it would be in a roster file. */
 export function formatStat(stat: Stat, { value, notation }: StatValue): string {
-  return notation ?? (kindOfStat(stat).form === "share" ? `${tidy(100 * value)}%` : `${value}`);
+  return notation ?? (kindOfStat(stat).form === "share" ? `${withoutFloatError(100 * value)}%` : `${value}`);
 }
 
 /** A ship's stat as text. It is empty for a missing cost. */
@@ -148,7 +148,7 @@ export function parseDecimal(text: string): number {
 function parseShare(stat: Stat, text: string): StatValue {
   const toHit = stat === "accuracy" ? parseToHit(text) : undefined;
   if (toHit) return { value: toHit.faces / toHit.sides, notation: formatToHit(toHit) };
-  if (text.endsWith("%")) return { value: tidy(parseDecimal(text.slice(0, -1).trim()) / 100) };
+  if (text.endsWith("%")) return { value: withoutFloatError(parseDecimal(text.slice(0, -1).trim()) / 100) };
   const value = parseDecimal(text.replace(/^[x×]|[x×]$/i, ""));
   return { value: value > LARGEST_BARE_BONUS ? Number.NaN : value };
 }

@@ -13,7 +13,7 @@ import {
   type Side,
   totalCount,
 } from "./ship.ts";
-import { foldedName, tidy } from "./stats.ts";
+import { foldedName, withoutFloatError } from "./stats.ts";
 
 export const MAX_TEAM_SIZE = 1_000_000;
 const MAX_TOTAL_COUNT = 4_000_000_000;
@@ -46,7 +46,7 @@ export function drawOf({ ships }: Pick<Matchup, "ships">, side: Side): Draw {
   return typeof ships === "object" ? ships[side] : ships;
 }
 
-export function isGiven(matchup: Matchup, side: Side): boolean {
+export function hasFixedTeam(matchup: Matchup, side: Side): boolean {
   return drawOf(matchup, side) === "in-order";
 }
 
@@ -70,7 +70,7 @@ export function withRoundingRoom(budget: number): number {
 
 /** How many ships of this cost a budget buys. */
 export function affordable(budget: number, cost: number): number {
-  return Math.floor(tidy(budget / cost));
+  return Math.floor(withoutFloatError(budget / cost));
 }
 
 export function checkCosts(roster: readonly Ship[], budget: number): void {

@@ -62,7 +62,7 @@ function helpersOf(command: BotCommand): Map<string, { path?: string; sha256: st
 type Helpers = ReadonlyMap<string, ReturnType<typeof helpersOf>>;
 
 /** The hashes to store. A data file that changed during the run is taken to be the bot's log, and skipped. */
-function steadyHelpers(helpers: Helpers): Checkpoint["helpers"] {
+function helperHashesToStore(helpers: Helpers): Checkpoint["helpers"] {
   const steady = [...helpers].map(([bot, files]) => {
     const kept = [...files].filter(
       ([, { path, changedAt }]) =>
@@ -139,7 +139,14 @@ export function checkpointFile<Sum extends Tally>(
       const written = keepFiles(isLast);
       writeFileSafely(
         path,
-        makeCheckpoint({ settings, revisions, helpers: steadyHelpers(helpers), blocks, tally: sum, written }),
+        makeCheckpoint({
+          settings,
+          revisions,
+          helpers: helperHashesToStore(helpers),
+          blocks,
+          tally: sum,
+          written,
+        }),
       );
     },
   };

@@ -17,14 +17,14 @@ import type { ContestOptions } from "./contest.ts";
 
 const COLUMNS = 100;
 const SHORTEST_NAME = 16;
-const CUT_A_TRY = 12;
+const SHORTEN_STEP = 12;
 /** One character, a space on each side, and a border. */
 const NARROWEST_COLUMN = 4;
 
 /** Shortens names until the table fits in `COLUMNS`. Returns `undefined` if it still doesn't fit. */
 function fitted(table: Table): string | undefined {
   if (NARROWEST_COLUMN * table.head.length > COLUMNS) return undefined;
-  for (let longest = COLUMNS; longest >= SHORTEST_NAME; longest -= CUT_A_TRY) {
+  for (let longest = COLUMNS; longest >= SHORTEST_NAME; longest -= SHORTEN_STEP) {
     const drawn = drawTable(table, longest);
     if (drawn.indexOf("\n") <= COLUMNS) return drawn;
   }

@@ -7,7 +7,7 @@ import { Failure, Prompter, print } from "@flotilla/command";
 import { RuleError } from "@flotilla/engine";
 
 /** Rejects if the module starts to read stdin. Such a file is a program, and would never finish loading. */
-function refuseReader(path: string, signal: AbortSignal): Promise<never> {
+function rejectIfReadsStdin(path: string, signal: AbortSignal): Promise<never> {
   return once(process.stdin, "resume", { signal }).then(() => {
     process.stdin.destroy();
     throw new Failure(
@@ -21,7 +21,7 @@ export async function loadModule(path: string): Promise<Strategy> {
   globalThis.console = new Console(process.stderr);
   const loaded = new AbortController();
   const { default: strategy } = await Promise.race([
-    refuseReader(path, loaded.signal),
+    rejectIfReadsStdin(path, loaded.signal),
     import(pathToFileURL(path).href),
   ])
     .catch((error) => {

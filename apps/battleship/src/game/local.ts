@@ -4,11 +4,11 @@ import type { GameRecord, Labels, Rules } from "@flotilla/engine";
 import { plural, printable } from "@flotilla/report/text";
 import type { GameStore, Notify } from "@flotilla/session";
 import {
+  canResume,
   checkComputer,
   checkFleetFits,
   HOT_SEATS,
   INLINE_AI,
-  mayGoOn,
   newTable,
   type Session,
   seatsAgainst,
@@ -93,7 +93,7 @@ export async function resumeGame(path: string, options: LocalOptions, notify: No
   const { file, record } = await SaveFile.open(path);
   const store = fileStore(file, notify);
   const [user, other] = record.seats;
-  if (!mayGoOn(record)) {
+  if (!canResume(record)) {
     throw new Failure(`${path}: This game is over. To look through it: battleship review ${path}`);
   }
   if (other.bot && !options.bot) {

@@ -95,7 +95,7 @@ export async function runScreens(
   });
 
   let shown: readonly string[] = [];
-  let isLegible = true;
+  let fitsWindow = true;
   let squareAt: Composition["squareAt"];
   const draw = (): void => {
     const size = windowSize();
@@ -108,7 +108,7 @@ export async function runScreens(
       lines[row] === shown[row] && shown.length > 0 ? "" : `\x1b[${row + 1}H\x1b[2K${lines[row] ?? ""}`,
     );
     process.stdout.write(mouse + changed.join(""));
-    [shown, isLegible] = [lines, fits(frame, size)];
+    [shown, fitsWindow] = [lines, fits(frame, size)];
   };
   let pending: NodeJS.Immediate | undefined;
   // One move changes the game's state several times, and only the last state needs drawing.
@@ -125,7 +125,7 @@ export async function runScreens(
   /** Queues an input, to be handled once the computer has answered the previous one. */
   const take = (handle: () => void | Promise<void>): void => {
     // Ignore input while the window is too small to show the board.
-    if (!isLegible) return;
+    if (!fitsWindow) return;
     inputs = inputs
       .then(async () => {
         notice = "";

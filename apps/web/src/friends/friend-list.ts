@@ -14,10 +14,10 @@ import { HAS_SERVER, serverAddress, socketFactory } from "../parts/server.ts";
 const LOOK_EVERY_MS = 15_000;
 
 /** The session id of an online seat. The stored names of the seat's games begin with it. */
-export const sessionAt = (room: string, side: number): string => `${room}-${side}`;
+export const sessionIdOf = (room: string, side: number): string => `${room}-${side}`;
 
 /** Whether this is an online game that the user hasn't seen end. Until then it is stored with no `state`. */
-export const isOpenOnline = ({ game }: Listed): boolean => game?.remote !== undefined && !game.state;
+export const isUnfinishedOnline = ({ game }: Listed): boolean => game?.remote !== undefined && !game.state;
 
 /** The status of this browser's games with friends, polled from the server. */
 class FriendList extends Observable {
@@ -36,7 +36,7 @@ class FriendList extends Observable {
     const { games } = this;
     // Reading every stored game is slow, and is needed only if some game is over.
     if (!games.some(({ isOver }) => isOver)) return games;
-    const unseen = listGames().filter(isOpenOnline);
+    const unseen = listGames().filter(isUnfinishedOnline);
     return games.filter(
       ({ isOver, room }) => !isOver || unseen.some(({ game }) => game?.remote?.room === room),
     );
@@ -80,7 +80,7 @@ class FriendList extends Observable {
   /** Removes the room's tokens and unfinished games from storage. Its finished games are kept. */
   forget(room: string): void {
     for (const listed of listGames())
-      if (isOpenOnline(listed) && listed.game?.remote?.room === room) removeText(keyOf(listed.name));
+      if (isUnfinishedOnline(listed) && listed.game?.remote?.room === room) removeText(keyOf(listed.name));
     forgetSeats(room);
     this.#looks++;
     this.#show(this.#rooms.filter((each) => each.room !== room));

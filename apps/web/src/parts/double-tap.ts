@@ -7,7 +7,7 @@ interface Tap {
   readonly target: Element;
 }
 
-function isMeant(first: Tap, { event, target }: Tap): boolean {
+function isDeliberateTap(first: Tap, { event, target }: Tap): boolean {
   const distance = Math.hypot(event.clientX - first.event.clientX, event.clientY - first.event.clientY);
   if (event.timeStamp - first.event.timeStamp > DOUBLE_TAP_MS || distance > DOUBLE_TAP_PIXELS) return true;
   // After a click on a label, the browser sends a second click to the label's control.
@@ -26,7 +26,7 @@ export function ignoreSecondTaps(): void {
     // `detail` is the click count, which is 0 for a click made by a key or a script.
     if (event.detail === 0 || !(event.target instanceof Element)) return;
     const tap = { event, target: event.target.closest("button") ?? event.target };
-    if (!last || isMeant(last, tap)) {
+    if (!last || isDeliberateTap(last, tap)) {
       last = tap;
       return;
     }

@@ -12,7 +12,7 @@ import {
   saveGame,
 } from "@flotilla/storage/browser";
 import { aiWorker, warmUp } from "../ai/ask.ts";
-import { friendList, sessionAt } from "../friends/friend-list.ts";
+import { friendList, sessionIdOf } from "../friends/friend-list.ts";
 import { labelsInAddress, queryOf } from "../parts/labels.ts";
 import { freshId, goTo, partsOf } from "../parts/route.ts";
 import { invitationTo, serverAddress, socketFactory } from "../parts/server.ts";
@@ -30,7 +30,7 @@ export class Visit extends Observable {
     labels: Labels,
   ) {
     super();
-    this.id = sessionAt(seat.room, seat.view.side);
+    this.id = sessionIdOf(seat.room, seat.view.side);
     this.session = new Session({
       seats: [seat],
       labels,

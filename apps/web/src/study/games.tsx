@@ -1,12 +1,12 @@
 import { makeRecord } from "@flotilla/engine";
 import type { FriendGame } from "@flotilla/net/client";
 import {
+  canResume,
   dateOf,
   type GameLine,
   gameLine,
   isBackup,
   isPartOf,
-  mayGoOn,
   recordOf,
   roundOf,
 } from "@flotilla/session";
@@ -24,7 +24,7 @@ import {
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ask } from "../ai/ask.ts";
-import { friendList, isOpenOnline } from "../friends/friend-list.ts";
+import { friendList, isUnfinishedOnline } from "../friends/friend-list.ts";
 import { FriendTile } from "../friends/friend-tile.tsx";
 import { download, OpenButton, readFileWith } from "../parts/files.tsx";
 import { Button, Page, Warning } from "../parts/page.tsx";
@@ -62,7 +62,7 @@ function Row({ listed, remove }: { readonly listed: Listed; remove(): void }): J
   const { name, game } = listed;
   const { against, rules, result, isOver } = lineOf(listed);
   const record = game?.state && recordOf(game.state);
-  const isResumable = game?.state && mayGoOn(game.state) && !game.state.seats[1].bot;
+  const isResumable = game?.state && canResume(game.state) && !game.state.seats[1].bot;
   const text = record ? makeRecord({ ...record, playedAt: game.at }) : !game && readText(keyOf(name));
   return (
     <li class="card">
@@ -116,7 +116,8 @@ export function Games(): JSX.Element {
   const [stored, setGames] = useState(listGames);
   const withFriends = friendList.current;
   const games = stored.filter(
-    (listed) => !isOpenOnline(listed) || !withFriends.some(({ room }) => room === listed.game?.remote?.room),
+    (listed) =>
+      !isUnfinishedOnline(listed) || !withFriends.some(({ room }) => room === listed.game?.remote?.room),
   );
   const [shown, setShown] = useState(GAMES_A_PAGE);
   const [problem, attempt] = useAttempt();

@@ -12,7 +12,7 @@ import {
 import { readGame, sessionOf } from "@flotilla/storage/browser";
 import type { JSX } from "preact";
 import { aiWorker } from "../ai/ask.ts";
-import { friendList, sessionAt } from "../friends/friend-list.ts";
+import { friendList, sessionIdOf } from "../friends/friend-list.ts";
 import { Board } from "../parts/board.tsx";
 import { Loaded } from "../parts/loaded.tsx";
 import { Button } from "../parts/page.tsx";
@@ -60,7 +60,7 @@ function Reviewed({
   useModel(reviewing);
   useModel(friendList);
   const waiting = friendList.games.find(
-    (game) => game.isOwnTurn && sessionAt(game.room, game.side) === sessionOf(name),
+    (game) => game.isOwnTurn && sessionIdOf(game.room, game.side) === sessionOf(name),
   );
   const { record, side, shots, shot, skill, marks, showsHeat } = reviewing;
   const step = (by: number) => (): void => reviewing.step(by);

@@ -15,7 +15,7 @@ import {
   shipName,
   squareName,
 } from "@flotilla/engine";
-import { explainContradiction, reportsOf } from "./answers.ts";
+import { explainContradiction, possibleAnswers } from "./answers.ts";
 
 const ANSWER =
   /^(?:([a-z][\s-]*\d+)[\s,:-]*)?(?:(m|miss)|(h|hit)|sunk|sank|s)(?:(?:\s+|(?=[\d#]))(?:the\s+)?(.*))?$/;
@@ -96,7 +96,7 @@ export class AdvisorModel {
   /** Works out which answer the user's words mean. Throws if none fits, or if several do, and lists them. */
   #onlyReport(square: Square, outcome: Outcome, said: string): Shot {
     const { rules, position } = this;
-    const meant = reportsOf(position, square, outcome).filter((shot) => this.#fits(shot, said));
+    const meant = possibleAnswers(position, square, outcome).filter((shot) => this.#fits(shot, said));
     const distinct = [
       ...new Map(meant.toReversed().map((shot) => [this.#describe(shot), shot])).values(),
     ].reverse();

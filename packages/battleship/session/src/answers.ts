@@ -28,7 +28,7 @@ const MOST_ANSWERS_DOUBTED = 60;
  * Every answer with this outcome that the rules allow at a square. The answers differ in which ship they name
  * and, if the rules reveal a sunk ship's squares, in where that ship lies.
  */
-export function reportsOf({ rules, shots }: Position, square: Square, outcome: Outcome): Shot[] {
+export function possibleAnswers({ rules, shots }: Position, square: Square, outcome: Outcome): Shot[] {
   if (!namesShip(rules, outcome)) return [{ ...square, outcome }];
   const { afloat, marks } = new TrackingGrid(rules, shots);
   const cell = cellOf(rules, square);
@@ -85,7 +85,7 @@ export function answersAt(position: Position, square: Square, labels: Labels = {
   };
   const outcomes: Outcome[] = REVEALS[rules.feedback].sinking ? ["miss", "hit", "sunk"] : ["miss", "hit"];
   const answers = outcomes
-    .flatMap((outcome) => reportsOf(position, square, outcome))
+    .flatMap((outcome) => possibleAnswers(position, square, outcome))
     .map((shot) => ({ shot, words: wordsFor(shot) }));
   return answers
     .filter(({ words }, index) => answers.findIndex((other) => other.words === words) === index)
@@ -121,7 +121,7 @@ export function explainContradiction(
     const { row, col, outcome } = shots[index];
     const others = (["miss", "hit"] as const)
       .filter((other) => other !== outcome)
-      .flatMap((other) => reportsOf({ rules, shots: shots.slice(0, index) }, { row, col }, other));
+      .flatMap((other) => possibleAnswers({ rules, shots: shots.slice(0, index) }, { row, col }, other));
     if (others.some((other) => !fails(shot, shots.with(index, other))))
       suspects.push(`${squareName({ row, col }, labels)} (${outcome})`);
   }

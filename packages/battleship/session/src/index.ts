@@ -74,10 +74,10 @@ export { Daily, dailyDate, dateOf, type TextStore } from "./study/daily.ts";
 export { freshPuzzle, puzzlesFrom } from "./study/find-puzzles.ts";
 export {
   asPlayedBy,
+  canResume,
   type GameLine,
   gameLine,
   isPartOf,
-  mayGoOn,
   opponentIn,
   type PlayedGame,
   rulesName,

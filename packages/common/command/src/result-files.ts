@@ -64,13 +64,13 @@ export function reserveFiles(
  * The message to show once the file is written. Call this before writing, while it can still tell if the file
  * is new.
  */
-export function newsOfWriting(path: string): string {
+export function writtenMessage(path: string): string {
   const replaces = existsSync(path) && !streamTo(path) && statSync(path).size > 0;
   return `Wrote ${path}${replaces ? ", replacing the file that was there" : ""}`;
 }
 
 export function writeResult(path: string, text: string): void {
-  const news = newsOfWriting(path);
+  const news = writtenMessage(path);
   writeFileSafely(path, text);
   if (path !== STDOUT) note(news);
 }

@@ -11,7 +11,7 @@ import {
 } from "node:fs";
 import { Failure } from "./errors.ts";
 import { note } from "./output.ts";
-import { newsOfWriting } from "./result-files.ts";
+import { writtenMessage } from "./result-files.ts";
 import { draftBeside, replaceFile, STDOUT, streamTo, syncFile, writing } from "./write.ts";
 
 const CHUNK_BYTES = 1 << 20;
@@ -76,7 +76,7 @@ export class StreamedFile {
       );
     this.#hash = hash;
     this.#bytes = written.bytes;
-    this.#news = written.bytes > 0 ? `Wrote ${path}` : newsOfWriting(path);
+    this.#news = written.bytes > 0 ? `Wrote ${path}` : writtenMessage(path);
   }
 
   get isEmpty(): boolean {

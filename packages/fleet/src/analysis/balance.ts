@@ -14,7 +14,7 @@ import {
   checkParameter,
   formatChange,
   type Parameter,
-  shipsUnder,
+  shipsAffectedBy,
   splitSetting,
 } from "./change.ts";
 import { changedStat } from "./changed-stat.ts";
@@ -189,7 +189,7 @@ export function findBalance(
   const disarms = ({ change }: Trial): boolean =>
     ruleOf(matchup).hasRounds &&
     ["attack", "shots", "accuracy"].includes(change.stat) &&
-    shipsUnder(matchup.rosters, change).some(
+    shipsAffectedBy(matchup.rosters, change).some(
       (ship) => statOf(ship, change.stat) && changedStat(ship, change.stat, change).value === 0,
     );
   const changes = inOrder(

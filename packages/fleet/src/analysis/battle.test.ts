@@ -3,7 +3,7 @@ import { Tqueue } from "@flotilla/tqueue";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ANY, counted, drawsUpTo, holds, ship, spelledOut } from "../../test/properties.ts";
-import { runsPast } from "../index.ts";
+import { hasMoreAttacksThan } from "../index.ts";
 import { fightDuels } from "../rules/duel/fight.ts";
 import { startBattle } from "./battle.ts";
 
@@ -32,7 +32,11 @@ test("a narrated battle is known to be too long without being fought to the end"
     rosters: { rebel: [ship(1, defense)], imperial: [ship(1, defense)] },
     ships: 1,
   });
-  expect([1e9, 51, 50].map((defense) => runsPast(mirror(defense), "", 100))).toEqual([true, true, false]);
+  expect([1e9, 51, 50].map((defense) => hasMoreAttacksThan(mirror(defense), "", 100))).toEqual([
+    true,
+    true,
+    false,
+  ]);
 });
 
 test("a counted line fights as that many equal lines, seed for seed", () => {

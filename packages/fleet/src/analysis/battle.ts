@@ -17,7 +17,7 @@ export function startBattle(
 }
 
 /** Whether the battle from this seed has more than `limit` attacks. It is simulated only that far. */
-export function runsPast(matchup: Matchup, seed: string, limit: number): boolean {
+export function hasMoreAttacksThan(matchup: Matchup, seed: string, limit: number): boolean {
   let attacks = 0;
   for (const event of startBattle(matchup, seed).events)
     if (event.type === "attack" && ++attacks > limit) return true;

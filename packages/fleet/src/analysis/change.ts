@@ -119,7 +119,7 @@ export function formatChange(change: Change): string {
 }
 
 /** The ships that a parameter applies to. Its `ship` is matched against names first, and then types. */
-export function shipsUnder(rosters: Rosters, { side, sideName, ship }: Parameter): readonly Ship[] {
+export function shipsAffectedBy(rosters: Rosters, { side, sideName, ship }: Parameter): readonly Ship[] {
   const roster = rosters[side];
   if (ship === undefined) return roster;
   const wanted = foldedName(ship);
@@ -138,7 +138,7 @@ export function shipsUnder(rosters: Rosters, { side, sideName, ship }: Parameter
 }
 
 export function applyChange(rosters: Rosters, change: Change): Rosters {
-  const chosen = new Set(shipsUnder(rosters, change));
+  const chosen = new Set(shipsAffectedBy(rosters, change));
   const changed = rosters[change.side].map((ship) =>
     chosen.has(ship) ? withStat(ship, change.stat, changedStat(ship, change.stat, change)) : ship,
   );

@@ -2,7 +2,7 @@ import { formatToHit, parseDice, parseToHit } from "../dice.ts";
 import { FleetError } from "../fleet-error.ts";
 import type { Ship } from "../ship.ts";
 import type { Stat, StatValue } from "../stats.ts";
-import { diceValue, kindOfStat, notationOf, statOf, tidy } from "../stats.ts";
+import { diceValue, kindOfStat, notationOf, statOf, withoutFloatError } from "../stats.ts";
 
 /** Percentages have up to three decimals, so multiplying one by this gives a whole number. */
 export const PARTS_A_PERCENT = 1000;
@@ -36,14 +36,15 @@ function shifted(ship: Ship, stat: Stat, steps: number): StatValue {
     const faces = clamp(toHit.faces + steps, 1, toHit.sides);
     return { value: faces / toHit.sides, notation: formatToHit({ ...toHit, faces }) };
   }
-  return { value: clamp(tidy(value + (form === "share" ? steps / 100 : steps)), least, most) };
+  return { value: clamp(withoutFloatError(value + (form === "share" ? steps / 100 : steps)), least, most) };
 }
 
 /** Scales a stat by a percentage. For dice, only the bonus changes. A fractional cost keeps two decimals. */
 function scaled(ship: Ship, stat: Stat, percent: number): StatValue {
   const value = presentValue(ship, stat);
   if (notationOf(ship, stat)) return shifted(ship, stat, Math.round((value * (percent - 100)) / 100));
-  if (stat === "cost" && !Number.isInteger(value)) return { value: Math.round(tidy(value * percent)) / 100 };
+  if (stat === "cost" && !Number.isInteger(value))
+    return { value: Math.round(withoutFloatError(value * percent)) / 100 };
   // Integer arithmetic makes sure that an exact half rounds up.
   const whole = 100 * PARTS_A_PERCENT;
   const rounded = Math.floor((value * Math.round(percent * PARTS_A_PERCENT) + whole / 2) / whole);

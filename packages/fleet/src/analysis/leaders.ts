@@ -8,7 +8,7 @@ import { bySide, countOf, oneOf, totalCount } from "../ship.ts";
 import type { TeamDraw } from "../team-draw.ts";
 import { inFileOrder, randomDraw, teamDraws } from "../team-draw.ts";
 import type { Matchup } from "../teams.ts";
-import { drawOf, isGiven } from "../teams.ts";
+import { drawOf, hasFixedTeam } from "../teams.ts";
 import type { OddsOptions } from "./estimate.ts";
 import { OddsSearch } from "./estimate.ts";
 
@@ -65,7 +65,12 @@ export function leadersByTrial(
   const baseline = search.compare(matchup);
   let done = 0;
   return bySide((side) => {
-    const tryLine = (isGiven(matchup, side) ? givenTrials : randomTrials)(matchup, side, search, baseline);
+    const tryLine = (hasFixedTeam(matchup, side) ? givenTrials : randomTrials)(
+      matchup,
+      side,
+      search,
+      baseline,
+    );
     const trials = matchup.rosters[side].flatMap((ship, line) => {
       onProgress?.(done++ / lineCount);
       return countOf(ship) > 0 ? { ship, ...tryLine(line) } : [];

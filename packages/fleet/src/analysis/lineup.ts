@@ -5,8 +5,8 @@ import type { ProgressOptions } from "../progress.ts";
 import { checkMatchup, ruleOf } from "../rules/index.ts";
 import { bySide, enemyOf, inService, type Ship, type Side, totalCount } from "../ship.ts";
 import { ShipPool } from "../ship-pool.ts";
-import { tidy } from "../stats.ts";
-import { affordable, drawOf, isGiven, leastCost, type Matchup, teamSizes, withSize } from "../teams.ts";
+import { withoutFloatError } from "../stats.ts";
+import { affordable, drawOf, hasFixedTeam, leastCost, type Matchup, teamSizes, withSize } from "../teams.ts";
 import { bestTeamByTrial } from "./best-team.ts";
 import { ifQuickEnough } from "./estimate.ts";
 
@@ -51,7 +51,7 @@ export function lineupMatchup(query: Omit<LineupQuery, "seed">): Matchup {
 
 function teamSizeFor(matchup: Matchup, { side, repeats, budget }: LineupQuery): number {
   const size = teamSizes(matchup)[side];
-  if (!isGiven(matchup, side) || budget === undefined) return size;
+  if (!hasFixedTeam(matchup, side) || budget === undefined) return size;
   const mostBought = Math.min(MOST_SHIPS_BOUGHT, affordable(budget, leastCost(matchup.rosters[side])));
   return Math.max(1, repeats ? mostBought : Math.min(size, mostBought));
 }
@@ -88,5 +88,5 @@ export function searchLineups(query: LineupQuery, { exhaustive }: { readonly exh
   const sized = withSize(matchup, side, pool.size);
   const best = ifQuickEnough(() => rule.exactBestTeam?.(sized, options)) ?? bestTeamByTrial(sized, options);
   const hasCosts = best.team.every(({ cost }) => cost !== undefined);
-  return { ...best, ...(hasCosts && { cost: tidy(sum(best.team, ({ cost = 0 }) => cost)) }) };
+  return { ...best, ...(hasCosts && { cost: withoutFloatError(sum(best.team, ({ cost = 0 }) => cost)) }) };
 }

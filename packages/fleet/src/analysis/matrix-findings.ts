@@ -1,7 +1,7 @@
 import { streamSeed } from "@flotilla/random";
 import { sum } from "d3-array";
 import type { Faction, Ship } from "../ship.ts";
-import { tidy } from "../stats.ts";
+import { withoutFloatError } from "../stats.ts";
 import { leastCost } from "../teams.ts";
 
 /** A contender is an outlier if its mean score is at least this far from 0.5. */
@@ -122,7 +122,10 @@ function pricesFor({ by, budget }: Scores, { ships }: Faction): { count: number;
   const { cost = 0 } = ships[0];
   const step = cost < 1 ? 0.1 : cost < 10 || !Number.isInteger(cost) ? 0.5 : 1;
   const first = Math.ceil((cost * PERCENT_RANGE[0]) / 100 / step);
-  return { count: Math.floor(tidy(budget / step)) - first + 1, at: (index) => tidy((first + index) * step) };
+  return {
+    count: Math.floor(withoutFloatError(budget / step)) - first + 1,
+    at: (index) => withoutFloatError((first + index) * step),
+  };
 }
 
 /** Finds by bisection the price at which an outlier's mean score is 50%, and then measures it on fresh seeds. */
@@ -139,7 +142,7 @@ function findFairCost(
     const price = prices.at(index);
     const priced = ships.map((ship) => ({
       ...ship,
-      cost: isShip ? price : tidy(((ship.cost ?? 0) * price) / 100),
+      cost: isShip ? price : withoutFloatError(((ship.cost ?? 0) * price) / 100),
     }));
     const results = contenders.flatMap((other, at) =>
       at === outlier ? [] : scoreOf(priced, other.ships, streamSeed(seed, stream, at), roughness),

@@ -7,7 +7,7 @@ import { countOf, totalCount } from "../ship.ts";
 import { formatStat, kindOfStat, statText } from "../stats.ts";
 import type { Matchup } from "../teams.ts";
 import type { Change, Parameter } from "./change.ts";
-import { applyChange, shipsUnder } from "./change.ts";
+import { applyChange, shipsAffectedBy } from "./change.ts";
 import { changedStat, presentValue } from "./changed-stat.ts";
 import type { OddsSearch } from "./estimate.ts";
 import type { Scale } from "./scale.ts";
@@ -39,7 +39,7 @@ export class ParameterSearch {
     now: Chances,
     readonly odds: OddsSearch,
   ) {
-    this.#ships = shipsUnder(matchup.rosters, parameter);
+    this.#ships = shipsAffectedBy(matchup.rosters, parameter);
     this.#scale = scaleFor(matchup, parameter);
     const change = this.#changeAt(this.#scale.present);
     this.#trials.set(this.#keyOf(change), { change, ...now, size: 0 });

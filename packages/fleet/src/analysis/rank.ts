@@ -1,5 +1,5 @@
 import { groups, max, sum } from "d3-array";
-import { settleCertainty } from "../chances.ts";
+import { clampProbability } from "../chances.ts";
 import { MAX_SECONDS } from "../progress.ts";
 import { checkMatchup } from "../rules/index.ts";
 import type { CombatRule, Leaders } from "../rules/rule.ts";
@@ -102,7 +102,7 @@ export function rankShips(
     // A sum of chances can round up to 1. If the enemy can win at all, keep the chance just below 1.
     const enemyChance = leaders[enemyOf(side)].baseline;
     const capped = (chance: number): number =>
-      enemyChance > 0 ? settleCertainty(chance, enemyChance) : chance;
+      enemyChance > 0 ? clampProbability(chance, enemyChance) : chance;
     const settled = lines.map((line) => ({ ...line, winChance: capped(line.winChance) }));
     return { ...rankingOf({ baseline: capped(baseline), lines: settled }, rule), ...(margin && { margin }) };
   });

@@ -6,7 +6,7 @@ import type { Stat } from "../stats.ts";
 import { kindOfStat, nameOfStat, notationOf } from "../stats.ts";
 import type { Matchup } from "../teams.ts";
 import type { Parameter } from "./change.ts";
-import { shipsUnder } from "./change.ts";
+import { shipsAffectedBy } from "./change.ts";
 import type { Amount } from "./changed-stat.ts";
 import { presentValue } from "./changed-stat.ts";
 
@@ -64,7 +64,7 @@ function shiftScale(ships: readonly Ship[], stat: Stat): Scale {
 export function scaleFor(matchup: Matchup, parameter: Parameter): Scale {
   const { rosters } = matchup;
   const { side, stat } = parameter;
-  const ships = shipsUnder(rosters, parameter);
+  const ships = shipsAffectedBy(rosters, parameter);
   const isPlain =
     ["attack", "defense", "count"].includes(stat) && !ships.some((ship) => notationOf(ship, stat));
   const values = new Set(ships.map((ship) => presentValue(ship, stat)));

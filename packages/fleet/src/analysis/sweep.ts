@@ -3,7 +3,7 @@ import { formatToHit, parseToHit } from "../dice.ts";
 import { FleetError } from "../fleet-error.ts";
 import { ruleOf } from "../rules/index.ts";
 import type { Stat } from "../stats.ts";
-import { kindOfStat, parseDecimal, tidy } from "../stats.ts";
+import { kindOfStat, parseDecimal, withoutFloatError } from "../stats.ts";
 import type { Matchup } from "../teams.ts";
 import type { Proposal, SideNames } from "./change.ts";
 import {
@@ -57,7 +57,7 @@ function readEnds(
   const unit = from.kind === "set" && kindOfStat(stat).form === "share" ? 100 : 1;
   return {
     ends: [from.value * unit, to.value * unit],
-    amountAt: (position) => ({ kind: from.kind, value: tidy(position / unit) }),
+    amountAt: (position) => ({ kind: from.kind, value: withoutFloatError(position / unit) }),
   };
 }
 

@@ -6,9 +6,9 @@ import { countOf, inService, SIDES, totalCount } from "../ship.ts";
 import type { Stat } from "../stats.ts";
 import { statsIn } from "../stats.ts";
 import type { Matchup } from "../teams.ts";
-import { drawOf, isGiven } from "../teams.ts";
+import { drawOf, hasFixedTeam } from "../teams.ts";
 import type { Parameter } from "./change.ts";
-import { parameterOf, shipsUnder } from "./change.ts";
+import { parameterOf, shipsAffectedBy } from "./change.ts";
 import { ifQuickEnough } from "./estimate.ts";
 
 const TYPES_A_SIDE = 4;
@@ -21,7 +21,7 @@ const SHORT_ROSTER = 6;
 
 /** Sorts a side's ships by importance: their exact effect on the odds or, if too slow, attack * defense. */
 function byImportance(matchup: Matchup): (side: Side) => readonly Ship[] {
-  const leaders = SIDES.every((side) => isGiven(matchup, side))
+  const leaders = SIDES.every((side) => hasFixedTeam(matchup, side))
     ? undefined
     : ifQuickEnough(() => ruleOf(matchup).exactLeaders?.(matchup, { maxSeconds: MAX_SECONDS / 4 }));
   return (side) => {
@@ -69,7 +69,7 @@ export function usualParameters(matchup: Matchup): Parameter[] {
     const groups = new Map<string, string | undefined>();
     for (const ship of [undefined, ...names, ...types.filter(Boolean)]) {
       const members = inService(
-        shipsUnder(matchup.rosters, parameterOf(side, "attack", ship, matchup.names)),
+        shipsAffectedBy(matchup.rosters, parameterOf(side, "attack", ship, matchup.names)),
       );
       const key = `${totalCount(members)} ${members[0]?.name}`;
       if (!groups.has(key)) groups.set(key, ship);

@@ -2,7 +2,7 @@ import type { Section } from "@flotilla/report";
 import { percent, plural } from "@flotilla/report/text";
 import type { Balance } from "../analysis/balance.ts";
 import type { Change, Proposal } from "../analysis/change.ts";
-import { formatAmount, parseChange, shipsUnder } from "../analysis/change.ts";
+import { formatAmount, parseChange, shipsAffectedBy } from "../analysis/change.ts";
 import type { Chances } from "../chances.ts";
 import { gapFrom, isFair } from "../chances.ts";
 import { FILE_ORDER } from "../ship.ts";
@@ -40,7 +40,7 @@ function inWords(matchup: Matchup, change: Change): string {
   if (kind === "set") return `set ${whose} to ${formatAmount(change)}`;
   if (kind === "percent")
     return `${value < 100 ? "lower" : "raise"} ${whose} by ${Number(Math.abs(value - 100).toFixed(3))}%`;
-  const isByFace = shipsUnder(matchup.rosters, change).some((ship) => notationOf(ship, stat));
+  const isByFace = shipsAffectedBy(matchup.rosters, change).some((ship) => notationOf(ship, stat));
   const steps =
     kindOfStat(stat).form === "share"
       ? plural(Math.abs(value), isByFace ? "face" : "point")

@@ -7,7 +7,7 @@ import type { BySide, Side } from "../ship.ts";
 import { countOf, FILE_ORDER, SIDES } from "../ship.ts";
 import { notationOf } from "../stats.ts";
 import type { Matchup } from "../teams.ts";
-import { drawOf, isGiven } from "../teams.ts";
+import { drawOf, hasFixedTeam } from "../teams.ts";
 import {
   cutNote,
   type FleetReport,
@@ -63,7 +63,7 @@ function roleOf(matchup: Matchup, side: Side): { test: string; choice: string } 
 function sectionsOf(matchup: Matchup, side: Side, ranking: Ranking): Section[] {
   const { baseline, ships, types, margin = 0 } = ranking;
   const name = nameOf(matchup, side);
-  const team = isGiven(matchup, side) ? "the team as given" : "a random team";
+  const team = hasFixedTeam(matchup, side) ? "the team as given" : "a random team";
   const rows = types
     .slice(0, MOST_ROWS)
     .map((each) => [each.type, count(each.ships), withMargin(each.winChance, margin), points(each.gain)]);

@@ -6,7 +6,7 @@ import type { BattleCost } from "../odds.ts";
 import type { BySide } from "../ship.ts";
 import { countOf, FILE_ORDER, inService, SIDES } from "../ship.ts";
 import type { Matchup } from "../teams.ts";
-import { isGiven } from "../teams.ts";
+import { hasFixedTeam } from "../teams.ts";
 import { MOST_ROWS, nameOf, sideInWords } from "./words.ts";
 
 /** If the survivors table would have more rows than this, they are grouped into ranges. */
@@ -53,7 +53,7 @@ export function lossSections(
   );
   const rows = FILE_ORDER.flatMap((side) =>
     losses[side].slice(0, MOST_ROWS).map(({ name, mean }, line) => {
-      const ships = isGiven(matchup, side)
+      const ships = hasFixedTeam(matchup, side)
         ? ` of ${count(countOf(inService(matchup.rosters[side])[line]))}`
         : "";
       return [name, nameOf(matchup, side), mean.toFixed(2) + ships];

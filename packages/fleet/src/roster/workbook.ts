@@ -2,7 +2,7 @@ import { count } from "@flotilla/report/text";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import readExcelFile from "read-excel-file/universal";
 import { FleetError } from "../fleet-error.ts";
-import { tidy } from "../stats.ts";
+import { withoutFloatError } from "../stats.ts";
 import { makeLines } from "./write.ts";
 
 const MAX_UNPACKED_MB = 64;
@@ -55,7 +55,7 @@ function cellText(value: unknown): string {
   if (value instanceof Date) return value.toISOString().slice(0, 10);
   if (typeof value !== "number") return String(value ?? "").replace(/\s*[\r\n]\s*/g, " ");
   // Pad three decimals to four, since the parser refuses 1.125 in case the dot separates thousands.
-  return String(tidy(value)).replace(/\.\d{3}$/, "$&0");
+  return String(withoutFloatError(value)).replace(/\.\d{3}$/, "$&0");
 }
 
 /** Each sheet of an .xlsx workbook as CSV, with one line for each row so that errors can name the row. */

@@ -39,7 +39,7 @@ function endingOf({ placed, candidates }: LayoutTree, weight: number): Ending {
  * One ship's term in a layout's hash. Layouts with the same hash merge into one ending. They do so if they
  * have the same ships afloat or, when sinkings aren't announced, the same untried ship cells.
  */
-function shareOfKey(placement: IndexedPlacement, candidates: Candidates): number {
+function hashTerm(placement: IndexedPlacement, candidates: Candidates): number {
   const { rules, groups, isHit } = candidates;
   const { cells, shape, index } = placement;
   if (REVEALS[rules.feedback].sinking) {
@@ -66,7 +66,7 @@ export function listEndings(candidates: Candidates, prior: Prior, most: number):
     let key = 0;
     for (const { placement, ways } of tree.placed) {
       weight *= ways;
-      key += shareOfKey(placement, candidates);
+      key += hashTerm(placement, candidates);
     }
     if (!isUniform(prior))
       weight *= priorWeight([...candidates.pinned, ...tree.placed.map(({ placement }) => placement)], prior);

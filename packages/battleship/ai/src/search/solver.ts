@@ -100,7 +100,7 @@ export class Solver {
 
     const { cells, weights, total } = this.#rank(inPlay);
     if (cells.length === 0) return 0;
-    const floor = Math.max(-(known ?? 0), missesIfApart(weights, total));
+    const floor = Math.max(-(known ?? 0), missesLowerBound(weights, total));
     const free = cells.find(
       (cell, index) => weights[index] > total * ALMOST_ONE && this.table.isFreeToFire(cell, inPlay),
     );
@@ -155,7 +155,7 @@ export class Solver {
  * A lower bound on the weighted misses before the first hit, given the cells' `weights`, greatest first. It
  * assumes the best case, in which no ending has a ship on more than one of the cells.
  */
-function missesIfApart(weights: readonly number[], total: number): number {
+function missesLowerBound(weights: readonly number[], total: number): number {
   let misses = 0;
   for (
     let index = 0, unfound = total - weights[0];

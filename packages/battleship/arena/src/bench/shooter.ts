@@ -17,7 +17,7 @@ import type { Deal } from "./deal.ts";
 import { hideFleet } from "./hiding.ts";
 import type { BenchTally, ShooterTally } from "./tally.ts";
 
-function faultIn(error: unknown): Fault {
+function asFaultOrRethrow(error: unknown): Fault {
   if (isFault(error)) return error;
   throw error;
 }
@@ -83,7 +83,7 @@ export class Shooter {
       const started = performance.now();
       const player = entrant.startGame(rules, shooterSeed, `${game}`, plan.entrants[this.index].params);
       const waiting = playSolo(ocean, player);
-      const fault = waiting && (await waiting.then(() => undefined, faultIn));
+      const fault = waiting && (await waiting.then(() => undefined, asFaultOrRethrow));
       if (fault) {
         logFault(this.#own.faults, fault, game);
         // The bot's process was killed, so its CPU time can no longer be read.

@@ -3,7 +3,7 @@ import { type Estimate, estimateMean, riskOfEach } from "@flotilla/batch/mean";
 import { sum } from "d3-array";
 import type { Played, RunFacts } from "../contest.ts";
 import { countFaults, type FaultLog } from "../entrants/fault.ts";
-import { withdrawalIn } from "../entrants/withdrawn.ts";
+import { withdrawnField } from "../entrants/withdrawn.ts";
 import { type SequentialResult, sequentialResult } from "../sequential-result.ts";
 import { BenchContest, type BenchPlan, type BenchTask } from "./contest.ts";
 import { type BenchTally, pairsOf, type ShooterTally } from "./tally.ts";
@@ -132,7 +132,7 @@ function summarise(contest: BenchContest, tally: BenchTally): Omit<BenchResult, 
     crowded: layouts === "packed" ? tally.games : 0,
     strategies: tally.shooters.map((shooter, index) => ({
       ...summariseShooter(names[index], tally.games, shooter, rules.salvoSize),
-      ...withdrawalIn(withdrawn?.[index]),
+      ...withdrawnField(withdrawn?.[index]),
     })),
     comparisons,
     ...(margin !== undefined && {

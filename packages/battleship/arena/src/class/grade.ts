@@ -111,11 +111,11 @@ export async function gradeClass(
       throw new BatchError(`The files of ${student.submission.name} changed during the run. Run it again.`);
     return bot;
   };
-  const run = async (task: GraderTask, isLasting = true): Promise<void> => {
+  const run = async (task: GraderTask, shouldSave = true): Promise<void> => {
     const entries = await runner.run(task);
     // Ctrl-C also kills compilers, so a result that arrives after an abort may be wrong and is dropped.
     if (signal?.aborted) return;
-    if (isLasting) results.save(...entries);
+    if (shouldSave) results.save(...entries);
     else for (const entry of entries) results.remember(entry);
   };
   const stage = async <Item>(
@@ -137,18 +137,18 @@ export async function gradeClass(
   await stage("submissions", unplayed, async (student) => {
     const { key, hash, submission } = student;
     const bot = await botOf(student);
-    const isLasting = hash !== "" && !bot.problem?.isTemporary;
+    const shouldSave = hash !== "" && !bot.problem?.isTemporary;
     if (!results.students.has(key)) {
       await run(
         { kind: "student", settings, bot, student: { id: submission.id, hash, name: submission.name } },
-        isLasting,
+        shouldSave,
       );
       played.add(student);
     }
     if (!needsTrial(student)) return;
     const { stoppedAt, faults } = results.students.get(key) ?? {};
     if (stoppedAt === 1 && faults) results.remember({ kind: "trial", key, fault: faults[0] });
-    else await run({ kind: "trial", settings, bot, key }, isLasting);
+    else await run({ kind: "trial", settings, bot, key }, shouldSave);
   });
   const levels = LEVELS.filter(({ name }) => !results.levels.has(name));
   await forEachAtOnce(levels, threads, ({ name }) => run({ kind: "level", settings, name }), signal);

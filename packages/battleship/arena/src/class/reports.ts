@@ -33,7 +33,7 @@ export interface GradedClass {
   readonly levels: ReadonlyMap<string, number>;
 }
 
-const reachOf = (interval: Interval | null): string =>
+const halfWidthText = (interval: Interval | null): string =>
   interval ? `±${((interval.high - interval.low) / 2).toFixed(2)}` : "-";
 const meaningOf = (kind: string): string => FAULT_MEANINGS[kind] ?? kind;
 
@@ -54,7 +54,7 @@ export function standingsTable({ standings, settings }: GradedClass): Table {
     rows: standings.map(({ name, score, interval, faults, withinNoiseOfNext, roundRobin }, index) => [
       name,
       score.toFixed(2),
-      reachOf(interval),
+      halfWidthText(interval),
       count(faults),
       index === standings.length - 1 ? "" : withinNoiseOfNext ? "within noise" : "clear",
       ...ifMatches(
@@ -222,7 +222,7 @@ export function feedback(graded: GradedClass, standing: ClassStanding): Report {
     conclusion:
       faults === games
         ? `Your bot finished no game, so it scores ${score}. The reason is below.`
-        : `Your bot scores ${score.toFixed(2)} ${reachOf(interval).replace("-", "")} shots a game, and ranks ${rank} of ${graded.standings.length}. Lower is better.${matches}`,
+        : `Your bot scores ${score.toFixed(2)} ${halfWidthText(interval).replace("-", "")} shots a game, and ranks ${rank} of ${graded.standings.length}. Lower is better.${matches}`,
     settings: settingsShown(graded.settings),
     sections: [
       ...faultSections(result),

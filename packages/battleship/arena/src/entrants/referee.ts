@@ -18,7 +18,7 @@ const squareEntries = { row: coordinate, col: coordinate };
 const shotReply = v.object(squareEntries);
 const layoutReply = v.object({ ships: v.array(placementSchema(squareEntries)) });
 
-function inForm<Reply>(schema: v.GenericSchema<unknown, Reply>, reply: unknown, asked: string): Reply {
+function parseReply<Reply>(schema: v.GenericSchema<unknown, Reply>, reply: unknown, asked: string): Reply {
   try {
     return checked(schema, reply);
   } catch (error) {
@@ -28,14 +28,14 @@ function inForm<Reply>(schema: v.GenericSchema<unknown, Reply>, reply: unknown, 
 
 /** Returns the layout in an external player's reply. Throws a `Fault` unless it is legal. */
 export function legalLayout(rules: Rules, reply: unknown): Layout {
-  const { ships } = inForm(layoutReply, reply, "place");
+  const { ships } = parseReply(layoutReply, reply, "place");
   const problem = layoutProblem(rules, ships);
   if (problem) throw new Fault("illegal-layout", problem);
   return ships;
 }
 
 export function legalShot({ rules, shots, pending }: View, reply: unknown): Square {
-  const square = inForm(shotReply, reply, "shoot");
+  const square = parseReply(shotReply, reply, "shoot");
   if (!isOnGrid(rules, square))
     throw new Fault("malformed", `It fired off the board: ${JSON.stringify(square)}`);
   if ([...shots, ...pending].some((earlier) => sameSquare(earlier, square)))

@@ -30,6 +30,6 @@ export function withdrawnEntrant({ kind, message, stderr }: Withdrawal): Entrant
 }
 
 /** The `withdrawn` key of an entrant's result, or no key if it wasn't withdrawn. */
-export function withdrawalIn(withdrawal: Withdrawal | undefined): { readonly withdrawn?: string } {
+export function withdrawnField(withdrawal: Withdrawal | undefined): { readonly withdrawn?: string } {
   return withdrawal ? { withdrawn: `${withdrawal.kind}: ${withdrawal.message}` } : {};
 }

@@ -8,7 +8,7 @@ const MAX_ROUNDS = 5000;
 const SETTLED = 1e-7;
 /** The limit on an interval's half-width, in natural-log odds. It is about 5,000 Elo. */
 const FURTHEST = 30;
-const HALVINGS = 16;
+const BISECTION_STEPS = 16;
 
 export interface Rating {
   readonly elo: number;
@@ -62,7 +62,7 @@ function fitStrengths(players: number, links: readonly Link[]): number[] {
  * Row `i` holds the likeliest change in every rating, given that player `i`'s rises by 1 relative to the
  * mean. That player's interval is found by moving the ratings in this direction.
  */
-function likeliestMoves(strengths: readonly number[], links: readonly Link[]): number[][] {
+function ratingDirections(strengths: readonly number[], links: readonly Link[]): number[][] {
   const players = strengths.length;
   // Only differences between ratings are known, so the matrix is singular. Adding 1 to every entry fixes
   // their mean, and makes it invertible.
@@ -116,13 +116,13 @@ export function rate(players: number, results: readonly PairResult[]): Rating[] 
   const links = linksOf(players, results);
   const strengths = fitStrengths(players, links);
   const mean = sum(strengths, (strength) => Math.log(strength)) / players;
-  return likeliestMoves(strengths, links).map((moves, player) => {
+  return ratingDirections(strengths, links).map((moves, player) => {
     const elo = ELO_A_NAT * (Math.log(strengths[player]) - mean);
     const end = (direction: number): number => {
       let [inside, outside] = [0, 1 / 64];
       while (outside < FURTHEST && !isRejected(strengths, links, moves, direction * outside))
         [inside, outside] = [outside, 2 * outside];
-      for (let step = 0; step < HALVINGS; step++) {
+      for (let step = 0; step < BISECTION_STEPS; step++) {
         const middle = (inside + outside) / 2;
         if (isRejected(strengths, links, moves, direction * middle)) outside = middle;
         else inside = middle;

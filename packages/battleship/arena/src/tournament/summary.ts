@@ -3,7 +3,7 @@ import { riskOfEach } from "@flotilla/batch/mean";
 import { sum } from "d3-array";
 import type { Played, RunFacts } from "../contest.ts";
 import { countFaults, type FaultLog } from "../entrants/fault.ts";
-import { withdrawalIn } from "../entrants/withdrawn.ts";
+import { withdrawnField } from "../entrants/withdrawn.ts";
 import { type SequentialResult, sequentialResult } from "../sequential-result.ts";
 import {
   TournamentContest,
@@ -47,7 +47,7 @@ export interface TournamentResult extends RunFacts {
 }
 
 /** Rates the two entrants of a run with a margin. Such a run can stop early, so it needs wider intervals. */
-function ratePair(
+function rateSequentialRun(
   contest: TournamentContest,
   tally: TournamentTally,
   result: PairResult,
@@ -93,7 +93,7 @@ function summarise(
             played,
           ),
         ]
-      : ratePair(contest, tally, played[0]);
+      : rateSequentialRun(contest, tally, played[0]);
   const betterOf = ({ pairing, interval }: PairResult, pair: number): string | null => {
     const { low, high } =
       margin === undefined
@@ -122,7 +122,7 @@ function summarise(
       faultsByKind: tally.faults[index],
       elo,
       eloInterval: interval,
-      ...withdrawalIn(withdrawn[index]),
+      ...withdrawnField(withdrawn[index]),
     };
   });
   return {

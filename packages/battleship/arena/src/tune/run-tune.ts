@@ -8,7 +8,7 @@ import { BenchContest, type BenchTask, benchPlan } from "../bench/contest.ts";
 import { type BenchTally, forfeitScore } from "../bench/tally.ts";
 import { gamesPerBlock, type Plan, type Tally } from "../contest.ts";
 import { addFaults, countFaults, type FaultLog, logFault } from "../entrants/fault.ts";
-import { withdrawalIn } from "../entrants/withdrawn.ts";
+import { withdrawnField } from "../entrants/withdrawn.ts";
 import { tryBots } from "../trial.ts";
 import type { ArenaTask } from "../worker.ts";
 import { combinationsOf, type Variations } from "./grid.ts";
@@ -112,7 +112,7 @@ export async function runTune(
     mean: estimateOf(candidate.scores).mean,
     faults: countFaults(candidate.faults),
     faultsByKind: candidate.faults,
-    ...withdrawalIn(withdrawn[all.indexOf(candidate)]),
+    ...withdrawnField(withdrawn[all.indexOf(candidate)]),
   });
   // Each round, and the last measurement, is an equal share of the progress.
   const rounds = roundsFor(games);

@@ -3,7 +3,7 @@ import type { Rules } from "../rules.ts";
 import type { Layout } from "./layout.ts";
 import type { IndexedPlacement } from "./placement-table.ts";
 import { layoutOf, zoneOf } from "./placement-table.ts";
-import type { Options, Rejection } from "./rejection.ts";
+import type { Options, RejectionSampler } from "./rejection.ts";
 import { kindsOf, shapesOf } from "./ship-shape.ts";
 
 // Uniform rejection sampling for a crowded fleet, in two steps. First, every legal arrangement of the few
@@ -98,7 +98,7 @@ function inFleetOrder(rules: Rules, last: Arrangement | undefined, random: Rando
 }
 
 /** Draws layouts uniformly, as `shipByShip` does. Ships of the same shape must have the same options. */
-export function largestShipsFirst(rules: Rules, options: Options): Rejection {
+export function largestShipsFirst(rules: Rules, options: Options): RejectionSampler {
   const shapes = shapesOf(rules);
   const kinds = kindsOf(rules)
     .sort((a, b) => b.size - a.size)

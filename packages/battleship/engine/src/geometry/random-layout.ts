@@ -8,7 +8,7 @@ import { packFleet } from "./pack-fleet.ts";
 import { squaresOf } from "./placement.ts";
 import type { IndexedPlacement } from "./placement-table.ts";
 import { findPlacement, placementsOf } from "./placement-table.ts";
-import type { Options, Rejection } from "./rejection.ts";
+import type { Options, RejectionSampler } from "./rejection.ts";
 import { shipByShip } from "./rejection.ts";
 import { shapesOf } from "./ship-shape.ts";
 import { cellOf } from "./square.ts";
@@ -25,7 +25,7 @@ export type Sampler = (random: Random) => Layout;
  * Turns `rejection` into a sampler if it is fast enough. The speed test has a fixed seed, so its result never
  * depends on the user's seed.
  */
-function ifQuick(rejection: Rejection): Sampler | undefined {
+function ifQuick(rejection: RejectionSampler): Sampler | undefined {
   const random = new Random("test of speed");
   for (let found = 0; found < TEST_LAYOUTS; found++) if (!rejection(random, TEST_TRIES)) return undefined;
   return (own) => rejection(own, Number.POSITIVE_INFINITY) as Layout;

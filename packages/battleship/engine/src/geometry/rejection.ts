@@ -9,7 +9,7 @@ import { hasMarkUnder } from "./sums.ts";
 export type Options = readonly (readonly IndexedPlacement[])[];
 
 /** A rejection sampler. It returns a legal layout, or `undefined` if all of its `tries` fail. */
-export type Rejection = (random: Random, tries: number) => Layout | undefined;
+export type RejectionSampler = (random: Random, tries: number) => Layout | undefined;
 
 /**
  * Rejection sampling: each ship takes a random placement, and any clash restarts the whole fleet. Redrawing
@@ -20,7 +20,7 @@ export function shipByShip(
   rules: Rules,
   options: Options,
   weights?: readonly (readonly number[])[],
-): Rejection {
+): RejectionSampler {
   return (random, tries) => {
     const blockedInTry = new Array<number>(rules.rows * rules.cols).fill(0);
     const chosen: IndexedPlacement[] = [];

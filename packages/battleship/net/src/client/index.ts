@@ -9,4 +9,4 @@ export { inviteLink, isLocalOnly, parseLink } from "./link.ts";
 export type { HeldRoom } from "./look.ts";
 export { lookAtRoom, lookAtRooms, obviousSeat, seatLabel } from "./look.ts";
 export { RemoteSeat, type SeatRequest } from "./remote-seat.ts";
-export { makeTokens, parseSeats } from "./tokens.ts";
+export { makeSeats, parseSeats } from "./tokens.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { makeTokens, parseSeats } from "./index.ts";
+import { makeSeats, parseSeats } from "./index.ts";
 
 const sample = (version) =>
   readFileSync(new URL(`../../samples/seats-v${version}.json`, import.meta.url), "utf8");
@@ -8,5 +8,5 @@ const sample = (version) =>
 test("seat tokens of every version open whole", () => {
   const [tokens, server] = [["a".repeat(32)], "http://127.0.0.1:8080/"];
   expect([parseSeats(sample(1)), parseSeats(sample(2))]).toEqual([{ tokens }, { tokens, server }]);
-  expect(makeTokens(tokens, server)).toBe(sample(2));
+  expect(makeSeats(tokens, server)).toBe(sample(2));
 });

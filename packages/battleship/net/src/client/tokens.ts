@@ -13,7 +13,7 @@ export interface HeldSeats {
   readonly server?: string;
 }
 
-export function makeTokens(tokens: readonly string[], server?: string): string {
+export function makeSeats(tokens: readonly string[], server?: string): string {
   return `${JSON.stringify({ ...SEATS_FORMAT, tokens: [...new Set(tokens)].slice(0, SEATS_A_ROOM), server })}\n`;
 }
 

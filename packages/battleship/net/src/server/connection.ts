@@ -152,7 +152,7 @@ export class Connection implements Peer {
    */
   #reasonFor(error: unknown): string {
     if (error instanceof RuleError || error instanceof NetError) return error.message.replace(/\p{C}/gu, "?");
-    this.warn(`A move could not be stored: ${(error as Error).message}`);
+    this.warn(`A player's request failed: ${(error as Error).message}`);
     return "The server could not store that, so it was not done. Try again.";
   }
 }

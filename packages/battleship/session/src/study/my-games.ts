@@ -69,7 +69,7 @@ export function isPartOf(part: GameRecord, whole: GameRecord): boolean {
 }
 
 /** Whether a game is unfinished, has two players and has a person on side 0. Resuming also needs any bot. */
-export function mayGoOn(state: TableState): boolean {
+export function canResume(state: TableState): boolean {
   const [{ strategy, bot }] = state.seats;
   return !strategy && !bot && !state.solo && new GameTable(state).winner === undefined;
 }

@@ -1,7 +1,7 @@
 // A tab keeps its own seat token in sessionStorage, to survive a reload. Every token is also kept in
 // localStorage, so that a seat can be resumed after its tab is closed.
 
-import { makeTokens } from "@flotilla/net/client";
+import { makeSeats } from "@flotilla/net/client";
 import { parseSeats } from "@flotilla/net/tokens";
 import { keysStarting, readText, removeText, writeText } from "./texts.ts";
 
@@ -22,11 +22,11 @@ export function seatsHeld(room: string): { own?: string; former: string[] } {
 }
 
 export function holdSeatInTab(room: string, token: string): void {
-  writeText(seatsKey(room), makeTokens([token]), thisTab);
+  writeText(seatsKey(room), makeSeats([token]), thisTab);
 }
 
 export function holdSeatInBrowser(room: string, token: string): void {
-  writeText(seatsKey(room), makeTokens([token, ...tokensIn(room)]));
+  writeText(seatsKey(room), makeSeats([token, ...tokensIn(room)]));
 }
 
 /** Every room in which this browser has taken a seat. */

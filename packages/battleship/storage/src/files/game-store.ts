@@ -9,7 +9,7 @@ import type { SaveFile } from "./save-file.ts";
 
 const shortHash = (parts: unknown): string => hash("sha256", JSON.stringify(parts)).slice(0, 16);
 
-export const dealOf = ({ seed, layouts }: GameRecord): string => shortHash([seed, layouts]);
+export const fingerprintOf = ({ seed, layouts }: GameRecord): string => shortHash([seed, layouts]);
 
 /** Adds a game to the history. Pass the `id` of an earlier entry to replace that entry. */
 export function logGame(record: GameRecord, path: string, winner: Side | undefined, id?: string): void {
@@ -18,7 +18,7 @@ export function logGame(record: GameRecord, path: string, winner: Side | undefin
     id: id ?? shortHash([file, record.seed, record.layouts]),
     rules: rulesName(record.rules),
     aided: record.seats[0].aided,
-    deal: dealOf(record),
+    deal: fingerprintOf(record),
     file,
     opponent: opponentIn(record),
     result: winner === undefined ? "unfinished" : winner === 0 ? "won" : "lost",

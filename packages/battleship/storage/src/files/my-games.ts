@@ -2,7 +2,7 @@ import { existsSync, statSync, utimesSync } from "node:fs";
 import { note } from "@flotilla/command";
 import { type GameRecord, replay } from "@flotilla/engine";
 import { type PlayedGame, recordByLevel, rulesName } from "@flotilla/session";
-import { dealOf, logGame } from "./game-store.ts";
+import { fingerprintOf, logGame } from "./game-store.ts";
 import { type HistoryEntry, readHistory } from "./history.ts";
 import { SaveFile } from "./save-file.ts";
 
@@ -42,7 +42,7 @@ export function adoptGame(
   history: readonly HistoryEntry[] = [],
   playedAt?: number,
 ): string {
-  const moved = history.find(({ deal, file }) => deal === dealOf(record) && !existsSync(file));
+  const moved = history.find(({ deal, file }) => deal === fingerprintOf(record) && !existsSync(file));
   const file = SaveFile.inDataFolder();
   file.write(record);
   if (playedAt !== undefined) utimesSync(file.path, playedAt / 1000, playedAt / 1000);
@@ -60,7 +60,7 @@ export function overallRecord(
   main = "classic",
 ): ReturnType<typeof recordByLevel> {
   const records = new Map(games.map(({ file, record }) => [file, record]));
-  const isApart = (entry: HistoryEntry): boolean => {
+  const isExcludedFromShots = (entry: HistoryEntry): boolean => {
     const record = records.get(entry.file);
     const { rules = record && rulesName(record.rules), aided = record?.seats[0].aided } = entry;
     return aided === true || (rules !== undefined && rules !== main);
@@ -69,7 +69,11 @@ export function overallRecord(
     history.flatMap(({ opponent, ...entry }) =>
       opponent === undefined || entry.result === "unfinished"
         ? []
-        : { opponent, won: entry.result === "won", shots: isApart(entry) ? undefined : entry.shots },
+        : {
+            opponent,
+            won: entry.result === "won",
+            shots: isExcludedFromShots(entry) ? undefined : entry.shots,
+          },
     ),
   );
 }

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { readFileWith, writeFileSafely } from "@flotilla/command";
 import type { HeldRoom } from "@flotilla/net/client";
-import { LIFETIMES, makeTokens } from "@flotilla/net/client";
+import { LIFETIMES, makeSeats } from "@flotilla/net/client";
 import type { HeldSeats } from "@flotilla/net/tokens";
 import { parseSeats } from "@flotilla/net/tokens";
 import { dataPath, withFolder } from "./data-folder.ts";
@@ -14,7 +14,7 @@ export async function seatsHeld(room: string): Promise<HeldSeats> {
 }
 
 export async function holdSeat(server: string, room: string, token: string): Promise<void> {
-  writeFileSafely(withFolder(pathOf(room)), makeTokens([token, ...(await seatsHeld(room)).tokens], server));
+  writeFileSafely(withFolder(pathOf(room)), makeSeats([token, ...(await seatsHeld(room)).tokens], server));
 }
 
 /** The rooms that this machine has a seat in and that may still exist, by server. */

@@ -7,7 +7,7 @@ import type { Interval } from "./proportion.ts";
  * grows 40-fold is at most 2.5% (Ville's inequality). So such growth rejects the candidate.
  */
 const WEALTH_TO_REJECT = 40;
-const HALVINGS = 40;
+const BISECTION_STEPS = 40;
 
 /**
  * The bettor's wealth is split among several fixed bet sizes, each a share of the worst possible loss. Most
@@ -46,7 +46,7 @@ function wealthOver(level: number, moments: Moments, { reach, groupSize }: Bound
 
 function lowestMean(moments: Moments, bounds: Bounds): number {
   let [disproved, possible] = [-bounds.reach, moments.sum / moments.trials];
-  for (let step = 0; step < HALVINGS && moments.trials > 0; step++) {
+  for (let step = 0; step < BISECTION_STEPS && moments.trials > 0; step++) {
     const middle = (disproved + possible) / 2;
     if (wealthOver(middle, moments, bounds) >= WEALTH_TO_REJECT) disproved = middle;
     else possible = middle;

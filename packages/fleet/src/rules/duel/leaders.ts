@@ -48,7 +48,7 @@ function randomLeaders(matchup: Matchup, { maxSeconds, onProgress }: WorkLimit):
       // Being one ship short is the same as having lost the first duel without harming the enemy.
       for (const kind of duels === 0 ? chain.kinds[enemy] : [])
         without += kind.chance * table.get(enemy, chain.freshState(enemy, kind), Number(enemy === "rebel"));
-      table.retreat(duels);
+      table.stepBack(duels);
       onProgress?.((SIDES.indexOf(side) + 1 - shareDone(duels, mostDuels)) / SIDES.length);
     }
     return ofRandomTeam(
@@ -72,7 +72,7 @@ function leadersWithTeam(
   const lines = inService(rosters[given]);
   evaluator.checkWork((lines.length + 2) * sizes[given]);
   const valuesOf = (team: readonly Ship[], winner: Side): Float64Array =>
-    team.reduceRight((after, ship) => evaluator.retreat(after, ship), evaluator.ending(winner));
+    team.reduceRight((after, ship) => evaluator.stepBack(after, ship), evaluator.ending(winner));
   const [team, opening] = [inOrder(lines), evaluator.opening()];
 
   let place = 0;

@@ -28,7 +28,7 @@ function refusePast(largestTeam: number): never {
 
 /**
  * A table with a row for each state of the chain and a column for each "score", meaning the Rebels' kills so
- * far. `advance` moves the chances of being in each state forward by one duel, and `retreat` moves the
+ * far. `advance` moves the chances of being in each state forward by one duel, and `stepBack` moves the
  * chances of winning from each state back by one.
  *
  * For the kernel, a duel is a graph of weighted edges with three layers of nodes: the states before the duel,
@@ -97,7 +97,7 @@ export class ScoreTable {
   }
 
   /** Moves the win chances back by one duel, to the point where `duels` had been fought. */
-  retreat(duels: number): void {
+  stepBack(duels: number): void {
     this.#step(duels, true);
   }
 

@@ -9,7 +9,7 @@ import { DUEL_STATS, duel } from "./duel.ts";
 /**
  * The state of the battle just after one of our ships has been destroyed. There is an entry for each number
  * of enemy losses and each state of the enemy's front ship, and a last entry for having won already.
- * `advance` fills it with the chances of being in each state, and `retreat` with the chances of winning from
+ * `advance` fills it with the chances of being in each state, and `stepBack` with the chances of winning from
  * there.
  */
 export type StateVector = Float64Array;
@@ -56,7 +56,7 @@ function flow(
 
 /**
  * Works out a chosen team's exact chance to win, one ship at a time. `advance` goes forward from the first
- * ship, and `retreat` goes backward from the last.
+ * ship, and `stepBack` goes backward from the last.
  */
 export class TeamEvaluator {
   /** Table entries read so far: a measure of work that doesn't depend on the clock. */
@@ -147,7 +147,7 @@ export class TeamEvaluator {
   }
 
   /** The win chances just before this ship, given those just after it. */
-  retreat(after: StateVector, ship: Strength): StateVector {
+  stepBack(after: StateVector, ship: Strength): StateVector {
     const group = this.chain.groupOf(this.side, ship);
     const firstDuels = this.#firstDuelsOf(ship);
     const victory = after[after.length - 1];

@@ -1,6 +1,6 @@
 import { Random } from "@flotilla/random";
 import { max } from "d3-array";
-import { settleCertainty } from "../../chances.ts";
+import { clampProbability } from "../../chances.ts";
 import type { ProgressOptions } from "../../progress.ts";
 import { enemyOf } from "../../ship.ts";
 import type { Kind, Places, ShipPool } from "../../ship-pool.ts";
@@ -157,7 +157,7 @@ class TeamSearch {
       const { places } = team;
       for (; knownFrom > place + 1; knownFrom--) {
         const kind = places[knownFrom - 1];
-        after[knownFrom - 1] = kind ? evaluator.retreat(after[knownFrom], kind.ship) : after[knownFrom];
+        after[knownFrom - 1] = kind ? evaluator.stepBack(after[knownFrom], kind.ship) : after[knownFrom];
       }
       const consider = (changed: Places, end: number): void => {
         if (!this.#mayGoOn(team)) return;
@@ -197,5 +197,5 @@ export function bestDuelTeam(
   const end = team.reduce((states, ship) => evaluator.advance(states, ship), evaluator.opening());
   const chanceOfNoWin =
     evaluator.join(end, evaluator.ending(enemy)) + (evaluator.stalemate - stalemateBefore);
-  return { team, winChance: settleCertainty(winChance, chanceOfNoWin), proved };
+  return { team, winChance: clampProbability(winChance, chanceOfNoWin), proved };
 }

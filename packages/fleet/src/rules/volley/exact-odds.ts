@@ -5,7 +5,7 @@ import type { Tally } from "../../tally.ts";
 import { addEnding, addLosses, addTally, addWins, battlesEnding, emptyTally } from "../../tally.ts";
 import { linesInOrder } from "../../team-draw.ts";
 import type { Matchup } from "../../teams.ts";
-import { drawOf, isGiven, teamSizes } from "../../teams.ts";
+import { drawOf, hasFixedTeam, teamSizes } from "../../teams.ts";
 import { BattleChain } from "./battle-chain.ts";
 import type { Profile } from "./profile.ts";
 import { endingWith, profileOf } from "./profile.ts";
@@ -101,7 +101,7 @@ export function volleyOdds(matchup: Matchup, { maxSeconds, onProgress }: WorkLim
 
   const profiles = bySide((side) => rosters[side].map(profileOf));
   const possible = bySide((side) =>
-    isGiven(matchup, side)
+    hasFixedTeam(matchup, side)
       ? [{ lines: linesInOrder(rosters[side]), chance: 1 }]
       : randomTeams(rosters[side], sizes[side]),
   );
