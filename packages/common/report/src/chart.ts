@@ -79,7 +79,8 @@ function plotOf({ kind, xLabel, yLabel, series, fair }: Plot, width: number): Dr
   const symbols = Object.keys(SYMBOLS);
   const option = {
     color: COLOURS,
-    grid: { left: 52, right: 14, top: 12, bottom: 46 },
+    // A point on the top gridline has its label above it.
+    grid: { left: 52, right: 14, top: kind === "scatter" ? 24 : 12, bottom: 46 },
     xAxis: { ...AXIS, name: xLabel, nameLocation: "middle", nameGap: 28, ...xScale },
     yAxis: {
       ...AXIS,

@@ -27,3 +27,20 @@ test("a user's text stays text everywhere in a report, charts included", () => {
   expect(html).not.toMatch(/<script|\u202e/);
   expect(html.match(/<svg.*?&lt;script&gt;/gs)).toHaveLength(3);
 });
+
+test("the label of a scatter plot's highest point is inside the picture", () => {
+  const series = [
+    {
+      name: "s",
+      points: [
+        [1, 0],
+        [2, 12],
+      ],
+      labels: ["Low", "High"],
+    },
+  ];
+  const charts = [{ kind: "scatter", xLabel: "x", yLabel: "y", series }];
+  const html = makeReport({ title: "", conclusion: "", settings: {}, sections: [{ heading: "", charts }] });
+  const [, baseline] = /translate\([\d.]+ (-?[\d.]+)\)"[^>]*>High</.exec(html);
+  expect(Number(baseline)).toBeGreaterThanOrEqual(11);
+});
