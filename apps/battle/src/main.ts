@@ -97,7 +97,7 @@ withRosters(
 
 const sizesOption = new Option(
   "--ships <n|3v5|a..b>",
-  `each team's size, two sizes or a range (default: 1..${DEFAULT_SHIPS}; under volley the files are the teams)`,
+  `each team's size, two sizes or a range (default: 1..${DEFAULT_SHIPS}; with dice, the files are the teams)`,
 );
 withRosters(withBattle(program.command("odds"), sizesOption.argParser(parseSizes)), runOdds)
   .description("the exact chance that each side wins")

@@ -18,7 +18,7 @@ import type { LoadedRosters, Setup } from "./rosters.ts";
 import { chooseMatchup, type TeamOptions } from "./teams.ts";
 
 const MAX_LOG_LINES = 10_000_000;
-const LINES_AN_ATTACK = 2;
+const LINES_PER_ATTACK = 2;
 const MOST_SURVIVORS_SHOWN = 20;
 
 const COURSE_ENDINGS: Readonly<Partial<Record<Ending, string>>> = {
@@ -113,7 +113,7 @@ export async function narrate({ setup }: LoadedRosters, options: NarrateOptions)
   if (!options.json && isCourseBattle(setup)) print("Welcome to Star Wars\nShips loaded");
   const matchup = await chooseMatchup(setup, options, options.json ? process.stderr : process.stdout);
   const seed = seedOrFresh(options.seed);
-  if (hasMoreAttacksThan(matchup, seed, MAX_LOG_LINES / LINES_AN_ATTACK)) {
+  if (hasMoreAttacksThan(matchup, seed, MAX_LOG_LINES / LINES_PER_ATTACK)) {
     throw new Failure(
       `This battle's log would run past ${count(MAX_LOG_LINES)} lines. Add --runs 1 for its result alone.`,
     );

@@ -66,7 +66,11 @@ export function withCommonOptions(command: Command): Command {
         "how ships fight (default: volley if a roster has dice, or else duel)",
       ).choices(RULE_NAMES),
     )
-    .option("--rounds <n>", "under volley, stop a battle after this many rounds", countOption(1, MAX_ROUNDS))
+    .option(
+      "--rounds <n>",
+      "stop a battle after this many rounds (not for the duel)",
+      countOption(1, MAX_ROUNDS),
+    )
     .option(
       "--to-hit <die>",
       "the die for accuracies such as 7 or 7+: d10+ hits on that or more, d6- on that or less",

@@ -36,7 +36,7 @@ const TABLES: usize = 1 << 16;
 const TABLE_SHIFT: i32 = 17;
 const TABLE_BYTES: i32 = 1 << TABLE_SHIFT;
 const COLUMNS: i32 = 1 << 14;
-const STEPS_A_COLUMN: usize = memory.data(16, 8);
+const STEPS_PER_COLUMN: usize = memory.data(16, 8);
 /**
  * The caller's roster lines and tally start here. A line is two floats, attack and defense, and then a
  * double: the running total of ships.
@@ -53,7 +53,7 @@ function lineAt(step: u64, from: usize): usize {
 /** Fills one side's table from the roster lines at address `lines`. `side` is 0 for the Rebels. */
 export function fillTable(side: i32, lines: usize, ships: f64): void {
   const steps = <u64>ships;
-  store<u64>(STEPS_A_COLUMN + 8 * side, steps);
+  store<u64>(STEPS_PER_COLUMN + 8 * side, steps);
   for (let column = 0, line = lines; column < COLUMNS; column++) {
     line = lineAt(steps * column, line);
     const isShared = line !== lineAt(steps * (column + 1) - 1, line);
@@ -122,7 +122,7 @@ function lookUp(end: i32): i32 {
 function settleShared(start: i32): void {
   for (let at = start; at < start + 16; at += 4) {
     if (load<u32>(at, THEIR_DEFENSE) !== 0) continue;
-    const steps = load<u64>(STEPS_A_COLUMN + 8 * (load<i32>(at, ENEMY_TABLE) >> TABLE_SHIFT));
+    const steps = load<u64>(STEPS_PER_COLUMN + 8 * (load<i32>(at, ENEMY_TABLE) >> TABLE_SHIFT));
     const column = load<u16>(at >> 1, DRAW) & (COLUMNS - 1);
     const line = lineAt(steps * column + drawBelow(steps), load<u32>(at, THEIR_ATTACK));
     store<f32>(at, load<f32>(line), THEIR_ATTACK);

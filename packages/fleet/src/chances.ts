@@ -14,7 +14,7 @@ export interface Sampling {
   readonly intervals: ByEnding<Interval>;
 }
 
-/** A value for each way that a battle can end. Only the volley rule has `draw` and `undecided`. */
+/** A value for each way that a battle can end. Not every rule has `draw` and `undecided`. */
 export type ByEnding<Value> = Readonly<Record<Winner, Value> & Partial<Record<Ending, Value>>>;
 
 export interface Chances extends ByEnding<number> {

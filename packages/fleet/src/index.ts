@@ -50,4 +50,11 @@ export {
 } from "./ship.ts";
 export { foldedName, statsIn, statText } from "./stats.ts";
 export type { Tally } from "./tally.ts";
-export { type Draw, distinctNames, MAX_TEAM_SIZE, type Matchup, type RuleName, type Teams } from "./teams.ts";
+export {
+  distinctNames,
+  MAX_TEAM_SIZE,
+  type Matchup,
+  type RuleName,
+  type TeamChoice,
+  type Teams,
+} from "./teams.ts";

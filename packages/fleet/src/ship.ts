@@ -13,7 +13,7 @@ export interface Ship extends Strength {
   readonly count?: number;
   readonly cost?: number;
   readonly faction?: string;
-  /** The chance that a shot hits, from 0 to 1. Only the volley rule uses this and the stats below. */
+  /** The chance that a shot hits, from 0 to 1. This and the stats below count only if the rule lists them. */
   readonly accuracy?: number;
   /** Shots in each round. */
   readonly shots?: number;
@@ -31,7 +31,7 @@ export interface Ship extends Strength {
 
 export type Side = "rebel" | "imperial";
 export type Winner = Side | "stalemate";
-/** How a battle can end. Only the volley rule has draws, and battles left undecided by a limit on rounds. */
+/** How a battle can end. A `draw` destroys both sides, and a limit on rounds leaves a battle `undecided`. */
 export type Ending = Winner | "draw" | "undecided";
 export type BySide<T> = Readonly<Record<Side, T>>;
 export type Rosters = BySide<readonly Ship[]>;

@@ -5,7 +5,7 @@ import type { BySide, Rosters, Ship } from "./ship.ts";
 import { bySide, countOf, oneOf, totalCount } from "./ship.ts";
 import { countUpTo } from "./sorted.ts";
 import type { Matchup, Teams } from "./teams.ts";
-import { drawOf, withRoundingRoom } from "./teams.ts";
+import { teamChoiceOf, withRoundingRoom } from "./teams.ts";
 
 /** Draws one side's team. Returns the roster index of each ship, in fighting order. */
 export type TeamDraw = (random: Random) => readonly number[];
@@ -54,7 +54,7 @@ export function inFileOrder(draw: TeamDraw): TeamDraw {
 /** Each side's `TeamDraw`. With `keepsFileOrder`, a random team is sorted into its roster's order. */
 export function teamDraws(matchup: Matchup, keepsFileOrder: boolean): BySide<TeamDraw> {
   return bySide((side) => {
-    const [roster, draw] = [matchup.rosters[side], drawOf(matchup, side)];
+    const [roster, draw] = [matchup.rosters[side], teamChoiceOf(matchup, side)];
     if (draw === "in-order") {
       const lines = linesInOrder(roster);
       return () => lines;

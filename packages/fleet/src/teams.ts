@@ -24,17 +24,17 @@ export type Teams = BySide<Tqueue<Ship>>;
  * How a side gets its team: a number of ships drawn at random, `in-order` for the roster itself, or
  * `budget` to buy ships at random until it can afford no more.
  */
-export type Draw = number | "in-order" | "budget";
+export type TeamChoice = number | "in-order" | "budget";
 
 export type RuleName = "duel" | "volley";
 
 export interface Matchup {
   readonly rosters: Rosters;
-  /** How teams are chosen: one `Draw` for both sides, or one for each. */
-  readonly ships: Draw | BySide<Draw>;
+  /** How teams are chosen: one `TeamChoice` for both sides, or one for each. */
+  readonly ships: TeamChoice | BySide<TeamChoice>;
   /** By default `volley` if any ship has an accuracy or attacks with dice, and otherwise `duel`. */
   readonly rule?: RuleName;
-  /** Under the volley rule: a battle that is still going after this many rounds is undecided. */
+  /** Under a rule that has rounds, a battle that is still going after this many is undecided. */
   readonly rounds?: number;
   /** What a side whose draw is `budget` may spend. */
   readonly budget?: number;
@@ -42,18 +42,18 @@ export interface Matchup {
   readonly names?: Partial<BySide<string>>;
 }
 
-export function drawOf({ ships }: Pick<Matchup, "ships">, side: Side): Draw {
+export function teamChoiceOf({ ships }: Pick<Matchup, "ships">, side: Side): TeamChoice {
   return typeof ships === "object" ? ships[side] : ships;
 }
 
 export function hasFixedTeam(matchup: Matchup, side: Side): boolean {
-  return drawOf(matchup, side) === "in-order";
+  return teamChoiceOf(matchup, side) === "in-order";
 }
 
 /** Each side's number of ships. For a side that buys its team, this is the most that it could afford. */
 export function teamSizes(matchup: Matchup): BySide<number> {
   return bySide((side) => {
-    const [draw, roster] = [drawOf(matchup, side), matchup.rosters[side]];
+    const [draw, roster] = [teamChoiceOf(matchup, side), matchup.rosters[side]];
     if (draw === "budget") return affordable(matchup.budget ?? 0, leastCost(roster));
     return draw === "in-order" ? totalCount(roster) : draw;
   });
@@ -88,7 +88,7 @@ export function checkCosts(roster: readonly Ship[], budget: number): void {
 
 /** A copy of the matchup in which `side` draws `size` random ships. */
 export function withSize(matchup: Matchup, side: Side, size: number): Matchup {
-  return { ...matchup, ships: bySide((each) => (each === side ? size : drawOf(matchup, each))) };
+  return { ...matchup, ships: bySide((each) => (each === side ? size : teamChoiceOf(matchup, each))) };
 }
 
 export function checkTeams(matchup: Matchup): void {
@@ -100,7 +100,7 @@ export function checkTeams(matchup: Matchup): void {
     if (totalCount(roster) === 0) throw new FleetError(`The ${side} roster has no ships.`);
     if (totalCount(roster) > MAX_TOTAL_COUNT)
       throw new FleetError(`The counts of the ${side} roster may add up to at most ${MAX_TOTAL_COUNT}.`);
-    if (drawOf(matchup, side) === "budget") checkCosts(roster, matchup.budget ?? 0);
+    if (teamChoiceOf(matchup, side) === "budget") checkCosts(roster, matchup.budget ?? 0);
   }
   for (const size of Object.values(teamSizes(matchup))) {
     if (!Number.isInteger(size) || size < 1 || size > MAX_TEAM_SIZE) {

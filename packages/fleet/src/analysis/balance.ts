@@ -6,7 +6,7 @@ import { MAX_SECONDS } from "../progress.ts";
 import { checkMatchup, ruleOf } from "../rules/index.ts";
 import { SIDES } from "../ship.ts";
 import { kindOfStat, statOf } from "../stats.ts";
-import { drawOf, type Matchup, teamSizes, withSize } from "../teams.ts";
+import { type Matchup, teamChoiceOf, teamSizes, withSize } from "../teams.ts";
 import type { Change, Proposal } from "./change.ts";
 import {
   applyChange,
@@ -28,7 +28,7 @@ import { usualParameters } from "./usual-parameters.ts";
 /** An improvement smaller than this is only rounding error. */
 const LEAST_GAIN = 1e-9;
 /** Probing one parameter takes about this many trials. */
-const TRIALS_A_PARAMETER = 5;
+const TRIALS_PER_PARAMETER = 5;
 /** The most changes with sampled chances that are offered, since each must be measured again. */
 const MOST_CONFIRMED = 8;
 const VALUES_OFFERED = 5;
@@ -63,7 +63,7 @@ export interface Balance extends Chances {
 
 function fairestSizes(matchup: Matchup, target: number, seed: string | undefined): Balance["sizes"] {
   const sizes = teamSizes(matchup);
-  const draws = SIDES.filter((side) => typeof drawOf(matchup, side) === "number").flatMap((side) =>
+  const draws = SIDES.filter((side) => typeof teamChoiceOf(matchup, side) === "number").flatMap((side) =>
     Array.from({ length: 2 * MOST_SHIPS_MOVED + 1 }, (_, index) => sizes[side] - MOST_SHIPS_MOVED + index)
       .filter((size) => size >= 1 && size <= 3 * sizes[side] && size !== sizes[side])
       .map((size) => withSize(matchup, side, size).ships),
@@ -104,7 +104,7 @@ function tryRange(
 function askedParameter(matchup: Matchup, vary: string): { parameter: Parameter; range?: Change[] } {
   const { parameter, value } = splitSetting(vary, matchup.names);
   checkParameter(parameter, ruleOf(matchup));
-  if (parameter.stat === "cost" && drawOf(matchup, parameter.side) !== "budget")
+  if (parameter.stat === "cost" && teamChoiceOf(matchup, parameter.side) !== "budget")
     throw new FleetError(
       "A cost doesn't change who wins unless teams are bought. Give a budget, or vary another stat.",
     );
@@ -126,7 +126,7 @@ export function findBalance(
   const parameters = asked ? [] : usualParameters(matchup);
   const trialCount = asked
     ? (asked.range?.length ?? MOST_VALUES_SCANNED / 3)
-    : TRIALS_A_PARAMETER * parameters.length;
+    : TRIALS_PER_PARAMETER * parameters.length;
   const odds = new OddsSearch(trialCount, seed);
   const now = chancesIn(odds.compare(matchup));
   const confirmedNow = chancesIn(odds.confirm(matchup, now, MOST_CONFIRMED));

@@ -4,7 +4,7 @@ import type { BestTeam, TeamSearchOptions } from "../rules/rule.ts";
 import { bySide } from "../ship.ts";
 import type { Kind, Places, ShipPool } from "../ship-pool.ts";
 import type { Matchup } from "../teams.ts";
-import { drawOf } from "../teams.ts";
+import { teamChoiceOf } from "../teams.ts";
 import { OddsSearch } from "./estimate.ts";
 
 const MOST_TEAMS_TRIED = 1500;
@@ -51,7 +51,7 @@ export function bestTeamByTrial(
   const matchupWith = (places: Places): Matchup => ({
     ...matchup,
     rosters: { ...matchup.rosters, [side]: pool.shipsOf(places) },
-    ships: bySide((each) => (each === side ? "in-order" : drawOf(matchup, each))),
+    ships: bySide((each) => (each === side ? "in-order" : teamChoiceOf(matchup, each))),
   });
   const indexOf = new Map(pool.kinds.map((kind, index) => [kind, index]));
   const tried = new Set<string>();

@@ -5,7 +5,7 @@ import type { Stat, StatValue } from "../stats.ts";
 import { diceValue, kindOfStat, notationOf, statOf, withoutFloatError } from "../stats.ts";
 
 /** Percentages have up to three decimals, so multiplying one by this gives a whole number. */
-export const PARTS_A_PERCENT = 1000;
+export const PARTS_PER_PERCENT = 1000;
 
 export interface Amount extends StatValue {
   /**
@@ -46,8 +46,8 @@ function scaled(ship: Ship, stat: Stat, percent: number): StatValue {
   if (stat === "cost" && !Number.isInteger(value))
     return { value: Math.round(withoutFloatError(value * percent)) / 100 };
   // Integer arithmetic makes sure that an exact half rounds up.
-  const whole = 100 * PARTS_A_PERCENT;
-  const rounded = Math.floor((value * Math.round(percent * PARTS_A_PERCENT) + whole / 2) / whole);
+  const whole = 100 * PARTS_PER_PERCENT;
+  const rounded = Math.floor((value * Math.round(percent * PARTS_PER_PERCENT) + whole / 2) / whole);
   return { value: Math.max(kindOfStat(stat).least, rounded) };
 }
 

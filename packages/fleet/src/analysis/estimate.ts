@@ -21,9 +21,9 @@ export const DEFAULT_SEED = "0";
 const MOST_RUNS = 1_000_000;
 const FEWEST_RUNS = 20;
 /** Rough timings, used to estimate how long sampling takes: per ship, and per ship per round. */
-const SECONDS_A_SHIP = 1.5e-8;
-const SECONDS_A_SHIP_A_ROUND = 4e-8;
-const SHIPS_A_BLOCK = 2 ** 16;
+const SECONDS_PER_SHIP = 1.5e-8;
+const SECONDS_PER_SHIP_PER_ROUND = 4e-8;
+const SHIPS_PER_BLOCK = 2 ** 16;
 
 export interface OddsOptions extends ProgressOptions {
   /** Matters only if the answer has to be sampled. */
@@ -64,14 +64,14 @@ export function sampledOdds(
 ): Odds {
   const [fight, sizes, tally] = [batchFor(matchup, draws), teamSizes(matchup), emptyTally()];
   const ships = sizes.rebel + sizes.imperial;
-  const { secondsAShip = SECONDS_A_SHIP, secondsAShipARound = 0 } = fight;
-  const secondsARound = ships * Math.max(SECONDS_A_SHIP_A_ROUND, secondsAShipARound);
+  const { secondsPerShip = SECONDS_PER_SHIP, secondsPerShipPerRound = 0 } = fight;
+  const secondsPerRound = ships * Math.max(SECONDS_PER_SHIP_PER_ROUND, secondsPerShipPerRound);
   const shareOfTime = (): number =>
-    (tally.runs * ships * secondsAShip + tally.rounds * secondsARound) / maxSeconds;
+    (tally.runs * ships * secondsPerShip + tally.rounds * secondsPerRound) / maxSeconds;
   for (let block = 0; tally.runs < mostRuns && (tally.runs < FEWEST_RUNS || shareOfTime() < 1); block++) {
     onProgress?.(Math.min(1, Math.max(tally.runs / mostRuns, shareOfTime())));
     // Blocks start small, in case each battle turns out to be very long.
-    const runs = Math.min(mostRuns - tally.runs, Math.ceil(SHIPS_A_BLOCK / ships), 1 + tally.runs);
+    const runs = Math.min(mostRuns - tally.runs, Math.ceil(SHIPS_PER_BLOCK / ships), 1 + tally.runs);
     addTally(tally, fight(runs, new Random(seed, "estimate", block)));
   }
   const { intervals } = sharesOf(tally, ruleOf(matchup));

@@ -8,7 +8,7 @@ import { bySide, countOf, oneOf, totalCount } from "../ship.ts";
 import type { TeamDraw } from "../team-draw.ts";
 import { inFileOrder, randomDraw, teamDraws } from "../team-draw.ts";
 import type { Matchup } from "../teams.ts";
-import { drawOf, hasFixedTeam } from "../teams.ts";
+import { hasFixedTeam, teamChoiceOf } from "../teams.ts";
 import type { OddsOptions } from "./estimate.ts";
 import { OddsSearch } from "./estimate.ts";
 
@@ -47,7 +47,7 @@ function randomTrials(
   baseline: Chances,
 ): (line: number) => Trial {
   const { keepsFileOrder } = ruleOf(matchup);
-  const [draws, size] = [teamDraws(matchup, keepsFileOrder), drawOf(matchup, side)];
+  const [draws, size] = [teamDraws(matchup, keepsFileOrder), teamChoiceOf(matchup, side)];
   const others = typeof size === "number" ? randomDraw(matchup.rosters[side], size - 1) : draws[side];
   const oddsWith = (draw: TeamDraw): Chances =>
     search.compare(matchup, { ...draws, [side]: keepsFileOrder ? inFileOrder(draw) : draw });

@@ -6,7 +6,15 @@ import { checkMatchup, ruleOf } from "../rules/index.ts";
 import { bySide, enemyOf, inService, type Ship, type Side, totalCount } from "../ship.ts";
 import { ShipPool } from "../ship-pool.ts";
 import { withoutFloatError } from "../stats.ts";
-import { affordable, drawOf, hasFixedTeam, leastCost, type Matchup, teamSizes, withSize } from "../teams.ts";
+import {
+  affordable,
+  hasFixedTeam,
+  leastCost,
+  type Matchup,
+  teamChoiceOf,
+  teamSizes,
+  withSize,
+} from "../teams.ts";
 import { bestTeamByTrial } from "./best-team.ts";
 import { ifQuickEnough } from "./estimate.ts";
 
@@ -45,7 +53,7 @@ export function lineupMatchup(query: Omit<LineupQuery, "seed">): Matchup {
   const settings = { rosters: both, rule: ruleOf({ ...query, rosters: both }).name, rounds, names };
   return {
     ...settings,
-    ships: against ? bySide((each) => (each === side ? drawOf(query, side) : "in-order")) : ships,
+    ships: against ? bySide((each) => (each === side ? teamChoiceOf(query, side) : "in-order")) : ships,
   };
 }
 

@@ -6,7 +6,7 @@ import { MAX_SECONDS } from "../progress.ts";
 import { ruleOf } from "../rules/index.ts";
 import type { Faction, Ship } from "../ship.ts";
 import { bySide, inService } from "../ship.ts";
-import type { Draw, Matchup } from "../teams.ts";
+import type { Matchup, TeamChoice } from "../teams.ts";
 import { affordable, checkCosts, leastCost } from "../teams.ts";
 import type { OddsOptions } from "./estimate.ts";
 import { DEFAULT_SEED, exactIfQuickEnough, sampledOdds } from "./estimate.ts";
@@ -68,20 +68,20 @@ function scorer(
   pairs: number,
 ): Scorer {
   const everyShip = factions.flatMap(({ ships }) => ships);
-  const rule = ruleOf({ rule: query.rule, rosters: { rebel: everyShip, imperial: [] } }).name;
+  const rule = ruleOf({ rule: query.rule, rosters: { rebel: everyShip, imperial: [] } });
   // A side with one kind of ship always buys the same team. Passing it as a fixed team allows exact odds.
-  const teamOf = (ships: readonly Ship[]): { roster: readonly Ship[]; draw: Draw } => {
+  const teamOf = (ships: readonly Ship[]): { roster: readonly Ship[]; draw: TeamChoice } => {
     const [only, ...others] = inService(ships);
     if (others.length > 0) return { roster: ships, draw: "budget" };
     return { roster: [{ ...only, count: affordable(budget, only.cost as number) }], draw: "in-order" };
   };
-  return (ours, theirs, seed, roughness = 1) => {
+  const asImperial: Scorer = (ours, theirs, seed, roughness = 1) => {
     const teams = { imperial: teamOf(ours), rebel: teamOf(theirs) };
     const matchup = {
       rosters: bySide((side) => teams[side].roster),
       ships: bySide((side) => teams[side].draw),
       budget,
-      rule,
+      rule: rule.name,
       rounds,
     };
     const { imperial, rebel, sampled } =
@@ -97,6 +97,16 @@ function scorer(
       ? proportionInterval(score * sampled.runs, sampled.runs)
       : { low: score, high: score };
     return { score, margin: Math.max(high - score, score - low) };
+  };
+  if (rule.isSymmetric) return asImperial;
+  return (ours, theirs, seed, roughness = 1) => {
+    // The mean of two samples is more precise than either, so each can be rougher.
+    const first = asImperial(ours, theirs, seed, Math.SQRT2 * roughness);
+    const second = asImperial(theirs, ours, streamSeed(seed, "swapped"), Math.SQRT2 * roughness);
+    return {
+      score: (first.score + 1 - second.score) / 2,
+      margin: Math.hypot(first.margin, second.margin) / 2,
+    };
   };
 }
 

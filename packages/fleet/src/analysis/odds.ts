@@ -6,7 +6,7 @@ import { checkMatchup } from "../rules/index.ts";
 import type { Rosters } from "../ship.ts";
 import { bySide, SIDES } from "../ship.ts";
 import type { Matchup } from "../teams.ts";
-import { drawOf, teamSizes } from "../teams.ts";
+import { teamChoiceOf, teamSizes } from "../teams.ts";
 import type { OddsOptions } from "./estimate.ts";
 import { DEFAULT_SEED, exactIfQuickEnough, ifQuickEnough, oddsOf, sampledOdds } from "./estimate.ts";
 
@@ -26,7 +26,8 @@ export function oddsOfEach(
 ): Odds[] {
   const matchups = draws.map((ships) => ({ ...matchup, ships }));
   const rule = checkMatchup(matchups[matchups.length - 1]);
-  const areRandom = draws.length > 1 && SIDES.every((side) => typeof drawOf(matchups[0], side) === "number");
+  const areRandom =
+    draws.length > 1 && SIDES.every((side) => typeof teamChoiceOf(matchups[0], side) === "number");
   const tallies = areRandom
     ? ifQuickEnough(() =>
         rule.exactOddsBySize?.(matchup.rosters, matchups.map(teamSizes), { maxSeconds, ...options }),

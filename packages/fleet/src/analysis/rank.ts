@@ -42,7 +42,7 @@ function bestFirst<T extends { winChance: number }>(
 }
 
 /** Maps each outclassed ship to one that outclasses it. Better ships sort first, so one pass is enough. */
-function findBetters(roster: readonly Ship[], { stats }: CombatRule): Map<Ship, Ship> {
+function findOutclassed(roster: readonly Ship[], { stats }: CombatRule): Map<Ship, Ship> {
   const otherStats = (ship: Ship): string => fightKey({ ...ship, attack: 0, defense: 0 }, stats);
   const order = (a: Ship, b: Ship): number =>
     (a.cost ?? 0) - (b.cost ?? 0) || b.attack - a.attack || b.defense - a.defense;
@@ -62,7 +62,7 @@ function findBetters(roster: readonly Ship[], { stats }: CombatRule): Map<Ship, 
 }
 
 function rankingOf({ baseline, lines }: Leaders, rule: CombatRule): Ranking {
-  const betters = findBetters(
+  const betters = findOutclassed(
     lines.map(({ ship }) => ship).filter(({ cost }) => cost !== undefined),
     rule,
   );

@@ -5,7 +5,7 @@ import { ruleOf } from "../rules/index.ts";
 import { addTally, emptyTally, type Tally } from "../tally.ts";
 import { type Matchup, teamSizes } from "../teams.ts";
 
-const SHIPS_A_BLOCK = 2 ** 21;
+const SHIPS_PER_BLOCK = 2 ** 21;
 /** A rule with rounds gets this many times fewer battles in a block, since each ship fires many times. */
 const COST_OF_ROUNDS = 16;
 
@@ -19,7 +19,7 @@ export function runsPerBlock(matchup: Matchup): number {
   const { rebel, imperial } = teamSizes(matchup);
   return Math.max(
     1,
-    Math.floor(SHIPS_A_BLOCK / (rebel + imperial) / (ruleOf(matchup).hasRounds ? COST_OF_ROUNDS : 1)),
+    Math.floor(SHIPS_PER_BLOCK / (rebel + imperial) / (ruleOf(matchup).hasRounds ? COST_OF_ROUNDS : 1)),
   );
 }
 

@@ -17,7 +17,7 @@ import {
   splitSetting,
 } from "./change.ts";
 import type { Amount } from "./changed-stat.ts";
-import { PARTS_A_PERCENT } from "./changed-stat.ts";
+import { PARTS_PER_PERCENT } from "./changed-stat.ts";
 import type { OddsOptions } from "./estimate.ts";
 import { OddsSearch } from "./estimate.ts";
 
@@ -84,7 +84,7 @@ export function parseRange(text: string, names?: SideNames): Change[] {
   const isFraction =
     first.kind === "set" && !first.notation && kindOfStat(stat).form === "share" && !toText.endsWith("%");
   const stepSize = stepText ? parseDecimal(stepText.replace("%", "").trim()) * (isFraction ? 100 : 1) : 1;
-  const [from, to, step] = [...range.ends, stepSize].map((number) => Math.round(number * PARTS_A_PERCENT));
+  const [from, to, step] = [...range.ends, stepSize].map((number) => Math.round(number * PARTS_PER_PERCENT));
   const needsWhole =
     first.notation || (first.kind !== "percent" && ["whole", "dice"].includes(kindOfStat(stat).form));
   if (from > to || !(step > 0) || (needsWhole && !Number.isInteger(stepSize)))
@@ -98,7 +98,7 @@ export function parseRange(text: string, names?: SideNames): Change[] {
     );
   return Array.from({ length }, (_, index) => ({
     ...parameter,
-    ...range.amountAt((from + index * step) / PARTS_A_PERCENT),
+    ...range.amountAt((from + index * step) / PARTS_PER_PERCENT),
   }));
 }
 

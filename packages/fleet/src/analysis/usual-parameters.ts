@@ -6,17 +6,17 @@ import { countOf, inService, SIDES, totalCount } from "../ship.ts";
 import type { Stat } from "../stats.ts";
 import { statsIn } from "../stats.ts";
 import type { Matchup } from "../teams.ts";
-import { drawOf, hasFixedTeam } from "../teams.ts";
+import { hasFixedTeam, teamChoiceOf } from "../teams.ts";
 import type { Parameter } from "./change.ts";
 import { parameterOf, shipsAffectedBy } from "./change.ts";
 import { ifQuickEnough } from "./estimate.ts";
 
-const TYPES_A_SIDE = 4;
+const TYPES_PER_SIDE = 4;
 /**
  * `balance` tries changing this many of each side's most important ships, one ship at a time. Under a rule
  * that keeps the file's order, it tries every ship if the roster has at most `SHORT_ROSTER` lines.
  */
-const SHIPS_A_SIDE = 2;
+const SHIPS_PER_SIDE = 2;
 const SHORT_ROSTER = 6;
 
 /** Sorts a side's ships by importance: their exact effect on the odds or, if too slow, attack * defense. */
@@ -44,7 +44,7 @@ function usualStats(matchup: Matchup, side: Side): Stat[] {
   const inUse = (["accuracy", "shots", "armor"] as const).filter(
     (stat) => rule.stats.includes(stat) && written.includes(stat),
   );
-  const draw = drawOf(matchup, side);
+  const draw = teamChoiceOf(matchup, side);
   return [
     "attack",
     "defense",
@@ -61,10 +61,10 @@ export function usualParameters(matchup: Matchup): Parameter[] {
     const ships = shipsOf(side);
     const types = [...rollup(ships, totalCount, ({ type }) => type)]
       .sort((a, b) => b[1] - a[1])
-      .slice(0, TYPES_A_SIDE)
+      .slice(0, TYPES_PER_SIDE)
       .map(([type]) => type);
     const triesAll = ruleOf(matchup).keepsFileOrder && ships.length <= SHORT_ROSTER;
-    const names = ships.slice(0, triesAll ? undefined : SHIPS_A_SIDE).map(({ name }) => name);
+    const names = ships.slice(0, triesAll ? undefined : SHIPS_PER_SIDE).map(({ name }) => name);
     // Skip a type that covers only one ship, or every ship, as it duplicates that ship or the whole side.
     const groups = new Map<string, string | undefined>();
     for (const ship of [undefined, ...names, ...types.filter(Boolean)]) {

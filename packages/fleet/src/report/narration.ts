@@ -18,7 +18,7 @@ export function endingInWords(matchup: Matchup, ending: Ending): string {
   }
   return ruleOf(matchup).hasRounds
     ? "Neither side can do any more harm. It is a stalemate."
-    : "Neither front ship can attack. It is a stalemate.";
+    : "Neither front ship can harm the other. It is a stalemate.";
 }
 
 export function attackInWords(

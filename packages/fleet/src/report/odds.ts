@@ -6,7 +6,7 @@ import { ruleOf } from "../rules/index.ts";
 import type { Side } from "../ship.ts";
 import { SIDES } from "../ship.ts";
 import type { Matchup } from "../teams.ts";
-import { drawOf } from "../teams.ts";
+import { teamChoiceOf } from "../teams.ts";
 import { lossSections, survivorSection } from "./sections.ts";
 import type { FleetReport } from "./words.ts";
 import {
@@ -29,12 +29,14 @@ export type SizedOdds = Odds & Pick<Matchup, "ships">;
 type Setup = Omit<Matchup, "ships">;
 
 function sizeChart(setup: Setup, results: readonly SizedOdds[]): Section["charts"] {
-  const drawn = SIDES.filter((side) => typeof drawOf(results[0], side) === "number");
+  const drawn = SIDES.filter((side) => typeof teamChoiceOf(results[0], side) === "number");
   const series = endingsShown(setup, results)
     .filter((ending) => ending !== "stalemate" || results.some(({ stalemate }) => stalemate > 0))
     .map((ending) => ({
       name: nameOf(setup, ending),
-      points: results.map((each) => [drawOf(each, drawn[0]) as number, 100 * (each[ending] ?? 0)] as const),
+      points: results.map(
+        (each) => [teamChoiceOf(each, drawn[0]) as number, 100 * (each[ending] ?? 0)] as const,
+      ),
     }));
   const xLabel = drawn.length > 1 ? "Ships a side" : `${nameOf(setup, drawn[0])} ships`;
   return [{ kind: "line", xLabel, yLabel: "Chance, %", series, fair: 50 }];

@@ -7,7 +7,7 @@ import type { BySide, Side } from "../ship.ts";
 import { countOf, FILE_ORDER, SIDES } from "../ship.ts";
 import { notationOf } from "../stats.ts";
 import type { Matchup } from "../teams.ts";
-import { drawOf, hasFixedTeam } from "../teams.ts";
+import { hasFixedTeam, teamChoiceOf } from "../teams.ts";
 import {
   cutNote,
   type FleetReport,
@@ -21,7 +21,7 @@ import {
 } from "./words.ts";
 
 const COST_KEY =
-  " Per cost is the chance that a ship adds to a team that is one ship short, divided by its cost. A ship is beaten by one that is as good in attack, defense and cost, and better in one.";
+  " Per cost is how much better a team does with the ship than without it, divided by its cost. A ship is beaten by one that is better in attack, defense or cost, no worse in the other two, and otherwise the same.";
 
 function shipTable({ ships, margin = 0 }: Ranking): Table {
   const [best, worst] = [ships[0].winChance, ships[ships.length - 1].winChance];
@@ -53,9 +53,9 @@ function shipTable({ ships, margin = 0 }: Ranking): Table {
 /** Phrases for how each ship was tested: `test` is for the heading, and `choice` for the conclusion. */
 function roleOf(matchup: Matchup, side: Side): { test: string; choice: string } {
   const { keepsFileOrder } = ruleOf(matchup);
-  if (!keepsFileOrder && drawOf(matchup, side) !== "budget")
+  if (!keepsFileOrder && teamChoiceOf(matchup, side) !== "budget")
     return { test: "when each leads", choice: "lead with" };
-  if (typeof drawOf(matchup, side) === "number")
+  if (typeof teamChoiceOf(matchup, side) === "number")
     return { test: "when each is in the team", choice: "include" };
   return { test: "with one more of each", choice: "add" };
 }

@@ -7,7 +7,7 @@ import { ruleOf } from "../rules/index.ts";
 import type { Ending, Ship, Side } from "../ship.ts";
 import { FILE_ORDER, SIDES } from "../ship.ts";
 import type { Matchup } from "../teams.ts";
-import { drawOf, teamSizes } from "../teams.ts";
+import { teamChoiceOf, teamSizes } from "../teams.ts";
 
 export interface FleetReport extends Report {
   csv(): CsvRow[];
@@ -60,7 +60,7 @@ export function points(shift: number): string {
 }
 
 export function describeTeam(matchup: Matchup, side: Side): string {
-  const [size, name, draw] = [teamSizes(matchup)[side], nameOf(matchup, side), drawOf(matchup, side)];
+  const [size, name, draw] = [teamSizes(matchup)[side], nameOf(matchup, side), teamChoiceOf(matchup, side)];
   if (draw === "budget") return `${matchup.budget} points of random ${name} ships`;
   return draw === "in-order"
     ? `${plural(size, `${name} ship`)} in order`
@@ -68,23 +68,23 @@ export function describeTeam(matchup: Matchup, side: Side): string {
 }
 
 export function describeTeams(matchup: Matchup): string {
-  const [imperial, rebel] = FILE_ORDER.map((side) => drawOf(matchup, side));
+  const [imperial, rebel] = FILE_ORDER.map((side) => teamChoiceOf(matchup, side));
   if (imperial === rebel && typeof rebel === "number" && !matchup.names)
     return `${plural(rebel, "random ship")} a side`;
   return FILE_ORDER.map((side) => describeTeam(matchup, side)).join(" against ");
 }
 
-/** The settings that a page lists: the teams, the rule unless it is the duel, and how any figures were sampled. */
+/** The settings that a page lists: the teams, the rule, and how any figures were sampled. */
 export function settingsOf(
   matchup: Matchup,
   results: readonly Pick<Chances, "sampled">[],
 ): Report["settings"] {
-  const { name, hasRounds } = ruleOf(matchup);
+  const { name } = ruleOf(matchup);
   const limit = matchup.rounds === undefined ? "" : `, for at most ${plural(matchup.rounds, "round")}`;
   const sampled = results.find((result) => result.sampled)?.sampled;
   return {
     Teams: describeTeams(matchup),
-    ...(hasRounds && { Rule: name + limit }),
+    Rule: name + limit,
     ...(sampled && {
       Sampled: `about ${count(sampled.runs)} battles for each figure with a ±, from the seed ${sampled.seed}`,
     }),
@@ -97,7 +97,7 @@ export function methodOf(results: readonly Pick<Chances, "sampled">[]): string {
 }
 
 export const SAMPLED_KEY =
-  "An exact answer would take too long, so figures with a ± are sampled, and 95% sure to within that many points.";
+  "No exact method could answer in time, so figures with a ± are sampled. Each ± is a 95% interval, in percentage points.";
 
 /** A sentence to end a conclusion with, if any of its figures were sampled. */
 export function sampledNote(results: readonly Pick<Chances, "sampled">[]): string {

@@ -104,14 +104,14 @@ function unusedColumnNotes(
   if (unused.length === 0) return [];
   const labelsOf = (some: readonly number[]): string =>
     some.map((column) => header.cells[column] || `column ${column + 1}`).join(", ");
-  const [wayOn = ""] = Object.values(RULES).flatMap((rule) => {
+  const hints = Object.values(RULES).flatMap((rule) => {
     const read = columnsReadBy(rule, header, choices).filter((column) => unused.includes(column));
     return read.length > 0
       ? ` With --rule ${rule.name}, ${labelsOf(read.sort((a, b) => a - b))} would count.`
       : [];
   });
   return [
-    `${unused.length > 1 ? "These columns are" : "This column is"} not used: ${labelsOf(unused)}.${wayOn}`,
+    `${unused.length > 1 ? "These columns are" : "This column is"} not used: ${labelsOf(unused)}.${hints.join("")}`,
   ];
 }
 

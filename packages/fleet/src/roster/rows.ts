@@ -30,7 +30,7 @@ export function quote(text: string, most = 40): string {
 /** In order of preference. The comma is last, because names and decimals often hold commas. */
 const SEPARATORS = ["\t", ";", ","];
 const SAMPLE_LINES = 50;
-const FIELDS_IN_A_SHIP = 4;
+const FIELDS_PER_SHIP = 4;
 const MAX_LINE_LENGTH = 100_000;
 /** A byte order mark, and the line with which some programs tell Excel the separator. */
 const FILE_PREAMBLE = /^\ufeff?(?:"?sep=(.)"?\1*$)?/im;
@@ -51,7 +51,7 @@ function findSeparator(text: string): string {
   const lines = sample.replace(/"([^"]*)"/g, (_, cell) => (WHOLE_NUMBER.test(cell) ? "0" : "")).split("\n");
   const ships = (mark: string): number => lines.filter((line) => hasStrengths(line, mark)).length;
   const fields = (mark: string): number =>
-    sum(lines, (line) => line.trim().split(mark, FIELDS_IN_A_SHIP).length);
+    sum(lines, (line) => line.trim().split(mark, FIELDS_PER_SHIP).length);
   const [best] = SEPARATORS.toSorted((a, b) => ships(b) - ships(a));
   return ships(best) > 0 ? best : SEPARATORS.toReversed().sort((a, b) => fields(b) - fields(a))[0];
 }
@@ -80,7 +80,7 @@ export function readRows(file: string): { rows: Row[]; dialect: Dialect } {
     cell.includes("\n") &&
     cell
       .split("\n")
-      .some((line) => line.split(delimiter).length >= FIELDS_IN_A_SHIP && hasStrengths(line, delimiter));
+      .some((line) => line.split(delimiter).length >= FIELDS_PER_SHIP && hasStrengths(line, delimiter));
   try {
     parse(text, {
       delimiter,

@@ -30,7 +30,7 @@ export function plainBatch(
     }
     return tally;
   };
-  return Object.assign(fight, { secondsAShip: 5e-7 });
+  return Object.assign(fight, { secondsPerShip: 5e-7, secondsPerShipPerRound: 5e-7 });
 }
 
 /** The fastest way that the matchup's rule has to fight many battles. */

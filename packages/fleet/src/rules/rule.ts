@@ -27,9 +27,9 @@ export interface Batch {
   /** Fights `runs` battles, and counts their results. */
   (runs: number, random: Random): Tally;
   /** Roughly the time that one ship adds to a battle. Slow batches set it, so that sampling stops in time. */
-  readonly secondsAShip?: number;
+  readonly secondsPerShip?: number;
   /** Roughly the time that one ship adds to each round of a battle. */
-  readonly secondsAShipARound?: number;
+  readonly secondsPerShipPerRound?: number;
 }
 
 /** One side's chance to win as things stand (`baseline`), and with each ship of its roster going first. */
@@ -65,6 +65,7 @@ export interface CombatRule {
   readonly stats: readonly StatName[];
   /** Whether an attack may be written as dice, such as `2d6`. */
   readonly rollsDice: boolean;
+  /** The ways in which its battles can end. Reports have a column for each. */
   readonly endings: readonly Ending[];
   /** Whether battles have rounds. If so, rounds can be limited, and reports show rounds and losses. */
   readonly hasRounds: boolean;
@@ -73,7 +74,12 @@ export interface CombatRule {
    * given, each side's team is its whole file.
    */
   readonly keepsFileOrder: boolean;
-  /** Fights one battle, yielding each attack and the ending. Dequeues each ship as it is destroyed. */
+  /** Whether a team does as well on either side. If not, a matrix plays every pair both ways round. */
+  readonly isSymmetric: boolean;
+  /**
+   * Fights one battle, yielding each attack and then one `end`. It must dequeue each ship as it is destroyed,
+   * notice a stalemate and, if it has rounds, stop after `rounds`.
+   */
   fight(teams: Teams, random: Random, rounds?: number): Generator<BattleEvent, void>;
 
   /** A faster `plainBatch`. If `draws` is given, it replaces the matchup's own way of drawing teams. */

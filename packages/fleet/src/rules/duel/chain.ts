@@ -20,10 +20,10 @@ import { type Challenger, Encounter } from "./encounter.ts";
 
 /** A move is one transition of the chain. Each takes 16 bytes in a score table. */
 const MAX_MOVES = 15_000_000;
-const MOVES_A_SECOND = 15_000_000;
+const MOVES_PER_SECOND = 15_000_000;
 const MAX_STATES = 1_000_000;
 /** Working out one group's duels with one kind of enemy takes about as long as this many moves. */
-const MOVES_A_CHALLENGER = 2;
+const MOVES_PER_CHALLENGER = 2;
 
 /**
  * Callbacks for a group's transitions. A *place* is a state's index within its group, and a *state* is its
@@ -80,7 +80,7 @@ export class MarkovChain {
       return new Map(this.kinds[side].map(({ attack }) => [attack, new AttackGroup(side, attack, oneHit)]));
     });
     for (const side of SIDES) {
-      this.#spend(MOVES_A_CHALLENGER * this.groups[side].size * this.kinds[enemyOf(side)].length);
+      this.#spend(MOVES_PER_CHALLENGER * this.groups[side].size * this.kinds[enemyOf(side)].length);
       for (const kind of this.kinds[side]) this.groupOf(side, kind).add(kind.defense);
     }
     this.#explore(duels - 1);
@@ -134,7 +134,7 @@ export class MarkovChain {
 
   #spend(moves: number): void {
     this.#moves += moves;
-    if (this.#moves > Math.min(2 * MAX_MOVES, this.maxSeconds * MOVES_A_SECOND)) refuse();
+    if (this.#moves > Math.min(2 * MAX_MOVES, this.maxSeconds * MOVES_PER_SECOND)) refuse();
   }
 
   #explore(depth: number): void {

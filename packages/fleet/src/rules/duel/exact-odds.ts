@@ -6,7 +6,7 @@ import { bySide, enemyOf, SIDES } from "../../ship.ts";
 import type { Tally } from "../../tally.ts";
 import { addWins, emptyTally } from "../../tally.ts";
 import type { Matchup } from "../../teams.ts";
-import { drawOf, hasFixedTeam, inOrder, teamSizes } from "../../teams.ts";
+import { hasFixedTeam, inOrder, teamChoiceOf, teamSizes } from "../../teams.ts";
 import { MarkovChain } from "./chain.ts";
 import { givenTeamsOdds } from "./ordered-odds.ts";
 import { RandomOdds } from "./random-odds.ts";
@@ -14,7 +14,7 @@ import { TeamEvaluator } from "./team-evaluator.ts";
 
 /** The sides whose teams are fixed, not random. Throws `TooMuchWork` for a random team on a budget. */
 export function givenSides(matchup: Matchup): Side[] {
-  if (SIDES.some((side) => drawOf(matchup, side) === "budget"))
+  if (SIDES.some((side) => teamChoiceOf(matchup, side) === "budget"))
     throw new TooMuchWork("Teams that are bought at random have no exact odds.");
   return SIDES.filter((side) => hasFixedTeam(matchup, side));
 }

@@ -15,6 +15,7 @@ export const DUEL: CombatRule = {
   endings: ["rebel", "imperial", "stalemate"],
   hasRounds: false,
   keepsFileOrder: false,
+  isSymmetric: true,
   fight: fightDuels,
   fastBatch: (matchup, draws) => (!draws && vectorBattles(matchup)) || queueBattles(matchup, draws),
   exactOdds: duelOdds,

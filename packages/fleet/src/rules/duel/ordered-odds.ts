@@ -8,7 +8,7 @@ import { inOrder } from "../../teams.ts";
 import { duel } from "./duel.ts";
 
 /** The number of positions isn't known in advance, so the time limit is checked by counting them. */
-const POSITIONS_A_SECOND = 4_000_000;
+const POSITIONS_PER_SECOND = 4_000_000;
 /** More positions than this would take too much memory. */
 const MAX_POSITIONS = 4_000_000;
 
@@ -25,7 +25,7 @@ function add(positions: Positions, rebelKills: number, left: number, chance: num
 
 /** The odds for two fixed teams, each fighting in the order listed. */
 export function givenTeamsOdds(rosters: Rosters, { maxSeconds }: WorkLimit): Tally {
-  const mostPositions = Math.min(MAX_POSITIONS, maxSeconds * POSITIONS_A_SECOND);
+  const mostPositions = Math.min(MAX_POSITIONS, maxSeconds * POSITIONS_PER_SECOND);
   const teams = bySide((side) => inOrder(rosters[side]));
   const tally = emptyTally(1);
   let visited = 0;

@@ -31,5 +31,5 @@ export function queueBattles(matchup: Matchup, draws = teamDraws(matchup, false)
     }
     return tally;
   };
-  return Object.assign(fight, { secondsAShip: 1e-7 });
+  return Object.assign(fight, { secondsPerShip: 1e-7 });
 }

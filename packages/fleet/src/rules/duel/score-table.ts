@@ -5,13 +5,13 @@ import { type BySide, enemyOf, SIDES, type Side, type Winner } from "../../ship.
 import type { AttackGroup } from "./attack-group.ts";
 import { checkMoves, type MarkovChain } from "./chain.ts";
 
-const SCORES_A_NODE = 8;
-const NODE_BYTES = 8 * SCORES_A_NODE;
+const SCORES_PER_NODE = 8;
+const NODE_BYTES = 8 * SCORES_PER_NODE;
 const EDGE_BYTES = 16;
 /** A step is one multiplication: one edge at one score. */
-const STEPS_A_SECOND = 1e9;
+const STEPS_PER_SECOND = 1e9;
 /** Reading a score's totals costs as much as this many steps. */
-const STEPS_A_SCORE = 100;
+const STEPS_PER_SCORE = 100;
 /** The most entries (states times scores) that each of the two tables may have. */
 const MAX_VALUES = 15_000_000;
 const TOTALS: readonly Winner[] = ["rebel", "imperial", "stalemate"];
@@ -56,17 +56,17 @@ export class ScoreTable {
   ) {
     this.#states = chain.states.rebel + chain.states.imperial;
     this.#firstState = { rebel: 0, imperial: chain.states.rebel };
-    this.#rowLength = sizes.imperial + 1 + SCORES_A_NODE;
+    this.#rowLength = sizes.imperial + 1 + SCORES_PER_NODE;
     this.#rows = this.#states + TOTALS.length;
-    if (this.#rows * this.#rowLength > MAX_VALUES) refusePast(MAX_VALUES / this.#rows - 1 - SCORES_A_NODE);
-    const tableLength = SCORES_A_NODE * Math.ceil((this.#rows * this.#rowLength) / SCORES_A_NODE);
+    if (this.#rows * this.#rowLength > MAX_VALUES) refusePast(MAX_VALUES / this.#rows - 1 - SCORES_PER_NODE);
+    const tableLength = SCORES_PER_NODE * Math.ceil((this.#rows * this.#rowLength) / SCORES_PER_NODE);
     this.#tables = [0, tableLength];
     this.#nodes = 2 * tableLength;
-    this.#edges = this.#nodes + (2 * this.#states + this.#rows) * SCORES_A_NODE;
+    this.#edges = this.#nodes + (2 * this.#states + this.#rows) * SCORES_PER_NODE;
 
     for (const side of SIDES) for (const group of chain.groups[side].values()) this.#connectGroup(group);
     const mostScores =
-      (chain.maxSeconds * STEPS_A_SECOND) / (this.#edgeCount + 2 * this.#states + STEPS_A_SCORE);
+      (chain.maxSeconds * STEPS_PER_SECOND) / (this.#edgeCount + 2 * this.#states + STEPS_PER_SCORE);
     if (sizes.rebel * sizes.imperial > mostScores) refusePast(Math.sqrt(mostScores));
   }
 
@@ -108,7 +108,7 @@ export class ScoreTable {
     const [before, after] = [8 * this.#nodes, 8 * this.#nodes + 2 * this.#states * NODE_BYTES];
     const [input, output] = isBackward ? [after, before] : [before, after];
     const spareOffset = this.#tables[1] - this.#tables[0];
-    for (let score = first; score <= last; score += SCORES_A_NODE) {
+    for (let score = first; score <= last; score += SCORES_PER_NODE) {
       this.#values.fill(0, this.#nodes, this.#edges);
       for (const side of SIDES) {
         const row = this.#firstState[side];

@@ -17,7 +17,7 @@ export type StateVector = Float64Array;
 const STALEMATE = -(2 ** 31);
 const UNKNOWN = STALEMATE + 1;
 const MAX_VECTOR_ENTRIES = 12_000_000;
-const WORK_A_SECOND = 3e8;
+const WORK_PER_SECOND = 3e8;
 /** The caches of first duels and transitions are emptied when together they exceed this many entries. */
 const MOST_REMEMBERED = 20_000_000;
 /** Making one entry of a cached table costs as much as reading this many entries. */
@@ -93,8 +93,12 @@ export class TeamEvaluator {
    */
   checkWork(ships: number, vectors = 2): void {
     const entries = this.enemySize * this.#states;
-    const workAShip = 2 * entries + this.enemySize * (100 + 4 * this.chain.kinds[enemyOf(this.side)].length);
-    if (vectors * entries > MAX_VECTOR_ENTRIES || ships * workAShip > this.chain.maxSeconds * WORK_A_SECOND)
+    const workPerShip =
+      2 * entries + this.enemySize * (100 + 4 * this.chain.kinds[enemyOf(this.side)].length);
+    if (
+      vectors * entries > MAX_VECTOR_ENTRIES ||
+      ships * workPerShip > this.chain.maxSeconds * WORK_PER_SECOND
+    )
       throw new TooMuchWork("These teams are too large for exact scores. Try fewer ships.");
   }
 

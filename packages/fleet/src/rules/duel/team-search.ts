@@ -14,12 +14,12 @@ import { TeamEvaluator } from "./team-evaluator.ts";
 /** The most work that a search may do, in the units of `TeamEvaluator.work`. It takes a few seconds. */
 const WORK_BUDGET = 6e8;
 /** Trying a team costs at least this much work, however small the evaluator's tables are. */
-const LEAST_WORK_A_TEAM = 3000;
+const LEAST_WORK_PER_TEAM = 3000;
 const MAX_RESTARTS = 200;
 /** An improvement smaller than this is only rounding error. */
 const NOISE = 1e-13;
 /** Most of the search tries only the best kinds of ship: this many for each place in the team. */
-const SHORTLIST_A_PLACE = 4;
+const SHORTLIST_PER_PLACE = 4;
 /**
  * Under a budget, kinds of ship are ranked by `worth - price * bestRate * cost`, once for each price here (a
  * Lagrange multiplier). A price of 0 ignores costs, and one near 1 favours the best worth for the cost.
@@ -49,14 +49,14 @@ class TeamSearch {
     if (pool.kinds.length === 1) return { ...this.#scored(pool.fill(pool.kinds)), proved: true };
     const rankings = this.#rankKinds();
     this.#workLimit += evaluator.work;
-    const mostTeams = WORK_BUDGET / Math.max(LEAST_WORK_A_TEAM, this.#workAShip());
+    const mostTeams = WORK_BUDGET / Math.max(LEAST_WORK_PER_TEAM, this.#workPerShip());
     if (exhaustive && pool.size < Math.sqrt(mostTeams) && pool.countTeams(mostTeams) <= mostTeams)
       return { ...this.#tryAll([], evaluator.opening()), proved: true };
 
     const starts = rankings.map((ranked) => ({ ranked, ...this.#scored(pool.fill(ranked)) }));
     const [start] = starts.sort((a, b) => b.winChance - a.winChance);
     const bestKinds = starts.flatMap(({ ranked }, index) =>
-      ranked.slice(0, index > 0 ? pool.size : SHORTLIST_A_PLACE * pool.size),
+      ranked.slice(0, index > 0 ? pool.size : SHORTLIST_PER_PLACE * pool.size),
     );
     const shortlist = [...new Set(bestKinds)];
     let best = this.#climb(this.#climb(start, shortlist), start.ranked);
@@ -70,7 +70,7 @@ class TeamSearch {
     return { ...best, proved: best.winChance >= 1 - NOISE };
   }
 
-  #workAShip(): number {
+  #workPerShip(): number {
     const before = this.evaluator.work;
     this.evaluator.advance(this.evaluator.opening(), (this.pool.kinds.at(-1) as Kind).ship);
     return this.evaluator.work - before;

@@ -2,7 +2,7 @@ import { Kernel } from "@flotilla/wasm";
 import kernels from "../../../dist/kernels.json" with { type: "json" };
 import { countOf, type Ship, SIDES, totalCount } from "../../ship.ts";
 import { addWins, emptyTally } from "../../tally.ts";
-import { drawOf, type Matchup, teamSizes } from "../../teams.ts";
+import { type Matchup, teamChoiceOf, teamSizes } from "../../teams.ts";
 import type { Batch } from "../rule.ts";
 
 /** Up to this size, dividing two 32-bit floats and rounding up gives the right whole number. */
@@ -25,7 +25,7 @@ function fitsTheKernel(matchup: Matchup): boolean {
   const isSmall = ({ attack, defense }: Ship): boolean => Math.max(attack, defense) <= MAX_KERNEL_STAT;
   return (
     SIDES.some((side) => areArmed(rosters[side])) &&
-    SIDES.every((side) => typeof drawOf(matchup, side) === "number" && rosters[side].every(isSmall))
+    SIDES.every((side) => typeof teamChoiceOf(matchup, side) === "number" && rosters[side].every(isSmall))
   );
 }
 

@@ -13,7 +13,7 @@ import type { Batch } from "../rule.ts";
 import type { Profile } from "./profile.ts";
 import { canHarm, checkLength, endingWith, hitDamage, profileOf } from "./profile.ts";
 
-const SECONDS_A_ROLL = 1e-8;
+const SECONDS_PER_ROLL = 1e-8;
 
 /** One side of a battle. It is reused for every battle, so that fixed teams need no allocation. */
 class Army {
@@ -121,7 +121,7 @@ function fightToTheEnd(
 }
 
 /** The mean number of dice that a ship rolls in a round, to hit and for damage. */
-function rollsARound({ shots, accuracy, attack }: Profile): number {
+function rollsPerRound({ shots, accuracy, attack }: Profile): number {
   return shots.count + meanRoll(shots) * (1 + accuracy * attack.count);
 }
 
@@ -140,7 +140,7 @@ export function volleyBatch({ rosters, rounds, ...matchup }: Matchup, given?: By
     return { ...tally, losses: bySide((side) => [...armies[side].losses]) };
   };
   const profiles = [...armies.rebel.profiles, ...armies.imperial.profiles];
-  const rolls = sum(profiles, (profile) => countOf(profile.ship) * rollsARound(profile));
+  const rolls = sum(profiles, (profile) => countOf(profile.ship) * rollsPerRound(profile));
   const meanRolls = rolls / sum(profiles, ({ ship }) => countOf(ship));
-  return Object.assign(fight, { secondsAShipARound: meanRolls * SECONDS_A_ROLL });
+  return Object.assign(fight, { secondsPerShipPerRound: meanRolls * SECONDS_PER_ROLL });
 }

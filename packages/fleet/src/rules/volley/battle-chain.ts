@@ -63,7 +63,7 @@ export class BattleChain {
   readonly #staying: Float64Array;
   /** At `state * rebels + ship`: the chance that this Rebel ship has just caused this Imperial state. */
   readonly #landed: Float64Array;
-  readonly #stepsAPass: number;
+  readonly #stepsPerPass: number;
   /** The row that `#arrivals` was last worked out for, and the first state that can reach that row. */
   #arrivalsFor = { row: -1, earliest: 0 };
   #hasDropped = false;
@@ -80,8 +80,8 @@ export class BattleChain {
     const entries = 2 * rows * columns + rows * imperials + columns * rebels;
     const movesOn = (side: Side): number =>
       sum(this.#tracks[side].enemyFire, ({ stay, to }) => stay.length + to.length);
-    this.#stepsAPass = (rows * (movesOn("rebel") + 2 * movesOn("imperial") + rows * columns)) / 2;
-    work.check(entries > MAX_ENTRIES ? Number.POSITIVE_INFINITY : this.#stepsAPass);
+    this.#stepsPerPass = (rows * (movesOn("rebel") + 2 * movesOn("imperial") + rows * columns)) / 2;
+    work.check(entries > MAX_ENTRIES ? Number.POSITIVE_INFINITY : this.#stepsPerPass);
     this.#row = new TrackVector(columns);
     this.#column = new TrackVector(rows);
     this.#arrivals = new Grid(imperials, rows);
@@ -97,7 +97,7 @@ export class BattleChain {
 
   /** Fights until a side is destroyed or nothing can change. */
   runToTheEnd(onProgress?: (share: number) => void): void {
-    this.work.spend(this.#stepsAPass);
+    this.work.spend(this.#stepsPerPass);
     const { destroyed } = this.#tracks.rebel;
     // For each state, the expected number of rounds that begin in it.
     const visits = this.#newGrid();
@@ -118,7 +118,7 @@ export class BattleChain {
     let stillFighting = this.#finishRow(before, 0);
     for (let round = 0; round < rounds && !before.isEmpty; round++) {
       onProgress?.(round / rounds);
-      this.work.spend(this.#stepsAPass);
+      this.work.spend(this.#stepsPerPass);
       this.rounds += stillFighting;
       stillFighting = 0;
       for (let row = 0; row <= rebel.destroyed; row++) {

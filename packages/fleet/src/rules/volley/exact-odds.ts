@@ -5,14 +5,14 @@ import type { Tally } from "../../tally.ts";
 import { addEnding, addLosses, addTally, addWins, battlesEnding, emptyTally } from "../../tally.ts";
 import { linesInOrder } from "../../team-draw.ts";
 import type { Matchup } from "../../teams.ts";
-import { drawOf, hasFixedTeam, teamSizes } from "../../teams.ts";
+import { hasFixedTeam, teamChoiceOf, teamSizes } from "../../teams.ts";
 import { BattleChain } from "./battle-chain.ts";
 import type { Profile } from "./profile.ts";
 import { endingWith, profileOf } from "./profile.ts";
 import { Work } from "./work.ts";
 
 /** Setting up a chain costs about this many steps, however small it is. */
-const STEPS_A_CHAIN = 50_000;
+const STEPS_PER_CHAIN = 50_000;
 
 interface PossibleTeam {
   /** Each ship's line in the roster. */
@@ -54,7 +54,7 @@ function fightExactly(
   rounds: number | undefined,
   { work, onProgress }: ProgressOptions & { readonly work: Work },
 ): Tally {
-  work.spend(STEPS_A_CHAIN);
+  work.spend(STEPS_PER_CHAIN);
   const tally = emptyTally(1);
   /** For each side, the chance that it ends with each number of ships lost. */
   const lost = bySide((side) => new Float64Array(teams[side].length + 1));
@@ -92,12 +92,12 @@ export function volleyOdds(matchup: Matchup, { maxSeconds, onProgress }: WorkLim
   const { rosters, rounds } = matchup;
   const [work, sizes] = [new Work(maxSeconds), teamSizes(matchup)];
   const teamCounts = bySide((side) => {
-    const [draw, lines] = [drawOf(matchup, side), inService(rosters[side]).length];
+    const [draw, lines] = [teamChoiceOf(matchup, side), inService(rosters[side]).length];
     if (draw === "in-order" || lines === 1) return 1;
     return draw === "budget" ? Number.POSITIVE_INFINITY : countTeams(lines, draw);
   });
   const pairs = teamCounts.rebel * teamCounts.imperial;
-  work.check(pairs * (STEPS_A_CHAIN + sizes.rebel ** 2 + sizes.imperial ** 2));
+  work.check(pairs * (STEPS_PER_CHAIN + sizes.rebel ** 2 + sizes.imperial ** 2));
 
   const profiles = bySide((side) => rosters[side].map(profileOf));
   const possible = bySide((side) =>

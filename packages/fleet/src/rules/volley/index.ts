@@ -11,6 +11,7 @@ export const VOLLEY: CombatRule = {
   endings: ["rebel", "imperial", "stalemate", "draw", "undecided"],
   hasRounds: true,
   keepsFileOrder: true,
+  isSymmetric: true,
   fight: fightVolleys,
   fastBatch: volleyBatch,
   exactOdds: volleyOdds,

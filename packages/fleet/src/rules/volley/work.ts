@@ -1,7 +1,7 @@
 import { TooMuchWork } from "../../fleet-error.ts";
 
 /** A step is about one multiplication and addition. */
-const STEPS_A_SECOND = 1e9;
+const STEPS_PER_SECOND = 1e9;
 
 /** Counts the steps of an exact calculation, and stops one that would take too long. */
 export class Work {
@@ -9,7 +9,7 @@ export class Work {
   #spent = 0;
 
   constructor(maxSeconds: number) {
-    this.#stepsLeft = maxSeconds * STEPS_A_SECOND;
+    this.#stepsLeft = maxSeconds * STEPS_PER_SECOND;
   }
 
   /** Throws `TooMuchWork` if `steps` more steps would exceed the time limit. */
