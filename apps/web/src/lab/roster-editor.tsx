@@ -10,7 +10,7 @@ import { withoutFlags } from "./calculator.ts";
 import type { Grid, LabState } from "./state.ts";
 import { gridOn, sideName, USUAL_SIZE, withGrid, withOpened } from "./state.ts";
 
-const ROWS_A_PAGE = 50;
+const ROWS_PER_PAGE = 50;
 /** With more columns than this, a phone scrolls the table sideways instead of wrapping each line. */
 const FEW_COLUMNS = 6;
 const LONGEST_FIGURE = 12;
@@ -30,7 +30,7 @@ export function RosterEditor({ side, state, calculator, update }: Props): JSX.El
   const setFaction = (index: number): void =>
     update((present) => ({ ...present, sides: { ...present.sides, [side]: index } }));
   const [problem, attempt] = useAttempt();
-  const [shown, setShown] = useState(ROWS_A_PAGE);
+  const [shown, setShown] = useState(ROWS_PER_PAGE);
   const { rows, header, note } = grid;
   const labels = rows[header];
   // The faction is chosen above the table, so its column would only take up room.
@@ -153,7 +153,7 @@ export function RosterEditor({ side, state, calculator, update }: Props): JSX.El
       <Warning text={problem} />
       <div class="actions">
         {rows.length > header + 1 + shown ? (
-          <Button onClick={() => setShown(shown + ROWS_A_PAGE)}>More lines</Button>
+          <Button onClick={() => setShown(shown + ROWS_PER_PAGE)}>More lines</Button>
         ) : (
           <Button onClick={() => setRows([...rows, rows[rows.length - 1]])}>Add a line</Button>
         )}

@@ -33,7 +33,7 @@ import { useAttempt } from "../parts/use-attempt.ts";
 import { useModel } from "../parts/use-model.ts";
 import { backupText, restoreBackup } from "./backup.ts";
 
-const GAMES_A_PAGE = 30;
+const GAMES_PER_PAGE = 30;
 
 function lineOf({ game }: Listed): GameLine {
   if (game?.state) return gameLine(game.state);
@@ -119,7 +119,7 @@ export function Games(): JSX.Element {
     (listed) =>
       !isUnfinishedOnline(listed) || !withFriends.some(({ room }) => room === listed.game?.remote?.room),
   );
-  const [shown, setShown] = useState(GAMES_A_PAGE);
+  const [shown, setShown] = useState(GAMES_PER_PAGE);
   const [problem, attempt] = useAttempt();
   const [news, setNews] = useState("");
   const open = (file: File): unknown => change(async () => setNews(await importFile(file)));
@@ -154,7 +154,7 @@ export function Games(): JSX.Element {
         ))}
       </ul>
       {games.length > shown && (
-        <Button onClick={() => setShown(shown + GAMES_A_PAGE)}>Show older games</Button>
+        <Button onClick={() => setShown(shown + GAMES_PER_PAGE)}>Show older games</Button>
       )}
     </Page>
   );

@@ -9,8 +9,8 @@ import { shotWorth } from "./shot-worth.ts";
  * The work limit for counting a position's chances exactly. In a classic game only the first few shots exceed
  * it, and the approximation is very close there.
  */
-const WORK_A_POSITION = 3_000_000;
-const WORK_A_GAME = 300_000_000;
+const WORK_PER_POSITION = 3_000_000;
+const WORK_PER_GAME = 300_000_000;
 /** A shot that lengthens the game by less than this many shots is not called a mistake. */
 const LEAST_COST = 0.25;
 /**
@@ -63,7 +63,7 @@ export function gradeShots(record: GameRecord, { onProgress, isQuick }: Grading 
   const { rules, moves } = record;
   const game = new Game(record);
   const untriedBy = [0, 1].map(() => new Set(range(rules.rows * rules.cols)));
-  const work = isQuick ? 0 : Math.min(WORK_A_POSITION, WORK_A_GAME / moves.length);
+  const work = isQuick ? 0 : Math.min(WORK_PER_POSITION, WORK_PER_GAME / moves.length);
   const experts = [0, 1].map(() => expert.start({ rules, seed: "" }));
   return moves.flatMap((move, number) => {
     onProgress?.(number / moves.length);

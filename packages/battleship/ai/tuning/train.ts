@@ -9,7 +9,7 @@ import { CURRICULUM } from "./curriculum.ts";
 import { meanWithError } from "./mean.ts";
 import { TASKS_AHEAD, type Training, train } from "./trainer.ts";
 
-const GAMES_A_REPORT = 50_000;
+const GAMES_PER_REPORT = 50_000;
 const WARM_UP_GAMES = 12_000;
 
 const [seed, games, rate, outFile, startFile] = process.argv.slice(2);
@@ -29,7 +29,7 @@ const training: Training = {
   games: Number(games),
   warmUp: WARM_UP_GAMES,
   rate: Number(rate),
-  gamesAReport: GAMES_A_REPORT,
+  gamesPerReport: GAMES_PER_REPORT,
   openTrainingGames(layers) {
     const filename = new URL("train-thread.js", import.meta.url).href;
     const threads = Math.min(availableParallelism(), TASKS_AHEAD);

@@ -51,7 +51,7 @@ test("a tiny network learns to need fewer shots than the likeliest square does",
     games: 4000,
     warmUp: 800,
     rate: 0.02,
-    gamesAReport: 4000,
+    gamesPerReport: 4000,
     openTrainingGames,
   });
   const { layers } = (await run.next()).value;

@@ -18,8 +18,8 @@ import {
 const POLICY_UNITS = [96, 32];
 const CRITIC_UNITS = [128, 48];
 const SAMPLE_GAMES = 400;
-const GAMES_A_TASK = 16;
-const TASKS_A_STEP = 12;
+const GAMES_PER_TASK = 16;
+const TASKS_PER_STEP = 12;
 /** How many tasks run at once. It is fixed so that the number of threads never changes a result. */
 export const TASKS_AHEAD = 4;
 const CRITIC_RATE = 1e-3;
@@ -39,7 +39,7 @@ export interface Training {
   readonly warmUp: number;
   /** The policy's peak learning rate. It decays to 0 by the end. */
   readonly rate: number;
-  readonly gamesAReport: number;
+  readonly gamesPerReport: number;
   /** Makes the function that plays and scores training games, on this thread or on others. */
   readonly openTrainingGames: (layers: ByNetwork<Layers>) => (task: TrainingTask) => Result | Promise<Result>;
 }
@@ -76,14 +76,14 @@ function startOptimizers({ lessons, start, seed }: Training): ByNetwork<Optimize
 
 /** Trains one shot-scoring network on every lesson at once, by policy gradient. */
 export async function* train(training: Training): AsyncGenerator<Report> {
-  const { seed, games, warmUp, rate, gamesAReport, openTrainingGames } = training;
+  const { seed, games, warmUp, rate, gamesPerReport, openTrainingGames } = training;
   const { policy, misses, luck } = startOptimizers(training);
   const playTask = openTrainingGames({ policy: policy.start, misses: misses.start, luck: luck.start });
-  const tasks = Math.ceil(games / GAMES_A_TASK);
+  const tasks = Math.ceil(games / GAMES_PER_TASK);
   const set = (number: number): Result | Promise<Result> =>
     playTask({
       seed: `${seed} ${number}`,
-      games: GAMES_A_TASK,
+      games: GAMES_PER_TASK,
       temperature: TEMPERATURES.first * (TEMPERATURES.last / TEMPERATURES.first) ** (number / tasks),
       weights: structuredClone({ policy: policy.weights, misses: misses.weights, luck: luck.weights }),
     });
@@ -97,15 +97,15 @@ export async function* train(training: Training): AsyncGenerator<Report> {
     luck.add(result.gradients.luck);
     for (const critic of [misses, luck])
       critic.step(CRITIC_RATE * Math.min(done / 50, 0.1 + 0.9 * (1 - progress) ** 2));
-    const played = done * GAMES_A_TASK;
+    const played = done * GAMES_PER_TASK;
     if (played > warmUp) {
       policy.add(result.gradients.policy);
-      if (done % TASKS_A_STEP === 0) policy.step(rate * Math.min(played / warmUp - 1, 1 - progress));
+      if (done % TASKS_PER_STEP === 0) policy.step(rate * Math.min(played / warmUp - 1, 1 - progress));
     }
     if (done + underWay.length < tasks) underWay.push(set(done + underWay.length));
 
     gameScores.push(...result.gameScores);
-    if (gameScores.length < gamesAReport && done < tasks) continue;
+    if (gameScores.length < gamesPerReport && done < tasks) continue;
     yield { games: played, layers: policy.stored(), gameScores };
     gameScores = [];
   }

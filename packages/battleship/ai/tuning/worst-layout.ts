@@ -20,7 +20,7 @@ import { meanWithError } from "./mean.ts";
 
 const POPULATION = 500;
 const PARENTS = 100;
-const GAMES_A_GENERATION = 2;
+const GAMES_PER_GENERATION = 2;
 /** A few games are mostly luck, so a layout's mean also counts this many imaginary games of mean length. */
 const PRIOR_GAMES = 12;
 const MUTATION = 0.12;
@@ -67,7 +67,7 @@ function costliest(trials: readonly Trial[], count: number): Trial[] {
 let best: Trial[] = [];
 for (let generation = 0; generation < Number(generations); generation++) {
   const population = [...best, ...Array.from({ length: POPULATION - best.length }, () => breed(best))];
-  for (const trial of population) play(trial, GAMES_A_GENERATION);
+  for (const trial of population) play(trial, GAMES_PER_GENERATION);
   best = costliest(population, PARENTS);
 }
 for (let games = 10; best.length > 1; games *= 2) {

@@ -7,7 +7,7 @@ import type { Withdrawal } from "./entrants/withdrawn.ts";
 /** A run with a `margin` gives up after this many games if all were forfeited: it can learn nothing. */
 const GAMES_TO_GIVE_UP = 100;
 
-const COST_OF_A_BLOCK = 1000;
+const COST_PER_BLOCK = 1000;
 const COST_OF_AN_EXTERNAL_PLAYER = 50;
 
 /** The settings that a benchmark and a tournament share. They are plain data, and determine the result. */
@@ -122,5 +122,5 @@ export function gamesPerBlock(entrants: readonly EntrantSpec[]): number {
   const costs = entrants.map(({ strategy }) =>
     strategy ? BUILT_INS[strategy].cost : COST_OF_AN_EXTERNAL_PLAYER,
   );
-  return Math.ceil(COST_OF_A_BLOCK / Math.max(...costs));
+  return Math.ceil(COST_PER_BLOCK / Math.max(...costs));
 }

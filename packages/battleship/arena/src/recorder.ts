@@ -4,7 +4,7 @@ import type { Entrant } from "./entrants/entrant.ts";
 import type { Fault } from "./entrants/fault.ts";
 
 /** The most characters of transcript in a block. It is limited because a block is sent as one message. */
-const MOST_LOG_A_BLOCK = 1 << 24;
+const MOST_LOG_PER_BLOCK = 1 << 24;
 
 /** Collects the game records and logs that the plan asks for, in a block's tally. */
 export class Recorder {
@@ -31,7 +31,7 @@ export class Recorder {
     if (transcript === undefined) return;
     this.#logLength += transcript.length;
     const body =
-      this.#logLength > MOST_LOG_A_BLOCK ? "= Left out, since this match is too long.\n" : transcript;
+      this.#logLength > MOST_LOG_PER_BLOCK ? "= Left out, since this match is too long.\n" : transcript;
     const ending = fault ? `= Forfeited: ${fault.kind}: ${fault.message}\n` : "";
     this.#output.logs[index] = `${this.#output.logs[index] ?? ""}== ${title}\n${body}${ending}`;
   }

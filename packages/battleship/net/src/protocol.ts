@@ -19,7 +19,7 @@ const PROTOCOL_VERSION = 1;
 export const HEARTBEAT_MS = 2000;
 /** How often the server pings a client. It is also the longest heartbeat interval that a client accepts. */
 export const PING_MS = 15_000;
-export const MAX_ROOMS_A_LOOK = 50;
+export const MAX_ROOMS_PER_LOOK = 50;
 export const MAX_NAME_LENGTH = 24;
 
 /** A room's id or a seat's token: 128 random bits. */
@@ -61,7 +61,7 @@ export const clientMessageSchema = v.variant("type", [
     type: v.literal("look"),
     rooms: v.pipe(
       v.array(v.object({ room: secretSchema, tokens: v.pipe(v.array(secretSchema), v.maxLength(2)) })),
-      v.maxLength(MAX_ROOMS_A_LOOK),
+      v.maxLength(MAX_ROOMS_PER_LOOK),
     ),
   }),
   v.object({ type: v.literal("act"), id: counter, round: counter, move: counter, action: actionSchema }),

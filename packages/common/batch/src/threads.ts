@@ -1,7 +1,7 @@
 import { workerData } from "node:worker_threads";
 import type { BlockWorker, Runner } from "./runner.ts";
 
-const BLOCKS_IN_FLIGHT_A_THREAD = 4;
+const BLOCKS_IN_FLIGHT_PER_THREAD = 4;
 /** Caps V8's young generation, which would otherwise grow to 48 MB of garbage in each thread. */
 const YOUNG_HEAP_MB = 12;
 
@@ -33,7 +33,7 @@ export async function threadRunner<Task, Result>(
   });
   let running = 0;
   return {
-    window: threads * BLOCKS_IN_FLIGHT_A_THREAD,
+    window: threads * BLOCKS_IN_FLIGHT_PER_THREAD,
     run(task) {
       running++;
       return pool.run({ task }).finally(() => running--);

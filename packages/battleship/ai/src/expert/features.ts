@@ -45,7 +45,7 @@ const ROWS = new Float32Array(MOST_ROWS * SHOT_FEATURES.length);
 const ratio = (part: number, whole: number): number => (whole > 0 ? part / whole : 0);
 
 /** A view doesn't say how many of the shooter's own ships are afloat, so this assumes a full fleet. */
-const shotsATurn = ({ turn, salvoSize, fleet }: Rules): number =>
+const shotsPerTurn = ({ turn, salvoSize, fleet }: Rules): number =>
   turn === "salvo" ? (salvoSize ?? fleet.length) : 1;
 
 function describeRules(rules: Rules): number[] {
@@ -56,7 +56,7 @@ function describeRules(rules: Rules): number[] {
     Number(hitShip),
     Number(!rules.touching),
     ratio(rules.shapes?.filter(Boolean).length ?? 0, rules.fleet.length),
-    1 - 1 / shotsATurn(rules),
+    1 - 1 / shotsPerTurn(rules),
     Math.min(1, (3 * shipSquares(rules)) / (rules.rows * rules.cols) - 0.5),
     Number(isCrowded(rules)),
   ];
@@ -111,7 +111,7 @@ export class Features {
       2 * meanChance,
       Math.min(5, shipsUnhit) / 4,
       Math.min(3, this.wounds.ships) / 2,
-      Math.min(1, (shotsATurn(rules) - 1 - pending.length) / 4),
+      Math.min(1, (shotsPerTurn(rules) - 1 - pending.length) / 4),
       Math.min(1.5, pendingHits / 2),
     ];
     for (const plan of this.plans) {

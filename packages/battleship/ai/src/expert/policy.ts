@@ -18,7 +18,7 @@ const SHOTS_SEARCHED = 4;
 const PLAN_BONUS = 0.3;
 /** A shot this likely to hit has to be fired sooner or later, so playouts have nothing to compare. */
 const SURE = 0.999;
-const WORK_A_PLAYOUT = 1500;
+const WORK_PER_PLAYOUT = 1500;
 
 export interface Tactics {
   readonly network: Pick<Network, "evaluate">;
@@ -105,9 +105,11 @@ export class Policy {
     const scores = this.#scores;
     const rivals = cells.toSorted((a, b) => scores[b] - scores[a]).slice(0, SHOTS_SEARCHED);
     const favour = scores.map((_, cell) => 1 + PLAN_BONUS * this.#features.plans[0].kept(cell));
-    const best = new Playouts(new EndingTable(this.rules, endings), favour, playouts * WORK_A_PLAYOUT).choose(
-      rivals,
-    );
+    const best = new Playouts(
+      new EndingTable(this.rules, endings),
+      favour,
+      playouts * WORK_PER_PLAYOUT,
+    ).choose(rivals);
     return best && [best.cell];
   }
 }

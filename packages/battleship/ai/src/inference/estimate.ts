@@ -13,7 +13,7 @@ const HIT_APPEAL = 8;
 const Z_95 = 1.96;
 /** `placeFreeShip` samples at least this many of a ship's placements, and more as the board fills. */
 const FEWEST_LOOKED_AT = 8;
-const WORK_A_STEP = 15;
+const WORK_PER_STEP = 15;
 
 export interface LayoutEstimate extends LayoutCount {
   /** Half the width of the widest 95% interval for any cell's chance. */
@@ -83,7 +83,7 @@ function placeFreeShip(tree: LayoutTree, random: Random): number {
   const fitting: IndexedPlacement[] = [];
   for (let index = random.below(stride); index < free.length; index += stride)
     if (tree.fits(free[index])) fitting.push(free[index]);
-  tree.work += WORK_A_STEP + free.length / stride;
+  tree.work += WORK_PER_STEP + free.length / stride;
   if (fitting.length > 0) tree.place({ group, placement: random.pick(fitting), ways: 1 });
   return fitting.length * stride;
 }

@@ -19,7 +19,7 @@ import { perfectPlay } from "./perfect-play.ts";
 const PROOF = { layouts: 40, cells: 18, work: 300_000 };
 const COUNTING_WORK = 200_000;
 /** A puzzle needs at least this many possible shots for each best one, so that guessing seldom works. */
-const CHOICES_AN_ANSWER = 4;
+const CHOICES_PER_ANSWER = 4;
 const SURE = 0.999;
 const MOST_GAMES = 300;
 
@@ -40,7 +40,7 @@ function proved(position: Position): Endgame | undefined {
   const hits = shipSquares(position.rules) - squaresLeft;
   const isOpen = exact && chances.filter((chance) => chance > SURE).length === hits;
   const live = chances.filter((chance) => chance > 0).length - hits;
-  if (!isOpen || live < CHOICES_AN_ANSWER * solution.best.length) return undefined;
+  if (!isOpen || live < CHOICES_PER_ANSWER * solution.best.length) return undefined;
   const best = solution.best.map((cell) => squareOf(position.rules, cell));
   return { position, chances, best, shots: squaresLeft + solution.misses };
 }

@@ -6,7 +6,7 @@ export const MISS = 0;
 /** A fraction above this is treated as 1, since the difference is only rounding error. */
 export const ALMOST_ONE = 1 - 1e-9;
 /** The work charged for visiting a position, on top of 1 for each of its endings. */
-export const WORK_A_POSITION = 20;
+export const WORK_PER_POSITION = 20;
 const PLAIN_HIT = 1;
 /** The base for packing several numbers into one. It is above every cell number and placement index. */
 const RADIX = 8192;

@@ -9,7 +9,7 @@ import { tagOf } from "./tags.ts";
  * Several layouts can merge into one ending, so `listEndings` visits up to `most` times this many layouts.
  */
 const DUPLICATES = 4;
-const WORK_A_LAYOUT = 60;
+const WORK_PER_LAYOUT = 60;
 /** A shape has at most this many placements for each cell. */
 const MOST_ORIENTATIONS = 8;
 
@@ -61,7 +61,7 @@ export function listEndings(candidates: Candidates, prior: Prior, most: number):
   const tree = new LayoutTree(candidates);
   const endings = new Map<number, Ending>();
   let seen = 0;
-  const complete = walkLayouts(tree, most * DUPLICATES * WORK_A_LAYOUT, () => {
+  const complete = walkLayouts(tree, most * DUPLICATES * WORK_PER_LAYOUT, () => {
     let weight = 1;
     let key = 0;
     for (const { placement, ways } of tree.placed) {

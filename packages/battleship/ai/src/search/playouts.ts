@@ -1,4 +1,4 @@
-import { ALMOST_ONE, type EndingTable, MISS, WORK_A_POSITION } from "./ending-table.ts";
+import { ALMOST_ONE, type EndingTable, MISS, WORK_PER_POSITION } from "./ending-table.ts";
 import { tagOf } from "./tags.ts";
 
 /**
@@ -74,7 +74,7 @@ export class Playouts {
     for (let next = 0; next < inPlay.length; next++) key += tagOf(inPlay[next]);
     let misses = this.#known.get(key);
     if (misses === undefined) {
-      this.#work += WORK_A_POSITION + 2 * inPlay.length;
+      this.#work += WORK_PER_POSITION + 2 * inPlay.length;
       const cell = this.#likeliest(inPlay);
       misses = cell < 0 ? 0 : this.#missesAfter(cell, inPlay);
       this.#known.set(key, misses);

@@ -1,5 +1,5 @@
 import { Random } from "@flotilla/random";
-import { ALMOST_ONE, type EndingTable, MISS, WORK_A_POSITION } from "./ending-table.ts";
+import { ALMOST_ONE, type EndingTable, MISS, WORK_PER_POSITION } from "./ending-table.ts";
 
 /**
  * Zobrist hashing: two random 32-bit words for each ending and each cell. A position's key is 53 bits of the
@@ -71,7 +71,7 @@ export class Solver {
       }
       total += weight;
     }
-    this.#work += WORK_A_POSITION + inPlay.length;
+    this.#work += WORK_PER_POSITION + inPlay.length;
     const cells = used.sort((a, b) => weightByCell[b] - weightByCell[a] || a - b);
     const weights = cells.map((cell) => weightByCell[cell]);
     for (let index = 0; index < used.length; index++) weightByCell[used[index]] = 0;

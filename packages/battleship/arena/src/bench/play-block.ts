@@ -8,7 +8,7 @@ import { Shooter } from "./shooter.ts";
 import { type BenchTally, emptyBenchTally, forfeitScore, pairsOf } from "./tally.ts";
 
 /** An entrant plays this many games between readings of its CPU time, which is slow to read. */
-const GAMES_A_STRETCH = 500;
+const GAMES_PER_STRETCH = 500;
 
 /** Adds each match's games to `moments` as one group. A value of NaN marks a forfeit, and is left out. */
 function addMatches(moments: Moments, values: readonly number[], matchLength: number): void {
@@ -57,7 +57,7 @@ export async function playBenchBlock(
     (entrant, index) => new Shooter(bench, index, entrant, tally, recorder, hider),
   );
   // A bot's process may be stopped between stretches, so a stretch must hold whole matches.
-  const stretch = Math.ceil(GAMES_A_STRETCH / bench.matchLength) * bench.matchLength;
+  const stretch = Math.ceil(GAMES_PER_STRETCH / bench.matchLength) * bench.matchLength;
   for (const { start, size } of blocksOf(block.size, stretch)) {
     const deals: Deal[] = [];
     while (deals.length < size) {

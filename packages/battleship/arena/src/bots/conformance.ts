@@ -4,7 +4,7 @@ import { playGame } from "../tournament/play-fixture.ts";
 import { type BotSettings, OutsideBot } from "./outside-bot.ts";
 import type { BotCommand } from "./process-tree.ts";
 
-const GAMES_A_CHECK = 3;
+const GAMES_PER_CHECK = 3;
 
 export interface CheckResult {
   readonly check: string;
@@ -53,7 +53,7 @@ export async function* checkBot(command: BotCommand, settings: BotSettings): Asy
   for (const { rules, rewrite, ...label } of CHECKS) {
     const bot = new OutsideBot(command, { ...settings, rewrite });
     let result: CheckResult = { ...label, passed: true };
-    for (let game = 0; game < GAMES_A_CHECK && result.passed; game++) {
+    for (let game = 0; game < GAMES_PER_CHECK && result.passed; game++) {
       const {
         faults: [fault],
       } = await playGame(

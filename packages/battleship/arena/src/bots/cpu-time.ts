@@ -3,7 +3,7 @@
 import { sum } from "d3-array";
 import { listProcesses, readProc } from "./proc.ts";
 
-const MS_A_TICK = 10;
+const MS_PER_TICK = 10;
 
 export function threadCpuMs(): number {
   // This makes the kernel bring the running thread's count up to date.
@@ -14,5 +14,5 @@ export function threadCpuMs(): number {
 /** The CPU time of every process in a Unix session, including children that have ended. */
 export function sessionCpuMs(session: number): number {
   if (process.platform !== "linux") return Number.NaN;
-  return MS_A_TICK * sum(listProcesses(), (other) => (other.session === session ? other.ticks : 0));
+  return MS_PER_TICK * sum(listProcesses(), (other) => (other.session === session ? other.ticks : 0));
 }

@@ -11,7 +11,7 @@ import type { Watchdog } from "./watchdog.ts";
 
 const START_UP_MS = 10_000;
 const EXIT_GRACE_MS = 1000;
-const MAX_OUTPUT_A_REPLY = 1 << 20;
+const MAX_OUTPUT_PER_REPLY = 1 << 20;
 const STDERR_KEPT = 2000;
 const STDERR_LINES = 5;
 const OUT_OF_HEAP = /OutOfMemoryError|heap out of memory|OOMErrorHandler|FatalProcessOutOfMemory/;
@@ -75,7 +75,7 @@ export class BotProcess {
     });
     child.stdout.on("data", (bytes: Buffer) => {
       this.#outputSinceRequest += bytes.length;
-      if (this.#outputSinceRequest > MAX_OUTPUT_A_REPLY)
+      if (this.#outputSinceRequest > MAX_OUTPUT_PER_REPLY)
         this.#fail("flood", "It wrote over a megabyte between requests.");
     });
     child.stdout.pipe(split()).on("data", (line: string) => this.#receive(line));

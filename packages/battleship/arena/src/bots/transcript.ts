@@ -1,7 +1,7 @@
 /** The most characters logged for one game. A normal game on the largest board uses about half. */
-const MOST_A_GAME = 1 << 18;
+const MOST_OUTPUT_PER_GAME = 1 << 18;
 /** Stderr has a separate, smaller limit, so that a flood of it doesn't crowd out the messages. */
-const MOST_STDERR_A_GAME = 1 << 16;
+const MOST_STDERR_PER_GAME = 1 << 16;
 
 const MARKS = { toBot: ">", fromBot: "<", stderr: "!" };
 
@@ -9,13 +9,13 @@ const MARKS = { toBot: ">", fromBot: "<", stderr: "!" };
 export class Transcript {
   #text = "";
   #unfinishedLine = "";
-  #room = { messages: MOST_A_GAME, stderr: MOST_STDERR_A_GAME };
+  #room = { messages: MOST_OUTPUT_PER_GAME, stderr: MOST_STDERR_PER_GAME };
 
   /** A pipe may deliver one line in several pieces, so the last line is held until it ends. */
   addStderr(piece: string): void {
     const text = this.#unfinishedLine + piece;
     const end = text.lastIndexOf("\n") + 1;
-    this.#unfinishedLine = text.slice(end, end + MOST_STDERR_A_GAME);
+    this.#unfinishedLine = text.slice(end, end + MOST_STDERR_PER_GAME);
     if (end > 0) this.add("stderr", text.slice(0, end));
   }
 
@@ -34,7 +34,7 @@ export class Transcript {
     if (this.#unfinishedLine) this.addStderr("\n");
     const text = this.#text;
     this.#text = "";
-    this.#room = { messages: MOST_A_GAME, stderr: MOST_STDERR_A_GAME };
+    this.#room = { messages: MOST_OUTPUT_PER_GAME, stderr: MOST_STDERR_PER_GAME };
     return text;
   }
 }

@@ -26,7 +26,7 @@ import { playTrial } from "../trial.ts";
 import type { ClassSettings, ResultEntry, StoredFault, StudentResult } from "./results.ts";
 
 const PRACTICE_GAMES = 20;
-export const GAMES_A_MATCH = 10;
+export const GAMES_PER_MATCH = 10;
 
 /** One task in grading a class. It may hold commands, since it goes only to this process's own threads. */
 export type GraderTask = { readonly settings: ClassSettings } & (
@@ -205,7 +205,7 @@ export function grader(watchdog: Watchdog): BlockWorker<GraderTask, ResultEntry[
     for (const key of keys) {
       const wins: [number, number] = [0, 0];
       for (const bot of bots) bot.startMatch();
-      for (let game = 0; game < GAMES_A_MATCH; game++) {
+      for (let game = 0; game < GAMES_PER_MATCH; game++) {
         const { winner } = await playGame(bots, rules, seed, `${key} ${game}`, game % 2 === 0 ? 0 : 1);
         if (winner !== undefined) wins[winner]++;
       }

@@ -4,7 +4,7 @@ import type { Report, Section } from "@flotilla/report";
 import type { CsvRow } from "@flotilla/report/csv";
 import { count, percent, plural, type Table } from "@flotilla/report/text";
 import { forfeitScore } from "../bench/tally.ts";
-import { GAMES_A_MATCH } from "./grader.ts";
+import { GAMES_PER_MATCH } from "./grader.ts";
 import { replaySection } from "./replay.ts";
 import type { ClassSettings, StoredFault, StudentResult } from "./results.ts";
 import type { ClassStanding } from "./standings.ts";
@@ -42,7 +42,7 @@ function settingsShown({ rules, games, matches }: ClassSettings): Report["settin
   return {
     Rules: describeRules(rules),
     Games: `${count(games)} each, on the same layouts`,
-    ...(matches > 0 && { "Round robin": `${plural(matches * GAMES_A_MATCH, "game")} for each pair` }),
+    ...(matches > 0 && { "Round robin": `${plural(matches * GAMES_PER_MATCH, "game")} for each pair` }),
   };
 }
 

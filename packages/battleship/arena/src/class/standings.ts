@@ -7,7 +7,7 @@ import { pairResult } from "../tournament/pair-result.ts";
 import { rateThoseLeft } from "../tournament/rate-those-left.ts";
 import type { Student } from "./grade.ts";
 import { matchKeys, pairsIn } from "./grade.ts";
-import { GAMES_A_MATCH } from "./grader.ts";
+import { GAMES_PER_MATCH } from "./grader.ts";
 import type { ClassResults, ClassSettings, StudentResult } from "./results.ts";
 
 export interface ClassStanding {
@@ -71,7 +71,7 @@ function roundRobinOf(
       addGroup(lead, wins[0] - wins[1], wins[0] + wins[1]);
       for (const [side, player] of [first, second].entries()) {
         totals[player].wins += wins[side];
-        totals[player].games += GAMES_A_MATCH;
+        totals[player].games += GAMES_PER_MATCH;
       }
     }
     return pairResult([first, second], lead);

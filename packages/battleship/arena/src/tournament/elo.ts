@@ -3,7 +3,7 @@ import { sum } from "d3-array";
 import { inverse, Matrix } from "ml-matrix";
 import type { PairResult } from "./pair-result.ts";
 
-const ELO_A_NAT = 400 / Math.LN10;
+const ELO_PER_NAT = 400 / Math.LN10;
 const MAX_ROUNDS = 5000;
 const SETTLED = 1e-7;
 /** The limit on an interval's half-width, in natural-log odds. It is about 5,000 Elo. */
@@ -117,7 +117,7 @@ export function rate(players: number, results: readonly PairResult[]): Rating[] 
   const strengths = fitStrengths(players, links);
   const mean = sum(strengths, (strength) => Math.log(strength)) / players;
   return ratingDirections(strengths, links).map((moves, player) => {
-    const elo = ELO_A_NAT * (Math.log(strengths[player]) - mean);
+    const elo = ELO_PER_NAT * (Math.log(strengths[player]) - mean);
     const end = (direction: number): number => {
       let [inside, outside] = [0, 1 / 64];
       while (outside < FURTHEST && !isRejected(strengths, links, moves, direction * outside))
@@ -127,7 +127,7 @@ export function rate(players: number, results: readonly PairResult[]): Rating[] 
         if (isRejected(strengths, links, moves, direction * middle)) outside = middle;
         else inside = middle;
       }
-      return elo + direction * ELO_A_NAT * outside;
+      return elo + direction * ELO_PER_NAT * outside;
     };
     return { elo, interval: { low: end(-1), high: end(1) } };
   });
@@ -135,5 +135,5 @@ export function rate(players: number, results: readonly PairResult[]): Rating[] 
 
 /** In a contest of two, the first player's rating if it wins this share of the games. */
 export function eloOfShare(share: number): number {
-  return (ELO_A_NAT * Math.max(-FURTHEST, Math.min(FURTHEST, Math.log(share / (1 - share))))) / 2;
+  return (ELO_PER_NAT * Math.max(-FURTHEST, Math.min(FURTHEST, Math.log(share / (1 - share))))) / 2;
 }

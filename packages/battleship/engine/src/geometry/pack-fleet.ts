@@ -8,7 +8,7 @@ import type { Square } from "./square.ts";
 
 /** Many short searches find a tight packing sooner than one long one. */
 const RESTARTS = 60;
-const STEPS_A_SEARCH = 4000;
+const STEPS_PER_SEARCH = 4000;
 
 /** Packs ships by backtracking. In reading order, each free square either starts a ship or stays water. */
 class Packer {
@@ -39,7 +39,7 @@ class Packer {
   #fillFrom(start: number, spare: number): boolean {
     if (!this.#layout.includes(undefined)) return true;
     const cell = this.#claimed.indexOf(false, start);
-    if (cell < 0 || spare < 0 || ++this.#steps > STEPS_A_SEARCH) return false;
+    if (cell < 0 || spare < 0 || ++this.#steps > STEPS_PER_SEARCH) return false;
     const waterFirst = this.random.fraction() < (this.looseness * spare) / (this.#claimed.length - cell);
     return waterFirst
       ? this.#fillFrom(cell + 1, spare - 1) || this.#startShipAt(cell, spare)
@@ -47,7 +47,7 @@ class Packer {
   }
 
   #startShipAt(cell: number, spare: number): boolean {
-    if (this.#steps > STEPS_A_SEARCH) return false;
+    if (this.#steps > STEPS_PER_SEARCH) return false;
     const [row, col] = [Math.floor(cell / this.#width), cell % this.#width];
     for (const ship of this.#waitingShips()) {
       for (const orientation of this.random.shuffled(shapesOf(this.rules)[ship].orientations)) {

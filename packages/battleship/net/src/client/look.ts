@@ -1,6 +1,6 @@
 import { NetError, NO_SUCH_GAME, ROOM_IS_FULL, Unreachable } from "../net-error.ts";
 import type { RoomSummary, SeatSummary } from "../protocol.ts";
-import { MAX_ROOMS_A_LOOK } from "../protocol.ts";
+import { MAX_ROOMS_PER_LOOK } from "../protocol.ts";
 import type { SocketFactory } from "./channel.ts";
 import { Channel } from "./channel.ts";
 import { socketAddress } from "./link.ts";
@@ -46,8 +46,8 @@ export async function lookAtRooms(
   held: readonly HeldRoom[],
 ): Promise<RoomSummary[]> {
   const rooms: RoomSummary[] = [];
-  for (let start = 0; start < held.length; start += MAX_ROOMS_A_LOOK)
-    rooms.push(...(await lookOnce(socketFactory, server, held.slice(start, start + MAX_ROOMS_A_LOOK))));
+  for (let start = 0; start < held.length; start += MAX_ROOMS_PER_LOOK)
+    rooms.push(...(await lookOnce(socketFactory, server, held.slice(start, start + MAX_ROOMS_PER_LOOK))));
   return rooms;
 }
 

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { secretSchema } from "../protocol.ts";
 
 const SEATS_FORMAT = { format: "flotilla-seats", version: 2 };
-const SEATS_A_ROOM = 2;
+const SEATS_PER_ROOM = 2;
 
 /** What a device stores about one room. */
 export interface HeldSeats {
@@ -14,7 +14,7 @@ export interface HeldSeats {
 }
 
 export function makeSeats(tokens: readonly string[], server?: string): string {
-  return `${JSON.stringify({ ...SEATS_FORMAT, tokens: [...new Set(tokens)].slice(0, SEATS_A_ROOM), server })}\n`;
+  return `${JSON.stringify({ ...SEATS_FORMAT, tokens: [...new Set(tokens)].slice(0, SEATS_PER_ROOM), server })}\n`;
 }
 
 export function parseSeats(text: string): HeldSeats {

@@ -19,7 +19,7 @@ test.each([
 });
 
 test("message size, rate, rooms and connections are limited", async () => {
-  const server = await serve({ limits: { rooms: 1, messagesASecond: 5 } });
+  const server = await serve({ limits: { rooms: 1, messagesPerSecond: 5 } });
   const long = await rawSocket(server);
   long.socket.send("x".repeat(20_000));
   expect((await once(long.socket, "close"))[0]).toBe(1009);

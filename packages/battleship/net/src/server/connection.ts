@@ -32,7 +32,7 @@ export class Connection implements Peer {
     readonly lobby: Lobby,
     readonly warn: (message: string) => void,
   ) {
-    this.#allowance = lobby.limits.messagesASecond;
+    this.#allowance = lobby.limits.messagesPerSecond;
     const deadline = setTimeout(() => this.#seat ?? socket.terminate(), lobby.limits.arrivalMs);
     // Each socket has its own timer, because pinging thousands at once would delay moves.
     const pings = setInterval(() => this.#ping(), PING_MS);
@@ -94,13 +94,16 @@ export class Connection implements Peer {
   }
 
   #spendAllowance(): void {
-    const { messagesASecond } = this.lobby.limits;
+    const { messagesPerSecond } = this.lobby.limits;
     const now = performance.now();
     this.#allowance =
-      Math.min(messagesASecond, this.#allowance + ((now - this.#lastMessageAt) / 1000) * messagesASecond) - 1;
+      Math.min(
+        messagesPerSecond,
+        this.#allowance + ((now - this.#lastMessageAt) / 1000) * messagesPerSecond,
+      ) - 1;
     this.#lastMessageAt = now;
     if (this.#allowance < 0 && this.#isOpen)
-      this.dismiss(`That was more than ${messagesASecond} messages a second.`);
+      this.dismiss(`That was more than ${messagesPerSecond} messages a second.`);
   }
 
   get #isOpen(): boolean {

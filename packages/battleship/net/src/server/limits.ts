@@ -3,10 +3,10 @@ import { LIFETIMES } from "../lifetimes.ts";
 export const LIMITS = {
   /** The longest valid message, a layout of 100 ships, is about 4 KB. */
   messageBytes: 16 * 1024,
-  messagesASecond: 100,
+  messagesPerSecond: 100,
   connections: 5000,
   rooms: 200_000,
-  gamesARoom: 200,
+  gamesPerRoom: 200,
   /** The most data that may be queued for a client that has stopped reading. */
   unsentBytes: 1024 * 1024,
   /** How long a connection may go without taking a seat. */

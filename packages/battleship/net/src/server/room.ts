@@ -154,8 +154,8 @@ export class Room {
     { id, round, move, action }: ClientMessage & { type: "act" },
   ): Promise<ServerMessage> {
     if (this.#isStale(side, round, move, action)) return { type: "stale", id };
-    if (action.type === "rematch" && round >= LIMITS.gamesARoom) {
-      throw new NetError(`A room lasts for ${LIMITS.gamesARoom} games. Start a new one.`);
+    if (action.type === "rematch" && round >= LIMITS.gamesPerRoom) {
+      throw new NetError(`A room lasts for ${LIMITS.gamesPerRoom} games. Start a new one.`);
     }
     const before = this.#table.state;
     this.#table.act(side, action);

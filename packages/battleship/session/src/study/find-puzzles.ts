@@ -17,7 +17,7 @@ import { resultOf } from "./progress.ts";
 import type { Puzzle } from "./puzzle-model.ts";
 
 const GAMES_SEARCHED = 10;
-const PUZZLES_A_GAME = 3;
+const PUZZLES_PER_GAME = 3;
 /** A square counts as right if its probability is within this much of the best square's. */
 const NEAR_ENOUGH = 0.02;
 const ROUNDING = 1e-9;
@@ -72,7 +72,7 @@ export function puzzlesFrom(games: readonly PlayedGame[]): Puzzle[] {
         worstFirst.find(({ position }) => position.shots.length === mistake.position.shots.length);
       return worstFirst
         .filter(isWorstOfItsTurn)
-        .slice(0, PUZZLES_A_GAME)
+        .slice(0, PUZZLES_PER_GAME)
         .flatMap((mistake) => {
           const puzzle = puzzleFrom(mistake, labels);
           // Mistakes are found with rough probabilities. Exact ones may show that the shot was fine.

@@ -16,7 +16,7 @@ import {
 import { announceRun, countThreads, RENEW_MS, withdrawRun } from "./presence.ts";
 
 /** A short queue keeps every worker busy, and lets runs that share the workers take turns. */
-const BLOCKS_A_THREAD = 4;
+const BLOCKS_PER_THREAD = 4;
 const MOST_BLOCKS_IN_FLIGHT = 256;
 const REDIS_PATIENCE_MS = 15_000;
 const WORKER_PATIENCE_MS = 120_000;
@@ -106,7 +106,7 @@ export async function redisRunner<Task, Result>(settings: RedisSettings): Promis
 
   return {
     get window() {
-      return Math.min(MOST_BLOCKS_IN_FLIGHT, BLOCKS_A_THREAD * Math.max(1, threads));
+      return Math.min(MOST_BLOCKS_IN_FLIGHT, BLOCKS_PER_THREAD * Math.max(1, threads));
     },
     run: (task) =>
       new Promise((resolve, reject) => {

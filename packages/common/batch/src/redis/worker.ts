@@ -15,7 +15,7 @@ import { announceWorker, isRunAlive, RENEW_MS } from "./presence.ts";
 
 /** How long a worker's lock on a block lasts. A dead worker's blocks are requeued in about twice this. */
 const LOCK_MS = 4000;
-const MAX_WORKER_DEATHS_A_BLOCK = 10;
+const MAX_WORKER_DEATHS_PER_BLOCK = 10;
 
 /**
  * Runs blocks from the queue until the signal aborts. The runner must work on other threads, since
@@ -51,7 +51,7 @@ export async function workOnRedis<Task, Result>(
       concurrency,
       lockDuration: LOCK_MS,
       stalledInterval: LOCK_MS,
-      maxStalledCount: MAX_WORKER_DEATHS_A_BLOCK,
+      maxStalledCount: MAX_WORKER_DEATHS_PER_BLOCK,
     },
   );
   let lastNews = "";
