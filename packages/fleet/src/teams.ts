@@ -36,7 +36,7 @@ export interface Matchup {
   readonly rule?: RuleName;
   /** Under a rule that has rounds, a battle that is still going after this many is undecided. */
   readonly rounds?: number;
-  /** What a side whose draw is `budget` may spend. */
+  /** What a side may spend, if its `ships` is `"budget"`. */
   readonly budget?: number;
   /** Names that replace Imperial and Rebel, in reports and in changes such as `rebel:attack=85%`. */
   readonly names?: Partial<BySide<string>>;

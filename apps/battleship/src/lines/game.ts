@@ -37,7 +37,7 @@ function readLeaving(line: string): Leaving | undefined {
   return /^\s*resign\s*$/i.test(line) ? "resign" : undefined;
 }
 
-/** Plays a game in line mode, as prompts and replies. The latest news is printed just before the prompt. */
+/** Plays a game as prompts and replies. Shots' results come after the boards, so they stay beside the prompt. */
 class LineGame {
   #drawsBoards: boolean;
   /** How many of this game's shots have been reported. */

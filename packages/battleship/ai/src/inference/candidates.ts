@@ -30,8 +30,8 @@ export interface Candidates {
   /** "Pinned" ships: those that are sunk, and have only one possible placement. They are in no group. */
   readonly pinned: readonly IndexedPlacement[];
   /**
-   * The number of ways to assign ships to `pinned`. It is above 1 if an unnamed sunk ship could be either of
-   * two identical ships.
+   * Identical ships count as distinct, so layout counts are multiplied by this. It is 2 if a pinned ship
+   * could be either of two ships of its size.
    */
   readonly pinnedWays: number;
   /** The cells of the *open* hits: those that don't belong to a pinned ship. */

@@ -107,6 +107,7 @@ export async function uploadReader(folder: string, names: readonly string[]): Pr
   const index = names.includes(GRADESCOPE_INDEX)
     ? [await gradescope(readFileSync(join(folder, GRADESCOPE_INDEX), "utf8"))]
     : [];
+  // The first reader that matches wins, so Canvas, whose pattern is the loosest, comes last.
   const readers = [...index, moodle, blackboard(names), brightspace, canvas];
   return (name) =>
     readers.reduce<Upload | undefined>((found, read) => found ?? read(name.normalize()), undefined);

@@ -3,7 +3,7 @@ import type { Grid } from "./square.ts";
 
 /** A reflection or rotation that maps the board onto itself. */
 export class Transform {
-  /** For each cell, the cell that it maps to. */
+  /** `cells[c]` is where cell `c` lands. */
   readonly cells: readonly number[];
   readonly #images = new WeakMap<IndexedPlacement, number>();
 
