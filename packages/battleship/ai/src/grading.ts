@@ -1,6 +1,8 @@
 import { cellOf, Game, type GameRecord, type Shot, type Side, type Square, squareOf } from "@flotilla/engine";
 import { range, sum } from "d3-array";
 import { expert } from "./expert/expert.ts";
+import { Belief } from "./inference/belief.ts";
+import { findCandidates } from "./inference/candidates.ts";
 import { quickChances } from "./inference/posterior.ts";
 import { type Reason, reasonFor } from "./reason.ts";
 import { shotWorth } from "./shot-worth.ts";
@@ -65,11 +67,13 @@ export function gradeShots(record: GameRecord, { onProgress, isQuick }: Grading 
   const untriedBy = [0, 1].map(() => new Set(range(rules.rows * rules.cols)));
   const work = isQuick ? 0 : Math.min(WORK_PER_POSITION, WORK_PER_GAME / moves.length);
   const experts = [0, 1].map(() => expert.start({ rules, seed: "" }));
+  const belief = new Belief(rules);
   return moves.flatMap((move, number) => {
     onProgress?.(number / moves.length);
     const side = game.turn;
     const known = game.view(side);
-    const { exact, chances } = quickChances(known, work);
+    const candidates = findCandidates(known);
+    const { exact, chances } = quickChances(known, work, candidates);
     const untried = untriedBy[side];
     return game.fire(move).map((shot, index) => {
       const [cell, open] = [cellOf(rules, shot), [...untried]];
@@ -80,7 +84,7 @@ export function gradeShots(record: GameRecord, { onProgress, isQuick }: Grading 
         return expertsChoice;
       };
       const fallsShortOf = (other: number): boolean => chances[other] - chances[cell] >= LEAST_SHORTFALL;
-      const cost = best === cell ? 0 : costOf(cell, shotWorth(known, chances, open), expertCell);
+      const cost = best === cell ? 0 : costOf(cell, shotWorth(belief, candidates, chances, open), expertCell);
       untried.delete(cell);
       return {
         side,
@@ -92,7 +96,7 @@ export function gradeShots(record: GameRecord, { onProgress, isQuick }: Grading 
         lowersAim: fallsShortOf(best) && fallsShortOf(expertCell()),
         mistake: cost > 0,
         cost,
-        ...(cost > 0 && { reason: reasonFor(known, shot, chances[cell]) }),
+        ...(cost > 0 && { reason: reasonFor(known, shot, chances[cell], candidates) }),
         exact,
       };
     });

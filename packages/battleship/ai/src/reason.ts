@@ -41,9 +41,13 @@ function placesOfLastShip(candidates: Candidates): readonly IndexedPlacement[] {
 }
 
 /** `chance` is the square's chance of a ship. */
-export function reasonFor(position: Position, square: Square, chance: number): Reason {
+export function reasonFor(
+  position: Position,
+  square: Square,
+  chance: number,
+  candidates = findCandidates(position),
+): Reason {
   if (chance === 0) return { kind: "impossible" };
-  const candidates = findCandidates(position);
   const { groups } = candidates;
   const cell = cellOf(position.rules, square);
   const waysAmong = (placements: readonly IndexedPlacement[]): number =>

@@ -1,22 +1,21 @@
-import type { Position } from "@flotilla/engine";
 import { sum } from "d3-array";
-import { Belief } from "./inference/belief.ts";
-import { findCandidates } from "./inference/candidates.ts";
+import type { Belief } from "./inference/belief.ts";
+import type { Candidates } from "./inference/candidates.ts";
 
 /**
  * Rates a shot at each open cell from 0, for a wasted shot, to 1, for one as useful as the best.
  *
  * A player has two jobs, finding ships and finishing them, and the order hardly matters. So a shot is
  * compared with the best shot for each job. A good search for a new ship is therefore not a mistake, even
- * while another ship is damaged.
+ * while another ship is damaged. `belief` is updated to the position, so that one can serve a whole game.
  */
 export function shotWorth(
-  position: Position,
+  belief: Belief,
+  candidates: Candidates,
   chances: readonly number[],
   open: readonly number[],
 ): (cell: number) => number {
-  const belief = new Belief(position.rules);
-  const jobs: ArrayLike<number>[] = belief.update(findCandidates(position))
+  const jobs: ArrayLike<number>[] = belief.update(candidates)
     ? [belief.unhitChance, belief.woundedChance]
     : [chances];
   const bests = jobs.map((job) => Math.max(...open.map((cell) => job[cell])));

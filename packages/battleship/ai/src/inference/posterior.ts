@@ -76,8 +76,11 @@ export interface Chances {
 }
 
 /** Each cell's chance. It is exact if counting takes at most `maxWork`, and otherwise approximate. */
-export function quickChances(position: Position, maxWork: number): Chances {
-  const candidates = findCandidates(position);
+export function quickChances(
+  position: Position,
+  maxWork: number,
+  candidates = findCandidates(position),
+): Chances {
   const count = maxWork > 0 ? countLayouts(candidates, maxWork) : undefined;
   const exact = count !== undefined && count.layouts > 0;
   return { exact, chances: withAnswers(position, exact ? shares(count) : approximate(position, candidates)) };
