@@ -68,7 +68,7 @@ test("a sampled answer says so in text, JSON, CSV and on its page", () => {
   const { ok, json, read } = sandbox();
   const command = `battle odds ${SIDES} --budget 6`;
   expect(ok(`${command} --csv odds.csv --report odds.html`)).toMatch(
-    /^Sampled odds.*\d% ±0\.\d\d.*95% sure/s,
+    /^Sampled odds.*\d% ±0\.\d\d.*Each ± is a 95% interval/s,
   );
   expect(read("odds.csv")).toContain("sampled_battles,rebel_margin");
   expect(read("odds.html")).toMatch(/Sampled odds.*from the seed 0/s);
