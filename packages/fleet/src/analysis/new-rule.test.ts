@@ -41,10 +41,8 @@ const rosters = { imperial: read("Gnat,2,1,0,9").ships, rebel: read("Wasp,1,1,0,
 test("a roster is read for just the stats that a new rule lists", () => {
   const { ships, notes } = read("Ark,1,1,2,9");
   expect(ships).toEqual([{ name: "Ark", type: "", attack: 1, defense: 1, armor: 2 }]);
-  expect(notes).toEqual([
-    expect.stringContaining("This column is not used: shots. With --rule volley, shots would count."),
-  ]);
-  expect(() => read("Ark,d6,1,2,9")).toThrow(/only the volley( or \w+)* rule rolls dice/);
+  expect(notes).toEqual(["This column is not used: shots. With --rule volley, shots would count."]);
+  expect(() => read("Ark,d6,1,2,9")).toThrow(/only the volley rule rolls dice/);
 });
 
 test("a rule that gives only its fight answers every question, by sampling", () => {

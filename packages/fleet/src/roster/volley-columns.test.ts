@@ -56,11 +56,9 @@ test("dice call for the volley rule, and what is written reads back the same", (
 });
 
 test("under the duel, dice are refused and the other columns are named with the way to use them", () => {
-  expect(() => parseRoster(DICE, { rule: "duel" })).toThrow(/only the volley( or \w+)* rule rolls dice/);
+  expect(() => parseRoster(DICE, { rule: "duel" })).toThrow(/only the volley rule rolls dice/);
   expect(parseSheet(DICE.replace("2D3 + 1", "5")).notes).toEqual([
-    expect.stringContaining(
-      "These columns are not used: shots, armour, vs Capital. With --rule volley, shots, armour, vs Capital would count.",
-    ),
+    "These columns are not used: shots, armour, vs Capital. With --rule volley, shots, armour, vs Capital would count.",
   ]);
 });
 
