@@ -1,8 +1,7 @@
 // Measures what each part of the expert is worth, by playing the same classic layouts without it.
 //
 // usage: pnpm tune ablate GAMES [SEED]
-import { CLASSIC, drawLayout, Ocean, playSolo, type Square, squareOf, type View } from "@flotilla/engine";
-import { Random } from "@flotilla/random";
+import { CLASSIC, squareOf } from "@flotilla/engine";
 import { SHOT_FEATURES } from "../src/expert/features.ts";
 import { type Batch, Network } from "../src/expert/network.ts";
 import { OpeningBook } from "../src/expert/opening-book.ts";
@@ -11,8 +10,7 @@ import trained from "../src/expert/weights/network.json" with { type: "json" };
 import { UNIFORM_PRIOR } from "../src/inference/prior.ts";
 import { density } from "../src/simple/density.ts";
 import { meanWithError } from "./mean.ts";
-
-type Shooter = (seed: string) => (view: View) => Square;
+import { type Shooter, shotsTaken } from "./solo-games.ts";
 
 const [games, seed = "ablation"] = process.argv.slice(2);
 const network = new Network(trained.layers);
@@ -46,18 +44,10 @@ const SHOOTERS: Readonly<Record<string, Shooter>> = {
   "the network blind to the lattices": blindTo(/Lattice/),
 };
 
-function shotsTaken(shooter: Shooter): number[] {
-  return Array.from({ length: Number(games) }, (_, game) => {
-    const ocean = new Ocean(CLASSIC, drawLayout(CLASSIC, new Random(seed, "layout", game)));
-    playSolo(ocean, { shoot: shooter(`${seed} ${game}`) });
-    return ocean.shots.length;
-  });
-}
-
 let reference: number[] | undefined;
 for (const [name, shooter] of Object.entries(SHOOTERS)) {
   const start = process.cpuUsage();
-  const shots = shotsTaken(shooter);
+  const shots = shotsTaken(CLASSIC, shooter, Number(games), seed);
   const { user, system } = process.cpuUsage(start);
   const msPerGame = (user + system) / 1000 / shots.length;
   reference ??= shots;

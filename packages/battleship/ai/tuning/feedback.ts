@@ -1,24 +1,20 @@
 // Measures how many shots each fuller kind of feedback saves the expert, on the same classic layouts.
 //
 // usage: pnpm tune feedback GAMES [SEED]
-import { CLASSIC, drawLayout, type Feedback, Ocean, playSolo } from "@flotilla/engine";
-import { Random } from "@flotilla/random";
+import { CLASSIC, type Feedback } from "@flotilla/engine";
 import { expert } from "../src/expert/expert.ts";
 import { meanWithError } from "./mean.ts";
+import { shotsTaken } from "./solo-games.ts";
 
 const [games, seed = "report"] = process.argv.slice(2);
 
-function shotsTaken(feedback: Feedback): number[] {
+function shotsWith(feedback: Feedback): number[] {
   const rules = { ...CLASSIC, feedback };
-  return Array.from({ length: Number(games) }, (_, game) => {
-    const ocean = new Ocean(rules, drawLayout(rules, new Random(seed, "layout", game)));
-    playSolo(ocean, expert.start({ rules, seed: `${seed} ${game}` }));
-    return ocean.shots.length;
-  });
+  return shotsTaken(rules, (ownSeed) => expert.start({ rules, seed: ownSeed }).shoot, Number(games), seed);
 }
 
-const named = shotsTaken("named");
+const named = shotsWith("named");
 for (const feedback of ["outline", "every-hit"] as const) {
-  const saved = shotsTaken(feedback).map((shots, game) => named[game] - shots);
+  const saved = shotsWith(feedback).map((shots, game) => named[game] - shots);
   console.log(`${feedback}: ${meanWithError(saved)} shots saved`);
 }
