@@ -190,6 +190,9 @@ importers:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
     devDependencies:
+      '@flotilla/batch':
+        specifier: workspace:*
+        version: link:../../common/batch
       ml-matrix:
         specifier: ^6.15.1
         version: 6.15.1

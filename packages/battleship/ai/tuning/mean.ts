@@ -1,7 +1,8 @@
-import { deviation, mean } from "d3-array";
+import { estimateOf } from "@flotilla/batch/mean";
 
-/** The mean, and the half-width of its 95% interval by the normal approximation. */
+/** The mean, and the half-width of its 95% interval. */
 export function meanWithError(values: readonly number[]): string {
-  const margin = (1.96 * (deviation(values) ?? Number.NaN)) / Math.sqrt(values.length);
-  return `${(mean(values) ?? Number.NaN).toFixed(2)} ± ${margin.toFixed(2)}`;
+  const { mean, interval } = estimateOf(values);
+  if (mean === null) return "no games";
+  return interval ? `${mean.toFixed(2)} ± ${(interval.high - mean).toFixed(2)}` : mean.toFixed(2);
 }
