@@ -1,8 +1,9 @@
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync, execSync, spawnSync } from "node:child_process";
 import { chmodSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { inProject, sandbox } from "./helpers.ts";
+import { blocksOf } from "./manual.ts";
 
 const hasGymnasium = spawnSync("python3", ["-c", "import gymnasium"]).status === 0;
 if (!hasGymnasium) console.warn("python3 has no gymnasium, so the tests that need it are skipped.");
@@ -19,6 +20,7 @@ function workbench() {
   return {
     ...box,
     python: (...args) => execFileSync("python3", args, { ...box.options, env, encoding: "utf8" }),
+    shell: (line) => execSync(line, { ...box.options, env, encoding: "utf8" }),
   };
 }
 
@@ -58,6 +60,11 @@ env.reset()
 print([env.step(0)[3] for _ in range(101)].index(True), env.render().shape)
 env.close()`;
     expect(workbench().python("-c", script)).toBe("True\n100 (160, 160, 3)\n");
+  });
+
+  test("the manual's line times a step", () => {
+    const { text } = blocksOf("docs/figures.md").find((block) => block.text.includes("timeit"));
+    expect(workbench().shell(text.replace("timeit", "timeit -n 3"))).toMatch(/^3 loops, best of 5: /);
   });
 
   test("the example learner trains, and then outranks random as a bot", () => {

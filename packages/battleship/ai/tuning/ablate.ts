@@ -1,6 +1,6 @@
 // Measures what each part of the expert is worth, by playing the same classic layouts without it.
 //
-// usage: pnpm tune ablate GAMES [SEED]
+// usage: npm run tune ablate GAMES [SEED]
 import { CLASSIC, squareOf } from "@flotilla/engine";
 import { SHOT_FEATURES } from "../src/expert/features.ts";
 import { type Batch, Network } from "../src/expert/network.ts";

@@ -1,6 +1,6 @@
 // Measures how many shots each fuller kind of feedback saves the expert, on the same classic layouts.
 //
-// usage: pnpm tune feedback GAMES [SEED]
+// usage: npm run tune feedback GAMES [SEED]
 import { CLASSIC, type Feedback } from "@flotilla/engine";
 import { expert } from "../src/expert/expert.ts";
 import { meanWithError } from "./mean.ts";

@@ -1,5 +1,5 @@
 // Fits the squares' weights until layouts drawn by them use each square as often as people do.
-// usage: pnpm tune fit-people src/people/square-weights.json
+// usage: npm run tune fit-people src/people/square-weights.json
 
 import { writeFileSync } from "node:fs";
 import type { Sampler } from "@flotilla/engine";

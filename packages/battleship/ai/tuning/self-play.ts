@@ -1,5 +1,5 @@
 // Trains the hider that the expert expects a person to be, and writes it with the command that made it.
-// usage: pnpm tune self-play SEED ROUNDS GAMES OUT.json
+// usage: npm run tune self-play SEED ROUNDS GAMES OUT.json
 //
 // Each round, the expert plays against the hider's layouts, expecting that hider. A regression then says how
 // many shots each trait of a layout cost it, and the hider's weights move towards those costs. At the fixed
@@ -107,6 +107,6 @@ for (let round = 0; round < Number(rounds); round++) {
   console.log(`Round ${round + 1}: ${meanWithError(played.map(({ shots }) => shots))} shots`);
 }
 
-const command = `pnpm tune self-play ${seed} ${rounds} ${games} OUT`;
+const command = `npm run tune self-play ${seed} ${rounds} ${games} OUT`;
 const rounded = weights.map((weight) => Number(weight.toFixed(3)));
 writeFileSync(outFile, `${JSON.stringify({ command, ...hiderOf(rounded) })}\n`);

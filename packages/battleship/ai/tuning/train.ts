@@ -1,5 +1,5 @@
 // Trains the expert's network, and writes it with the manifest of how it was made.
-// usage: pnpm tune train SEED GAMES RATE OUT.json [START.json]
+// usage: npm run tune train SEED GAMES RATE OUT.json [START.json]
 import { readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { isDeepStrictEqual } from "node:util";
@@ -10,24 +10,22 @@ import { meanWithError } from "./mean.ts";
 import { TASKS_AHEAD, type Training, train } from "./trainer.ts";
 
 const GAMES_PER_REPORT = 50_000;
+/** A short run warms up for half of its games instead. */
 const WARM_UP_GAMES = 12_000;
 
 const [seed, games, rate, outFile, startFile] = process.argv.slice(2);
 const start = startFile ? JSON.parse(readFileSync(startFile, "utf8")) : { runs: [] };
-if (!outFile || !(Number(games) > WARM_UP_GAMES && Number(rate) > 0))
-  throw new Error(
-    `Give SEED GAMES RATE OUT.json. GAMES must be over ${WARM_UP_GAMES}, which only the critics learn from.`,
-  );
+if (!outFile || !(Number(games) > 0 && Number(rate) > 0)) throw new Error("Give SEED GAMES RATE OUT.json.");
 if (startFile && !(start.layers && isDeepStrictEqual(start.features, FEATURES)))
   throw new Error(`${startFile} is not a network for these features. Train from nothing.`);
-const command = `pnpm tune train ${seed} ${games} ${rate} OUT${startFile ? " START" : ""}`;
+const command = `npm run tune train ${seed} ${games} ${rate} OUT${startFile ? " START" : ""}`;
 
 const training: Training = {
   lessons: CURRICULUM,
   start: start.layers,
   seed,
   games: Number(games),
-  warmUp: WARM_UP_GAMES,
+  warmUp: Math.min(WARM_UP_GAMES, Number(games) / 2),
   rate: Number(rate),
   gamesPerReport: GAMES_PER_REPORT,
   openTrainingGames(layers) {

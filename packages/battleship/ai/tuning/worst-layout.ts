@@ -1,5 +1,5 @@
 // Searches for the one layout that costs the expert most, as someone who has studied it would.
-// usage: pnpm tune worst-layout SEED GENERATIONS [RULES_JSON] [people|uniform]
+// usage: npm run tune worst-layout SEED GENERATIONS [RULES_JSON] [people|uniform]
 //
 // It is a genetic search over whole layouts, so it can find ships that are hard to sink only together.
 
