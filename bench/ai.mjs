@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { makeRules, Ocean, PRESETS, randomLayout } from "../dist/engine.js";
 import { STRATEGIES } from "../dist/strategies.js";
-import { bareNode, benchArgs, fastestOf, measure, scratch, show } from "./measure.mjs";
+import { bareNode, benchArgs, fastestOf, measure, scaled, scratch, show } from "./measure.mjs";
 
 function slowestMoveMs(rules, games) {
   let slowest = 0;
@@ -29,8 +29,8 @@ export default function benchAi() {
   );
 
   for (const [feedback, games] of [
-    ["named", 4000],
-    ["silent", 1000],
+    ["named", scaled(4000)],
+    ["silent", scaled(1000)],
   ]) {
     const cost = (strategy) => () =>
       measure("battleship", [...benchArgs(strategy, games, 1), "--feedback", feedback]);
@@ -39,7 +39,11 @@ export default function benchAi() {
     show(`expert, ${feedback}`, perGame(expert), `${expert.megabytes} MB; density takes ${perGame(density)}`);
   }
 
-  const { megabytes } = measure("battleship", [...benchArgs("expert", 6000, 2), "--feedback", "silent"]);
+  const { megabytes } = measure("battleship", [
+    ...benchArgs("expert", scaled(6000), 2),
+    "--feedback",
+    "silent",
+  ]);
   show("expert, silent, 6,000 games on two threads", `${megabytes} MB`);
 
   const big = { rows: 26, cols: 26 };
@@ -49,6 +53,6 @@ export default function benchAi() {
     ["26x26", big],
     ["26x26, 40 ships, silent", { ...big, fleet: crowd, feedback: "silent" }],
   ]) {
-    show(`expert's slowest move, ${label}`, `${slowestMoveMs(makeRules(changes), 5).toFixed(0)} ms`);
+    show(`expert's slowest move, ${label}`, `${slowestMoveMs(makeRules(changes), scaled(5)).toFixed(0)} ms`);
   }
 }

@@ -6,12 +6,13 @@ import {
   inProject,
   measure,
   nodeArgs,
+  scaled,
   scratch,
   show,
   timeProcess,
 } from "./measure.mjs";
 
-const EXPERT_GAMES = 12_000;
+const EXPERT_GAMES = scaled(12_000);
 
 function bench(strategy, games, threads) {
   const run = measure("battleship", benchArgs(strategy, games, threads));
@@ -34,7 +35,7 @@ function classOf(size, source = readFileSync(inProject("examples/bot.py"), "utf8
 function benchClass() {
   const grade = (folder, ...more) =>
     measure("battleship", ["grade", folder, "--out", mkdtempSync(join(scratch, "results-")), ...more]);
-  const one = ["bench", "--bots", classOf(1), "--games", 1000, "--threads", 1];
+  const one = ["bench", "--bots", classOf(1), "--games", scaled(1000), "--threads", 1];
   const [confined, trusted] = fastestOf(3, [
     () => measure("battleship", one),
     () => measure("battleship", [...one, "--trust"]),
@@ -45,7 +46,7 @@ function benchClass() {
     `${(confined.seconds / trusted.seconds).toFixed(2)} times a trusted one`,
   );
 
-  const [small, large] = [30, 300].map((size) => grade(classOf(size), "--games", 50));
+  const [small, large] = [30, 300].map((size) => grade(classOf(scaled(size)), "--games", 50));
   show("grade 30 submissions, 50 games each", `${small.seconds.toFixed(1)} s`, `${small.megabytes} MB`);
   show(
     "grade 300",
@@ -61,10 +62,10 @@ function benchClass() {
 export default function benchArena() {
   benchClass();
   const [short, long] = fastestOf(3, [
-    () => bench("hunt-target", 1e5, 1),
-    () => bench("hunt-target", 1e6, 1),
+    () => bench("hunt-target", scaled(1e5), 1),
+    () => bench("hunt-target", scaled(1e6), 1),
   ]);
-  const random = bench("random", 3e5, 1);
+  const random = bench("random", scaled(3e5), 1);
   show(
     "hunt-target, one thread",
     `${long.rate.toFixed(0)} games a second`,

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { parseRoster } from "../dist/fleet.js";
-import { bareNode, fastestOf, inProject, measure, show, timed } from "./measure.mjs";
+import { bareNode, fastestOf, inProject, measure, scaled, show, timed } from "./measure.mjs";
 
 const SHIPS = 10;
-const PLAIN_RUNS = 1e6;
-const RUNS = 6e7;
+const PLAIN_RUNS = scaled(1e6);
+const RUNS = scaled(6e7);
 
 /** The baseline: the rule as it reads, round by round on arrays. */
 function firstRosterWins(rosters) {
@@ -59,7 +59,7 @@ export default function benchFleet(given) {
     ["balance", 10, 2],
   ]) {
     const [run, bare] = fastestOf(rounds, [
-      () => measure("battle", [command, ...files, "--ships", ships, ...more]),
+      () => measure("battle", [command, ...files, "--ships", scaled(ships), ...more]),
       bareNode,
     ]);
     show(

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { bareNode, fastestOf, inProject, percentile, show, timeProcess } from "./measure.mjs";
+import { bareNode, fastestOf, inProject, percentile, scaled, show, timeProcess } from "./measure.mjs";
 
 const SETTLE_MS = 120;
 const [bin, board] = ["dist/battleship.js", "examples/board.txt"].map(inProject);
@@ -38,7 +38,7 @@ export default async function benchGame() {
     `which takes ${(1000 * bare).toFixed(0)} ms`,
   );
 
-  const delays = await keyDelays(["%", ...Array(25).fill(["\x1b[B", "\x1b[C", "?", "\r"]).flat()]);
+  const delays = await keyDelays(["%", ...Array(scaled(25)).fill(["\x1b[B", "\x1b[C", "?", "\r"]).flat()]);
   const ms = (share) => `${percentile(delays, share).toFixed(0)} ms`;
   show(
     "a key press shows, with heat map and hints",

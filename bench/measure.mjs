@@ -8,6 +8,10 @@ export const scratch = mkdtempSync(join(tmpdir(), "flotilla-bench-"));
 process.env.FLOTILLA_DATA = scratch;
 process.on("exit", () => rmSync(scratch, { recursive: true }));
 
+/** `--quick` only shows that the benchmarks still run, so it does a hundredth of the work, once. */
+export const isQuick = process.argv.includes("--quick");
+export const scaled = (size) => (isQuick ? Math.ceil(size / 100) : size);
+
 export const inProject = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
 /** Node's arguments for a command that reports its peak memory and CPU time as it exits. */
@@ -53,7 +57,7 @@ export function measure(command, args) {
  * spell on a shared machine falls on a figure and its baseline alike.
  */
 export function fastestOf(rounds, jobs) {
-  const runs = Array.from({ length: rounds }, () => jobs.map((job) => job()));
+  const runs = Array.from({ length: scaled(rounds) }, () => jobs.map((job) => job()));
   return jobs.map((_, job) => runs.map((round) => round[job]).sort((a, b) => a.seconds - b.seconds)[0]);
 }
 

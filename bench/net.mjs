@@ -6,11 +6,11 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { WebSocket } from "ws";
-import { inProject, nodeArgs, percentile, scratch, show, usageIn } from "./measure.mjs";
+import { inProject, nodeArgs, percentile, scaled, scratch, show, usageIn } from "./measure.mjs";
 
-const GAMES = 1000;
-const ASLEEP = 50_000;
-const MOVES = 40;
+const GAMES = scaled(1000);
+const ASLEEP = scaled(50_000);
+const MOVES = scaled(40);
 /** The ships lie in the last rows and the shots start at the first, so no game ends early. */
 const LAYOUT = [5, 6, 7, 8, 9].map((row) => ({ row, col: 0, direction: "across" }));
 

@@ -4,11 +4,21 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { parseRoster } from "../dist/fleet.js";
-import { fastestOf, measure, nodeArgs, percentile, scratch, show, timed } from "./measure.mjs";
+import {
+  fastestOf,
+  isQuick,
+  measure,
+  nodeArgs,
+  percentile,
+  scaled,
+  scratch,
+  show,
+  timed,
+} from "./measure.mjs";
 
-const PLAIN_RUNS = 250_000;
-const RUNS = 4_000_000;
-const EDITS = 20;
+const PLAIN_RUNS = scaled(250_000);
+const RUNS = scaled(4_000_000);
+const EDITS = scaled(20);
 
 /** The volley rule as it reads, on arrays, for ships with no dice in their attack. */
 function firstArmyWins(rosters) {
@@ -88,12 +98,13 @@ export default async function benchVolley() {
   const [small, large] = [2, 40].map(armiesOf);
   const rosters = small.map((file) => parseRoster(readFileSync(file, "utf8")));
   const factions = sixFactions();
+  const matrix = ["matrix", factions, "--budget", 40, ...(isQuick ? ["--precision", "20%"] : [])];
   const [plain, tuned, exact, byShip, byFaction] = fastestOf(3, [
     () => timed(() => Array.from({ length: PLAIN_RUNS }, () => firstArmyWins(rosters))),
     () => measure("battle", [...small, "--runs", RUNS, "--threads", 1]),
     () => measure("battle", ["odds", ...large]),
-    () => measure("battle", ["matrix", factions, "--budget", 40, "--by", "ship"]),
-    () => measure("battle", ["matrix", factions, "--budget", 40, "--by", "faction"]),
+    () => measure("battle", [...matrix, "--by", "ship"]),
+    () => measure("battle", [...matrix, "--by", "faction"]),
   ]);
   const rate = RUNS / tuned.seconds;
   show(

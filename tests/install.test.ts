@@ -1,8 +1,9 @@
-import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, rmSync } from "node:fs";
+import { cpSync, existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { inProject, sandbox } from "./helpers.ts";
+import { inProject } from "./helpers.ts";
+import { pageOf } from "./manual.ts";
+import { outsider } from "./outsider.ts";
 
 const SLOW = 400_000;
 
@@ -29,22 +30,10 @@ const front: string | undefined = new Tqueue([7]).front;
 console.log(ocean.shots.at(-1)?.outcome, exactOdds(rosters, 1)[0].rebel, simulateBattles({ rosters, ships: 1 }, 9, "c").runs, front);
 `;
 
-/** As a user's shell would be: without the settings and tools of the test run around it. */
-function outsider() {
-  const box = sandbox();
-  const inherited = Object.entries({ ...process.env, ...box.options.env }).filter(
-    ([name]) =>
-      !/^(npm_|pnpm_|turbo_|flotilla_setup|init_cwd|node_env|node_path)/i.test(name) ||
-      /registry|cache/i.test(name),
-  );
-  const PATH = process.env.PATH.split(":")
-    .filter((folder) => !folder.includes("node_modules"))
-    .join(":");
-  const env = { ...Object.fromEntries(inherited), PATH };
-  const shell = (program, args, cwd = box.folder) =>
-    execFileSync(program, args, { cwd, env, encoding: "utf8", stdio: "pipe" });
-  return { ...box, shell };
-}
+const readmeCommand = (part) =>
+  pageOf("README.md")
+    .split("`")
+    .find((code) => code.startsWith("npm ") && code.includes(part));
 
 function expectWorkingCommands({ shell }, bins) {
   expect(
@@ -70,6 +59,9 @@ test("the tarball installs, with both commands and a typed library", { timeout: 
   write("copy/package.json", JSON.stringify(manifest));
   const tarball = shell("npm", ["pack", "--silent", copy]).trim();
 
+  shell("sh", ["-c", readmeCommand(".tgz")]);
+  expectWorkingCommands(box, box.globalBins);
+
   write("package.json", '{"type":"module"}');
   shell("npm", ["install", "--prefer-offline", `./${tarball}`]);
   const scriptsIn = (path) => JSON.parse(box.read(`${path}/package.json`)).scripts;
@@ -94,28 +86,9 @@ test.skipIf(!existsSync(inProject(".git")))(
   { timeout: SLOW },
   () => {
     const box = outsider();
-    const { folder, shell } = box;
-    const [repository, prefix] = [join(folder, "repository"), join(folder, "global")];
-    const files = shell("git", ["ls-files", "--cached", "--others", "--exclude-standard"], inProject())
-      .trim()
-      .split("\n");
-    for (const file of files.filter((name) => existsSync(inProject(name))))
-      cpSync(inProject(file), join(repository, file));
-    const commit = [
-      "-c",
-      "user.name=Test",
-      "-c",
-      "user.email=test@example.invalid",
-      "commit",
-      "--no-gpg-sign",
-      "-m",
-      "Snapshot",
-    ];
-    for (const args of [["init"], ["add", "."], commit]) shell("git", args, repository);
-
-    mkdirSync(prefix);
-    shell("npm", ["install", "--global", "--prefer-offline", "--prefix", prefix, `git+file://${repository}`]);
-    expectWorkingCommands(box, join(prefix, "bin"));
+    const install = readmeCommand("--allow-git").replaceAll("URL", `git+file://${box.repository()}`);
+    box.shell("sh", ["-c", install]);
+    expectWorkingCommands(box, box.globalBins);
   },
 );
 
