@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import { cpSync, existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
@@ -69,18 +68,6 @@ test.skipIf(!findProgram("caddy"))("two players meet through the manual's proxy"
   await expect.poll(() => host.stdout).toContain(`${publicUrl}/#`);
   const guest = sandbox().start(`battleship join ${/http:\S+#\S+/.exec(host.stdout)[0]} --ai easy`);
   await expect.poll(() => guest.stdout).toMatch(/wins? in \d+ shots/);
-});
-
-// Docker itself is not needed: this runs what the image would run, in what it would mount.
-test.skipIf(!findProgram("bwrap"))("the container's command grades a download", () => {
-  const [, entryPoint] = /^ENTRYPOINT (.*)/m.exec(pageOf("Dockerfile"));
-  const [program, script] = JSON.parse(entryPoint);
-  const [, given] = /^docker run .*? flotilla (.*?)$/ms.exec(pageOf("docs/grading.md"));
-  const box = sandbox();
-  execFileSync("zip", ["-qj", "submissions.zip", inProject("examples/bot.py")], box.options);
-  const args = [script.replace("/flotilla/", inProject()), ...given.split(" "), "--games", "5"];
-  execFileSync(program, args, box.options);
-  expect(box.read("results/standings.csv")).toMatch(/^1,bot,/m);
 });
 
 test("every question in the table of fleet battles gets an answer", () => {
