@@ -16,13 +16,20 @@ export interface AimSettings {
   isCounted?(): boolean;
 }
 
+/** The heat map after this many shots. `known` is set once `chances` has resolved. */
+interface Heat {
+  readonly shots: number;
+  readonly chances: Promise<Chances>;
+  known?: Chances;
+}
+
 /** One player's aim in one game: the squares picked for the next move, the hint and the heat map. */
 export class AimModel extends Observable {
   #picked: readonly Square[] = [];
   #sent: readonly Square[] = [];
   #hint: Advice | undefined;
   #showsHeat = false;
-  #heat: { readonly shots: number; readonly chances: Promise<Chances>; known?: Chances } | undefined;
+  #heat: Heat | undefined;
 
   constructor(
     readonly seat: Seat,
@@ -60,7 +67,7 @@ export class AimModel extends Observable {
    */
   get heat(): Chances | undefined {
     if (!this.showsHeat) return undefined;
-    // If the AI can't be loaded, the user was already told when they turned the map on.
+    // A failure turns the map off, and the user is told why if they turn it on again.
     this.chances().catch(() => {});
     return this.#heat?.known;
   }
@@ -68,13 +75,22 @@ export class AimModel extends Observable {
   chances(): Promise<Chances> {
     const { view } = this.seat;
     if (this.#heat?.shots === view.shots.length) return this.#heat.chances;
-    const chances = this.settings.aiWorker.shipChances(shooterView(view), this.#noteAid()).then((known) => {
-      if (this.#heat?.chances === chances) this.#heat.known = known;
-      this.changed();
-      return known;
-    });
-    this.#heat = { shots: view.shots.length, chances };
-    return chances;
+    const heat: Heat = {
+      shots: view.shots.length,
+      chances: this.settings.aiWorker.shipChances(shooterView(view), this.#noteAid()),
+    };
+    this.#heat = heat;
+    heat.chances
+      .then(
+        (known) => {
+          heat.known = known;
+        },
+        () => {
+          if (this.#heat === heat) this.#showsHeat = false;
+        },
+      )
+      .finally(() => this.changed());
+    return heat.chances;
   }
 
   async toggleHeat(): Promise<void> {

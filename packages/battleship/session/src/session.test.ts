@@ -53,6 +53,15 @@ test("a heat map from before the last shot is never shown", async () => {
   await vi.waitFor(() => expect(one.heat.chances[0]).toBe(1));
 });
 
+test("a heat map that can't be had goes off, and one more press asks for it again", async () => {
+  const shipChances = vi.fn(INLINE_AI.shipChances).mockRejectedValueOnce(new Error("The AI didn't load."));
+  const { one } = hotSeat({}, { aiWorker: { ...INLINE_AI, shipChances } });
+  await expect(one.toggleHeat()).rejects.toThrow("didn't load");
+  expect(one.showsHeat).toBe(false);
+  await one.toggleHeat();
+  expect(one.heat.chances).toHaveLength(12);
+});
+
 test("under unnamed feedback, nothing that a player is shown tells which ship sank", async () => {
   const shown = [];
   for (const hidden of [

@@ -103,7 +103,7 @@ export class Session extends Observable {
       if (placed && !layoutProblem(rules, placed)) placing.load(placed);
       const isUnfired = !picked.some((square) => shots.some((shot) => sameSquare(shot, square)));
       if (isUnfired && picked.length <= shotsDue) aiming.pick(...picked);
-      // If the AI can't be loaded, the map stays empty until it is asked for again.
+      // If the AI can't be loaded, the map goes off again.
       if (showsHeat) aiming.toggleHeat().catch(() => {});
     }
   }
