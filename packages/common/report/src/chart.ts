@@ -17,6 +17,7 @@ const MOST_MARKED_POINTS = 30;
 const LEAST_LABELLED_SQUARE = 24;
 const LARGEST_SQUARE = 44;
 const HEAT_MARGIN = 28;
+const PLOT_LEFT = 52;
 
 /** Text takes the page's colour, so that one drawing works in both light and dark themes. */
 const INK = { color: "currentColor" };
@@ -76,11 +77,20 @@ function plotOf({ kind, xLabel, yLabel, series, fair }: Plot, width: number): Dr
     lineStyle: INK,
     label: { ...INK, formatter: "fair", position: "insideEndTop" },
   };
+  // A label is centred on its point, so one near an edge would cover the axis or leave the picture.
+  const keepInside = ({
+    labelRect: { x, width: length },
+  }: {
+    labelRect: { x: number; width: number };
+  }): object => ({
+    hideOverlap: true,
+    dx: Math.max(0, PLOT_LEFT + 2 - x) + Math.min(0, width - x - length),
+  });
   const symbols = Object.keys(SYMBOLS);
   const option = {
     color: COLOURS,
     // A point on the top gridline has its label above it.
-    grid: { left: 52, right: 14, top: kind === "scatter" ? 24 : 12, bottom: 46 },
+    grid: { left: PLOT_LEFT, right: 14, top: kind === "scatter" ? 24 : 12, bottom: 46 },
     xAxis: { ...AXIS, name: xLabel, nameLocation: "middle", nameGap: 28, ...xScale },
     yAxis: {
       ...AXIS,
@@ -100,7 +110,7 @@ function plotOf({ kind, xLabel, yLabel, series, fair }: Plot, width: number): Dr
         fontSize: 11,
         formatter: ({ dataIndex }: { dataIndex: number }) => labels?.[dataIndex],
       },
-      labelLayout: { hideOverlap: true },
+      labelLayout: keepInside,
       ...(fair !== undefined && index === 0 && { markLine: fairLine }),
       symbol: symbols[index % symbols.length],
       symbolSize: 7,

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { renderChart } from "./chart.ts";
 import { makeCsv } from "./csv.ts";
 import { makeReport } from "./html.ts";
 
@@ -43,4 +44,17 @@ test("the label of a scatter plot's highest point is inside the picture", () => 
   const html = makeReport({ title: "", conclusion: "", settings: {}, sections: [{ heading: "", charts }] });
   const [, baseline] = /translate\([\d.]+ (-?[\d.]+)\)"[^>]*>High</.exec(html);
   expect(Number(baseline)).toBeGreaterThanOrEqual(11);
+});
+
+test("a label at either edge of a scatter plot stays clear of the axis and inside the picture", () => {
+  const points = [
+    [0, 3],
+    [10, 7],
+  ];
+  const series = [{ name: "s", points, labels: ["Leftmost Star Destroyer", "Rightmost Star Destroyer"] }];
+  const svg = renderChart({ kind: "scatter", xLabel: "x", yLabel: "y", series }, 340);
+  const middleOf = (label) => Number(RegExp(`translate\\(([\\d.]+) [^>]*>${label}`).exec(svg)[1]);
+  // Each label is at least 100 pixels wide, and the axis is 52 from the left.
+  expect(middleOf("Leftmost") - 50).toBeGreaterThan(52);
+  expect(middleOf("Rightmost") + 50).toBeLessThan(340);
 });
