@@ -23,6 +23,7 @@ test("factions fight under their own names in every command, and JSON keeps its 
     ]);
     expect(stderr).toContain("so the volley rule is used");
   }
+  expect(run(`battle odds ${SIDES}`).stdout).toMatch(/Guild +│ +Swarm .*Guild wins .*Swarm wins /s);
   const [odds] = json(`battle odds ${SIDES} --rounds 2`).results;
   expect(odds.imperial + odds.rebel + odds.draw + odds.undecided).toBeCloseTo(1, 10);
   expect(odds.losses.rebel.map(({ name }) => name)).toEqual(["Drone", "Stinger", "Hive"]);

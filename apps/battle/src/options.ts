@@ -8,7 +8,7 @@ import {
   seedOption,
 } from "@flotilla/command";
 import type { BySide, ColumnChoices } from "@flotilla/fleet";
-import { FIELDS, foldedName, MAX_ROUNDS, parseDie, RULE_NAMES } from "@flotilla/fleet";
+import { FIELDS, foldedLabel, MAX_ROUNDS, parseDie, RULE_NAMES } from "@flotilla/fleet";
 import type { Command } from "commander";
 import { InvalidArgumentError, Option } from "commander";
 import { DEFAULT_SHIPS, parseSize } from "./teams.ts";
@@ -18,9 +18,7 @@ export const gather = (text: string, earlier: string[] = []): string[] => [...ea
 /** Adds one `--column FIELD=LABEL` to the earlier ones. */
 function parseColumn(text: string, earlier: ColumnChoices = {}): ColumnChoices {
   const [, name = "", label = ""] = /^([^=]*)=(.+)$/.exec(text) ?? [];
-  const field = FIELDS.find(
-    (each) => each === foldedName(name).replace("defence", "defense").replace("armour", "armor"),
-  );
+  const field = FIELDS.find((each) => each === foldedLabel(name));
   if (field) return { ...earlier, [field]: label.trim() };
   throw new InvalidArgumentError(`Write it as defense=Hull. The fields are ${FIELDS.join(", ")}.`);
 }

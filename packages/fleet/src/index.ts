@@ -48,7 +48,7 @@ export {
   totalCount,
   type Winner,
 } from "./ship.ts";
-export { foldedName, statsIn, statText } from "./stats.ts";
+export { foldedLabel, foldedName, statsIn, statText } from "./stats.ts";
 export type { Tally } from "./tally.ts";
 export {
   distinctNames,

@@ -64,6 +64,10 @@ export function isUsedBy(ruleStats: readonly StatName[], stat: StatName): boolea
 }
 
 export const foldedName = (text: string): string => text.trim().normalize().toLowerCase();
+/** Like `foldedName`, for a stat's name, which may have its British spelling. */
+export const foldedLabel = (text: string): string =>
+  foldedName(text).replace("defence", "defense").replace("armour", "armor");
+
 /** Rounds away floating-point error, so that 55.00000000000001 becomes 55. */
 export const withoutFloatError = (value: number): number => Number(value.toPrecision(12));
 

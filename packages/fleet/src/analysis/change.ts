@@ -8,6 +8,7 @@ import { FILE_ORDER, SIDES } from "../ship.ts";
 import type { Stat } from "../stats.ts";
 import {
   describeForms,
+  foldedLabel,
   foldedName,
   formatStat,
   isUsedBy,
@@ -42,7 +43,6 @@ export type SideNames = Matchup["names"];
 
 const NAMES_OFFERED = 3;
 const LONGEST_NAME_COMPARED = 200;
-const OTHER_SPELLINGS: Readonly<Record<string, string>> = { defence: "defense", armour: "armor" };
 
 export function parameterOf(side: Side, stat: Stat, ship: string | undefined, names: SideNames): Parameter {
   return { side, sideName: names?.[side] ?? side, ...(ship !== undefined && { ship }), stat };
@@ -63,9 +63,7 @@ function parseParameter(text: string, names: SideNames): Parameter {
   const label = parts[parts.length - 1];
   const sideParts = 1 + parts.findIndex((_, last) => sideNamed(parts.slice(0, last + 1).join(":"), names));
   const side = sideNamed(parts.slice(0, sideParts).join(":"), names);
-  const stat =
-    parseBonusLabel(label) ??
-    PLAIN_STATS.find((each) => each === (OTHER_SPELLINGS[foldedName(label)] ?? foldedName(label)));
+  const stat = parseBonusLabel(label) ?? PLAIN_STATS.find((each) => each === foldedLabel(label));
   if (!side) {
     const [imperial, rebel] = FILE_ORDER.map((each) => names?.[each] ?? each);
     throw new FleetError(

@@ -1,3 +1,4 @@
+import { blocksOf } from "@flotilla/batch";
 import { Random } from "@flotilla/random";
 import { FleetError } from "../fleet-error.ts";
 import { batchFor } from "../rules/batch.ts";
@@ -34,7 +35,6 @@ export function simulateBattles(matchup: Matchup, runs: number, seed: string): T
   if (!Number.isSafeInteger(runs) || runs < 0)
     throw new FleetError(`The runs must be a whole number, not ${runs}.`);
   const [simulate, blockSize, total] = [batchSimulator(matchup, seed), runsPerBlock(matchup), emptyTally()];
-  for (let index = 0; total.runs < runs; index++)
-    addTally(total, simulate({ index, size: Math.min(blockSize, runs - total.runs) }));
+  for (const block of blocksOf(runs, blockSize)) addTally(total, simulate(block));
   return total;
 }

@@ -1,13 +1,13 @@
 import type { Chart } from "@flotilla/report";
 import type { Table } from "@flotilla/report/text";
-import { percent, plural, shorten } from "@flotilla/report/text";
+import { percent, shorten } from "@flotilla/report/text";
 import { max } from "d3-array";
 import type { Matrix } from "../analysis/matrix.ts";
 import type { FairCost } from "../analysis/matrix-findings.ts";
 import { OUTLIER_GAP } from "../analysis/matrix-findings.ts";
 import type { Matchup } from "../teams.ts";
 import type { FleetReport } from "./words.ts";
-import { withMargin } from "./words.ts";
+import { describeRule, withMargin } from "./words.ts";
 
 /** The most contenders whose table of scores fits a terminal. The heat map and the CSV have no such limit. */
 const MOST_COLUMNS = 12;
@@ -100,7 +100,7 @@ export function matrixReport(
     conclusion: conclusionOf(matrix),
     settings: {
       Teams: `${budget} points a side`,
-      ...(rule && { Rule: rule + (rounds ? `, for at most ${plural(rounds, "round")}` : "") }),
+      ...(rule && { Rule: describeRule(rule, rounds) }),
       ...(seed !== undefined && { Seed: seed }),
     },
     sections: [

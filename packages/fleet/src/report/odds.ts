@@ -3,7 +3,6 @@ import type { CsvRow } from "@flotilla/report/csv";
 import { bar } from "@flotilla/report/text";
 import type { Odds } from "../odds.ts";
 import { ruleOf } from "../rules/index.ts";
-import type { Side } from "../ship.ts";
 import { SIDES } from "../ship.ts";
 import type { Matchup } from "../teams.ts";
 import { teamChoiceOf } from "../teams.ts";
@@ -21,6 +20,7 @@ import {
   settingsOf,
   sharesInWords,
   sideInWords,
+  sidesShown,
   sizeLabel,
   theChance,
 } from "./words.ts";
@@ -68,7 +68,7 @@ export function oddsReport(setup: Setup, results: readonly SizedOdds[]): FleetRe
   const matchupOf = ({ ships }: SizedOdds): Matchup => ({ ...setup, ships });
   const teamsOf = (odds: SizedOdds): string => describeTeams(matchupOf(odds));
   const [isRange, endings] = [results.length > 1, endingsShown(setup, results)];
-  const sides = endings.slice(0, 2) as Side[];
+  const sides = sidesShown(setup);
   const hasBars = endings.length <= 3 && !setup.names;
   const table = {
     head: [

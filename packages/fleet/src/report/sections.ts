@@ -4,10 +4,10 @@ import { bar, count, percent, shorten, type Table } from "@flotilla/report/text"
 import { max, min, range, sum } from "d3-array";
 import type { BattleCost } from "../odds.ts";
 import type { BySide } from "../ship.ts";
-import { countOf, FILE_ORDER, inService, SIDES } from "../ship.ts";
+import { countOf, FILE_ORDER, inService } from "../ship.ts";
 import type { Matchup } from "../teams.ts";
 import { hasFixedTeam } from "../teams.ts";
-import { MOST_ROWS, nameOf, sideInWords } from "./words.ts";
+import { MOST_ROWS, nameOf, sideInWords, sidesShown } from "./words.ts";
 
 /** If the survivors table would have more rows than this, they are grouped into ranges. */
 const MOST_SURVIVOR_ROWS = 20;
@@ -29,12 +29,12 @@ function survivorTable(
   const ranges: { label: string; sums: number[] }[] = [];
   for (let from = least; from <= most; from += step) {
     const to = Math.min(most, from + step - 1);
-    const sums = SIDES.map((side) => sum(range(from, to + 1), (left) => shares[side][left]));
+    const sums = sidesShown(matchup).map((side) => sum(range(from, to + 1), (left) => shares[side][left]));
     ranges.push({ label: from === to ? `${from}` : `${from} to ${to}`, sums });
   }
   const tallest = Math.max(...ranges.flatMap(({ sums }) => sums));
   return {
-    head: ["Ships left", ...SIDES.flatMap((side) => [`${nameOf(matchup, side)} wins`, ""])],
+    head: ["Ships left", ...sidesShown(matchup).flatMap((side) => [`${nameOf(matchup, side)} wins`, ""])],
     rows: ranges.map(({ label, sums }) => [
       label,
       ...sums.flatMap((sum) => [percent(sum), bar(sum / tallest, 12)]),
@@ -69,7 +69,7 @@ export function lossSections(
 }
 
 export function survivorSection(matchup: Pick<Matchup, "names">, shares: SurvivorShares): Section {
-  const seen = SIDES.map((side) => ({
+  const seen = sidesShown(matchup).map((side) => ({
     name: nameOf(matchup, side),
     points: Object.entries(shares[side]).flatMap(([left, share]) =>
       share < UNSEEN ? [] : [[Number(left), 100 * share] as const],
@@ -90,7 +90,7 @@ export function survivorSection(matchup: Pick<Matchup, "names">, shares: Survivo
 
 export function strengthSection({ rosters, names }: Omit<Matchup, "ships">): Section {
   const stride = Math.ceil(Math.max(rosters.rebel.length, rosters.imperial.length) / MOST_SHIPS_PLOTTED);
-  const series = SIDES.map((side) => {
+  const series = sidesShown({ names }).map((side) => {
     const ships = inService(rosters[side]).filter((_, index) => index % stride === 0);
     return {
       name: nameOf({ names }, side),

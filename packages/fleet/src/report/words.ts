@@ -7,7 +7,7 @@ import { ruleOf } from "../rules/index.ts";
 import type { Ending, Ship, Side } from "../ship.ts";
 import { FILE_ORDER, SIDES } from "../ship.ts";
 import type { Matchup } from "../teams.ts";
-import { teamChoiceOf, teamSizes } from "../teams.ts";
+import { type RuleName, teamChoiceOf, teamSizes } from "../teams.ts";
 
 export interface FleetReport extends Report {
   csv(): CsvRow[];
@@ -38,12 +38,17 @@ export function theChance({ names }: Named): string {
   return names?.rebel ? `The chance for ${names.rebel}` : "The Rebels' chance";
 }
 
-/** The endings that a table should list, in order. Sides with custom names are in their files' order. */
+/** The order in which reports list the sides. Sides with custom names are in their files' order. */
+export function sidesShown({ names }: Named): readonly Side[] {
+  return names ? FILE_ORDER : SIDES;
+}
+
+/** The endings that a table should list, in order. */
 export function endingsShown(matchup: Omit<Matchup, "ships">, results: readonly Chances[]): Ending[] {
   const { endings, hasRounds } = ruleOf(matchup);
   const others = endings.filter((ending) => !SIDES.includes(ending as Side));
   const happens = (ending: Ending): boolean => ending === "draw" || results.some((result) => result[ending]);
-  return [...(matchup.names ? FILE_ORDER : SIDES), ...(hasRounds ? others.filter(happens) : others)];
+  return [...sidesShown(matchup), ...(hasRounds ? others.filter(happens) : others)];
 }
 
 /** A terminal or a page shows this many rows of a list. CSV and JSON have them all. */
@@ -74,17 +79,19 @@ export function describeTeams(matchup: Matchup): string {
   return FILE_ORDER.map((side) => describeTeam(matchup, side)).join(" against ");
 }
 
+export function describeRule(name: RuleName, rounds: number | undefined): string {
+  return rounds === undefined ? name : `${name}, for at most ${plural(rounds, "round")}`;
+}
+
 /** The settings that a page lists: the teams, the rule, and how any figures were sampled. */
 export function settingsOf(
   matchup: Matchup,
   results: readonly Pick<Chances, "sampled">[],
 ): Report["settings"] {
-  const { name } = ruleOf(matchup);
-  const limit = matchup.rounds === undefined ? "" : `, for at most ${plural(matchup.rounds, "round")}`;
   const sampled = results.find((result) => result.sampled)?.sampled;
   return {
     Teams: describeTeams(matchup),
-    Rule: name + limit,
+    Rule: describeRule(ruleOf(matchup).name, matchup.rounds),
     ...(sampled && {
       Sampled: `about ${count(sampled.runs)} battles for each figure with a ±, from the seed ${sampled.seed}`,
     }),
@@ -149,7 +156,7 @@ function otherEndings(chances: Chances): (keyof typeof OTHER_ENDINGS)[] {
 
 /** Who wins how often, as a sentence without its full stop. `verb` is "win" or "won". */
 export function sharesInWords(matchup: Named, chances: Chances, verb: string, battles: string): string {
-  const [first, second] = matchup.names ? FILE_ORDER : SIDES;
+  const [first, second] = sidesShown(matchup);
   // A custom name may be singular or plural, so "fleets" is appended to make the subject plural.
   const subject = (side: Side): string =>
     sideInWords(matchup, side) + (matchup.names?.[side] ? " fleets" : "");
