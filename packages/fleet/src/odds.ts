@@ -1,10 +1,7 @@
 import { sum } from "d3-array";
-import type { Chances } from "./chances.ts";
-import { byEnding, clampProbability } from "./chances.ts";
-import type { BySide, Ending, Rosters } from "./ship.ts";
-import { bySide, countOf } from "./ship.ts";
-import type { Tally } from "./tally.ts";
-import { battlesEnding } from "./tally.ts";
+import { byEnding, type Chances, clampProbability } from "./chances.ts";
+import { type BySide, bySide, countOf, type Ending, type Rosters } from "./ship.ts";
+import { battlesEnding, type Tally } from "./tally.ts";
 
 /** A battle's mean length and losses. Only a rule that has rounds reports them. */
 export interface BattleCost {

@@ -1,8 +1,7 @@
 import type { Random } from "@flotilla/random";
 import { group, sum } from "d3-array";
 import { countOf, inService, oneOf, type Ship, totalCount } from "./ship.ts";
-import type { StatName } from "./stats.ts";
-import { fightKey } from "./stats.ts";
+import { fightKey, type StatName } from "./stats.ts";
 import { withRoundingRoom } from "./teams.ts";
 
 /** A group of interchangeable ships, with the same combat stats and the same cost. */

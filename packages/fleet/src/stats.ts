@@ -1,5 +1,5 @@
-import type { Dice } from "./dice.ts";
 import {
+  type Dice,
   fixedDice,
   formatDice,
   formatToHit,

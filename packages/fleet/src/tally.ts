@@ -1,6 +1,5 @@
 import { sum } from "d3-array";
-import type { Ending } from "./ship.ts";
-import { type BySide, bySide, SIDES, type Side } from "./ship.ts";
+import { type BySide, bySide, type Ending, SIDES, type Side } from "./ship.ts";
 
 /**
  * The results of some battles. They are counts, so tallies add up to the same total in any grouping. Exact

@@ -1,11 +1,9 @@
 import type { Random } from "@flotilla/random";
 import { Tqueue } from "@flotilla/tqueue";
 import { cumsum } from "d3-array";
-import type { BySide, Rosters, Ship } from "./ship.ts";
-import { bySide, countOf, oneOf, totalCount } from "./ship.ts";
+import { type BySide, bySide, countOf, oneOf, type Rosters, type Ship, totalCount } from "./ship.ts";
 import { countUpTo } from "./sorted.ts";
-import type { Matchup, Teams } from "./teams.ts";
-import { teamChoiceOf, withRoundingRoom } from "./teams.ts";
+import { type Matchup, type Teams, teamChoiceOf, withRoundingRoom } from "./teams.ts";
 
 /** Draws one side's team. Returns the roster index of each ship, in fighting order. */
 export type TeamDraw = (random: Random) => readonly number[];

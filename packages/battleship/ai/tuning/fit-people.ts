@@ -2,8 +2,7 @@
 // usage: npm run tune fit-people src/people/square-weights.json
 
 import { writeFileSync } from "node:fs";
-import type { Sampler } from "@flotilla/engine";
-import { CLASSIC, cellOf, squaresOf } from "@flotilla/engine";
+import { CLASSIC, cellOf, type Sampler, squaresOf } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
 import { depthsOf, peoplePrior, peopleSampler } from "../src/people/people.ts";
 import people from "./people-squares.json" with { type: "json" };

@@ -4,8 +4,7 @@ import { type GameRecord, parseVersioned, RuleError } from "@flotilla/engine";
 import * as v from "valibot";
 import { sha256 } from "#sha256";
 import type { BenchPlan } from "./bench/contest.ts";
-import type { BenchTally } from "./bench/tally.ts";
-import { forfeitScore, pairsOf } from "./bench/tally.ts";
+import { type BenchTally, forfeitScore, pairsOf } from "./bench/tally.ts";
 import type { Tally } from "./contest.ts";
 
 const CHECKPOINT_FORMAT = { format: "flotilla-checkpoint", version: 3 };

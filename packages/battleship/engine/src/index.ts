@@ -22,9 +22,9 @@ export {
   placementsThrough,
   zoneOf,
 } from "./geometry/placement-table.ts";
-export type { Sampler } from "./geometry/random-layout.ts";
 export {
   drawLayout,
+  type Sampler,
   samplerAmong,
   searchLayout,
   uniformSampler,

@@ -11,8 +11,7 @@ import {
   startPlayer,
   strategyNamed,
 } from "@flotilla/ai";
-import type { AsyncPlayer, GameRecord, Position, View } from "@flotilla/engine";
-import { replay } from "@flotilla/engine";
+import { type AsyncPlayer, type GameRecord, type Position, replay, type View } from "@flotilla/engine";
 
 const COMPUTER = 1;
 

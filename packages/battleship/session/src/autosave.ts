@@ -2,8 +2,7 @@ import type { GameRecord } from "@flotilla/engine";
 import type { AiWorker } from "./ai-worker.ts";
 import type { GameStore } from "./game-store.ts";
 import { type GameTable, roundOf } from "./game-table.ts";
-import type { Notify } from "./notify.ts";
-import { reportingFailures } from "./notify.ts";
+import { type Notify, reportingFailures } from "./notify.ts";
 import type { Session } from "./session.ts";
 
 /** Saves after every change. A failed write is tried again at the next change, and the game goes on. */

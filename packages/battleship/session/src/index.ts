@@ -8,8 +8,7 @@ export {
   positionAt,
   withAnswer,
 } from "./answers.ts";
-export type { Backup } from "./backup.ts";
-export { entriesToRestore, gamesInBackup, isBackup, makeBackup, parseBackup } from "./backup.ts";
+export { type Backup, entriesToRestore, gamesInBackup, isBackup, makeBackup, parseBackup } from "./backup.ts";
 export { playersOf, playSeat, seatSeed } from "./computer.ts";
 export type { GameStore } from "./game-store.ts";
 export { GameTable, newTable, recordOf, roundOf, type TableState } from "./game-table.ts";

@@ -1,5 +1,4 @@
-import type { Labels } from "@flotilla/engine";
-import { layoutSchema, parseVersioned, RECORD_FIELDS, squareSchema } from "@flotilla/engine";
+import { type Labels, layoutSchema, parseVersioned, RECORD_FIELDS, squareSchema } from "@flotilla/engine";
 import * as v from "valibot";
 import { GameTable, type TableState } from "./game-table.ts";
 import { labelsSchema } from "./position-code.ts";

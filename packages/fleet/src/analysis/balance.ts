@@ -1,25 +1,23 @@
-import type { Chances } from "../chances.ts";
-import { chancesIn, gapFrom, isFair } from "../chances.ts";
+import { type Chances, chancesIn, gapFrom, isFair } from "../chances.ts";
 import { FleetError } from "../fleet-error.ts";
-import type { ProgressOptions } from "../progress.ts";
-import { MAX_SECONDS } from "../progress.ts";
+import { MAX_SECONDS, type ProgressOptions } from "../progress.ts";
 import { checkMatchup, ruleOf } from "../rules/index.ts";
 import { SIDES } from "../ship.ts";
 import { kindOfStat, statOf } from "../stats.ts";
 import { type Matchup, teamChoiceOf, teamSizes, withSize } from "../teams.ts";
-import type { Change, Proposal } from "./change.ts";
 import {
   applyChange,
+  type Change,
   changeMatchup,
   checkParameter,
   formatChange,
   type Parameter,
+  type Proposal,
   shipsAffectedBy,
   splitSetting,
 } from "./change.ts";
 import { changedStat } from "./changed-stat.ts";
-import type { OddsOptions } from "./estimate.ts";
-import { OddsSearch } from "./estimate.ts";
+import { type OddsOptions, OddsSearch } from "./estimate.ts";
 import { oddsOfEach } from "./odds.ts";
 import { MOST_VALUES_SCANNED, ParameterSearch, type Trial } from "./parameter-search.ts";
 import { parseRange } from "./sweep.ts";

@@ -3,8 +3,7 @@ import type { Chances } from "../chances.ts";
 import type { BestTeam, TeamSearchOptions } from "../rules/rule.ts";
 import { bySide } from "../ship.ts";
 import type { Kind, Places, ShipPool } from "../ship-pool.ts";
-import type { Matchup } from "../teams.ts";
-import { teamChoiceOf } from "../teams.ts";
+import { type Matchup, teamChoiceOf } from "../teams.ts";
 import { OddsSearch } from "./estimate.ts";
 
 const MOST_TEAMS_TRIED = 1500;

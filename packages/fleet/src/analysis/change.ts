@@ -3,9 +3,7 @@ import type { Chances } from "../chances.ts";
 import { FleetError } from "../fleet-error.ts";
 import { ruleOf, rulesThat } from "../rules/index.ts";
 import type { CombatRule } from "../rules/rule.ts";
-import type { Rosters, Ship, Side } from "../ship.ts";
-import { FILE_ORDER, SIDES } from "../ship.ts";
-import type { Stat } from "../stats.ts";
+import { FILE_ORDER, type Rosters, type Ship, SIDES, type Side } from "../ship.ts";
 import {
   describeForms,
   foldedLabel,
@@ -17,11 +15,11 @@ import {
   PLAIN_STATS,
   parseBonusLabel,
   parseStat,
+  type Stat,
   withStat,
 } from "../stats.ts";
 import type { Matchup } from "../teams.ts";
-import type { Amount } from "./changed-stat.ts";
-import { changedStat } from "./changed-stat.ts";
+import { type Amount, changedStat } from "./changed-stat.ts";
 
 /** A stat to change: on all of a side's ships, or only on those whose name or type is `ship`. */
 export interface Parameter {

@@ -1,8 +1,15 @@
 import { formatToHit, parseDice, parseToHit } from "../dice.ts";
 import { FleetError } from "../fleet-error.ts";
 import type { Ship } from "../ship.ts";
-import type { Stat, StatValue } from "../stats.ts";
-import { diceValue, kindOfStat, notationOf, statOf, withoutFloatError } from "../stats.ts";
+import {
+  diceValue,
+  kindOfStat,
+  notationOf,
+  type Stat,
+  type StatValue,
+  statOf,
+  withoutFloatError,
+} from "../stats.ts";
 
 /** Percentages have up to three decimals, so multiplying one by this gives a whole number. */
 export const PARTS_PER_PERCENT = 1000;

@@ -1,14 +1,12 @@
 import { group } from "d3-array";
-import type { Chances } from "../chances.ts";
-import { chancesIn } from "../chances.ts";
+import { type Chances, chancesIn } from "../chances.ts";
 import { FleetError } from "../fleet-error.ts";
 import { ruleOf } from "../rules/index.ts";
 import type { CombatRule } from "../rules/rule.ts";
 import { bySide, inService, type Rosters, type Ship, SIDES, type Side, totalCount } from "../ship.ts";
 import { fightKey } from "../stats.ts";
 import type { Matchup } from "../teams.ts";
-import type { OddsOptions } from "./estimate.ts";
-import { OddsSearch } from "./estimate.ts";
+import { type OddsOptions, OddsSearch } from "./estimate.ts";
 
 const MAX_EDITS = 1000;
 

@@ -1,18 +1,14 @@
 import { Random, streamSeed } from "@flotilla/random";
 import type { Chances } from "../chances.ts";
 import { TooMuchWork } from "../fleet-error.ts";
-import type { Odds } from "../odds.ts";
-import { battleCostOf, oddsFromTally } from "../odds.ts";
-import type { ProgressOptions, WorkLimit } from "../progress.ts";
-import { MAX_SECONDS } from "../progress.ts";
+import { battleCostOf, type Odds, oddsFromTally } from "../odds.ts";
+import { MAX_SECONDS, type ProgressOptions, type WorkLimit } from "../progress.ts";
 import { batchFor } from "../rules/batch.ts";
 import { checkMatchup, ruleOf } from "../rules/index.ts";
 import type { BySide } from "../ship.ts";
-import type { Tally } from "../tally.ts";
-import { addTally, emptyTally } from "../tally.ts";
+import { addTally, emptyTally, type Tally } from "../tally.ts";
 import type { TeamDraw } from "../team-draw.ts";
-import type { Matchup } from "../teams.ts";
-import { teamSizes } from "../teams.ts";
+import { type Matchup, teamSizes } from "../teams.ts";
 import { sharesOf } from "./sample.ts";
 
 /** The default seed for sampling is fixed, so that asking twice gives the same figures. */

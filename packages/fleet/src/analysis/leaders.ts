@@ -1,16 +1,11 @@
 import { max } from "d3-array";
-import type { Chances } from "../chances.ts";
-import { marginOf } from "../chances.ts";
+import { type Chances, marginOf } from "../chances.ts";
 import { ruleOf } from "../rules/index.ts";
 import type { Leaders } from "../rules/rule.ts";
-import type { BySide, Ship, Side } from "../ship.ts";
-import { bySide, countOf, oneOf, totalCount } from "../ship.ts";
-import type { TeamDraw } from "../team-draw.ts";
-import { inFileOrder, randomDraw, teamDraws } from "../team-draw.ts";
-import type { Matchup } from "../teams.ts";
-import { hasFixedTeam, teamChoiceOf } from "../teams.ts";
-import type { OddsOptions } from "./estimate.ts";
-import { OddsSearch } from "./estimate.ts";
+import { type BySide, bySide, countOf, oneOf, type Ship, type Side, totalCount } from "../ship.ts";
+import { inFileOrder, randomDraw, type TeamDraw, teamDraws } from "../team-draw.ts";
+import { hasFixedTeam, type Matchup, teamChoiceOf } from "../teams.ts";
+import { type OddsOptions, OddsSearch } from "./estimate.ts";
 
 type Trial = { readonly winChance: Chances; readonly without: Chances };
 

@@ -4,14 +4,16 @@ import { sum } from "d3-array";
 import { FleetError } from "../fleet-error.ts";
 import { MAX_SECONDS } from "../progress.ts";
 import { ruleOf } from "../rules/index.ts";
-import type { Faction, Ship } from "../ship.ts";
-import { bySide, inService } from "../ship.ts";
-import type { Matchup, TeamChoice } from "../teams.ts";
-import { affordable, checkCosts, leastCost } from "../teams.ts";
-import type { OddsOptions } from "./estimate.ts";
-import { DEFAULT_SEED, exactIfQuickEnough, sampledOdds } from "./estimate.ts";
-import type { Contender, MatrixFindings, Scorer, Scores } from "./matrix-findings.ts";
-import { matrixFindings } from "./matrix-findings.ts";
+import { bySide, type Faction, inService, type Ship } from "../ship.ts";
+import { affordable, checkCosts, leastCost, type Matchup, type TeamChoice } from "../teams.ts";
+import { DEFAULT_SEED, exactIfQuickEnough, type OddsOptions, sampledOdds } from "./estimate.ts";
+import {
+  type Contender,
+  type MatrixFindings,
+  matrixFindings,
+  type Scorer,
+  type Scores,
+} from "./matrix-findings.ts";
 import { runsForPrecision } from "./sample.ts";
 
 const MAX_CONTENDERS = 200;

@@ -1,14 +1,17 @@
 import { FleetError, TooMuchWork } from "../fleet-error.ts";
 import type { Odds } from "../odds.ts";
-import type { ProgressOptions, WorkLimit } from "../progress.ts";
-import { MAX_SECONDS } from "../progress.ts";
+import { MAX_SECONDS, type ProgressOptions, type WorkLimit } from "../progress.ts";
 import { checkMatchup } from "../rules/index.ts";
-import type { Rosters } from "../ship.ts";
-import { bySide, SIDES } from "../ship.ts";
-import type { Matchup } from "../teams.ts";
-import { teamChoiceOf, teamSizes } from "../teams.ts";
-import type { OddsOptions } from "./estimate.ts";
-import { DEFAULT_SEED, exactIfQuickEnough, ifQuickEnough, oddsOf, sampledOdds } from "./estimate.ts";
+import { bySide, type Rosters, SIDES } from "../ship.ts";
+import { type Matchup, teamChoiceOf, teamSizes } from "../teams.ts";
+import {
+  DEFAULT_SEED,
+  exactIfQuickEnough,
+  ifQuickEnough,
+  type OddsOptions,
+  oddsOf,
+  sampledOdds,
+} from "./estimate.ts";
 
 /** The most team sizes in a range, when the odds of each size must be computed separately. */
 const MAX_SEPARATE_SIZES = 1000;

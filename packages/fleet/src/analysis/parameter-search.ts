@@ -1,17 +1,13 @@
 import { sum } from "d3-array";
-import type { Chances } from "../chances.ts";
-import { chancesIn, FAIR_WITHIN, isFair, rebelShare } from "../chances.ts";
+import { type Chances, chancesIn, FAIR_WITHIN, isFair, rebelShare } from "../chances.ts";
 import { FleetError } from "../fleet-error.ts";
-import type { Ship } from "../ship.ts";
-import { countOf, totalCount } from "../ship.ts";
+import { countOf, type Ship, totalCount } from "../ship.ts";
 import { formatStat, kindOfStat, statText } from "../stats.ts";
 import type { Matchup } from "../teams.ts";
-import type { Change, Parameter } from "./change.ts";
-import { applyChange, shipsAffectedBy } from "./change.ts";
+import { applyChange, type Change, type Parameter, shipsAffectedBy } from "./change.ts";
 import { changedStat, presentValue } from "./changed-stat.ts";
 import type { OddsSearch } from "./estimate.ts";
-import type { Scale } from "./scale.ts";
-import { scaleFor } from "./scale.ts";
+import { type Scale, scaleFor } from "./scale.ts";
 
 /** The search abandons a direction once the gap between the chance and the target has grown by this much. */
 const WRONG_WAY = 0.05;

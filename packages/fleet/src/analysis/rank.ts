@@ -6,8 +6,7 @@ import type { CombatRule, Leaders } from "../rules/rule.ts";
 import { type BySide, bySide, countOf, enemyOf, type Rosters, type Ship, totalCount } from "../ship.ts";
 import { fightKey } from "../stats.ts";
 import type { Matchup } from "../teams.ts";
-import type { OddsOptions } from "./estimate.ts";
-import { ifQuickEnough } from "./estimate.ts";
+import { ifQuickEnough, type OddsOptions } from "./estimate.ts";
 import { leadersByTrial } from "./leaders.ts";
 
 export interface ShipWorth extends Ship {

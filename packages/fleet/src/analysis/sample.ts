@@ -9,11 +9,9 @@ import {
   runJob,
   Z_95,
 } from "@flotilla/batch";
-import type { ByEnding } from "../chances.ts";
-import { byEnding } from "../chances.ts";
+import { type ByEnding, byEnding } from "../chances.ts";
 import { FleetError } from "../fleet-error.ts";
-import type { BattleCost } from "../odds.ts";
-import { battleCostOf, meanSurvivorsOf } from "../odds.ts";
+import { type BattleCost, battleCostOf, meanSurvivorsOf } from "../odds.ts";
 import { checkMatchup, ruleOf } from "../rules/index.ts";
 import type { CombatRule } from "../rules/rule.ts";
 import type { BySide } from "../ship.ts";

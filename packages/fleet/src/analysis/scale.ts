@@ -1,14 +1,10 @@
 import { max } from "d3-array";
 import { ruleOf } from "../rules/index.ts";
-import type { Ship } from "../ship.ts";
-import { enemyOf, hitPointsOf } from "../ship.ts";
-import type { Stat } from "../stats.ts";
-import { kindOfStat, nameOfStat, notationOf } from "../stats.ts";
+import { enemyOf, hitPointsOf, type Ship } from "../ship.ts";
+import { kindOfStat, nameOfStat, notationOf, type Stat } from "../stats.ts";
 import type { Matchup } from "../teams.ts";
-import type { Parameter } from "./change.ts";
-import { shipsAffectedBy } from "./change.ts";
-import type { Amount } from "./changed-stat.ts";
-import { presentValue } from "./changed-stat.ts";
+import { type Parameter, shipsAffectedBy } from "./change.ts";
+import { type Amount, presentValue } from "./changed-stat.ts";
 
 /** A search probes the current value multiplied by each of `FACTORS`, or moved by each of `STEPS`. */
 const FACTORS = [

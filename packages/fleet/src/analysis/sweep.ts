@@ -2,10 +2,8 @@ import { chancesIn } from "../chances.ts";
 import { formatToHit, parseToHit } from "../dice.ts";
 import { FleetError } from "../fleet-error.ts";
 import { ruleOf } from "../rules/index.ts";
-import type { Stat } from "../stats.ts";
-import { kindOfStat, parseDecimal, withoutFloatError } from "../stats.ts";
+import { kindOfStat, parseDecimal, type Stat, withoutFloatError } from "../stats.ts";
 import type { Matchup } from "../teams.ts";
-import type { Proposal, SideNames } from "./change.ts";
 import {
   applyChange,
   type Change,
@@ -13,13 +11,13 @@ import {
   checkParameter,
   formatChange,
   formatParameter,
+  type Proposal,
   parseAmount,
+  type SideNames,
   splitSetting,
 } from "./change.ts";
-import type { Amount } from "./changed-stat.ts";
-import { PARTS_PER_PERCENT } from "./changed-stat.ts";
-import type { OddsOptions } from "./estimate.ts";
-import { OddsSearch } from "./estimate.ts";
+import { type Amount, PARTS_PER_PERCENT } from "./changed-stat.ts";
+import { type OddsOptions, OddsSearch } from "./estimate.ts";
 
 const MAX_POINTS = 10_000;
 const POINTS_TIMED = 400;

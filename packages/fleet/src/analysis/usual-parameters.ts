@@ -1,14 +1,10 @@
 import { rollup } from "d3-array";
 import { MAX_SECONDS } from "../progress.ts";
 import { ruleOf } from "../rules/index.ts";
-import type { Ship, Side } from "../ship.ts";
-import { countOf, inService, SIDES, totalCount } from "../ship.ts";
-import type { Stat } from "../stats.ts";
-import { statsIn } from "../stats.ts";
-import type { Matchup } from "../teams.ts";
-import { hasFixedTeam, teamChoiceOf } from "../teams.ts";
-import type { Parameter } from "./change.ts";
-import { parameterOf, shipsAffectedBy } from "./change.ts";
+import { countOf, inService, type Ship, SIDES, type Side, totalCount } from "../ship.ts";
+import { type Stat, statsIn } from "../stats.ts";
+import { hasFixedTeam, type Matchup, teamChoiceOf } from "../teams.ts";
+import { type Parameter, parameterOf, shipsAffectedBy } from "./change.ts";
 import { ifQuickEnough } from "./estimate.ts";
 
 const TYPES_PER_SIDE = 4;

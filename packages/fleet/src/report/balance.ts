@@ -1,19 +1,23 @@
 import type { Section } from "@flotilla/report";
 import { percent, plural } from "@flotilla/report/text";
 import type { Balance } from "../analysis/balance.ts";
-import type { Change, Proposal } from "../analysis/change.ts";
-import { formatAmount, parseChange, shipsAffectedBy } from "../analysis/change.ts";
-import type { Chances } from "../chances.ts";
-import { gapFrom, isFair } from "../chances.ts";
+import {
+  type Change,
+  formatAmount,
+  type Proposal,
+  parseChange,
+  shipsAffectedBy,
+} from "../analysis/change.ts";
+import { type Chances, gapFrom, isFair } from "../chances.ts";
 import { FILE_ORDER } from "../ship.ts";
 import { kindOfStat, nameOfStat, notationOf } from "../stats.ts";
 import type { Matchup } from "../teams.ts";
 import { curveOf } from "./sweep.ts";
-import type { FleetReport } from "./words.ts";
 import {
   chanceInWords,
   chanceText,
   describeTeams,
+  type FleetReport,
   marginColumns,
   nameOf,
   sampledNote,

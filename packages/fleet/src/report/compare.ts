@@ -2,8 +2,7 @@ import { sum } from "d3-array";
 import type { Comparison, Edit } from "../analysis/compare.ts";
 import { marginOf } from "../chances.ts";
 import type { Ship } from "../ship.ts";
-import type { Stat } from "../stats.ts";
-import { statsIn, statText } from "../stats.ts";
+import { type Stat, statsIn, statText } from "../stats.ts";
 import type { Matchup } from "../teams.ts";
 import {
   chanceInWords,

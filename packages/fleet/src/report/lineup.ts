@@ -1,6 +1,5 @@
 import { plural } from "@flotilla/report/text";
-import type { Lineup, LineupQuery } from "../analysis/lineup.ts";
-import { lineupMatchup } from "../analysis/lineup.ts";
+import { type Lineup, type LineupQuery, lineupMatchup } from "../analysis/lineup.ts";
 import { marginOf } from "../chances.ts";
 import { enemyOf } from "../ship.ts";
 import { notationOf, statText } from "../stats.ts";

@@ -1,13 +1,10 @@
 import type { Chart } from "@flotilla/report";
-import type { Table } from "@flotilla/report/text";
-import { percent, shorten } from "@flotilla/report/text";
+import { percent, shorten, type Table } from "@flotilla/report/text";
 import { max } from "d3-array";
 import type { Matrix } from "../analysis/matrix.ts";
-import type { FairCost } from "../analysis/matrix-findings.ts";
-import { OUTLIER_GAP } from "../analysis/matrix-findings.ts";
+import { type FairCost, OUTLIER_GAP } from "../analysis/matrix-findings.ts";
 import type { Matchup } from "../teams.ts";
-import type { FleetReport } from "./words.ts";
-import { describeRule, withMargin } from "./words.ts";
+import { describeRule, type FleetReport, withMargin } from "./words.ts";
 
 /** The most contenders whose table of scores fits a terminal. The heat map and the CSV have no such limit. */
 const MOST_COLUMNS = 12;

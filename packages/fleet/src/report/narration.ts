@@ -1,8 +1,7 @@
 import { count, plural, printable } from "@flotilla/report/text";
 import { ruleOf } from "../rules/index.ts";
 import type { BattleEvent } from "../rules/rule.ts";
-import type { Ending } from "../ship.ts";
-import { enemyOf } from "../ship.ts";
+import { type Ending, enemyOf } from "../ship.ts";
 import type { Matchup } from "../teams.ts";
 import { nameOf } from "./words.ts";
 

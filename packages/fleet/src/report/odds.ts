@@ -4,15 +4,14 @@ import { bar } from "@flotilla/report/text";
 import type { Odds } from "../odds.ts";
 import { ruleOf } from "../rules/index.ts";
 import { SIDES } from "../ship.ts";
-import type { Matchup } from "../teams.ts";
-import { teamChoiceOf } from "../teams.ts";
+import { type Matchup, teamChoiceOf } from "../teams.ts";
 import { lossSections, survivorSection } from "./sections.ts";
-import type { FleetReport } from "./words.ts";
 import {
   chanceInWords,
   chanceText,
   describeTeams,
   endingsShown,
+  type FleetReport,
   marginColumns,
   methodOf,
   nameOf,

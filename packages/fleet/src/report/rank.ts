@@ -3,11 +3,9 @@ import type { CsvRow } from "@flotilla/report/csv";
 import { bar, count, type Table } from "@flotilla/report/text";
 import type { Ranking, ShipWorth } from "../analysis/rank.ts";
 import { ruleOf } from "../rules/index.ts";
-import type { BySide, Side } from "../ship.ts";
-import { countOf, FILE_ORDER, SIDES } from "../ship.ts";
+import { type BySide, countOf, FILE_ORDER, SIDES, type Side } from "../ship.ts";
 import { notationOf } from "../stats.ts";
-import type { Matchup } from "../teams.ts";
-import { hasFixedTeam, teamChoiceOf } from "../teams.ts";
+import { hasFixedTeam, type Matchup, teamChoiceOf } from "../teams.ts";
 import {
   cutNote,
   type FleetReport,

@@ -1,13 +1,10 @@
-import type { Interval } from "@flotilla/batch";
-import { proportionInterval } from "@flotilla/batch";
+import { type Interval, proportionInterval } from "@flotilla/batch";
 import type { CsvRow } from "@flotilla/report/csv";
 import { bar, count, INTERVAL_KEY, percent, percentRange, plural, type Table } from "@flotilla/report/text";
-import type { Sample } from "../analysis/sample.ts";
-import { widestInterval } from "../analysis/sample.ts";
+import { type Sample, widestInterval } from "../analysis/sample.ts";
 import { byEnding } from "../chances.ts";
 import { ruleOf } from "../rules/index.ts";
-import type { Ending } from "../ship.ts";
-import { bySide, SIDES } from "../ship.ts";
+import { bySide, type Ending, SIDES } from "../ship.ts";
 import type { Matchup } from "../teams.ts";
 import { lossSections, survivorSection } from "./sections.ts";
 import { endingsShown, type FleetReport, nameOf, settingsOf, sharesInWords, theChance } from "./words.ts";

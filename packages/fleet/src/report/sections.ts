@@ -1,12 +1,9 @@
-import type { Section } from "@flotilla/report";
-import { binned } from "@flotilla/report";
+import { binned, type Section } from "@flotilla/report";
 import { bar, count, percent, shorten, type Table } from "@flotilla/report/text";
 import { max, min, range, sum } from "d3-array";
 import type { BattleCost } from "../odds.ts";
-import type { BySide } from "../ship.ts";
-import { countOf, FILE_ORDER, inService } from "../ship.ts";
-import type { Matchup } from "../teams.ts";
-import { hasFixedTeam } from "../teams.ts";
+import { type BySide, countOf, FILE_ORDER, inService } from "../ship.ts";
+import { hasFixedTeam, type Matchup } from "../teams.ts";
 import { MOST_ROWS, nameOf, sideInWords, sidesShown } from "./words.ts";
 
 /** If the survivors table would have more rows than this, they are grouped into ranges. */

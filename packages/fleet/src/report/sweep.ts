@@ -1,19 +1,24 @@
 import type { Chart } from "@flotilla/report";
 import { bar } from "@flotilla/report/text";
 import { least } from "d3-array";
-import type { Change, Proposal } from "../analysis/change.ts";
-import { formatAmount, formatParameter, parseChange } from "../analysis/change.ts";
+import {
+  type Change,
+  formatAmount,
+  formatParameter,
+  type Proposal,
+  parseChange,
+} from "../analysis/change.ts";
 import type { Sweep } from "../analysis/sweep.ts";
 import { gapFrom } from "../chances.ts";
 import { ruleOf } from "../rules/index.ts";
 import { kindOfStat } from "../stats.ts";
 import type { Matchup } from "../teams.ts";
-import type { FleetReport } from "./words.ts";
 import {
   chanceInWords,
   chanceText,
   cutNote,
   endingsShown,
+  type FleetReport,
   MOST_ROWS,
   marginColumns,
   methodOf,

@@ -1,13 +1,10 @@
 import type { Report } from "@flotilla/report";
 import type { CsvRow } from "@flotilla/report/csv";
 import { count, percent, plural } from "@flotilla/report/text";
-import type { Chances } from "../chances.ts";
-import { marginOf } from "../chances.ts";
+import { type Chances, marginOf } from "../chances.ts";
 import { ruleOf } from "../rules/index.ts";
-import type { Ending, Ship, Side } from "../ship.ts";
-import { FILE_ORDER, SIDES } from "../ship.ts";
-import type { Matchup } from "../teams.ts";
-import { type RuleName, teamChoiceOf, teamSizes } from "../teams.ts";
+import { type Ending, FILE_ORDER, type Ship, SIDES, type Side } from "../ship.ts";
+import { type Matchup, type RuleName, teamChoiceOf, teamSizes } from "../teams.ts";
 
 export interface FleetReport extends Report {
   csv(): CsvRow[];

@@ -1,8 +1,7 @@
 import { parseToHit } from "../dice.ts";
 import { FleetError } from "../fleet-error.ts";
 import { parseDecimal } from "../stats.ts";
-import type { Row } from "./rows.ts";
-import { quote } from "./rows.ts";
+import { quote, type Row } from "./rows.ts";
 
 // An accuracy such as 7 could be 7% or a face of a die, so the whole column is used to decide what it means.
 

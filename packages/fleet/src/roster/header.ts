@@ -1,7 +1,14 @@
 import { FleetError } from "../fleet-error.ts";
 import type { CombatRule } from "../rules/rule.ts";
-import type { Stat, StatName } from "../stats.ts";
-import { isUsedBy, nameOfStat, PLAIN_STATS, parseBonusLabel, WHOLE_NUMBER } from "../stats.ts";
+import {
+  isUsedBy,
+  nameOfStat,
+  PLAIN_STATS,
+  parseBonusLabel,
+  type Stat,
+  type StatName,
+  WHOLE_NUMBER,
+} from "../stats.ts";
 import { COMMENT_MARK, quote, type Row } from "./rows.ts";
 
 const MAX_TITLE_LINES = 3;

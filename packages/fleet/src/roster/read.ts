@@ -5,12 +5,12 @@ import { defaultRule, RULES, ruleNamed } from "../rules/index.ts";
 import { inService, type Ship } from "../ship.ts";
 import { WHOLE_NUMBER } from "../stats.ts";
 import type { RuleName } from "../teams.ts";
-import type { Field } from "./header.ts";
 import {
   type ColumnChoices,
   type Columns,
   columnsReadBy,
   FIELDS,
+  type Field,
   findHeader,
   namesAccuracy,
   PLAIN_COLUMNS,

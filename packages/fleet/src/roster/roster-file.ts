@@ -3,8 +3,7 @@ import { groups } from "d3-array";
 import { FleetError } from "../fleet-error.ts";
 import { foldedName } from "../stats.ts";
 import { findHeader, namesMainFields } from "./header.ts";
-import type { RosterOptions, Sheet } from "./read.ts";
-import { parseSheet } from "./read.ts";
+import { parseSheet, type RosterOptions, type Sheet } from "./read.ts";
 import { quote, readRows } from "./rows.ts";
 
 /** One table of a file, as CSV. A workbook has one for each of its sheets, with that sheet's name. */

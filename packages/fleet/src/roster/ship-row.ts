@@ -3,13 +3,10 @@ import { FleetError } from "../fleet-error.ts";
 import { rulesThat } from "../rules/index.ts";
 import type { CombatRule } from "../rules/rule.ts";
 import type { Ship } from "../ship.ts";
-import type { Stat, StatValue } from "../stats.ts";
-import { describeForms, parseStat, withStat } from "../stats.ts";
+import { describeForms, parseStat, type Stat, type StatValue, withStat } from "../stats.ts";
 import { accuracyReader } from "./accuracy.ts";
-import type { Columns } from "./header.ts";
-import { columnOf, statsOf } from "./header.ts";
-import type { Row } from "./rows.ts";
-import { quote } from "./rows.ts";
+import { type Columns, columnOf, statsOf } from "./header.ts";
+import { quote, type Row } from "./rows.ts";
 
 const NO_COST = /^(|#?n\/?a|none|tbd|[-–—?])$/i;
 const DASH = /^[-–—]$/;

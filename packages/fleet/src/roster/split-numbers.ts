@@ -1,6 +1,5 @@
 import { FleetError } from "../fleet-error.ts";
-import type { Columns } from "./header.ts";
-import { columnOf, statsOf } from "./header.ts";
+import { type Columns, columnOf, statsOf } from "./header.ts";
 import type { Row } from "./rows.ts";
 
 const LABEL_FOR_WORDS = /^$|note|comment|remark|descr|special|abilit|text/i;

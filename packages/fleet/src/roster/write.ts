@@ -1,8 +1,7 @@
 import { guardFormulas, unguardFormulas } from "@flotilla/report/text";
 import { formatToHit, parseToHit } from "../dice.ts";
 import type { Ship } from "../ship.ts";
-import type { Stat } from "../stats.ts";
-import { notationOf, statsIn, statText } from "../stats.ts";
+import { notationOf, type Stat, statsIn, statText } from "../stats.ts";
 import { isBareFace } from "./accuracy.ts";
 import { columnOf, statsOf } from "./header.ts";
 import { parseSheet, type RosterOptions, type Sheet } from "./read.ts";

@@ -1,8 +1,6 @@
-import type { BySide } from "../ship.ts";
-import { bySide, SIDES } from "../ship.ts";
+import { type BySide, bySide, SIDES } from "../ship.ts";
 import { addEnding, addLosses, emptyTally } from "../tally.ts";
-import type { TeamDraw } from "../team-draw.ts";
-import { queueMaker, teamDraws } from "../team-draw.ts";
+import { queueMaker, type TeamDraw, teamDraws } from "../team-draw.ts";
 import type { Matchup } from "../teams.ts";
 import { checkMatchup } from "./index.ts";
 import type { Batch, CombatRule } from "./rule.ts";

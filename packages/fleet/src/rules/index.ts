@@ -1,9 +1,7 @@
 import { FleetError } from "../fleet-error.ts";
-import type { Ship } from "../ship.ts";
-import { SIDES } from "../ship.ts";
+import { type Ship, SIDES } from "../ship.ts";
 import { notationOf } from "../stats.ts";
-import type { Matchup, RuleName } from "../teams.ts";
-import { checkTeams } from "../teams.ts";
+import { checkTeams, type Matchup, type RuleName } from "../teams.ts";
 import { DUEL } from "./duel/index.ts";
 import type { CombatRule } from "./rule.ts";
 import { VOLLEY } from "./volley/index.ts";

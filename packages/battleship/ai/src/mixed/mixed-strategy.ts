@@ -1,5 +1,10 @@
-import type { Rules } from "@flotilla/engine";
-import { type IndexedPlacement, kindsOf, placementsThrough, type ShipShape } from "@flotilla/engine";
+import {
+  type IndexedPlacement,
+  kindsOf,
+  placementsThrough,
+  type Rules,
+  type ShipShape,
+} from "@flotilla/engine";
 import { Random } from "@flotilla/random";
 import type { PlacementWeights } from "../inference/prior.ts";
 import trained from "./hider.json" with { type: "json" };

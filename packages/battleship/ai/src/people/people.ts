@@ -1,12 +1,12 @@
 // People favour the board's edge. The weights are fitted to how often people used each square, as counted in
 // cliambrown/battleship-data (MIT licence). Whole layouts were not published, so layouts are modelled.
 
-import type { Sampler } from "@flotilla/engine";
 import {
   type Grid,
   kindsOf,
   placementsOf,
   type Rules,
+  type Sampler,
   type ShipShape,
   shapesOf,
   squareOf,

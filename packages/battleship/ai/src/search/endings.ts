@@ -1,5 +1,4 @@
-import type { IndexedPlacement } from "@flotilla/engine";
-import { REVEALS } from "@flotilla/engine";
+import { type IndexedPlacement, REVEALS } from "@flotilla/engine";
 import { type Candidates, hitsUnder } from "../inference/candidates.ts";
 import { LayoutTree, walkLayouts } from "../inference/layout-tree.ts";
 import { isUniform, type Prior, priorWeight } from "../inference/prior.ts";

@@ -1,5 +1,11 @@
-import type { Verdict } from "@flotilla/batch";
-import { anytimeInterval, type Block, blocksOf, type Interval, verdictOn } from "@flotilla/batch";
+import {
+  anytimeInterval,
+  type Block,
+  blocksOf,
+  type Interval,
+  type Verdict,
+  verdictOn,
+} from "@flotilla/batch";
 import { type Layout, RuleError, shipSquares } from "@flotilla/engine";
 import { Random } from "@flotilla/random";
 import { Contest, gamesPerBlock, type Plan } from "../contest.ts";

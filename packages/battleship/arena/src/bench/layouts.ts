@@ -1,9 +1,10 @@
 import { peopleSampler } from "@flotilla/ai";
-import type { Rules, Sampler } from "@flotilla/engine";
 import {
   makeRules,
   placementsOf,
   RuleError,
+  type Rules,
+  type Sampler,
   samplerAmong,
   searchLayout,
   shapesOf,

@@ -4,8 +4,7 @@
 import { hash } from "node:crypto";
 import { constants, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import type { BotCommand } from "./process-tree.ts";
-import { isSubmitted } from "./process-tree.ts";
+import { type BotCommand, isSubmitted } from "./process-tree.ts";
 
 const SCRIPT = /\.([cm]?[jt]s|py|rb|pl|php|lua|jl|r|sh|go|java)$/i;
 const COMPILED = /\.(jar|dll|exe|wasm)$/i;

@@ -10,7 +10,6 @@ export {
 export { checkBot } from "./conformance.ts";
 export { type BotCommands, botsAsExternalPlayers } from "./external-players.ts";
 export { OutsideBot } from "./outside-bot.ts";
-export type { BotCommand } from "./process-tree.ts";
-export { isSubmitted } from "./process-tree.ts";
+export { type BotCommand, isSubmitted } from "./process-tree.ts";
 export { serveStrategy } from "./serve.ts";
 export { guardBots, Watchdog } from "./watchdog.ts";

@@ -2,14 +2,12 @@ import type { Params } from "@flotilla/ai";
 import { BatchError, nextTurn } from "@flotilla/batch";
 import type { AsyncPlayer, Rules, View } from "@flotilla/engine";
 import { streamSeed } from "@flotilla/random";
-import type { Entrant } from "../entrants/entrant.ts";
-import { entrantSeed } from "../entrants/entrant.ts";
+import { type Entrant, entrantSeed } from "../entrants/entrant.ts";
 import { Fault, isFault } from "../entrants/fault.ts";
 import { legalLayout, legalShot } from "../entrants/referee.ts";
 import { hashOfScripts } from "./bot-files.ts";
 import { BotProcess } from "./process.ts";
-import type { BotCommand } from "./process-tree.ts";
-import { isSubmitted } from "./process-tree.ts";
+import { type BotCommand, isSubmitted } from "./process-tree.ts";
 import type { Transcript } from "./transcript.ts";
 import type { Watchdog } from "./watchdog.ts";
 

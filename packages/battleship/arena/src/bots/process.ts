@@ -5,8 +5,7 @@ import { Fault, type FaultKind } from "../entrants/fault.ts";
 import { sessionCpuMs } from "./cpu-time.ts";
 import { type BotCommand, isSubmitted, spawnMarked, stopTree } from "./process-tree.ts";
 import type { Transcript } from "./transcript.ts";
-import type { UsageMonitor } from "./usage.ts";
-import { monitorUsage } from "./usage.ts";
+import { monitorUsage, type UsageMonitor } from "./usage.ts";
 import type { Watchdog } from "./watchdog.ts";
 
 const START_UP_MS = 10_000;

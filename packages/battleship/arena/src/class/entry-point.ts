@@ -1,7 +1,6 @@
 import { posix } from "node:path";
 import { someOf } from "@flotilla/report/text";
-import type { Files } from "./files.ts";
-import { SubmissionError, textOf } from "./files.ts";
+import { type Files, SubmissionError, textOf } from "./files.ts";
 
 export type Language = "script" | "python" | "javascript" | "java" | "jar" | "c" | "c++";
 

@@ -1,17 +1,14 @@
 import { once } from "node:events";
 import { LEVELS } from "@flotilla/ai";
-import type { Runner } from "@flotilla/batch";
-import { BatchError } from "@flotilla/batch";
+import { BatchError, type Runner } from "@flotilla/batch";
 import { streamSeed } from "@flotilla/random";
 import type { SubmittedBot } from "../bots/process-tree.ts";
 import { entrantSeed } from "../entrants/entrant.ts";
 import type { Builder } from "./builder.ts";
 import { hashOfFiles } from "./files.ts";
 import type { GraderTask } from "./grader.ts";
-import type { ClassSettings, ResultEntry } from "./results.ts";
-import { type ClassResults, studentKey } from "./results.ts";
-import type { Submission } from "./submissions.ts";
-import { readSubmission } from "./submissions.ts";
+import { type ClassResults, type ClassSettings, type ResultEntry, studentKey } from "./results.ts";
+import { readSubmission, type Submission } from "./submissions.ts";
 
 /** A shorter seed than this could be guessed. */
 const STRONG_SEED_LENGTH = 16;

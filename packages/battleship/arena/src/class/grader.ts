@@ -1,10 +1,8 @@
 import { Audit, strategyNamed } from "@flotilla/ai";
 import type { BlockWorker } from "@flotilla/batch";
-import type { AsyncPlayer, Rules } from "@flotilla/engine";
-import { makeRecord } from "@flotilla/engine";
+import { type AsyncPlayer, makeRecord, type Rules } from "@flotilla/engine";
 import { streamSeed } from "@flotilla/random";
-import type { BenchPlan } from "../bench/contest.ts";
-import { benchPlan } from "../bench/contest.ts";
+import { type BenchPlan, benchPlan } from "../bench/contest.ts";
 import { playBenchBlock } from "../bench/play-block.ts";
 import type { BenchTally } from "../bench/tally.ts";
 import { OutsideBot } from "../bots/outside-bot.ts";
@@ -12,8 +10,7 @@ import type { SubmittedBot } from "../bots/process-tree.ts";
 import type { Watchdog } from "../bots/watchdog.ts";
 import type { Pause } from "../contest.ts";
 import { BuiltInEntrant } from "../entrants/built-in.ts";
-import type { Entrant } from "../entrants/entrant.ts";
-import { entrantSeed } from "../entrants/entrant.ts";
+import { type Entrant, entrantSeed } from "../entrants/entrant.ts";
 import { type Fault, isFault } from "../entrants/fault.ts";
 import {
   FORFEITS_TO_WITHDRAW,

@@ -1,8 +1,6 @@
 import { delimiter, posix } from "node:path";
-import type { EntryPoint, Language } from "./entry-point.ts";
-import { hasMain, isRunnable, isTest, languageOf } from "./entry-point.ts";
-import type { Files } from "./files.ts";
-import { SubmissionError, textOf } from "./files.ts";
+import { type EntryPoint, hasMain, isRunnable, isTest, type Language, languageOf } from "./entry-point.ts";
+import { type Files, SubmissionError, textOf } from "./files.ts";
 import type { Program, Runtimes } from "./runtimes.ts";
 /** The file name of the compiled program, which is put among the submission's files. */
 export const BUILT = ".flotilla-bot";

@@ -1,5 +1,4 @@
-import type { GameRecord } from "@flotilla/engine";
-import { cellOf, replay, rowName, squareName, squaresOf } from "@flotilla/engine";
+import { cellOf, type GameRecord, replay, rowName, squareName, squaresOf } from "@flotilla/engine";
 import type { Section } from "@flotilla/report";
 import { range } from "d3-array";
 

@@ -5,8 +5,7 @@ import { dirname, join, relative, sep } from "node:path";
 import { BatchError } from "@flotilla/batch";
 import { BOT_ENVIRONMENT, SANDBOX_LAUNCH_ENVIRONMENT } from "../bots/process-tree.ts";
 import { MAX_THREADS } from "../bots/usage.ts";
-import type { Runtimes } from "./runtimes.ts";
-import { onPath } from "./runtimes.ts";
+import { onPath, type Runtimes } from "./runtimes.ts";
 
 /** A bot's home inside the sandbox: a copy of its files, in memory, that is thrown away when it ends. */
 const HOME = "/home/bot";

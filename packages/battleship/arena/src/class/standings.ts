@@ -1,12 +1,10 @@
-import type { Interval } from "@flotilla/batch";
-import { addGroup, noMoments } from "@flotilla/batch";
+import { addGroup, type Interval, noMoments } from "@flotilla/batch";
 import { estimateOf, riskOfEach } from "@flotilla/batch/mean";
 import { ranksOf } from "@flotilla/report/text";
 import { forfeitScore } from "../bench/tally.ts";
 import { pairResult } from "../tournament/pair-result.ts";
 import { rateThoseLeft } from "../tournament/rate-those-left.ts";
-import type { Student } from "./grade.ts";
-import { matchKeys, pairsIn } from "./grade.ts";
+import { matchKeys, pairsIn, type Student } from "./grade.ts";
 import { GAMES_PER_MATCH } from "./grader.ts";
 import type { ClassResults, ClassSettings, StudentResult } from "./results.ts";
 

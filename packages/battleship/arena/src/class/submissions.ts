@@ -3,10 +3,8 @@ import { basename, join, parse, resolve } from "node:path";
 import { count } from "@flotilla/report/text";
 import { group, groups } from "d3-array";
 import { isRunnable, isSource } from "./entry-point.ts";
-import type { Files } from "./files.ts";
-import { isClutter, readFolder, SubmissionError, sizeLimit, textOf, unwrapped } from "./files.ts";
-import type { Upload } from "./learning-systems.ts";
-import { GRADESCOPE_INDEX, uploadReader } from "./learning-systems.ts";
+import { type Files, isClutter, readFolder, SubmissionError, sizeLimit, textOf, unwrapped } from "./files.ts";
+import { GRADESCOPE_INDEX, type Upload, uploadReader } from "./learning-systems.ts";
 import { isZip, readZip } from "./zip.ts";
 
 const MAX_STUDENTS = 2000;

@@ -1,8 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { posix } from "node:path";
 import { unzipSync } from "fflate";
-import type { Files } from "./files.ts";
-import { isClutter, MAX_SUBMISSION_MB, SubmissionError, sizeLimit, writeFiles } from "./files.ts";
+import { type Files, isClutter, MAX_SUBMISSION_MB, SubmissionError, sizeLimit, writeFiles } from "./files.ts";
 
 const MAX_CLASS_MB = 2000;
 const MAX_CLASS_FILES = 200_000;

@@ -1,6 +1,12 @@
 import { type GameStart, type Params, randomFleet, type StrategyOptions } from "@flotilla/ai";
-import type { AsyncPlayer, Layout, Rules, Square, View } from "@flotilla/engine";
-import { RuleError } from "@flotilla/engine";
+import {
+  type AsyncPlayer,
+  type Layout,
+  RuleError,
+  type Rules,
+  type Square,
+  type View,
+} from "@flotilla/engine";
 import type { Entrant } from "./entrant.ts";
 import { Fault } from "./fault.ts";
 import { legalLayout, legalShot } from "./referee.ts";

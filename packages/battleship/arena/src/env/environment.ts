@@ -1,9 +1,9 @@
 import { strategyNamed } from "@flotilla/ai";
-import type { Preset } from "@flotilla/engine";
 import {
   cellOf,
   checked,
   PRESETS,
+  type Preset,
   parseJson,
   RuleError,
   type Rules,

@@ -1,4 +1,3 @@
 export { benchReport } from "./bench.ts";
-export type { ContestReport } from "./contest.ts";
-export { faultLines } from "./contest.ts";
+export { type ContestReport, faultLines } from "./contest.ts";
 export { crossTable, tournamentReport } from "./tournament.ts";

@@ -1,7 +1,6 @@
 import type { Params } from "@flotilla/ai";
 import { blocksOf, type Job, type RunOptions, runJob } from "@flotilla/batch";
-import type { Estimate } from "@flotilla/batch/mean";
-import { estimateOf } from "@flotilla/batch/mean";
+import { type Estimate, estimateOf } from "@flotilla/batch/mean";
 import { RuleError, type Rules } from "@flotilla/engine";
 import { streamSeed } from "@flotilla/random";
 import { BenchContest, type BenchTask, benchPlan } from "../bench/contest.ts";

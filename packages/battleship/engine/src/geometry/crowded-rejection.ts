@@ -1,8 +1,7 @@
 import type { Random } from "@flotilla/random";
 import type { Rules } from "../rules.ts";
 import type { Layout } from "./layout.ts";
-import type { IndexedPlacement } from "./placement-table.ts";
-import { layoutOf, zoneOf } from "./placement-table.ts";
+import { type IndexedPlacement, layoutOf, zoneOf } from "./placement-table.ts";
 import type { Options, RejectionSampler } from "./rejection.ts";
 import { kindsOf, shapesOf } from "./ship-shape.ts";
 

@@ -1,15 +1,12 @@
 import { Random } from "@flotilla/random";
 import { RuleError } from "../rule-error.ts";
-import type { Rules } from "../rules.ts";
-import { formatFleet } from "../rules.ts";
+import { formatFleet, type Rules } from "../rules.ts";
 import { largestShipsFirst } from "./crowded-rejection.ts";
 import type { Layout } from "./layout.ts";
 import { packFleet } from "./pack-fleet.ts";
 import { squaresOf } from "./placement.ts";
-import type { IndexedPlacement } from "./placement-table.ts";
-import { findPlacement, placementsOf } from "./placement-table.ts";
-import type { Options, RejectionSampler } from "./rejection.ts";
-import { shipByShip } from "./rejection.ts";
+import { findPlacement, type IndexedPlacement, placementsOf } from "./placement-table.ts";
+import { type Options, type RejectionSampler, shipByShip } from "./rejection.ts";
 import { shapesOf } from "./ship-shape.ts";
 import { cellOf } from "./square.ts";
 

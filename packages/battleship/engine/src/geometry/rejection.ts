@@ -1,8 +1,7 @@
 import type { Random } from "@flotilla/random";
 import type { Rules } from "../rules.ts";
 import type { Layout } from "./layout.ts";
-import type { IndexedPlacement } from "./placement-table.ts";
-import { layoutOf, zoneOf } from "./placement-table.ts";
+import { type IndexedPlacement, layoutOf, zoneOf } from "./placement-table.ts";
 import { hasMarkUnder } from "./sums.ts";
 
 /** For each ship, the placements that it may take. */

@@ -1,12 +1,10 @@
 export { LIFETIMES } from "../lifetimes.ts";
 export { NetError } from "../net-error.ts";
-export type { RoomSummary, SeatSummary } from "../protocol.ts";
-export { MAX_NAME_LENGTH, nameSchema, newSecret } from "../protocol.ts";
+export { MAX_NAME_LENGTH, nameSchema, newSecret, type RoomSummary, type SeatSummary } from "../protocol.ts";
 export { statusOf } from "../seat-status.ts";
 export type { SocketFactory } from "./channel.ts";
 export { type FriendGame, friendGames, giveUp } from "./friend-games.ts";
 export { inviteLink, isLocalOnly, parseLink } from "./link.ts";
-export type { HeldRoom } from "./look.ts";
-export { lookAtRoom, lookAtRooms, obviousSeat, seatLabel } from "./look.ts";
+export { type HeldRoom, lookAtRoom, lookAtRooms, obviousSeat, seatLabel } from "./look.ts";
 export { RemoteSeat, type SeatRequest } from "./remote-seat.ts";
 export { makeSeats, parseSeats } from "./tokens.ts";

@@ -1,8 +1,6 @@
 import { NetError, NO_SUCH_GAME, ROOM_IS_FULL, Unreachable } from "../net-error.ts";
-import type { RoomSummary, SeatSummary } from "../protocol.ts";
-import { MAX_ROOMS_PER_LOOK } from "../protocol.ts";
-import type { SocketFactory } from "./channel.ts";
-import { Channel } from "./channel.ts";
+import { MAX_ROOMS_PER_LOOK, type RoomSummary, type SeatSummary } from "../protocol.ts";
+import { Channel, type SocketFactory } from "./channel.ts";
 import { socketAddress } from "./link.ts";
 
 export interface HeldRoom {

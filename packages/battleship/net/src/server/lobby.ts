@@ -1,7 +1,6 @@
 import type { Rules } from "@flotilla/engine";
 import { NetError, NO_SUCH_GAME } from "../net-error.ts";
-import type { RoomSummary } from "../protocol.ts";
-import { newSecret } from "../protocol.ts";
+import { newSecret, type RoomSummary } from "../protocol.ts";
 import { Journal } from "./journal.ts";
 import type { Limits } from "./limits.ts";
 import { Room } from "./room.ts";

@@ -1,7 +1,7 @@
-import type { Labels } from "@flotilla/engine";
 import {
   CLASSIC,
   drawLayout,
+  type Labels,
   type Layout,
   Ocean,
   type Position,

@@ -1,6 +1,5 @@
 import { EMPTY_MEMORY } from "@flotilla/ai";
-import type { GameStore, TableState } from "@flotilla/session";
-import { gameLine, roundOf } from "@flotilla/session";
+import { type GameStore, gameLine, roundOf, type TableState } from "@flotilla/session";
 import { keyOf, latestOf, nameOf, readGame, saveGame } from "./games.ts";
 import { loadMemory, saveMemory } from "./memory.ts";
 import { isUnsaved, readText, watchKeys } from "./texts.ts";

@@ -1,8 +1,15 @@
 import { hash } from "node:crypto";
 import { resolve } from "node:path";
 import { type GameRecord, replay, type Side } from "@flotilla/engine";
-import type { GameStore, Notify } from "@flotilla/session";
-import { opponentIn, recordOf, reportingFailures, roundOf, rulesName } from "@flotilla/session";
+import {
+  type GameStore,
+  type Notify,
+  opponentIn,
+  recordOf,
+  reportingFailures,
+  roundOf,
+  rulesName,
+} from "@flotilla/session";
 import { addToHistory } from "./history.ts";
 import { loadMemory, saveMemory } from "./memory-file.ts";
 import type { SaveFile } from "./save-file.ts";

@@ -1,9 +1,7 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { readFileWith, writeFileSafely } from "@flotilla/command";
-import type { HeldRoom } from "@flotilla/net/client";
-import { LIFETIMES, makeSeats } from "@flotilla/net/client";
-import type { HeldSeats } from "@flotilla/net/tokens";
-import { parseSeats } from "@flotilla/net/tokens";
+import { type HeldRoom, LIFETIMES, makeSeats } from "@flotilla/net/client";
+import { type HeldSeats, parseSeats } from "@flotilla/net/tokens";
 import { dataPath, withFolder } from "./data-folder.ts";
 
 const pathOf = (room: string): string => dataPath("seats", `${room}.json`);

@@ -1,12 +1,9 @@
 import { max } from "d3-array";
 import { TooMuchWork } from "../../fleet-error.ts";
 import type { WorkLimit } from "../../progress.ts";
-import type { BySide, Rosters, Side } from "../../ship.ts";
-import { bySide, enemyOf, SIDES } from "../../ship.ts";
-import type { Tally } from "../../tally.ts";
-import { addWins, emptyTally } from "../../tally.ts";
-import type { Matchup } from "../../teams.ts";
-import { hasFixedTeam, inOrder, teamChoiceOf, teamSizes } from "../../teams.ts";
+import { type BySide, bySide, enemyOf, type Rosters, SIDES, type Side } from "../../ship.ts";
+import { addWins, emptyTally, type Tally } from "../../tally.ts";
+import { hasFixedTeam, inOrder, type Matchup, teamChoiceOf, teamSizes } from "../../teams.ts";
 import { MarkovChain } from "./chain.ts";
 import { givenTeamsOdds } from "./ordered-odds.ts";
 import { RandomOdds } from "./random-odds.ts";

@@ -2,8 +2,7 @@ import { sum } from "d3-array";
 import { TooMuchWork } from "../../fleet-error.ts";
 import type { WorkLimit } from "../../progress.ts";
 import { bySide, type Rosters } from "../../ship.ts";
-import type { Tally } from "../../tally.ts";
-import { addWins, emptyTally } from "../../tally.ts";
+import { addWins, emptyTally, type Tally } from "../../tally.ts";
 import { inOrder } from "../../teams.ts";
 import { duel } from "./duel.ts";
 

@@ -1,6 +1,5 @@
 import type { Random } from "@flotilla/random";
-import type { Strength, Winner } from "../../ship.ts";
-import { bySide } from "../../ship.ts";
+import { bySide, type Strength, type Winner } from "../../ship.ts";
 import { addEnding, emptyTally } from "../../tally.ts";
 import { queueMaker, teamDraws } from "../../team-draw.ts";
 import type { Matchup, Teams } from "../../teams.ts";

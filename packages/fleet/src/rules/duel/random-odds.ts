@@ -1,8 +1,7 @@
 import { TooMuchWork } from "../../fleet-error.ts";
 import type { WorkLimit } from "../../progress.ts";
 import { type BySide, bySide, enemyOf, type Rosters, SIDES, type Side, type Winner } from "../../ship.ts";
-import type { Tally } from "../../tally.ts";
-import { addWins, emptyTally } from "../../tally.ts";
+import { addWins, emptyTally, type Tally } from "../../tally.ts";
 import { MarkovChain } from "./chain.ts";
 import { ScoreTable } from "./score-table.ts";
 

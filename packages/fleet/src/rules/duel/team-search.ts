@@ -4,12 +4,10 @@ import { clampProbability } from "../../chances.ts";
 import type { ProgressOptions } from "../../progress.ts";
 import { enemyOf } from "../../ship.ts";
 import type { Kind, Places, ShipPool } from "../../ship-pool.ts";
-import type { Matchup } from "../../teams.ts";
-import { inOrder, teamSizes } from "../../teams.ts";
+import { inOrder, type Matchup, teamSizes } from "../../teams.ts";
 import type { BestTeam, TeamSearchOptions } from "../rule.ts";
 import { chainFor, givenSides } from "./exact-odds.ts";
-import type { StateVector } from "./team-evaluator.ts";
-import { TeamEvaluator } from "./team-evaluator.ts";
+import { type StateVector, TeamEvaluator } from "./team-evaluator.ts";
 
 /** The most work that a search may do, in the units of `TeamEvaluator.work`. It takes a few seconds. */
 const WORK_BUDGET = 6e8;

@@ -1,17 +1,13 @@
 import type { Random } from "@flotilla/random";
 import { sum } from "d3-array";
 import { meanRoll, roll } from "../../dice.ts";
-import type { BySide, Ship } from "../../ship.ts";
-import { bySide, countOf, enemyOf, SIDES } from "../../ship.ts";
+import { type BySide, bySide, countOf, enemyOf, type Ship, SIDES } from "../../ship.ts";
 import { bonusAgainst } from "../../stats.ts";
-import type { Tally } from "../../tally.ts";
-import { addEnding, emptyTally } from "../../tally.ts";
-import type { TeamDraw } from "../../team-draw.ts";
-import { teamDraws } from "../../team-draw.ts";
+import { addEnding, emptyTally, type Tally } from "../../tally.ts";
+import { type TeamDraw, teamDraws } from "../../team-draw.ts";
 import type { Matchup } from "../../teams.ts";
 import type { Batch } from "../rule.ts";
-import type { Profile } from "./profile.ts";
-import { canHarm, checkLength, endingWith, hitDamage, profileOf } from "./profile.ts";
+import { canHarm, checkLength, endingWith, hitDamage, type Profile, profileOf } from "./profile.ts";
 
 const SECONDS_PER_ROLL = 1e-8;
 

@@ -1,6 +1,5 @@
 import { sum } from "d3-array";
-import type { BySide, Side } from "../../ship.ts";
-import { bySide, enemyOf, SIDES } from "../../ship.ts";
+import { type BySide, bySide, enemyOf, SIDES, type Side } from "../../ship.ts";
 import { DamageTrack } from "./damage-track.ts";
 import type { Profile } from "./profile.ts";
 import { NEGLIGIBLE, TrackVector } from "./track-vector.ts";

@@ -1,8 +1,7 @@
 import { sum } from "d3-array";
 import { highestRoll, rollChances } from "../../dice.ts";
 import { bonusAgainst } from "../../stats.ts";
-import type { Profile } from "./profile.ts";
-import { hitDamage } from "./profile.ts";
+import { hitDamage, type Profile } from "./profile.ts";
 import type { Work } from "./work.ts";
 
 const MAX_STATES = 100_000;

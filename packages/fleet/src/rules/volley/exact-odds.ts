@@ -1,14 +1,18 @@
 import type { ProgressOptions, WorkLimit } from "../../progress.ts";
-import type { BySide, Ship } from "../../ship.ts";
-import { bySide, countOf, inService, SIDES, totalCount } from "../../ship.ts";
-import type { Tally } from "../../tally.ts";
-import { addEnding, addLosses, addTally, addWins, battlesEnding, emptyTally } from "../../tally.ts";
+import { type BySide, bySide, countOf, inService, type Ship, SIDES, totalCount } from "../../ship.ts";
+import {
+  addEnding,
+  addLosses,
+  addTally,
+  addWins,
+  battlesEnding,
+  emptyTally,
+  type Tally,
+} from "../../tally.ts";
 import { linesInOrder } from "../../team-draw.ts";
-import type { Matchup } from "../../teams.ts";
-import { hasFixedTeam, teamChoiceOf, teamSizes } from "../../teams.ts";
+import { hasFixedTeam, type Matchup, teamChoiceOf, teamSizes } from "../../teams.ts";
 import { BattleChain } from "./battle-chain.ts";
-import type { Profile } from "./profile.ts";
-import { endingWith, profileOf } from "./profile.ts";
+import { endingWith, type Profile, profileOf } from "./profile.ts";
 import { Work } from "./work.ts";
 
 /** Setting up a chain costs about this many steps, however small it is. */

@@ -1,13 +1,11 @@
 import type { Random } from "@flotilla/random";
 import { sum } from "d3-array";
 import { roll } from "../../dice.ts";
-import type { Side } from "../../ship.ts";
-import { bySide, enemyOf, FILE_ORDER, SIDES } from "../../ship.ts";
+import { bySide, enemyOf, FILE_ORDER, SIDES, type Side } from "../../ship.ts";
 import { bonusAgainst } from "../../stats.ts";
 import type { Teams } from "../../teams.ts";
 import type { BattleEvent } from "../rule.ts";
-import type { Profile } from "./profile.ts";
-import { canHarm, checkLength, endingWith, hitDamage, profileOf } from "./profile.ts";
+import { canHarm, checkLength, endingWith, hitDamage, type Profile, profileOf } from "./profile.ts";
 
 type Chance = Pick<Random, "below" | "fraction">;
 

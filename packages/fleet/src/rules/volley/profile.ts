@@ -1,9 +1,7 @@
 import { count } from "@flotilla/report/text";
-import type { Dice } from "../../dice.ts";
-import { highestRoll } from "../../dice.ts";
+import { type Dice, highestRoll } from "../../dice.ts";
 import { FleetError } from "../../fleet-error.ts";
-import type { Ending, Ship } from "../../ship.ts";
-import { hitPointsOf } from "../../ship.ts";
+import { type Ending, hitPointsOf, type Ship } from "../../ship.ts";
 import { bonusAgainst, diceOf } from "../../stats.ts";
 
 /** A battle that runs past this many rounds throws an error, since it might never end. */
