@@ -1,22 +1,20 @@
 import { note, withProgress, writeResult } from "@flotilla/command";
-import type { Balance, Side } from "@flotilla/fleet";
 import {
+  type Balance,
   changeMatchup,
   compareRosters,
   findBalance,
   rewriteSheet,
+  type Side,
   splitSetting,
   sweepOdds,
 } from "@flotilla/fleet";
 import { balanceReport, compareReport, nameOf, sweepReport } from "@flotilla/fleet/report";
 import { printable } from "@flotilla/report/text";
-import type { ResultOptions } from "./results.ts";
-import { deliver } from "./results.ts";
-import type { LoadedRosters } from "./rosters.ts";
-import { loadRosters, withSheets } from "./rosters.ts";
+import { deliver, type ResultOptions } from "./results.ts";
+import { type LoadedRosters, loadRosters, withSheets } from "./rosters.ts";
 import type { SheetOptions } from "./sheets.ts";
-import type { TeamOptions } from "./teams.ts";
-import { matchupOf } from "./teams.ts";
+import { matchupOf, type TeamOptions } from "./teams.ts";
 
 type Options = ResultOptions & TeamOptions & SheetOptions;
 type BalanceOptions = Options & { readonly vary?: string; readonly target?: number };

@@ -1,12 +1,9 @@
 import { seedOrFresh, UsageError, withProgress, writeResult } from "@flotilla/command";
 import { enemyOf, findLineup, makeRoster } from "@flotilla/fleet";
 import { lineupReport } from "@flotilla/fleet/report";
-import type { ResultOptions } from "./results.ts";
-import { deliver } from "./results.ts";
-import type { LoadedRosters } from "./rosters.ts";
-import { hasBom, withSheets } from "./rosters.ts";
-import type { TeamOptions } from "./teams.ts";
-import { drawsOf, sideFrom } from "./teams.ts";
+import { deliver, type ResultOptions } from "./results.ts";
+import { hasBom, type LoadedRosters, withSheets } from "./rosters.ts";
+import { drawsOf, sideFrom, type TeamOptions } from "./teams.ts";
 
 interface LineupOptions extends TeamOptions, ResultOptions {
   readonly side: string;

@@ -1,13 +1,10 @@
 import { parse } from "node:path";
 import { checkOneOnStdout, Failure, reserveFiles, UsageError, withProgress } from "@flotilla/command";
-import type { MatrixQuery, NamedSheet } from "@flotilla/fleet";
-import { costMatrix, factionsIn, pickRoster } from "@flotilla/fleet";
+import { costMatrix, factionsIn, type MatrixQuery, type NamedSheet, pickRoster } from "@flotilla/fleet";
 import { matrixReport } from "@flotilla/fleet/report";
-import type { ResultOptions } from "./results.ts";
-import { deliverFrom } from "./results.ts";
+import { deliverFrom, type ResultOptions } from "./results.ts";
 import { mayBeRoster } from "./rosters.ts";
-import type { OpenFiles, SheetOptions, Source } from "./sheets.ts";
-import { openFiles, parseSource } from "./sheets.ts";
+import { type OpenFiles, openFiles, parseSource, type SheetOptions, type Source } from "./sheets.ts";
 
 interface MatrixOptions
   extends ResultOptions,

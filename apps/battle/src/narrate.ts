@@ -1,10 +1,11 @@
 import { Failure, formatTable, note, print, printLines, seedOrFresh, toJson } from "@flotilla/command";
-import type { Ending, Matchup } from "@flotilla/fleet";
 import {
   type BattleEvent,
+  type Ending,
   enemyOf,
   hasMoreAttacksThan,
   hitPointsOf,
+  type Matchup,
   ruleOf,
   SIDES,
   startBattle,

@@ -1,11 +1,9 @@
 import { withProgress } from "@flotilla/command";
 import { oddsOfEach, rankShips } from "@flotilla/fleet";
 import { oddsReport, rankReport } from "@flotilla/fleet/report";
-import type { ResultOptions } from "./results.ts";
-import { deliver } from "./results.ts";
+import { deliver, type ResultOptions } from "./results.ts";
 import type { LoadedRosters } from "./rosters.ts";
-import type { TeamOptions } from "./teams.ts";
-import { DEFAULT_SHIPS, drawsOf, matchupOf, needsNoSize, parseSizes } from "./teams.ts";
+import { DEFAULT_SHIPS, drawsOf, matchupOf, needsNoSize, parseSizes, type TeamOptions } from "./teams.ts";
 
 type OddsOptions = ResultOptions &
   Omit<TeamOptions, "ships"> & { readonly ships?: ReturnType<typeof parseSizes> };

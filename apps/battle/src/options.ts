@@ -7,10 +7,16 @@ import {
   onlyOne,
   seedOption,
 } from "@flotilla/command";
-import type { BySide, ColumnChoices } from "@flotilla/fleet";
-import { FIELDS, foldedLabel, MAX_ROUNDS, parseDie, RULE_NAMES } from "@flotilla/fleet";
-import type { Command } from "commander";
-import { InvalidArgumentError, Option } from "commander";
+import {
+  type BySide,
+  type ColumnChoices,
+  FIELDS,
+  foldedLabel,
+  MAX_ROUNDS,
+  parseDie,
+  RULE_NAMES,
+} from "@flotilla/fleet";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { DEFAULT_SHIPS, parseSize } from "./teams.ts";
 
 export const gather = (text: string, earlier: string[] = []): string[] => [...earlier, text];

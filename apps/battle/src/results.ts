@@ -8,13 +8,11 @@ import {
   VERSION,
   writeResult,
 } from "@flotilla/command";
-import type { Side } from "@flotilla/fleet";
-import { FILE_ORDER, totalCount } from "@flotilla/fleet";
+import { FILE_ORDER, type Side, totalCount } from "@flotilla/fleet";
 import { type FleetReport, nameOf, strengthSection } from "@flotilla/fleet/report";
 import type { Report, Section } from "@flotilla/report";
 import { plural, printable } from "@flotilla/report/text";
-import type { LoadedRosters } from "./rosters.ts";
-import { hasBom } from "./rosters.ts";
+import { hasBom, type LoadedRosters } from "./rosters.ts";
 
 export interface ResultOptions {
   readonly json?: boolean;

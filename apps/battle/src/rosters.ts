@@ -2,18 +2,18 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { checkOneOnStdout, note, reserveFiles, streamTo, UsageError } from "@flotilla/command";
-import type { Matchup, NamedSheet } from "@flotilla/fleet";
 import {
   type BySide,
   bySide,
   changeMatchup,
   distinctNames,
+  type Matchup,
+  type NamedSheet,
   pickRoster,
   type Sheet,
   SIDES,
 } from "@flotilla/fleet";
-import type { SheetOptions } from "./sheets.ts";
-import { openFiles, parseSource } from "./sheets.ts";
+import { openFiles, parseSource, type SheetOptions } from "./sheets.ts";
 
 export type Setup = Omit<Matchup, "ships">;
 

@@ -1,24 +1,22 @@
 import { existsSync } from "node:fs";
 import { aboutFile, Failure, note, readBytesWith, UsageError } from "@flotilla/command";
-import type {
-  ColumnChoices,
-  CombatRule,
-  NamedSheet,
-  Page,
-  RosterOptions,
-  RuleName,
-  Sheet,
-  Ship,
-} from "@flotilla/fleet";
 import {
+  type ColumnChoices,
+  type CombatRule,
   defaultRule,
   foldedName,
   hasLabel,
   MAX_ROSTER_BYTES,
+  type NamedSheet,
+  type Page,
+  type RosterOptions,
   RULES,
+  type RuleName,
   readPages,
   rosterPages,
   rulesThat,
+  type Sheet,
+  type Ship,
   statsIn,
   textHasDice,
 } from "@flotilla/fleet";

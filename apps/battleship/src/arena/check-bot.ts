@@ -1,12 +1,10 @@
 import { existsSync, readFileSync } from "node:fs";
-import type { BotCommand } from "@flotilla/arena/bots";
-import { checkBot, isExecutable } from "@flotilla/arena/bots";
+import { type BotCommand, checkBot, isExecutable } from "@flotilla/arena/bots";
 import { isModule, submissionAt } from "@flotilla/arena/class";
 import { Failure, print, printJson } from "@flotilla/command";
 import { plural, printable } from "@flotilla/report/text";
 import { commandOf, isModulePath, watchdog } from "../bots/commands.ts";
-import type { ConfinementOptions } from "../bots/submissions.ts";
-import { builderFor } from "../bots/submissions.ts";
+import { builderFor, type ConfinementOptions } from "../bots/submissions.ts";
 
 interface CheckOptions extends ConfinementOptions {
   readonly json?: boolean;

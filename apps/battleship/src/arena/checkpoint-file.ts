@@ -11,8 +11,15 @@ import {
   settingsThatDiffer,
   type Tally,
 } from "@flotilla/arena";
-import type { BotCommand, BotCommands } from "@flotilla/arena/bots";
-import { botFiles, entryFiles, hashOfFile, isScript, isSubmitted } from "@flotilla/arena/bots";
+import {
+  type BotCommand,
+  type BotCommands,
+  botFiles,
+  entryFiles,
+  hashOfFile,
+  isScript,
+  isSubmitted,
+} from "@flotilla/arena/bots";
 import type { Checkpoints } from "@flotilla/batch";
 import { Failure, note, readFileWith, writeFileSafely } from "@flotilla/command";
 import { count } from "@flotilla/report/text";

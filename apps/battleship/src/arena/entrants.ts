@@ -1,7 +1,6 @@
 import { parse } from "node:path";
 import { optionsFor, type StrategyOptions, strategyNamed, TRAITS } from "@flotilla/ai";
-import type { EntrantSpec } from "@flotilla/arena";
-import { unusedName } from "@flotilla/arena";
+import { type EntrantSpec, unusedName } from "@flotilla/arena";
 import type { BotCommand } from "@flotilla/arena/bots";
 import { MAX_ENTRANTS } from "@flotilla/arena/limits";
 import { UsageError } from "@flotilla/command";

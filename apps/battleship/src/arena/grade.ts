@@ -4,25 +4,23 @@ import { basename, isAbsolute, join, relative, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { LEVELS } from "@flotilla/ai";
 import { samplerFor } from "@flotilla/arena";
-import type {
-  ClassSettings,
-  GradedClass,
-  GraderTask,
-  ResultEntry,
-  Student,
-  StudentResult,
-} from "@flotilla/arena/class";
 import {
   type Builder,
   ClassResults,
+  type ClassSettings,
   classSeed,
   classStandings,
   feedback,
+  type GradedClass,
+  type GraderTask,
   gradeClass,
   identify,
   leaderboard,
   noteOn,
   RESULTS_FILE,
+  type ResultEntry,
+  type Student,
+  type StudentResult,
   standingsCsv,
   standingsTable,
 } from "@flotilla/arena/class";
@@ -43,10 +41,14 @@ import {
   writing,
 } from "@flotilla/command";
 import { count, plural, printable, someOf } from "@flotilla/report/text";
-import type { ConfinementOptions } from "../bots/submissions.ts";
-import { builderFor, DEFAULT_MEMORY_MB, MOST_NAMED, submissionsIn } from "../bots/submissions.ts";
-import type { RuleOptions } from "../options/rules.ts";
-import { hasRuleFlags, rulesFrom } from "../options/rules.ts";
+import {
+  builderFor,
+  type ConfinementOptions,
+  DEFAULT_MEMORY_MB,
+  MOST_NAMED,
+  submissionsIn,
+} from "../bots/submissions.ts";
+import { hasRuleFlags, type RuleOptions, rulesFrom } from "../options/rules.ts";
 import { printFitted, printWrapped } from "./show.ts";
 
 const DEFAULT_GAMES = 500;

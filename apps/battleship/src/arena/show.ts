@@ -10,8 +10,7 @@ import {
   VERSION,
   writeResult,
 } from "@flotilla/command";
-import type { Table } from "@flotilla/report/text";
-import { printable } from "@flotilla/report/text";
+import { printable, type Table } from "@flotilla/report/text";
 
 import type { ContestOptions } from "./contest.ts";
 

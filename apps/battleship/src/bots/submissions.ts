@@ -1,7 +1,6 @@
 import { fileURLToPath } from "node:url";
 import type { BotCommand } from "@flotilla/arena/bots";
-import type { ClassList } from "@flotilla/arena/class";
-import { Builder, forEachAtOnce, SubmissionError } from "@flotilla/arena/class";
+import { Builder, type ClassList, forEachAtOnce, SubmissionError } from "@flotilla/arena/class";
 import { MAX_ENTRANTS } from "@flotilla/arena/limits";
 import { describeSystemError, Failure, note, showProgress, UsageError } from "@flotilla/command";
 import { printable, someOf } from "@flotilla/report/text";

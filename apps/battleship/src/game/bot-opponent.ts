@@ -1,10 +1,8 @@
 import { entrantSeed, Fault } from "@flotilla/arena";
 import { OutsideBot } from "@flotilla/arena/bots";
 import { Failure } from "@flotilla/command";
-import type { AsyncPlayer } from "@flotilla/engine";
-import { Game, type GameRecord, sameSquare } from "@flotilla/engine";
-import type { Notify } from "@flotilla/session";
-import { type GameTable, playSeat, type SeatView, seatSeed } from "@flotilla/session";
+import { type AsyncPlayer, Game, type GameRecord, sameSquare } from "@flotilla/engine";
+import { type GameTable, type Notify, playSeat, type SeatView, seatSeed } from "@flotilla/session";
 import { commandOf, watchdog } from "../bots/commands.ts";
 
 const BOT = 1;

@@ -2,13 +2,14 @@ import { gamesRemembered, type StrategyName, type StrategyOptions } from "@floti
 import { Failure } from "@flotilla/command";
 import type { GameRecord, Labels, Rules } from "@flotilla/engine";
 import { plural, printable } from "@flotilla/report/text";
-import type { GameStore, Notify } from "@flotilla/session";
 import {
   canResume,
   checkComputer,
   checkFleetFits,
+  type GameStore,
   HOT_SEATS,
   INLINE_AI,
+  type Notify,
   newTable,
   type Session,
   seatsAgainst,

@@ -1,7 +1,13 @@
 import { createInterface } from "node:readline/promises";
 import { note, UsageError } from "@flotilla/command";
-import type { RoomSummary, SeatSummary } from "@flotilla/net/client";
-import { lookAtRoom, obviousSeat, parseLink, seatLabel } from "@flotilla/net/client";
+import {
+  lookAtRoom,
+  obviousSeat,
+  parseLink,
+  type RoomSummary,
+  type SeatSummary,
+  seatLabel,
+} from "@flotilla/net/client";
 import { nodeSocketFactory } from "@flotilla/net/server";
 import { checkFleetFits } from "@flotilla/session";
 import { holdSeat, seatsHeld } from "@flotilla/storage/files";

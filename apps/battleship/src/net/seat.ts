@@ -3,10 +3,10 @@ import { note, print, seedOrFresh, UsageError } from "@flotilla/command";
 import { describeRules, type Labels } from "@flotilla/engine";
 import { MAX_NAME_LENGTH, nameSchema, RemoteSeat, type SeatRequest } from "@flotilla/net/client";
 import { nodeSocketFactory } from "@flotilla/net/server";
-import type { Notify } from "@flotilla/session";
 import {
   asPlayedBy,
   INLINE_AI,
+  type Notify,
   nextView,
   playersOf,
   playSeat,

@@ -1,6 +1,5 @@
 import { cellOf, columnName, type Grid, isOnGrid, type Labels, rowName, type Square } from "@flotilla/engine";
-import type { SquareMark } from "@flotilla/session";
-import { hottestOf } from "@flotilla/session";
+import { hottestOf, type SquareMark } from "@flotilla/session";
 import { heatDigits, heatStyle, MARK_STYLES, type Styles, style } from "../text/board.ts";
 import type { Panel, Size } from "./screen.ts";
 

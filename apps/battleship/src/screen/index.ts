@@ -1,6 +1,5 @@
 import type { Labels } from "@flotilla/engine";
-import type { Notify } from "@flotilla/session";
-import { type Challenge, type ReviewModel, Session } from "@flotilla/session";
+import { type Challenge, type Notify, type ReviewModel, Session } from "@flotilla/session";
 import { ChallengeScreen } from "./challenge.ts";
 import { GameScreen } from "./game.ts";
 import { GamesScreen, type ListedGame } from "./games.ts";

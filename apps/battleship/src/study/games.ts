@@ -1,10 +1,8 @@
 import { statSync } from "node:fs";
 import { Failure, formatTable, note, print, printJson, printSafely, readFileWith } from "@flotilla/command";
 import { makeRecord, parseRecord } from "@flotilla/engine";
-import type { FriendGame } from "@flotilla/net/client";
-import { friendGames, inviteLink, lookAtRooms } from "@flotilla/net/client";
+import { type FriendGame, friendGames, inviteLink, lookAtRooms } from "@flotilla/net/client";
 import { printable } from "@flotilla/report/text";
-import type { PlayedGame } from "@flotilla/session";
 import {
   checkComputer,
   dateOf,
@@ -12,6 +10,7 @@ import {
   gamesInBackup,
   isBackup,
   isPartOf,
+  type PlayedGame,
   parseBackup,
   shortRulesName,
 } from "@flotilla/session";

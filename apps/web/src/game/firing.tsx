@@ -27,8 +27,7 @@ import { useAim } from "../parts/use-aim.ts";
 import { useAttempt } from "../parts/use-attempt.ts";
 import { useKeys } from "../parts/use-keys.ts";
 import { Ending, Reopen } from "./ending.tsx";
-import type { SeatProps } from "./seat-props.ts";
-import { STOPPED } from "./seat-props.ts";
+import { type SeatProps, STOPPED } from "./seat-props.ts";
 
 export function Firing({
   session,

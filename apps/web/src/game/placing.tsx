@@ -8,8 +8,7 @@ import { Stage } from "../parts/stage.tsx";
 import { useAttempt } from "../parts/use-attempt.ts";
 import { useKeys } from "../parts/use-keys.ts";
 import { Reopen } from "./ending.tsx";
-import type { SeatProps } from "./seat-props.ts";
-import { STOPPED } from "./seat-props.ts";
+import { type SeatProps, STOPPED } from "./seat-props.ts";
 
 interface Drag {
   readonly ship: number;

@@ -1,9 +1,9 @@
-import type { RoomSummary } from "@flotilla/net/client";
 import {
   lookAtRoom,
   MAX_NAME_LENGTH,
   obviousSeat,
   parseLink,
+  type RoomSummary,
   type SeatRequest,
   seatLabel,
 } from "@flotilla/net/client";

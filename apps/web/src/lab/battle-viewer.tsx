@@ -1,5 +1,4 @@
-import type { Side } from "@flotilla/fleet";
-import { FILE_ORDER } from "@flotilla/fleet";
+import { FILE_ORDER, type Side } from "@flotilla/fleet";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../parts/page.tsx";

@@ -1,5 +1,5 @@
-import type { BySide, Matchup, RosterOptions, RuleName, Sheet } from "@flotilla/fleet";
 import {
+  type BySide,
   bySide,
   changeMatchup,
   costMatrix,
@@ -13,28 +13,32 @@ import {
   findBalance,
   findLineup,
   hitPointsOf,
+  type Matchup,
   makeSheet,
   oddsOfEach,
   parseSheet,
+  type RosterOptions,
   RULES,
+  type RuleName,
   rankShips,
   readPages,
   rewriteSheet,
   rosterPages,
   ruleOf,
+  type Sheet,
   type Side,
   splitSetting,
   startBattle,
   statText,
   textHasDice,
 } from "@flotilla/fleet";
-import type { FleetReport } from "@flotilla/fleet/report";
 import {
   attackInWords,
   balanceReport,
   chanceText,
   endingInWords,
   endingsShown,
+  type FleetReport,
   lineupReport,
   matrixReport,
   nameOf,
@@ -43,8 +47,7 @@ import {
 } from "@flotilla/fleet/report";
 import type { Report } from "@flotilla/report";
 import { printable } from "@flotilla/report/text";
-import type { Grid, LabState, Question } from "./state.ts";
-import { gridOn, withGrid } from "./state.ts";
+import { type Grid, gridOn, type LabState, type Question, withGrid } from "./state.ts";
 
 // The lab's calculations. They run in a worker, and everything that they return is plain data.
 

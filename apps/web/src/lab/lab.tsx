@@ -1,5 +1,4 @@
-import type { BySide } from "@flotilla/fleet";
-import { FILE_ORDER } from "@flotilla/fleet";
+import { type BySide, FILE_ORDER } from "@flotilla/fleet";
 import { readText, watchKeys, writeText } from "@flotilla/storage/browser";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
@@ -7,15 +6,13 @@ import { Loaded } from "../parts/loaded.tsx";
 import { Button, Page, Warning } from "../parts/page.tsx";
 import { useAttempt } from "../parts/use-attempt.ts";
 import { Calculator } from "./calculator.ts";
-import type { History } from "./history.ts";
-import { redone, startHistory, undone, withChange } from "./history.ts";
+import { type History, redone, startHistory, undone, withChange } from "./history.ts";
 import type { Headline } from "./jobs.ts";
 import { Questions } from "./questions.tsx";
 import { ReportView } from "./report-view.tsx";
 import { RosterEditor } from "./roster-editor.tsx";
 import { Settings } from "./settings.tsx";
-import type { LabState } from "./state.ts";
-import { LAB_KEY, makeLabState, parseLabState, USUAL_SIZE } from "./state.ts";
+import { LAB_KEY, type LabState, makeLabState, parseLabState, USUAL_SIZE } from "./state.ts";
 
 /** The build fills these in from examples/. */
 declare const EXAMPLE_ROSTERS: BySide<string>;

@@ -7,8 +7,7 @@ import { BattleViewer } from "./battle-viewer.tsx";
 import { Calculator } from "./calculator.ts";
 import type { Answer } from "./jobs.ts";
 import { ReportView } from "./report-view.tsx";
-import type { LabState, Question } from "./state.ts";
-import { sideName } from "./state.ts";
+import { type LabState, type Question, sideName } from "./state.ts";
 
 /** The debounce delay, so that a slow calculation isn't restarted on every keystroke. */
 const TYPING_PAUSE_MS = 400;

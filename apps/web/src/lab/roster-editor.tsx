@@ -1,14 +1,11 @@
-import type { Side } from "@flotilla/fleet";
-import { foldedName } from "@flotilla/fleet";
+import { foldedName, type Side } from "@flotilla/fleet";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { download, OpenButton, readBytesWith } from "../parts/files.tsx";
 import { Button, Warning } from "../parts/page.tsx";
 import { useAttempt } from "../parts/use-attempt.ts";
-import type { Calculator } from "./calculator.ts";
-import { withoutFlags } from "./calculator.ts";
-import type { Grid, LabState } from "./state.ts";
-import { gridOn, sideName, USUAL_SIZE, withGrid, withOpened } from "./state.ts";
+import { type Calculator, withoutFlags } from "./calculator.ts";
+import { type Grid, gridOn, type LabState, sideName, USUAL_SIZE, withGrid, withOpened } from "./state.ts";
 
 const ROWS_PER_PAGE = 50;
 /** With more columns than this, a phone scrolls the table sideways instead of wrapping each line. */

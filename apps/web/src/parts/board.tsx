@@ -10,8 +10,7 @@ import {
   squareName,
   squareOf,
 } from "@flotilla/engine";
-import type { ShownShip } from "@flotilla/session";
-import { hottestOf, MARK_WORDS, type SquareMark, wholePercent } from "@flotilla/session";
+import { hottestOf, MARK_WORDS, type ShownShip, type SquareMark, wholePercent } from "@flotilla/session";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Ships } from "./ships.tsx";

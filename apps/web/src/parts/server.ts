@@ -1,6 +1,5 @@
 import type { Labels } from "@flotilla/engine";
-import type { SocketFactory } from "@flotilla/net/client";
-import { inviteLink, isLocalOnly } from "@flotilla/net/client";
+import { inviteLink, isLocalOnly, type SocketFactory } from "@flotilla/net/client";
 import { queryOf } from "./labels.ts";
 
 const tag = document.querySelector<HTMLMetaElement>('meta[name="flotilla-server"]');

@@ -1,5 +1,4 @@
-import type { Notify } from "@flotilla/session";
-import { type Session, startLocalSession } from "@flotilla/session";
+import { type Notify, type Session, startLocalSession } from "@flotilla/session";
 import { browserStore } from "@flotilla/storage/browser";
 import { aiWorker } from "../ai/ask.ts";
 

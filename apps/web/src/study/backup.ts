@@ -1,5 +1,4 @@
-import type { Backup } from "@flotilla/session";
-import { makeBackup, parseBackup } from "@flotilla/session";
+import { type Backup, makeBackup, parseBackup } from "@flotilla/session";
 import { keysStarting, readText, writeText } from "@flotilla/storage/browser";
 import { ask } from "../ai/ask.ts";
 

@@ -1,5 +1,4 @@
 import { cellOf, TrackingGrid } from "@flotilla/engine";
-import type { Puzzle } from "@flotilla/session";
 import {
   type Challenge,
   Daily,
@@ -7,6 +6,7 @@ import {
   dateOf,
   knownShips,
   namedHits,
+  type Puzzle,
   PuzzleLog,
   PuzzleModel,
   shownWrecks,
