@@ -65,6 +65,7 @@ export class ChallengeScreen implements Screen {
   press(key: Key): void {
     const { challenge, next, stage } = this;
     this.#refusal = "";
+    if (key === "escape" && this.#cursor.cancelTyping()) return;
     if (key === "escape" || (challenge.isDone && /^q$/i.test(key))) stage.quit();
     else if (key !== "enter") this.#cursor.press(key);
     else if (!challenge.isDone) this.#fire();

@@ -48,6 +48,13 @@ export class Cursor {
     else if (/^\d$/.test(key)) this.#type((this.typed || this.words[0]).slice(0, 3) + key);
   }
 
+  /** Drops whatever has been typed. Returns false if there was nothing to drop. */
+  cancelTyping(): boolean {
+    const wasTyping = this.typed !== "";
+    this.typed = "";
+    return wasTyping;
+  }
+
   /** The square to fire at. Throws if what was typed isn't a square. */
   take(): Square {
     const { typed } = this;

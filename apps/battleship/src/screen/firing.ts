@@ -140,6 +140,10 @@ export class Firing {
     return key === "%" && aiming.heat ? `${heatWords(aiming.heat, aiming.settings.hints)}.` : undefined;
   }
 
+  cancelTyping(): boolean {
+    return this.#cursor.cancelTyping();
+  }
+
   /** In a salvo one click picks a square, since a pick can be undone. Firing takes a second click. */
   async click(square: Square): Promise<void> {
     const isAgain = this.#cursor.click(square);

@@ -27,7 +27,7 @@ export class GameScreen implements Screen {
   /** The seat whose boards are shown. It is `undefined` while hot-seat players swap places. */
   #seat: Seat | undefined;
   readonly #firings = new WeakMap<AimModel, Firing>();
-  #isInMenu = false;
+  #menu: "closed" | "open" | "giving up" = "closed";
   #showsQrCode = false;
   #message = "";
 
@@ -59,22 +59,25 @@ export class GameScreen implements Screen {
         ...(trouble ? [style("yellow", trouble)] : []),
         ...body.messages,
         ...(this.#message ? [this.#message] : []),
+        ...(this.#menu === "giving up" ? [style("bold", "Give this game up?")] : []),
       ],
-      keys: this.#isInMenu
-        ? this.#menuKeys(view)
-        : [...body.keys, ...(this.#invitation && !this.#qrCode ? ([["C", "QR code"]] as const) : [])],
+      keys:
+        this.#menu !== "closed"
+          ? this.#menuKeys(view)
+          : [...body.keys, ...(this.#invitation && !this.#qrCode ? ([["C", "QR code"]] as const) : [])],
     };
   }
 
   async press(key: Key): Promise<void> {
     this.#message = "";
     const seat = this.#seat;
-    if (this.#isInMenu) this.#pressInMenu(key.toLowerCase());
+    if (key === "escape" && seat?.view.phase === "firing" && this.#firingAt(seat).cancelTyping()) return;
+    if (this.#menu !== "closed") this.#pressInMenu(key.toLowerCase());
     else if (this.#qrCode) this.#showsQrCode = false;
     else if (/^c$/i.test(key) && this.#invitation) this.#showsQrCode = true;
     else if (key === "escape" || (key.toLowerCase() === "q" && !this.#takesQ(seat))) {
       if (seat?.view.end || seat?.lost) this.stage.quit();
-      this.#isInMenu = true;
+      this.#menu = "open";
     } else if (!seat || (seat !== this.session.active && !seat.view.end)) {
       if (key === "enter" || key === " ") this.#seat = seat ? undefined : this.session.active;
     } else {
@@ -86,7 +89,7 @@ export class GameScreen implements Screen {
 
   async click(square: Square, isRightButton: boolean): Promise<void> {
     const seat = this.#seat;
-    if (!seat || seat !== this.session.active || seat.view.end || this.#isInMenu) return;
+    if (!seat || seat !== this.session.active || seat.view.end || this.#menu !== "closed") return;
     if (isRightButton && seat.view.layout) return;
     this.#message = "";
     const clicking = async (): Promise<void> =>
@@ -180,6 +183,11 @@ export class GameScreen implements Screen {
   }
 
   #menuKeys({ phase, link }: SeatView): Frame["keys"] {
+    if (this.#menu === "giving up")
+      return [
+        ["Y", "yes, give up"],
+        ["N or Esc", "back to the game"],
+      ];
     const resign = phase === "firing" && this.#seat ? ([["G", "give up"]] as const) : [];
     const quitting = phase === "firing" ? "quit (play --resume goes on)" : "quit";
     return [
@@ -189,11 +197,15 @@ export class GameScreen implements Screen {
     ];
   }
 
+  /** Other keys leave the menu open. If they closed it, the rest of a typed square would aim somewhere else. */
   #pressInMenu(letter: string): void {
-    this.#isInMenu = false;
-    if (letter === "q") this.stage.quit();
-    else if (letter === "g" && this.#seat?.view.phase === "firing")
-      this.#attempt(this.#seat.act({ type: "resign" }));
+    const [seat, isGivingUp] = [this.#seat, this.#menu === "giving up"];
+    const canGiveUp = seat?.view.phase === "firing";
+    if (letter === "escape" || (isGivingUp && /^[yn]$/.test(letter))) this.#menu = "closed";
+    if (isGivingUp) {
+      if (letter === "y" && canGiveUp) this.#attempt(seat.act({ type: "resign" }));
+    } else if (letter === "q") this.stage.quit();
+    else if (letter === "g" && canGiveUp) this.#menu = "giving up";
   }
 
   async #pressAsPlayer(key: Key, seat: Seat): Promise<void> {
