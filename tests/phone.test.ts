@@ -244,6 +244,6 @@ describe.skipIf(!executablePath)("on a phone", () => {
     await player.button("Flip").waitFor();
     await player.expectUsable("shapes");
     await player.press("Ready", "Hint", "Heat map", "Hint");
-    expect(questions).toEqual([expect.stringContaining("takes this game out of Progress")]);
+    expect(questions).toEqual([expect.stringContaining("takes this game out of your averages")]);
   });
 });

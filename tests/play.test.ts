@@ -65,9 +65,9 @@ test("hot seat calls the players by name, and never draws a fleet in play", () =
   expect(stdout.slice(0, stdout.lastIndexOf("your shot"))).not.toContain("Your fleet");
 });
 
-test("help warns that a hint takes a game out of Progress only while the game counts", () => {
+test("help warns that a hint takes a game out of the averages only while the game counts", () => {
   const { ok } = sandbox();
-  const warnings = (stdout) => stdout.match(/out of Progress/g) ?? [];
+  const warnings = (stdout) => stdout.match(/out of your averages/g) ?? [];
   expect(warnings(ok(play("--seed s"), lines(["help", "hint", "help", "quit"])))).toHaveLength(1);
   const hotSeat = ok("battleship --hotseat --size 1x2 --fleet 1", lines(["A0", "A1", "help", "quit"]));
   expect(hotSeat).toContain("the expert's next shot");
@@ -175,7 +175,7 @@ test("a review has an entry for each shot of the last game", () => {
   const { shots, players } = json("battleship review");
   expect(shots).toHaveLength(stdout.match(/ fired at /g).length);
   expect(players[1].accuracy).toBeGreaterThan(players[0].accuracy);
-  expect(ok("battleship review")).toMatch(/Skill added .*, and luck /);
+  expect(ok("battleship review")).toMatch(/skill added .* hits, and luck /);
 });
 
 test("analyze gives exact chances for a file, and names the shot that can't be true", () => {
@@ -215,6 +215,7 @@ test.each([
   ["battleship --size 3x3", 1, /does not fit/],
   [`battleship --fleet ${Array(25).fill(4)}`, 1, /No layout was found/],
   ["battleship play --resume", 1, /no unfinished game/],
+  ["battleship review 9", 1, /no game 9/],
   ["battleship join 127.0.0.1:1/#abc", 1, /cut short/],
 ])("%s exits with %i and a cause", (command, status, cause) => {
   expect(sandbox().run(command)).toMatchObject({ status, stderr: expect.stringMatching(cause) });

@@ -45,11 +45,11 @@ describe.skipIf(!findProgram("tmux"))("on a terminal", () => {
     await press("Enter Up", /Battleship would overlap the Carrier/);
     await press("u r Enter a", /Your fleet is ready/);
     await press("Enter", /Enemy waters +Your fleet\n.*\nA \[·\].* A {2}■ {2}/);
-    expect(screen()).toContain("takes this game out of Progress");
+    expect(screen()).toContain("out of your averages");
     await press("a10 Enter", /A10 is off the board/);
     await press("% ?", /expert would try/);
     expect(screen()).toMatch(/^B 1\d \d\d /m);
-    expect(screen()).not.toContain("out of Progress");
+    expect(screen()).not.toContain("out of your averages");
     for (const square of SQUARES) {
       if (/ wins? in /.test(screen())) break;
       await press(`${square} Enter`, new RegExp(`You fired at ${square}| wins? in `));
@@ -163,13 +163,25 @@ describe.skipIf(!findProgram("tmux"))("on a terminal", () => {
     await press("rematch Enter", /Guest has left/);
   });
 
+  test("Esc takes back a typing mistake, and no square typed in the menu gives up or fires", async () => {
+    const { sees, press, screen } = openTerminal('play --seed slip --board "$BOARD"');
+    await sees(/Fire at A0/);
+    await press("f", /Fire at F_/);
+    await press("Escape", /Fire at F0/);
+    await press("g 5 Enter", /You fired at G5/);
+    await press("Escape", /G give up/);
+    await press("b 4 Enter g 6 Enter", /Give this game up\?/);
+    await press("n", /Arrows/);
+    expect(screen()).toContain("You fired at G5");
+  });
+
   test("a host sees its link, and plays the one who joins", async () => {
     const { sees, press, screen, start } = openTerminal('host --port 0 --board "$BOARD"');
     await sees(/http:\S+#\w{32}/);
     const guest = start(`battleship join ${/http:\S+/.exec(screen())[0]} --ai parity`);
     await sees(/Fire at A0/);
     await press("Enter", /Computer \(parity\) fired at/);
-    await press("q g", /You resigned/);
+    await press("q g y", /You resigned/);
     expect([await guest.exit, guest.stdout]).toEqual([0, expect.stringContaining("Host resigned")]);
     await press("q", /exit 0/);
   });

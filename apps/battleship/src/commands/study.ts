@@ -28,7 +28,7 @@ export function addStudyCommands(program: Command): void {
     .description("replay a game and grade its shots, or sum up the games of a run")
     .argument(
       "[game]",
-      "a number from games or a saved file (default: your last game), or a .jsonl file from --games-out",
+      "a number from games or a saved file (default: your last finished game), or a .jsonl file from --games-out",
     )
     .option("--game <n>", "review the game on this line of a .jsonl file", gameNumber)
     .option("--plain", "print a table, even on a terminal")

@@ -107,6 +107,7 @@ export async function runGames(options: GamesOptions): Promise<ChosenGame | unde
       ]);
     print(formatTable({ head: ["Game", "Date", "Against", "Result", "Rules"], rows }));
     if (lines.length > rows.length) print(`These are the latest of ${lines.length}; --json has them all.`);
+    print("The latest game is always 1, so the numbers change as you play.");
     print("Go on with one by battleship --resume N, or look through it by battleship review N.");
   }
   return undefined;

@@ -9,7 +9,7 @@ const GAMES_DRAWN = 10;
 
 function printProgress(progress: Progress): void {
   const { name, rules, levels, games, habits } = progress;
-  print(`\nUnder ${name}${presetOf(rules) ? " rules" : ""}`);
+  print(`\nGames without hints, under ${name}${presetOf(rules) ? " rules" : ""}`);
   const table = levelTable({ levels });
   if (table.rows.length > 0) print(formatTable(table));
   for (const line of progressWords(progress)) print(line);
@@ -32,6 +32,7 @@ export async function runStats({ json }: { readonly json?: boolean }): Promise<v
   const progress = progressOf(games, loadMemory());
   const levels = overallRecord(await readHistory(), games, progress[0]?.name);
   if (json) return printJson({ levels, progress });
+  print("All your games");
   print(formatTable(levelTable({ levels })));
   if (progress.length === 0)
     return print("Finish a game, and your aim and your commonest mistake will show here.");

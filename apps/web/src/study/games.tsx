@@ -41,7 +41,7 @@ function lineOf({ game }: Listed): GameLine {
     return { against: "A damaged game", rules: "it can't be read", result: "left as it is", isOver: false };
   const result = friendList.isGone(game.remote.room)
     ? "expired, since nobody came"
-    : "no news from the server yet";
+    : "waiting to hear from the server";
   return { against: `${game.remote.opponent} (friend)`, rules: "over the network", result, isOver: false };
 }
 

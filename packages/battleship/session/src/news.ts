@@ -171,4 +171,4 @@ export function linkWords({ link, opponent, end }: SeatView): string | undefined
   return link === "reconnecting" ? "The connection dropped. Reconnecting…" : undefined;
 }
 
-export const HINT_WARNING = "A hint or the heat map takes this game out of Progress.";
+export const HINT_WARNING = "A hint or the heat map takes this game out of your averages.";

@@ -21,6 +21,6 @@ export function reasonWords(rules: Rules, reason: Reason, square?: string): stri
     case "wounded":
       return `A wounded ship can reach ${square ?? "it"} in ${waysWords(reason.ways)}.`;
     case "room":
-      return `The ships left fit ${there} in ${waysWords(reason.ways)}.`;
+      return `The ships afloat can cover ${square ?? "it"} in ${waysWords(reason.ways)}.`;
   }
 }

@@ -25,10 +25,10 @@ export function mistakeWords(rules: Rules, shot: GradedShot, labels: Labels): st
     : "";
 }
 
-export function skillWords({ shots, hits, blind, skill, luck, accuracy }: Skill): string {
+export function skillWords({ shots, hits, skill, luck, accuracy }: Skill): string {
   return (
     `${plural(hits, "hit")} in ${plural(shots, "shot")}. Aim ${percent(accuracy)}, where 0% is firing anywhere and 100% is always the likeliest square.\n` +
-    `Firing anywhere would expect ${blind.toFixed(1)} hits. Skill added ${signed(skill)}, and luck ${signed(luck)}.`
+    `Against a random square on each turn, skill added ${signed(skill)} hits, and luck ${signed(luck)}.`
   );
 }
 

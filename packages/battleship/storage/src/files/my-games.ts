@@ -1,5 +1,5 @@
 import { existsSync, statSync, utimesSync } from "node:fs";
-import { note } from "@flotilla/command";
+import { Failure, note } from "@flotilla/command";
 import { type GameRecord, replay } from "@flotilla/engine";
 import { type PlayedGame, recordByLevel, rulesName } from "@flotilla/session";
 import { fingerprintOf, logGame } from "./game-store.ts";
@@ -30,7 +30,10 @@ export async function myGames(): Promise<GameOnDisk[]> {
 /** Resolves `name`, a path or a game's number in `myGames`, to a path. An existing file takes priority. */
 export async function gameFile(name: string): Promise<string> {
   if (existsSync(name) || !/^\d+$/.test(name)) return name;
-  return (await myGames())[Number(name) - 1]?.file ?? name;
+  const games = await myGames();
+  const game = games[Number(name) - 1];
+  if (!game) throw new Failure(`There is no game ${name}. The list in battleship games has ${games.length}.`);
+  return game.file;
 }
 
 /**

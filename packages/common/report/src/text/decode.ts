@@ -8,6 +8,8 @@ export function decodeText(bytes: Uint8Array): string {
   try {
     return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
   } catch {
-    throw new Error('It is not UTF-8 text. Save it again as UTF-8 ("CSV UTF-8" in a spreadsheet).');
+    throw new Error(
+      'It is not UTF-8 text. If it is the right file, save it again as UTF-8 ("CSV UTF-8" in a spreadsheet).',
+    );
   }
 }
