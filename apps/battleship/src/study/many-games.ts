@@ -1,16 +1,29 @@
 import { statSync } from "node:fs";
-import { Audit, LEAKS } from "@flotilla/ai";
+import { Audit, LEAKS, type PlayerAudit } from "@flotilla/ai";
 import { Failure, formatTable, note, print, printJson, readLinesWith, showProgress } from "@flotilla/command";
 import { type GameRecord, parseRecord } from "@flotilla/engine";
-import { count, plural } from "@flotilla/report/text";
+import { count, percent, plural } from "@flotilla/report/text";
 import { MAX_STORED_BYTES } from "@flotilla/storage/files";
 
-const KEY = `Each figure is for a mean game, and the games that show it best are in brackets.
-Shots: a forfeited game counts as every square of the board.
+const KEY = `Each figure is the mean for one game. In brackets are the lines of the file with the worst games.
 Impossible: shots at squares where no ship could be.
 Hunting, finishing: the hits given up by not firing at the likeliest square, while seeking a ship
 or sinking a wounded one. Chances are approximate, and take every layout to be as likely.
-To step through a game, add --game and its number, which is its line in the file.`;
+To step through a game, add --game and its line.`;
+
+/** Bots that played each other are ranked by their wins, since a loser's shots are cut short. */
+const RANKINGS = {
+  Shots: {
+    order: ({ score }: PlayerAudit): number => score ?? 0,
+    cell: ({ score }: PlayerAudit): string => score?.toFixed(1) ?? "-",
+    key: "Shots: a forfeited game counts as every square of the board.",
+  },
+  Won: {
+    order: ({ wins, contested }: PlayerAudit): number => -wins / (contested || 1),
+    cell: ({ wins, contested }: PlayerAudit): string => (contested > 0 ? percent(wins / contested, 0) : "-"),
+    key: "A lost game ends early, so a weak player wastes more shots than this shows.",
+  },
+};
 
 export const holdsManyGames = (path: string): boolean => /\.(jsonl|ndjson)$/i.test(path);
 
@@ -40,25 +53,28 @@ export async function sumUpGames(path: string, json: boolean | undefined): Promi
   const { players } = audit;
   if (json) return printJson({ games, prior: "uniform", players });
 
-  const best = players.toSorted((a, b) => a.score - b.score);
-  const rows = best.map(({ name, games: played, forfeits, shots, score, leaks }) => [
-    name,
-    count(played),
-    count(forfeits),
-    score.toFixed(1),
-    ...LEAKS.map((leak) => {
-      if (shots === 0) return "-";
-      const { total, worst } = leaks[leak];
-      return `${(total / played).toFixed(2)}${worst.length > 0 ? ` (${worst.map(({ game }) => game).join(" ")})` : ""}`;
-    }),
-  ]);
+  const ranking = players.some(({ contested }) => contested > 0) ? "Won" : "Shots";
+  const { order, cell, key } = RANKINGS[ranking];
+  const rows = players
+    .toSorted((a, b) => order(a) - order(b))
+    .map((player) => [
+      player.name,
+      count(player.games),
+      count(player.forfeits),
+      cell(player),
+      ...LEAKS.map((leak) => {
+        if (player.shots === 0) return "-";
+        const { total, worst } = player.leaks[leak];
+        return `${(total / player.games).toFixed(2)}${worst.length > 0 ? ` (${worst.map(({ game }) => game).join(" ")})` : ""}`;
+      }),
+    ]);
   print(
     formatTable({
-      head: ["Player", "Games", "Forfeits", "Shots", "Impossible", "Hunting", "Finishing"],
+      head: ["Player", "Games", "Forfeits", ranking, "Impossible", "Hunting", "Finishing"],
       rows,
     }),
   );
-  print(KEY);
+  print(`${key}\n${KEY}`);
   const unjudged = players.reduce((sum, player) => sum + player.unjudged, 0);
   if (unjudged > 0) note(`${plural(unjudged, "shot")} among very tangled hits could not be judged.`);
 }

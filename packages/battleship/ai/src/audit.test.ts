@@ -21,11 +21,22 @@ test("each shot is charged to its own kind of loss, and the worst games are name
   audit.add(gameOf(3, 6, 1, 2, 4), 2);
   const [{ leaks, ...player }, ...others] = audit.players;
   expect([player, others]).toEqual([
-    { name: "mine", games: 2, forfeits: 0, score: 3, shots: 6, unjudged: 0 },
+    { name: "mine", games: 2, forfeits: 0, score: 3, contested: 0, wins: 0, shots: 6, unjudged: 0 },
     [],
   ]);
   expect(leaks.impossible).toEqual({ total: 1, worst: [{ game: 2, lost: 1 }] });
   expect(leaks.hunting.total).toBeCloseTo(2 / 5);
   expect(leaks.hunting.worst[0].game).toBe(1);
   expect(leaks.finishing.total).toBeCloseTo(1 / 3 + 1 / 2);
+});
+
+test("a loser gains no score by being stopped early", () => {
+  const audit = new Audit();
+  audit.add({ ...gameOf(2, 0, 3, 1, 4), solo: undefined }, 1);
+  expect(audit.players).toMatchObject([
+    { shots: 3, score: null, contested: 1, wins: 1 },
+    { shots: 2, score: null, contested: 1, wins: 0 },
+  ]);
+  audit.add(gameOf(1, 2, 3, 4), 2);
+  expect(audit.players[0]).toMatchObject({ games: 2, score: 4, contested: 1, wins: 1 });
 });

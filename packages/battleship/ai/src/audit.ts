@@ -15,8 +15,14 @@ export interface PlayerAudit {
   /** The number of games that the player lost by a fault. */
   readonly forfeits: number;
   readonly shots: number;
-  /** Mean shots a game, where a forfeit counts as every square of the board. */
-  readonly score: number;
+  /**
+   * Mean shots a game, where a forfeit counts as every square of the board. Games against an opponent don't
+   * count, since the loser stops early. It is null if there are no others.
+   */
+  readonly score: number | null;
+  /** How many of the games were against an opponent, and how many of those the player won. */
+  readonly contested: number;
+  readonly wins: number;
   /** Shots that aren't judged, because there were too many unexplained hits to work out the chances. */
   readonly unjudged: number;
   /**
@@ -29,7 +35,7 @@ export interface PlayerAudit {
   >;
 }
 
-type GameAudit = Record<Leak | "shots" | "unjudged", number>;
+type GameAudit = Record<Leak | "shots" | "unjudged", number> & { readonly won: boolean };
 
 /** Returns one result for each side. Chances are approximate, since exact ones would take a second a game. */
 function auditGame(record: GameRecord): GameAudit[] {
@@ -54,7 +60,8 @@ function auditGame(record: GameRecord): GameAudit[] {
       else sums[belief.woundedChance[best] > belief.unhitChance[best] ? "finishing" : "hunting"] += lost;
     }
   }
-  return sides.map(({ sums }) => sums);
+  const winner = record.resigned === undefined ? game.winner : 1 - record.resigned;
+  return sides.map(({ sums }, side) => ({ ...sums, won: side === winner }));
 }
 
 /** Adds up where each player wasted shots, over any number of games. */
@@ -73,7 +80,9 @@ export class Audit {
         games = 0,
         forfeits = 0,
         shots = 0,
-        score = 0,
+        score = null,
+        contested = 0,
+        wins = 0,
         unjudged = 0,
         leaks,
       } = this.#players.get(name) ?? {};
@@ -90,7 +99,9 @@ export class Audit {
         games: games + 1,
         forfeits: forfeits + Number(isForfeit),
         shots: shots + sums.shots,
-        score: score + (counted - score) / (games + 1),
+        score: record.solo ? ((score ?? 0) * (games - contested) + counted) / (games - contested + 1) : score,
+        contested: contested + Number(!record.solo),
+        wins: wins + Number(!record.solo && sums.won),
         unjudged: unjudged + sums.unjudged,
         leaks: Object.fromEntries(summed),
       });
