@@ -331,3 +331,20 @@ test.each(
   const { stdout, stderr } = run(`${line} --checkpoint run.json --json`);
   expect([withoutTiming(stdout), stderr]).toEqual([json(line), expect.stringContaining("Going on")]);
 });
+
+test.each([
+  ["print({'row': 0, 'col': 0})", "json.dumps"],
+  ["pass", "keep reading"],
+])("a beginner's bot that does only %s is told what is wrong", (source, advice) => {
+  const { write, run } = sandbox();
+  write("bot.py", source);
+  expect(run("battleship check-bot bot.py").stdout).toContain(advice);
+});
+
+test("the review of a tournament ranks by wins, since a loser fires fewer shots", () => {
+  const { ok } = sandbox();
+  ok(
+    "battleship tournament --strategies random,parity,hunt-target --matches 1 --seed s --games-out all.jsonl",
+  );
+  expect(ok("battleship review all.jsonl")).toMatch(/Won.*parity.*hunt-target.*random[^\n]* 0% /s);
+});

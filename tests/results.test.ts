@@ -108,6 +108,7 @@ test.each(["SIGINT", "SIGTERM"])("%s is heard in the middle of a save", async (s
 test.each([
   "--strategies parity --size 5x5 --fleet 5,5,5,5 --layouts spaced",
   "--bot a=no-such-program --bot b=no-such-program --margin 1",
+  "--bot mine=no-such.py",
 ])("a run that is refused or fails leaves earlier results, and nothing else: %s", (settings) => {
   const { run, read, write, folder } = sandbox();
   const names = ["old.csv", "old.html", "old.jsonl"];
@@ -116,6 +117,12 @@ test.each([
     run(`battleship bench ${settings} --csv old.csv --report old.html --games-out old.jsonl`).status,
   ).toBe(1);
   expect([readdirSync(folder), names.map(read)]).toEqual([names, names.map(() => "earlier")]);
+});
+
+test("a result never replaces a program", () => {
+  const { run, read, write } = sandbox();
+  write("bot.py", "my work");
+  expect([run("battleship bench --games 1 --csv bot.py").status, read("bot.py")]).toEqual([2, "my work"]);
 });
 
 test("a resume refuses a file that another run has written since", () => {

@@ -135,7 +135,7 @@ export function checkpointFile<Sum extends Tally>(
     for (const name of changedHelpers(path, stored, helpers)) differing.add(`a bot's file ${name}`);
     if (differing.size > 0)
       throw new Failure(
-        `${path}: This checkpoint is from other settings (${[...differing].join(", ")}). Use the same ones, or another file.`,
+        `${path}: This checkpoint is from other settings (${[...differing].join(", ")}). Put those back as they were, or name another checkpoint to start afresh.`,
       );
     note(`Going on from ${path}, after ${count(stored.tally.games)} games.`);
   }

@@ -1,10 +1,9 @@
-import { existsSync, renameSync, statSync } from "node:fs";
-import { join, parse } from "node:path";
+import { join } from "node:path";
 import type { Checkpoint, Plan, Tally } from "@flotilla/arena";
-import { makeFolder, note, StreamedFile, writing } from "@flotilla/command";
+import { makeFolder, moveAside, note, StreamedFile } from "@flotilla/command";
 import { type GameRecord, makeRecord } from "@flotilla/engine";
 import { type CsvRow, makeCsv } from "@flotilla/report/csv";
-import { plural, printableLines } from "@flotilla/report/text";
+import { plural, printable, printableLines, someOf } from "@flotilla/report/text";
 import { fileNamesFor } from "./records.ts";
 
 export interface StreamOptions {
@@ -20,16 +19,9 @@ export interface CsvLayout<Sum> {
   rowsOf(block: Sum): CsvRow[];
 }
 
-const linesOf = (records: readonly GameRecord[]): string => records.map(makeRecord).join("");
+const LOGS_NAMED = 3;
 
-/** Renames an earlier run's log with the first free number, as in mine.1.log. */
-function moveAside(path: string): void {
-  if (!statSync(path, { throwIfNoEntry: false })?.size) return;
-  const { dir, name, ext } = parse(path);
-  let number = 1;
-  while (existsSync(join(dir, `${name}.${number}${ext}`))) number++;
-  writing(path, () => renameSync(path, join(dir, `${name}.${number}${ext}`)));
-}
+const linesOf = (records: readonly GameRecord[]): string => records.map(makeRecord).join("");
 
 /** The output files that a run writes block by block, so that memory use doesn't grow with the run. */
 export class Streams<Sum extends Tally> {
@@ -65,7 +57,8 @@ export class Streams<Sum extends Tally> {
     this.#hasStarted = true;
     const { bom, log } = this.options;
     if (log !== undefined) makeFolder(log);
-    for (const file of this.#logs) if (file.isEmpty) moveAside(file.path);
+    const moved = this.#logs.flatMap((file) => (file.isEmpty && moveAside(file.path)) || []);
+    if (moved.length > 0) note(printable(`The earlier logs are kept, as ${someOf(moved, LOGS_NAMED)}.`));
     const csv = this.#files.get("csv");
     if (csv?.isEmpty) csv.append(makeCsv([this.layout.head], { bom }));
   }

@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
-import { resolve } from "node:path";
+import { delimiter, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { type BotCommand, isExecutable, Watchdog } from "@flotilla/arena/bots";
+import { type BotCommand, isExecutable, Watchdog, wordsOf } from "@flotilla/arena/bots";
 import { Failure } from "@flotilla/command";
 
 const PYTHON = process.platform === "win32" ? "python" : "python3";
+const SOURCE_FILE = /\.(py|[cm]?[jt]s|java|c|cc|cpp)$/;
 
 export const watchdog = new Watchdog(new URL("./battleship-watchdog.js", import.meta.url));
 
@@ -26,9 +27,24 @@ export function programCommand(path: string): BotCommand | undefined {
   return isExecutable(path) ? [resolve(path)] : undefined;
 }
 
+/** Throws if a command starts with a source file that the shell could not run, before any game is lost by it. */
+function checkStartable(command: string): void {
+  const [first = "", ...rest] = wordsOf(command);
+  if (!SOURCE_FILE.test(first) || /[~$*]/.test(first)) return;
+  const folders = [".", ...(process.env.PATH ?? "").split(delimiter)];
+  if (folders.some((folder) => isExecutable(resolve(folder, first)))) return;
+  if (existsSync(first))
+    throw new Failure(
+      `${first} can't be run as it is. Give the command that starts it, such as "python3 bot.py --fast", "java Bot" or, once compiled, "./bot".`,
+    );
+  if (!/^\w+=/.test(first)) throw new Failure(`${first}: There is no such file.`);
+  if (rest.length === 0) throw new Failure(`${first}: Give only the bot, with no name before it.`);
+}
+
 /** A command that is only a script's path is run with an interpreter, as the file may not be executable. */
 export function commandOf(text: string): BotCommand {
   const isScript = (isModulePath(text) || text.endsWith(".py")) && existsSync(text);
+  if (!isScript) checkStartable(text);
   const isForTheShell = !isScript || (isExecutable(text) && text.includes("/"));
   return isForTheShell ? text : (programCommand(text) as BotCommand);
 }

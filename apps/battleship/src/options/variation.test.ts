@@ -13,6 +13,9 @@ test.each([
 test.each([
   ["depth", "NAME=FROM..TO"],
   ["depth=1,,2", "empty"],
+  ["depth=0.1..0.5", "as in 0.1..0.5/0.1."],
+  ["depth=0..2.5", "Steps of 1 from 0 would miss 2.5"],
+  ["depth=0..1/2", "would miss 1"],
   ["depth=3..1", "low to high"],
   ["depth=0..1/0", "low to high"],
   ["depth=0..1e12", "low to high"],

@@ -20,6 +20,10 @@ function rangeOf(text: string): number[] {
   const steps = Math.floor((to - from) / step + 1e-9);
   if (!(step > 0 && steps >= 0 && steps <= MOST_STEPS))
     throw new InvalidArgumentError("A range is FROM..TO/STEP, from low to high, such as 0..1/0.25.");
+  if (to > from && (steps === 0 || (parts[2] === undefined && Math.abs(from + steps - to) > 1e-9)))
+    throw new InvalidArgumentError(
+      `Steps of ${step} from ${from} would miss ${to}. Give a step that fits, as in ${from}..${to}/${Number(((to - from) / 4).toFixed(12))}.`,
+    );
   // Rounding to 12 decimal places removes floating-point error, as in 0.1 + 0.2.
   return Array.from({ length: steps + 1 }, (_, index) => Number((from + index * step).toFixed(12)));
 }

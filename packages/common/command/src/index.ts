@@ -24,4 +24,4 @@ export { commandToRepeat } from "./repeat.ts";
 export { checkOneOnStdout, checkWritable, notStdout, reserveFiles, writeResult } from "./result-files.ts";
 export { StreamedFile } from "./streamed-file.ts";
 export { drawTable, formatTable } from "./table.ts";
-export { makeFolder, STDOUT, streamTo, syncFile, writeFileSafely, writing } from "./write.ts";
+export { makeFolder, moveAside, STDOUT, streamTo, syncFile, writeFileSafely, writing } from "./write.ts";

@@ -6,6 +6,8 @@ import { onlyOne } from "./options.ts";
 import { note } from "./output.ts";
 import { identityOf, STDOUT, streamTo, writeFileSafely, writing } from "./write.ts";
 
+const SOURCE_FILE = /\.(py|[cm]?[jt]s|java|c|cc|cpp|h|rb|rs|go|sh)$/i;
+
 let hasPending = false;
 
 /** Whether a result file is still to be written. If so, the run goes on even when stdout has been closed. */
@@ -56,6 +58,9 @@ export function reserveFiles(
       throw new UsageError(
         `${path} has another use in this run, and would be overwritten. Name another file.`,
       );
+    // As in `--csv bot.py`, where the user forgot that the option takes a file name.
+    if (SOURCE_FILE.test(path) && existsSync(path))
+      throw new UsageError(`${path} is a program, and would be overwritten. Name another file.`);
     taken.add(fileAt(path));
   }
 }

@@ -15,7 +15,7 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, parse } from "node:path";
 import { describeSystemError, Failure } from "./errors.ts";
 import { printSafely } from "./output.ts";
 
@@ -127,4 +127,15 @@ export function writeFileSafely(path: string, text: string): void {
   const stream = streamTo(path);
   if (stream) stream(text);
   else writing(path, () => replaceFile(path, [text]));
+}
+
+/** Renames a file with the first free number, as in mine.1.log, and returns that path. It skips an empty file. */
+export function moveAside(path: string): string | undefined {
+  if (!statSync(path, { throwIfNoEntry: false })?.size) return undefined;
+  const { dir, name, ext } = parse(path);
+  const numbered = (number: number): string => join(dir, `${name}.${number}${ext}`);
+  let number = 1;
+  while (existsSync(numbered(number))) number++;
+  writing(path, () => renameSync(path, numbered(number)));
+  return numbered(number);
 }

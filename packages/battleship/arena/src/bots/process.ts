@@ -64,7 +64,8 @@ export class BotProcess {
       // Java and Node crash at their own heap limit, which is set just below the monitor's memory limit.
       if (this.#monitor && OUT_OF_HEAP.test(this.#stderr))
         this.#fail("memory", "It ran out of the memory that it is allowed.");
-      this.#fail("crash", `It ended with ${signal ?? `exit code ${code}`}.`);
+      const advice = code === 0 ? " A bot must keep reading until its input ends." : "";
+      this.#fail("crash", `It ended with ${signal ?? `exit code ${code}`}.${advice}`);
     });
     // Writing to a dead bot fails. The error is ignored, because the exit code says more.
     child.stdin.on("error", () => {});
@@ -151,10 +152,10 @@ export class BotProcess {
     }
     const quoted = line.slice(0, 80);
     if (typeof message !== "object" || message === null) {
-      this.#fail(
-        "malformed",
-        `It wrote a line that is not a JSON object: "${quoted}". Print only replies to stdout, and the rest to stderr.`,
-      );
+      const advice = /^\s*\{\s*'/.test(line)
+        ? "JSON needs double quotes. In Python, print json.dumps(reply)."
+        : "Print only replies to stdout, and the rest to stderr.";
+      this.#fail("malformed", `It wrote a line that is not a JSON object: "${quoted}". ${advice}`);
     } else if (!isIgnored(message)) {
       if (!this.#waiter) this.#fail("malformed", `It replied when nothing was asked: ${quoted}`);
       this.#answer(message);

@@ -37,7 +37,7 @@ export function legalLayout(rules: Rules, reply: unknown): Layout {
 export function legalShot({ rules, shots, pending }: View, reply: unknown): Square {
   const square = parseReply(shotReply, reply, "shoot");
   if (!isOnGrid(rules, square))
-    throw new Fault("malformed", `It fired off the board: ${JSON.stringify(square)}`);
+    throw new Fault("malformed", `It fired off the board: ${JSON.stringify(square)}.`);
   if ([...shots, ...pending].some((earlier) => sameSquare(earlier, square)))
     throw new Fault("repeated-shot", `It fired at ${squareName(square)} again.`);
   return square;
