@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 
 import { describe, expect, test } from "vitest";
@@ -164,4 +164,23 @@ test("late work on its own can't replace a class's marks, and a starter left bes
   expect(run("battleship grade late --out marks --trust").stderr).toContain("would lose its marks");
   expect(exists("marks/feedback/ana.html")).toBe(true);
   expect(run("battleship grade late --out other --games 2 --trust").stdout).toContain("unclear which file");
+});
+
+test("grading again keeps the teacher's edits, and leaves no page under an old name", () => {
+  const { write, read, ok, folder } = sandbox();
+  const grade = () => ok("battleship grade class --out marks --games 2 --trust");
+  const listed = () =>
+    readdirSync(join(folder, "marks"), { recursive: true })
+      .filter((name) => /\.(csv|html)$/.test(name))
+      .sort();
+  write("class/lee_1_5_bot.py", starter("bot.py"));
+  grade();
+  write("class/lee_2_6_bot.py", starter("bot.py"));
+  grade();
+  const edited = `${read("marks/standings.csv")}Ask Lee about the extension\n`;
+  write("marks/standings.csv", edited);
+  rmSync(join(folder, "class/lee_2_6_bot.py"));
+  grade();
+  expect(listed()).toEqual(["feedback/lee.html", "index.html", "standings.1.csv", "standings.csv"]);
+  expect(read("marks/standings.1.csv")).toBe(edited);
 });

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
-import { appendFileSync, existsSync, rmSync } from "node:fs";
-import { basename, isAbsolute, join, relative, resolve } from "node:path";
+import { appendFileSync, existsSync } from "node:fs";
+import { isAbsolute, join, relative, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { LEVELS } from "@flotilla/ai";
 import { samplerFor } from "@flotilla/arena";
@@ -10,18 +10,15 @@ import {
   type ClassSettings,
   classSeed,
   classStandings,
-  feedback,
   type GradedClass,
   type GraderTask,
   gradeClass,
   identify,
-  leaderboard,
   noteOn,
   RESULTS_FILE,
   type ResultEntry,
   type Student,
   type StudentResult,
-  standingsCsv,
   standingsTable,
 } from "@flotilla/arena/class";
 import { DEFAULT_MOVE_TIME_MS } from "@flotilla/arena/limits";
@@ -37,7 +34,6 @@ import {
   showProgress,
   syncFile,
   UsageError,
-  writeFileSafely,
   writing,
 } from "@flotilla/command";
 import { count, plural, printable, someOf } from "@flotilla/report/text";
@@ -49,6 +45,7 @@ import {
   submissionsIn,
 } from "../bots/submissions.ts";
 import { hasRuleFlags, type RuleOptions, rulesFrom } from "../options/rules.ts";
+import { writePages } from "./class-pages.ts";
 import { printFitted, printWrapped } from "./show.ts";
 
 const DEFAULT_GAMES = 500;
@@ -113,28 +110,6 @@ function settingsFor(
   throw new Failure(
     `${options.out}: It was graded with other settings (${differing.join(", ")}). Leave those out, or name another folder.`,
   );
-}
-
-async function writePages(
-  folder: string,
-  graded: GradedClass,
-  students: readonly Student[],
-  results: ClassResults,
-): Promise<void> {
-  const [{ makeReport }, { makeCsv }] = await Promise.all([
-    import("@flotilla/report/html"),
-    import("@flotilla/report/csv"),
-  ]);
-  const pageOf = (name: string): string => join(folder, "feedback", `${name}.html`);
-  makeFolder(resolve(folder, "feedback"));
-  // Delete the feedback pages of students who have left the class, or they might be handed out by mistake.
-  for (const { name } of results.students.values())
-    if (!graded.results.has(name) && name === basename(name)) rmSync(pageOf(name), { force: true });
-  for (const standing of graded.standings)
-    writeFileSafely(pageOf(standing.name), makeReport(feedback(graded, standing)));
-  writeFileSafely(join(folder, "index.html"), makeReport(leaderboard(graded)));
-  const submissions = students.map(({ submission }) => submission);
-  writeFileSafely(join(folder, "standings.csv"), makeCsv(standingsCsv(graded, submissions), { bom: true }));
 }
 
 async function play(
@@ -202,14 +177,14 @@ export async function runGrade(source: string, options: GradeOptions): Promise<v
       settings,
       standings: classStandings(students, results),
       results: new Map(
-        students.map(({ key, submission }) => [
+        students.map(({ key, submission, remark }) => [
           submission.name,
-          { ...(results.students.get(key) as StudentResult), trialFault: results.trials.get(key) },
+          { ...(results.students.get(key) as StudentResult), trialFault: results.trials.get(key), remark },
         ]),
       ),
       levels: new Map(LEVELS.map(({ name }) => [name, results.levels.get(name) as number])),
     };
-    await writePages(out, graded, students, results);
+    writePages(out, graded, students, results);
     if (json)
       printJson({
         ...settings,

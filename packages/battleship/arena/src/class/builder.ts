@@ -20,9 +20,10 @@ import { monitorUsage } from "../bots/usage.ts";
 import { findEntryPoint } from "./entry-point.ts";
 import { hashOfFiles, MAX_SUBMISSION_MB, SubmissionError, writeFiles } from "./files.ts";
 import { BUILT, type BuildSettings, type Recipe, recipeFor } from "./languages.ts";
+import { readSubmission } from "./read-submission.ts";
 import { findRuntimes } from "./runtimes.ts";
 import { Sandbox } from "./sandbox.ts";
-import { type ClassList, listClass, readSubmission, type Submission } from "./submissions.ts";
+import { type ClassList, listClass, type Submission } from "./submissions.ts";
 import { isZip, unpackClass } from "./zip.ts";
 
 const BUILD_SECONDS = 60;

@@ -51,8 +51,8 @@ function importsIn(text: string): string[] {
   );
 }
 
-/** The source files that could be the entry point. Each clue filters the list, unless none would be left. */
-function candidatesIn(files: Files): string[] {
+/** The text of each source file, and the names that the scripts among them import. */
+function sourcesIn(files: Files): { texts: Map<string, string>; imported: Set<string> } {
   const texts = new Map(
     [...files]
       .filter(([path]) => isSource(path) && !path.includes("node_modules/"))
@@ -65,13 +65,31 @@ function candidatesIn(files: Files): string[] {
         : [],
     ),
   );
+  return { texts, imported };
+}
+
+const isNamedMain = (path: string): boolean => /^(__main__|main)$/i.test(posix.parse(path).name);
+const startsItself = (text: string): boolean => readsInput(text) || /__main__|export default/.test(text);
+
+/** The source files that look like whole bots, and not like helpers or tests. */
+export function programsIn(files: Files): string[] {
+  const { texts, imported } = sourcesIn(files);
+  const isProgram = (path: string, text: string): boolean =>
+    isInterpreted(path)
+      ? !imported.has(posix.parse(path).name) && (isNamedMain(path) || startsItself(text))
+      : hasMain(text);
+  return [...texts].flatMap(([path, text]) => (!isTest(path) && isProgram(path, text) ? path : []));
+}
+
+/** The source files that could be the entry point. Each clue filters the list, unless none would be left. */
+function candidatesIn(files: Files): string[] {
+  const { texts, imported } = sourcesIn(files);
   const clues = [
     (path: string) => !isTest(path) && !path.endsWith("__init__.py"),
     (path: string) =>
       !isInterpreted(path) || !imported.has(posix.parse(path).name) || /__main__/.test(texts.get(path) ?? ""),
-    (path: string) => /^(__main__|main)$/i.test(posix.parse(path).name),
-    (path: string, text: string) =>
-      !isInterpreted(path) || readsInput(text) || /__main__|export default/.test(text),
+    isNamedMain,
+    (path: string, text: string) => !isInterpreted(path) || startsItself(text),
     (path: string) => !isInterpreted(path) || !imported.has(posix.parse(path).name),
     (path: string) => /^index$/i.test(posix.parse(path).name),
   ];

@@ -7,17 +7,21 @@ import { entrantSeed } from "../entrants/entrant.ts";
 import type { Builder } from "./builder.ts";
 import { hashOfFiles } from "./files.ts";
 import type { GraderTask } from "./grader.ts";
+import { doubtAbout, readSubmission } from "./read-submission.ts";
 import { type ClassResults, type ClassSettings, type ResultEntry, studentKey } from "./results.ts";
-import { readSubmission, type Submission } from "./submissions.ts";
+import type { Submission } from "./submissions.ts";
 
 /** A shorter seed than this could be guessed. */
 const STRONG_SEED_LENGTH = 16;
+const EARLIER_ATTEMPT = "The latest attempt has no program, so an earlier one is marked.";
 
 /** A submission, and the key under which its results are saved. */
 export interface Student {
   readonly submission: Submission;
   readonly hash: string;
   readonly key: string;
+  /** What the teacher should know about which of the student's files were marked. */
+  readonly remark?: string;
 }
 
 export interface GradeOptions {
@@ -30,13 +34,14 @@ export interface GradeOptions {
 }
 
 export function identify(submission: Submission): Student {
-  let hash = "";
+  let [hash, remark] = ["", submission.isEarlierAttempt ? EARLIER_ATTEMPT : undefined];
   try {
     hash = hashOfFiles(readSubmission(submission));
+    remark ??= doubtAbout(submission);
   } catch {
     // The build will report the error. A result with no hash is never saved, so the next run tries again.
   }
-  return { submission, hash, key: studentKey({ id: submission.id, hash }) };
+  return { submission, hash, key: studentKey({ id: submission.id, hash }), remark };
 }
 
 /**

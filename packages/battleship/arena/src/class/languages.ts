@@ -85,7 +85,8 @@ function script(given: Files, path: string): Recipe {
 function python(files: Files, path: string, settings: BuildSettings): Recipe {
   // A lone file called random.py would import itself in place of the standard module.
   const isAlone = [...files.keys()].filter((each) => languageOf(each) === "python").length === 1;
-  const entry = isAlone ? posix.join(posix.dirname(path), "main.py") : path;
+  const isSafe = !isAlone || ["main.py", "bot.py"].includes(posix.basename(path));
+  const entry = isSafe ? path : posix.join(posix.dirname(path), "your-bot.py");
   const { start, file } = startFor(entry);
   return { files: renamed(files, path, entry), start, run: [programFor(settings, "python"), file] };
 }

@@ -102,11 +102,15 @@ async function gradescope(index: string): Promise<Reader> {
   };
 }
 
-/** Returns a parser for this folder's file names. It gives undefined if no learning system made the name. */
-export async function uploadReader(folder: string, names: readonly string[]): Promise<Reader> {
-  const index = names.includes(GRADESCOPE_INDEX)
-    ? [await gradescope(readFileSync(join(folder, GRADESCOPE_INDEX), "utf8"))]
-    : [];
+/**
+ * Returns a parser for these file names, which gives undefined if no learning system made the name.
+ * Gradescope's names can be read only if the `folder` with its index is given.
+ */
+export async function uploadReader(names: readonly string[], folder?: string): Promise<Reader> {
+  const index =
+    folder !== undefined && names.includes(GRADESCOPE_INDEX)
+      ? [await gradescope(readFileSync(join(folder, GRADESCOPE_INDEX), "utf8"))]
+      : [];
   // The first reader that matches wins, so Canvas, whose pattern is the loosest, comes last.
   const readers = [...index, moodle, blackboard(names), brightspace, canvas];
   return (name) =>

@@ -12,7 +12,7 @@ import type { Submission } from "./submissions.ts";
 
 /** A bot is flagged as suspicious if its whole interval beats the expert's score by over this many shots. */
 const SUSPICIOUS_LEAD = 4;
-const GAVE_UP = "Its remaining games were forfeited without being played.";
+const GAVE_UP = "It kept failing, so the rest were forfeited unplayed.";
 const FAULT_MEANINGS: Readonly<Record<string, string>> = {
   build: "it could not be built or started",
   crash: "it crashed",
@@ -28,7 +28,10 @@ export interface GradedClass {
   readonly settings: ClassSettings;
   readonly standings: readonly ClassStanding[];
   /** Each student's result, by the submission's name. */
-  readonly results: ReadonlyMap<string, StudentResult & { readonly trialFault?: StoredFault }>;
+  readonly results: ReadonlyMap<
+    string,
+    StudentResult & { readonly trialFault?: StoredFault; readonly remark?: string }
+  >;
   /** The built-in levels' scores on the same layouts. */
   readonly levels: ReadonlyMap<string, number>;
 }
@@ -67,7 +70,7 @@ export function standingsTable({ standings, settings }: GradedClass): Table {
 
 /** A note for the teacher on one submission. It may quote the bot's output, so it is kept off the pages. */
 export function noteOn({ results, levels }: GradedClass, { name, interval, faults }: ClassStanding): string {
-  const { faults: [fault] = [], stoppedAt, trialFault } = results.get(name) ?? {};
+  const { faults: [fault] = [], stoppedAt, trialFault, remark } = results.get(name) ?? {};
   const isSuspicious = interval && interval.high < (levels.get("expert") ?? 0) - SUSPICIOUS_LEAD;
   return [
     isSuspicious && "It is far better than the best known play. Read its code.",
@@ -77,6 +80,7 @@ export function noteOn({ results, levels }: GradedClass, { name, interval, fault
         : `${plural(faults, "forfeit")}. In the first, ${FAULT_MEANINGS[fault.kind]}: ${fault.message}`),
     stoppedAt && fault?.kind !== "build" && GAVE_UP,
     trialFault && !fault && `It can't play the round robin: ${trialFault.message}`,
+    remark,
   ]
     .filter(Boolean)
     .join(" ");
@@ -197,7 +201,7 @@ function lossSection({
 }: NonNullable<StudentResult["practice"]["losses"]>): Section {
   return {
     heading: "Where the shots were lost",
-    text: `For a mean game, over ${plural(games, "practice game")}. Each shot is compared with the square that was likeliest to hit.`,
+    text: `These come from ${plural(games, "practice game")}. A shot with a 20% chance, where the best square had 50%, gives up 0.3 of a hit.`,
     table: {
       head: ["Loss", "In an average game"],
       rows: [

@@ -51,12 +51,19 @@ const matchSchema = v.object({
   key: v.string(),
   wins: v.strictTuple([v.number(), v.number()]),
 });
+/** What a run wrote beside the journal: the hash of standings.csv, and the name of each feedback page. */
+const writtenSchema = v.object({
+  kind: v.literal("written"),
+  standings: v.string(),
+  pages: v.array(v.string()),
+});
 const entrySchema = v.variant("kind", [
   v.object({ kind: v.literal("settings"), ...settingsSchema.entries }),
   studentSchema,
   levelSchema,
   trialSchema,
   matchSchema,
+  writtenSchema,
 ]);
 
 export type ClassSettings = v.InferOutput<typeof settingsSchema>;
@@ -84,6 +91,10 @@ export class ClassResults {
   /** By student key: the fault in the trial game that bars the bot from the round robin, or `undefined`. */
   readonly trials = new Map<string, StoredFault | undefined>();
   readonly matches = new Map<string, readonly [number, number]>();
+  /** The hash of every standings.csv that was written. Any other is the teacher's own edit. */
+  readonly standingsWritten = new Set<string>();
+  /** The name of every feedback page that was written. */
+  readonly pagesWritten = new Set<string>();
 
   /** `append` must add its text to the end of the journal, and return only once that is on the disk. */
   constructor(
@@ -104,11 +115,16 @@ export class ClassResults {
 
   /** Keeps an entry in memory, without writing it to the journal. */
   remember(entry: ResultEntry): void {
-    if (entry.kind === "student") this.students.set(studentKey(entry), entry);
-    else if (entry.kind === "level") this.levels.set(entry.name, entry.score);
+    if (entry.kind === "student") {
+      this.students.set(studentKey(entry), entry);
+      this.pagesWritten.add(entry.name);
+    } else if (entry.kind === "level") this.levels.set(entry.name, entry.score);
     else if (entry.kind === "trial") this.trials.set(entry.key, entry.fault);
     else if (entry.kind === "match") this.matches.set(entry.key, entry.wins);
-    else {
+    else if (entry.kind === "written") {
+      this.standingsWritten.add(entry.standings);
+      for (const name of entry.pages) this.pagesWritten.add(name);
+    } else {
       const { kind, ...settings } = entry;
       this.settings = settings;
     }

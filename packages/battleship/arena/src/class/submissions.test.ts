@@ -5,18 +5,24 @@ import { zipSync } from "fflate";
 import { expect, onTestFinished, test } from "vitest";
 import { findEntryPoint } from "./entry-point.ts";
 import { textOf, writeFiles } from "./files.ts";
-import { listClass, readSubmission } from "./submissions.ts";
+import { identify } from "./grade.ts";
+import { readSubmission } from "./read-submission.ts";
+import { listClass } from "./submissions.ts";
 
 const bytesOf = (content) => (typeof content === "string" ? Buffer.from(content) : content);
 const filesOf = (texts) => new Map(Object.entries(texts).map(([path, text]) => [path, bytesOf(text)]));
 const zipOf = (texts) => zipSync(Object.fromEntries(filesOf(texts)));
 
-/** Each student's files, from a download with these files in it. */
-async function read(download) {
+async function list(download) {
   const folder = mkdtempSync(join(tmpdir(), "flotilla-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   writeFiles(folder, filesOf(download));
-  const { submissions } = await listClass(folder, false);
+  return (await listClass(folder, false)).submissions;
+}
+
+/** Each student's files, from a download with these files in it. */
+async function read(download) {
+  const submissions = await list(download);
   const texts = (submission) => [...readSubmission(submission)].map(([path, bytes]) => [path, textOf(bytes)]);
   return Object.fromEntries(submissions.map((each) => [each.name, Object.fromEntries(texts(each))]));
 }
@@ -79,6 +85,65 @@ test.each([
   ],
 ])("a download from %s gives the student's latest files under their own names", async (_, name, download) => {
   expect(await read(download)).toEqual({ [name]: ANA });
+});
+
+test.each([
+  [
+    "a late program under a new name",
+    {
+      "b_1_5_main.py": "import game, grid",
+      "b_1_6_game.py": "input()",
+      "b_1_7_grid.py": "",
+      "b_LATE_1_9_new.py": "input()",
+    },
+    { "grid.py": "", "new.py": "input()" },
+  ],
+  [
+    "a late program after a zip",
+    {
+      "b_1_5_hw.zip": zipOf({ "main.py": "input()", "odds.txt": "7" }),
+      "b_LATE_1_9_Bot.java": "void main()",
+    },
+    { "odds.txt": "7", "Bot.java": "void main()" },
+  ],
+  [
+    "a late helper that can also run alone",
+    { "b_1_5_bot.py": "import grid\ninput()", "b_LATE_1_9_grid.py": "__main__" },
+    { "bot.py": "import grid\ninput()", "grid.py": "__main__" },
+  ],
+  ["a zip after a loose file", { "b_1_5_bot.py": "old", "b_1_9_hw.zip": zipOf(ANA) }, ANA],
+])("Canvas: %s", async (_, download, files) => {
+  expect(await read(download)).toEqual({ b: files });
+});
+
+test("the teacher is told when Canvas may hold two attempts", async () => {
+  const submissions = await list({
+    "a_1_5_main.py": "input()",
+    "a_1_10_better.py": "input()",
+    "b_2_5_bot.py": "input()",
+    "b_2_6_bot-1.py": "input()",
+    "b_2_7_grid.py": "",
+  });
+  expect(submissions.map((each) => identify(each).remark)).toEqual([
+    expect.stringContaining("whether a_1_10_better.py was sent with a_1_5_main.py or later"),
+    undefined,
+  ]);
+});
+
+test("a report that is sent alone doesn't replace a bot", async () => {
+  const download = {
+    "HW_ana_attempt_2026-12-04-10-00-00_bot.py": "mine",
+    "HW_ana_attempt_2026-12-05-10-00-00_report.pdf": "",
+  };
+  expect(await read(download)).toEqual({ ana: { "bot.py": "mine" } });
+  expect(identify((await list(download))[0]).remark).toContain("an earlier one is marked");
+});
+
+test("a whole download is never marked as one student", async () => {
+  const download = zipOf({ "ana_1_5_bot.py": "", "bo_2_6_bot.py": "" });
+  await expect(list({ "all.zip": download, "late.py": "" })).rejects.toThrow("all.zip is a whole class's");
+  const data = zipOf({ "bot.py": "", "odds_1_5_a.txt": "", "odds_2_6_a.txt": "" });
+  expect(await list({ "ana.zip": data })).toHaveLength(1);
 });
 
 test("two students of one name stay two", async () => {

@@ -1,17 +1,17 @@
-import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync, statSync } from "node:fs";
-import { basename, join, parse, resolve } from "node:path";
+import { closeSync, openSync, readdirSync, readSync, statSync } from "node:fs";
+import { basename, extname, join, parse, resolve } from "node:path";
 import { count } from "@flotilla/report/text";
-import { group, groups } from "d3-array";
+import { group, groups, max } from "d3-array";
 import { isRunnable, isSource } from "./entry-point.ts";
-import { type Files, isClutter, readFolder, SubmissionError, sizeLimit, textOf, unwrapped } from "./files.ts";
+import { isClutter, SubmissionError } from "./files.ts";
 import { GRADESCOPE_INDEX, type Upload, uploadReader } from "./learning-systems.ts";
-import { isZip, readZip } from "./zip.ts";
+import { isZip, topNamesIn } from "./zip.ts";
 
 const MAX_STUDENTS = 2000;
 const LONGEST_NAME = 60;
 
 /** One file or folder of a submission. For a file, `name` is its name inside the submission. */
-interface Part {
+export interface Part extends Pick<Upload, "order" | "isLate"> {
   readonly path: string;
   readonly name?: string;
 }
@@ -24,6 +24,8 @@ export interface Submission {
   readonly parts: readonly Part[];
   /** Whether the learning system marked any of its files as late. */
   readonly isLate?: boolean;
+  /** Set if the student's latest attempt has no program, such as a report sent alone, and so was passed over. */
+  readonly isEarlierAttempt?: boolean;
   /** The loose data files in the class's folder. A single-file program gets a copy of any that it names. */
   readonly neighbours?: readonly string[];
 }
@@ -73,20 +75,42 @@ function withUniqueNames(submissions: readonly Submission[]): Submission[] {
   });
 }
 
-/** One submission for each student, made of the files of their latest attempt. */
+const holdsProgram = (path: string): boolean =>
+  isFolder(path)
+    ? namesIn(path).some((name) => isFolder(join(path, name)) || isProgram(join(path, name)))
+    : isProgram(path);
+
+/** One submission for each student, made of the files of their latest attempt that has a program. */
 function fromUploads(uploads: readonly (Upload & { path: string })[]): Submission[] {
   return groups(uploads, ({ id }) => id).map(([id, own]) => {
-    const latest = Math.max(...own.map(({ attempt = 0 }) => attempt));
-    const files = own
-      .filter(({ attempt = 0, isReceipt }) => attempt === latest && !isReceipt)
-      .sort((a, b) => (a.order ?? 0) - (b.order ?? 0));
-    const parts = files.flatMap(({ path, file, order }) => {
-      const resent = order !== undefined && file?.replace(/-\d+(\.\w+)$/, "$1");
-      // A data file's -1 suffix may be Canvas's or the student's, so the file is added with and without it.
-      return [...new Set([file, resent || file])].map((name) => ({ path, name }));
-    });
-    return { id, name: own[0].student, parts, isLate: files.some(({ isLate }) => isLate) };
+    const latestOf = (some: readonly Upload[]): number | undefined => max(some, ({ attempt = 0 }) => attempt);
+    const chosen = latestOf(own.filter(({ path }) => holdsProgram(path))) ?? latestOf(own);
+    const files = own.filter(({ attempt = 0, isReceipt }) => attempt === chosen && !isReceipt);
+    const parts = files
+      .sort((a, b) => (a.order ?? 0) - (b.order ?? 0))
+      .flatMap(({ path, file, order, isLate }) => {
+        const resent = order !== undefined && file?.replace(/-\d+(\.\w+)$/, "$1");
+        // A data file's -1 suffix may be Canvas's or the student's, so the file is added with and without it.
+        return [...new Set([file, resent || file])].map((name) => ({ path, name, order, isLate }));
+      });
+    const isLate = files.some((file) => file.isLate);
+    return { id, name: own[0].student, parts, isLate, isEarlierAttempt: chosen !== latestOf(own) };
   });
+}
+
+/** Throws if a zip among the submissions is itself a whole class's download. It would be marked as one student. */
+async function refuseDownload(path: string): Promise<void> {
+  const names = topNamesIn(path);
+  const readUpload = await uploadReader(names);
+  const students = new Set(
+    names.flatMap((name) =>
+      isSource(name) || isZip(name) || !extname(name) ? (readUpload(name)?.id ?? []) : [],
+    ),
+  );
+  if (students.size > 1 || names.includes(GRADESCOPE_INDEX))
+    throw new SubmissionError(
+      `${basename(path)} is a whole class's download. Grade that zip itself or, to add other work, unpack it and put the work among its files.`,
+    );
 }
 
 /**
@@ -95,17 +119,18 @@ function fromUploads(uploads: readonly (Upload & { path: string })[]): Submissio
  */
 export async function listClass(folder: string, isUnpacked: boolean): Promise<ClassList> {
   const names = namesIn(folder);
-  const readUpload = await uploadReader(folder, names);
+  const readUpload = await uploadReader(names, folder);
   const [only] = names.map((name) => join(folder, name));
   if (names.length === 1 && isFolder(only) && !readUpload(names[0])) {
     const inner = namesIn(only);
-    if (isUnpacked || inner.some(await uploadReader(only, inner))) return listClass(only, isUnpacked);
+    if (isUnpacked || inner.some(await uploadReader(inner, only))) return listClass(only, isUnpacked);
   }
   const uploads = names.flatMap((name) => {
     const upload = readUpload(name);
     return upload ? { ...upload, path: join(folder, name) } : [];
   });
   const others = names.filter((name) => !readUpload(name) && name !== GRADESCOPE_INDEX);
+  for (const name of others.filter(isZip)) await refuseDownload(join(folder, name));
   const leftOut = others.filter((name) => !isFolder(join(folder, name)) && !isProgram(join(folder, name)));
   const neighbours = leftOut.map((name) => join(folder, name));
   const plain = others
@@ -123,48 +148,4 @@ export function submissionAt(path: string): Submission {
   return isFolder(path)
     ? { id, name: id, parts: [{ path }] }
     : { id, name: parse(id).name, parts: [{ path, name: id }] };
-}
-
-function readParts({ parts }: Submission, countFile: (bytes: number) => void): Files {
-  const files: Files = new Map();
-  for (const { path, name = basename(path) } of parts) {
-    if (isFolder(path)) for (const [inside, bytes] of readFolder(path, countFile)) files.set(inside, bytes);
-    else {
-      countFile(statSync(path).size);
-      files.delete(name);
-      files.set(name, readFileSync(path));
-    }
-  }
-  return unwrapped(files);
-}
-
-/** A submission's files, unzipped and without any wrapping folder. Throws a `SubmissionError` on failure. */
-export function readSubmission(submission: Submission): Files {
-  const countFile = sizeLimit();
-  try {
-    let files = readParts(submission, countFile);
-    // Unzip a zip only if it is the submission itself. In a folder that has source files, it is data or an
-    // old copy.
-    const hasLooseParts = submission.parts.every(({ name }) => name !== undefined);
-    const zip = [...files.keys()].findLast((path) => isZip(path) && !path.includes("/"));
-    if (zip && (hasLooseParts || ![...files.keys()].some(isSource))) {
-      const loose = [...files].filter(([path]) => !isZip(path));
-      files = new Map([...unwrapped(readZip(files.get(zip) as Uint8Array, sizeLimit())), ...loose]);
-    }
-    const source = hasLooseParts && !zip ? [...files.values()].map(textOf).join() : "";
-    for (const path of submission.neighbours?.filter(
-      (each) => source.includes(basename(each)) && existsSync(each),
-    ) ?? []) {
-      countFile(statSync(path).size);
-      files.set(basename(path), readFileSync(path));
-    }
-    return files;
-  } catch (error) {
-    if (error instanceof SubmissionError) throw error;
-    throw new SubmissionError(
-      `It can't be read: ${(error as NodeJS.ErrnoException).code ?? error}.`,
-      [],
-      true,
-    );
-  }
 }

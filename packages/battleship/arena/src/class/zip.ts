@@ -1,7 +1,16 @@
 import { isUtf8 } from "node:buffer";
+import { readFileSync, statSync } from "node:fs";
 import { posix } from "node:path";
 import { unzipSync } from "fflate";
-import { type Files, isClutter, MAX_SUBMISSION_MB, SubmissionError, sizeLimit, writeFiles } from "./files.ts";
+import {
+  type Files,
+  isClutter,
+  MAX_SUBMISSION_MB,
+  SubmissionError,
+  sizeLimit,
+  unwrapped,
+  writeFiles,
+} from "./files.ts";
 
 const MAX_CLASS_MB = 2000;
 const MAX_CLASS_FILES = 200_000;
@@ -39,6 +48,18 @@ function unzip(zip: Uint8Array, wanted: (path: string, bytes: number) => boolean
 export function readZip(zip: Uint8Array, countFile: (bytes: number) => void): Files {
   unzip(zip, (_, bytes) => Boolean(countFile(bytes)));
   return unzip(zip, () => true);
+}
+
+/** The names at the top of a zip file, inside any wrapping folder. One that is damaged or too large has none. */
+export function topNamesIn(path: string): string[] {
+  const paths: Files = new Map();
+  try {
+    sizeLimit()(statSync(path).size);
+    unzip(readFileSync(path), (inside) => !paths.set(inside, new Uint8Array()));
+  } catch {
+    // Whoever unpacks it will report the error.
+  }
+  return [...new Set([...unwrapped(paths).keys()].map((inside) => inside.split("/")[0]))];
 }
 
 /** Unpacks a whole class into a folder, a batch at a time so that it need not all fit in memory. */
