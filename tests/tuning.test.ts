@@ -1,4 +1,4 @@
-import { execSync } from "node:child_process";
+import { execSync, spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { inProject, sandbox } from "./helpers.ts";
 import { pageOf } from "./manual.ts";
@@ -36,6 +36,19 @@ const commands = ["docs/ai.md", "docs/figures.md"].flatMap((path) =>
 
 test("the manual shows every tuning script", () => {
   expect(new Set(commands.map(({ name }) => name))).toEqual(new Set(Object.keys(CHECKS)));
+});
+
+test.each([
+  ["", "tune ablate GAMES"],
+  ["self-play test 2 16", "tune self-play SEED ROUNDS GAMES OUT.json"],
+  ["feedback many", "tune feedback GAMES"],
+])("tune %s gives its usage, and runs nothing", (words, usage) => {
+  const { status, stdout, stderr } = spawnSync(`node tuning/run.mjs ${words}`, {
+    shell: true,
+    cwd: inProject(AI),
+    encoding: "utf8",
+  });
+  expect([status, stdout, stderr]).toEqual([2, "", expect.stringContaining(usage)]);
 });
 
 test.each(commands)("$line works, on a small run", ({ line, name }) => {

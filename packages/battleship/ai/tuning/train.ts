@@ -15,7 +15,6 @@ const WARM_UP_GAMES = 12_000;
 
 const [seed, games, rate, outFile, startFile] = process.argv.slice(2);
 const start = startFile ? JSON.parse(readFileSync(startFile, "utf8")) : { runs: [] };
-if (!outFile || !(Number(games) > 0 && Number(rate) > 0)) throw new Error("Give SEED GAMES RATE OUT.json.");
 if (startFile && !(start.layers && isDeepStrictEqual(start.features, FEATURES)))
   throw new Error(`${startFile} is not a network for these features. Train from nothing.`);
 const command = `npm run tune train ${seed} ${games} ${rate} OUT${startFile ? " START" : ""}`;
