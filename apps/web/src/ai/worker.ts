@@ -14,7 +14,10 @@ import {
 } from "@flotilla/session";
 import { expose } from "comlink";
 
-/** A move depends only on the seed and the view, so the worker keeps no player between calls. */
+/**
+ * The slow work that the page hands to this worker. No job remembers an earlier call: the computer works out
+ * each move afresh, from the game's seed and the shots so far.
+ */
 const jobs = {
   ...INLINE_AI,
   adviceFor,

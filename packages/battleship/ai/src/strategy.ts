@@ -40,7 +40,10 @@ export interface Strategy {
   learn?(memory: unknown, view: View): unknown;
 }
 
-/** A strategy of Flotilla's own. */
+/**
+ * A strategy of Flotilla's own. Its move must depend only on what `start` was given and on the view, never on
+ * its own earlier calls, because the site and a resumed game start a new player in the middle of a game.
+ */
 export interface BuiltIn extends Strategy {
   /**
    * The rough time that a game takes, relative to the simplest strategies at 1. Runs size their blocks of

@@ -58,9 +58,9 @@ function refuse(): never {
 }
 
 /**
- * The battle as a Markov chain. A state is the holder, the ship that won the last duel, with the defense that
- * it has left. A step is its duel with a fresh enemy. Only the states that can be reached within `duels`
- * duels are kept.
+ * The battle as a Markov chain. After each duel one ship survives, called the holder, and it fights the next
+ * enemy with whatever defense it has left. So a state is the holder and that defense, and a step is one duel.
+ * To save memory, the chain has only the states that the first `duels` duels can reach.
  */
 export class MarkovChain {
   readonly kinds: BySide<readonly Challenger[]>;

@@ -9,7 +9,10 @@ import { givenTeamsOdds } from "./ordered-odds.ts";
 import { RandomOdds } from "./random-odds.ts";
 import { TeamEvaluator } from "./team-evaluator.ts";
 
-/** The sides whose teams are fixed, not random. Throws `TooMuchWork` for a random team on a budget. */
+/**
+ * The sides whose team is listed ship by ship, and not drawn at random. A team that is bought on a budget has
+ * no exact odds, so this then throws `TooMuchWork`, which makes the caller sample instead.
+ */
 export function givenSides(matchup: Matchup): Side[] {
   if (SIDES.some((side) => teamChoiceOf(matchup, side) === "budget"))
     throw new TooMuchWork("Teams that are bought at random have no exact odds.");
