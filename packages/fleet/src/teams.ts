@@ -77,7 +77,7 @@ export function checkCosts(roster: readonly Ship[], budget: number): void {
   const free = inService(roster).find(({ cost }) => !cost);
   if (free) {
     throw new FleetError(
-      `A budget needs every ship to have a cost above 0, and ${free.name} has none. Give it one in a cost column, or set its count to 0.`,
+      `A budget needs every ship to have a cost above 0, and ${free.name} has none. Give it one in a column called cost, or set its count to 0. If that column has another name, give --column cost=NAME.`,
     );
   }
   if (!(leastCost(roster) <= budget))

@@ -183,3 +183,11 @@ test("a chance is 1 only if nothing else can happen", () => {
   });
   expect([rebel < 1, imperial > 0]).toEqual([true, true]);
 });
+
+test("of two changes with the same odds, the gentler is offered", () => {
+  // Any attack from 7 to 13 takes two hits to destroy the enemy, and 14 makes the Rebels too strong.
+  const line = (name, attack, defense) => [{ name, type: "", attack, defense }];
+  const matchup = { rosters: { rebel: line("A", 4, 14), imperial: line("B", 7, 14) }, ships: 3 };
+  const { changes } = findBalance(matchup, { target: 0.55 });
+  expect(changes.flatMap(({ set }) => set)).toContain("rebel:attack=7");
+});

@@ -19,12 +19,10 @@ import {
 import { changedStat } from "./changed-stat.ts";
 import { type OddsOptions, OddsSearch } from "./estimate.ts";
 import { oddsOfEach } from "./odds.ts";
-import { MOST_VALUES_SCANNED, ParameterSearch, type Trial } from "./parameter-search.ts";
+import { MOST_VALUES_SCANNED, ParameterSearch, ROUNDING_ERROR, type Trial } from "./parameter-search.ts";
 import { parseRange } from "./sweep.ts";
 import { usualParameters } from "./usual-parameters.ts";
 
-/** An improvement smaller than this is only rounding error. */
-const LEAST_GAIN = 1e-9;
 /** Probing one parameter takes about this many trials. */
 const TRIALS_PER_PARAMETER = 5;
 /** The most changes with sampled chances that are offered, since each must be measured again. */
@@ -133,12 +131,14 @@ export function findBalance(
   const helps = (chances: Chances): boolean =>
     needsChange &&
     chances.rebel + chances.imperial > 0 &&
-    gapFrom(chances, target) < gapFrom(now, target) - LEAST_GAIN;
+    gapFrom(chances, target) < gapFrom(now, target) - ROUNDING_ERROR;
   // A price above the budget takes the ship out of the game.
   const pricesOut = ({ change: { stat, kind, value } }: Trial): boolean =>
     stat === "cost" && kind === "set" && value > (matchup.budget ?? Number.POSITIVE_INFINITY);
-  const nearestFirst = (a: Trial, b: Trial): number =>
-    gapFrom(a, target) - gapFrom(b, target) || a.size - b.size;
+  const nearestFirst = (a: Trial, b: Trial): number => {
+    const lead = gapFrom(a, target) - gapFrom(b, target);
+    return Math.abs(lead) < ROUNDING_ERROR ? a.size - b.size : lead;
+  };
   const inOrder = (trials: readonly Trial[]): Trial[] => [
     ...trials.filter((trial) => isFair(trial, target)).sort((a, b) => a.size - b.size),
     ...trials.filter((trial) => !isFair(trial, target)).sort(nearestFirst),

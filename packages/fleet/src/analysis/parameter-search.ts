@@ -1,4 +1,4 @@
-import { sum } from "d3-array";
+import { sort, sum } from "d3-array";
 import { type Chances, chancesIn, FAIR_WITHIN, isFair, rebelShare } from "../chances.ts";
 import { FleetError } from "../fleet-error.ts";
 import { countOf, type Ship, totalCount } from "../ship.ts";
@@ -14,6 +14,8 @@ const WRONG_WAY = 0.05;
 export const MOST_VALUES_SCANNED = 600;
 const MOST_DOUBLINGS = 4;
 const TENTHS = 10;
+/** Chances that differ by less than this are the same. */
+export const ROUNDING_ERROR = 1e-9;
 
 export interface Trial extends Chances {
   readonly change: Change;
@@ -27,6 +29,8 @@ export class ParameterSearch {
   readonly #scale: Scale;
   /** Keyed by the ships' resulting stats, because many different percentages round to the same stats. */
   readonly #trials = new Map<string, Trial>();
+  /** The result of `#gapAt` at each position that has been tried. */
+  readonly #gaps = new Map<number, number>();
 
   constructor(
     readonly matchup: Matchup,
@@ -59,6 +63,7 @@ export class ParameterSearch {
         inner = outer;
       }
     }
+    if (this.#scale.kind !== "percent") this.#findGentlestOfBest();
   }
 
   /** Tries every value, or an evenly spaced subset if there are too many. Returns whether it tried all. */
@@ -91,6 +96,19 @@ export class ParameterSearch {
     const trial = { change, ...chancesIn(odds), size: Math.sqrt(squares / totalCount(rosters[side])) };
     this.#trials.set(key, trial);
     return trial;
+  }
+
+  /** Looks for a smaller change with the same odds as the best, as when attacks of 5 and 6 both kill in one hit. */
+  #findGentlestOfBest(): void {
+    const [[best, bestGap]] = sort(this.#gaps, ([, gap]) => Math.abs(gap));
+    let [inner, outer] = [this.#scale.present, best];
+    // The neighbour is tried first. It usually differs, which ends the search after one trial.
+    let next = outer + Math.sign(inner - outer);
+    while (Math.abs(outer - inner) > 1) {
+      if (Math.abs((this.#gapAt(next) ?? Number.NaN) - bestGap) < ROUNDING_ERROR) outer = next;
+      else inner = next;
+      next = Math.round((inner + outer) / 2);
+    }
   }
 
   /** Doubles `most` a few times if no value was fair and a higher one might be. Returns whether it did so. */
@@ -127,7 +145,9 @@ export class ParameterSearch {
   /** The Rebels' share minus the target. It is `undefined` where the value leaves no valid battle. */
   #gapAt(position: number): number | undefined {
     try {
-      return rebelShare(this.tryChange(this.#changeAt(position))) - this.target;
+      const gap = rebelShare(this.tryChange(this.#changeAt(position))) - this.target;
+      this.#gaps.set(position, gap);
+      return gap;
     } catch (error) {
       if (error instanceof FleetError) return undefined;
       throw error;

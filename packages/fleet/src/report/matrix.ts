@@ -1,6 +1,6 @@
 import type { Chart } from "@flotilla/report";
 import { percent, shorten, type Table } from "@flotilla/report/text";
-import { max } from "d3-array";
+import { cross, max, sort } from "d3-array";
 import type { Matrix } from "../analysis/matrix.ts";
 import { type FairCost, OUTLIER_GAP } from "../analysis/matrix-findings.ts";
 import type { Matchup } from "../teams.ts";
@@ -24,11 +24,21 @@ function fairCostInWords({ name, cost, percent: share = 100, score, margin }: Fa
     cost === undefined
       ? `With its costs ${Math.abs(share - 100)}% ${share < 100 ? "lower" : "higher"}`
       : `At a cost of ${cost}`;
-  const nearness = Math.abs(score - 0.5) <= OUTLIER_GAP / 2 ? "be about fair" : "come nearest to fair";
-  return `${price}, ${name} would ${nearness}, scoring ${withMargin(score, margin)}.`;
+  return Math.abs(score - 0.5) <= OUTLIER_GAP / 2
+    ? `${price}, ${name} would be about fair, scoring ${withMargin(score, margin)}.`
+    : `${price}, ${name} would score ${withMargin(score, margin)}, the nearest to fair of the round prices tried.`;
 }
 
-function conclusionOf({ by, tooStrong, neverWorthBuying, rings, fairCosts }: Matrix): string {
+/** Mean scores can all be near 50% while one pair is far from even, so the most uneven pair is named. */
+function unevenPairInWords({ names, score, margin }: Matrix): string[] {
+  const pairs = cross(names.keys(), names.keys()).filter(([row, column]) => row !== column);
+  const [[winner, loser]] = sort(pairs, ([row, column]) => margin[row][column] - score[row][column]);
+  if (score[winner][loser] - margin[winner][loser] < 0.5 + OUTLIER_GAP) return [];
+  return [`But ${names[winner]} scores ${percent(score[winner][loser], 0)} against ${names[loser]}.`];
+}
+
+function conclusionOf(matrix: Matrix): string {
+  const { by, tooStrong, neverWorthBuying, rings, fairCosts } = matrix;
   const weak = neverWorthBuying.map(({ name }) => name);
   const findings = [
     tooStrong.length > 0 && `Too strong: ${listOf(tooStrong)}.`,
@@ -40,7 +50,10 @@ function conclusionOf({ by, tooStrong, neverWorthBuying, rings, fairCosts }: Mat
           `A ring: ${first} beats ${second}, which beats ${third}, which beats ${first}.`,
       ),
   ].filter(Boolean);
-  const opening = tooStrong.length + weak.length === 0 ? [`No ${by} is too strong or outclassed.`] : [];
+  const opening =
+    tooStrong.length + weak.length === 0
+      ? [`No ${by} is too strong or outclassed.`, ...unevenPairInWords(matrix)]
+      : [];
   return [...opening, ...findings, ...fairCosts.map(fairCostInWords)].join(" ");
 }
 

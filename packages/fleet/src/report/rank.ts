@@ -68,7 +68,7 @@ function sectionsOf(matchup: Matchup, side: Side, ranking: Ranking): Section[] {
   return [
     {
       heading: `${name} ships: the win chance ${roleOf(matchup, side).test}`,
-      text: `Baseline: ${withMargin(baseline, margin)} with ${team}. Gain is in points over that.${hasAny(ships, "cost") ? COST_KEY : ""}${cutNote(ships.length)}`,
+      text: `Baseline: ${withMargin(baseline, margin)} with ${team}. Gain is in percentage points over that.${hasAny(ships, "cost") ? COST_KEY : ""}${cutNote(ships.length)}`,
       table: shipTable(ranking),
     },
     ...(types.some(({ type }) => type)

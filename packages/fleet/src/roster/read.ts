@@ -57,6 +57,7 @@ export interface Sheet extends Dialect {
   readonly shipRows: readonly number[];
   /** If one faction was picked from the file: the rows of the other factions' ships. */
   readonly otherShipRows?: readonly number[];
+  readonly isFromWorkbook?: boolean;
   /** Each ship's line number in the file. */
   readonly lines: readonly number[];
   /** Sentences that tell the user how the file was interpreted. */

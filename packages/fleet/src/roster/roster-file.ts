@@ -51,7 +51,7 @@ export function rosterPages(pages: readonly Page[], options: RosterOptions): rea
 
 function sheetOf(page: Page, options: RosterOptions): Sheet {
   try {
-    return parseSheet(page.text, options);
+    return { ...parseSheet(page.text, options), isFromWorkbook: page.name !== undefined };
   } catch (error) {
     if (page.name === undefined || !(error instanceof FleetError)) throw error;
     throw new FleetError(`Sheet ${quote(page.name)}: ${error.message}`);

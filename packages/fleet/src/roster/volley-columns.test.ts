@@ -131,6 +131,15 @@ test.each([
   await expect(shipsIn({ A: [HEAD, [], ["", "Gun", 1, 1, 1, { xml }]] })).rejects.toThrow(message);
 });
 
+test("a workbook is written back with commas, to match its decimal points", async () => {
+  const { sheet } = pickRoster(
+    await readPages(workbook({ A: [HEAD, ["", "Gun", 3, 4, 1.5, "4+ d6"]] })),
+    "A",
+    {},
+  );
+  expect(rewriteSheet(sheet, sheet.ships)).toContain(",Gun,3,4,1.5,4+ d6\n");
+});
+
 test("a workbook that is damaged, or too large to unpack or to lay out, is refused", async () => {
   const far =
     '<worksheet><sheetData><row r="900000"><c r="XFD900000"><v>1</v></c></row></sheetData></worksheet>';

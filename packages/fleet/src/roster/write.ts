@@ -86,5 +86,7 @@ export function rewriteSheet(sheet: Sheet, ships: readonly Ship[], options?: Ros
   }
   if (header >= 0) rows[header] = [...rows[header], ...added];
   else if (added.length > 0) rows.unshift(["name", "type", "attack", "defense", ...added]);
-  return markedAsShips(makeSheet({ ...sheet, rows }), options);
+  // A workbook's decimals are written with points, and spreadsheets that read those expect commas between cells.
+  const separator = sheet.isFromWorkbook ? "," : sheet.separator;
+  return markedAsShips(makeSheet({ ...sheet, rows, separator }), options);
 }
