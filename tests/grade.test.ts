@@ -184,3 +184,11 @@ test("grading again keeps the teacher's edits, and leaves no page under an old n
   expect(listed()).toEqual(["feedback/lee.html", "index.html", "standings.1.csv", "standings.csv"]);
   expect(read("marks/standings.1.csv")).toBe(edited);
 });
+
+test.skipIf(!findProgram("javac"))("a late Java program builds beside the copy that it replaces", () => {
+  const { write, json } = sandbox();
+  const program = (name) => `${starter("Bot.java").replaceAll(/\bBot\b/g, name)}\nclass Helper {}\n`;
+  write("class/ana_1_5_Bot.java", program("Bot"));
+  write("class/ana_LATE_1_9_BotTwo.java", program("BotTwo"));
+  expect(json("battleship grade class --out marks --games 2 --trust").standings[0].faults).toBe(0);
+});

@@ -44,6 +44,6 @@ export function writePages(
 
   const isEdited = existsSync(csvPath) && !results.standingsWritten.has(hashOfFile(csvPath));
   const kept = isEdited && moveAside(csvPath);
-  if (kept) note(`standings.csv had been edited, so that copy is kept as ${kept}.`);
+  if (kept) note(`standings.csv seems to have been edited, so that copy is kept as ${kept}.`);
   writeFileSafely(csvPath, csv);
 }

@@ -17,7 +17,7 @@ import { afterAwake } from "@flotilla/batch";
 import { sum } from "d3-array";
 import { type SubmittedBot, spawnMarked, stopTree } from "../bots/process-tree.ts";
 import { monitorUsage } from "../bots/usage.ts";
-import { findEntryPoint } from "./entry-point.ts";
+import { entryPointOf } from "./attempts.ts";
 import { hashOfFiles, MAX_SUBMISSION_MB, SubmissionError, writeFiles } from "./files.ts";
 import { BUILT, type BuildSettings, type Recipe, recipeFor } from "./languages.ts";
 import { readSubmission } from "./read-submission.ts";
@@ -126,9 +126,10 @@ export class Builder {
   async build(submission: Submission): Promise<SubmittedBot> {
     let identity = { hash: "", entryHash: "" };
     try {
-      const files = readSubmission(submission);
+      const sent = readSubmission(submission);
+      const { files } = sent;
       identity = { ...identity, hash: hashOfFiles(files) };
-      const entry = findEntryPoint(files);
+      const entry = entryPointOf(sent);
       identity = { ...identity, entryHash: hash("sha256", files.get(entry.path) as Uint8Array) };
       return {
         ...(await this.#install(recipeFor(files, entry, { ...this.#tools, memoryMb: this.memoryMb }))),

@@ -29,6 +29,10 @@ const isInterpreted = (path: string): boolean =>
 
 export const isSource = (path: string): boolean => languageOf(path) !== undefined;
 
+/** Whether a file may be a program or hold one, judging by its name alone. */
+export const mayBeProgram = (path: string): boolean =>
+  isSource(path) || /^(\.(sh|jar|zip))?$/i.test(posix.extname(path));
+
 /** Whether a file begins with a shebang or an ELF header. */
 export function isRunnable(bytes: Uint8Array): boolean {
   return ["#!", "\x7fELF"].some((start) => textOf(bytes.subarray(0, 7)).startsWith(start));
@@ -40,7 +44,7 @@ export function hasMain(text: string): boolean {
 }
 
 const readsInput = (text: string): boolean =>
-  /\bstdin\b|\binput\s*\(|fileinput|System\.in\b|\bcin\b|readFileSync\(0/.test(text);
+  /\bstdin\b|\binput\s*\(|fileinput|System\.in\b|\b(cin|scanf)\b|readFileSync\(0/.test(text);
 export const isTest = (path: string): boolean =>
   /(^|\/)(tests?\/|test[_.]|conftest|setup\.py)|[_.]test\.|Tests?\.java$/.test(path);
 
@@ -68,17 +72,16 @@ function sourcesIn(files: Files): { texts: Map<string, string>; imported: Set<st
   return { texts, imported };
 }
 
-const isNamedMain = (path: string): boolean => /^(__main__|main)$/i.test(posix.parse(path).name);
-const startsItself = (text: string): boolean => readsInput(text) || /__main__|export default/.test(text);
-
-/** The source files that look like whole bots, and not like helpers or tests. */
-export function programsIn(files: Files): string[] {
-  const { texts, imported } = sourcesIn(files);
-  const isProgram = (path: string, text: string): boolean =>
-    isInterpreted(path)
-      ? !imported.has(posix.parse(path).name) && (isNamedMain(path) || startsItself(text))
-      : hasMain(text);
-  return [...texts].flatMap(([path, text]) => (!isTest(path) && isProgram(path, text) ? path : []));
+/** Whether these files hold a bot of their own, and not just a tool, or a helper that the `others` import. */
+export function holdsBot(files: Files, others: Files = new Map()): boolean {
+  const { imported } = sourcesIn(others);
+  const sources = [...sourcesIn(files).texts].filter(
+    ([path]) => !isTest(path) && !imported.has(posix.parse(path).name),
+  );
+  return (
+    sources.some(([path, text]) => isInterpreted(path) || hasMain(text)) &&
+    sources.some(([, text]) => readsInput(text) || text.includes("export default"))
+  );
 }
 
 /** The source files that could be the entry point. Each clue filters the list, unless none would be left. */
@@ -88,8 +91,9 @@ function candidatesIn(files: Files): string[] {
     (path: string) => !isTest(path) && !path.endsWith("__init__.py"),
     (path: string) =>
       !isInterpreted(path) || !imported.has(posix.parse(path).name) || /__main__/.test(texts.get(path) ?? ""),
-    isNamedMain,
-    (path: string, text: string) => !isInterpreted(path) || startsItself(text),
+    (path: string) => /^(__main__|main)$/i.test(posix.parse(path).name),
+    (path: string, text: string) =>
+      !isInterpreted(path) || readsInput(text) || /__main__|export default/.test(text),
     (path: string) => !isInterpreted(path) || !imported.has(posix.parse(path).name),
     (path: string) => /^index$/i.test(posix.parse(path).name),
   ];

@@ -4,10 +4,11 @@ import { BatchError, type Runner } from "@flotilla/batch";
 import { streamSeed } from "@flotilla/random";
 import type { SubmittedBot } from "../bots/process-tree.ts";
 import { entrantSeed } from "../entrants/entrant.ts";
+import { remarkOnAttempts } from "./attempts.ts";
 import type { Builder } from "./builder.ts";
 import { hashOfFiles } from "./files.ts";
 import type { GraderTask } from "./grader.ts";
-import { doubtAbout, readSubmission } from "./read-submission.ts";
+import { readSubmission } from "./read-submission.ts";
 import { type ClassResults, type ClassSettings, type ResultEntry, studentKey } from "./results.ts";
 import type { Submission } from "./submissions.ts";
 
@@ -36,8 +37,9 @@ export interface GradeOptions {
 export function identify(submission: Submission): Student {
   let [hash, remark] = ["", submission.isEarlierAttempt ? EARLIER_ATTEMPT : undefined];
   try {
-    hash = hashOfFiles(readSubmission(submission));
-    remark ??= doubtAbout(submission);
+    const sent = readSubmission(submission);
+    hash = hashOfFiles(sent.files);
+    remark ??= remarkOnAttempts(sent);
   } catch {
     // The build will report the error. A result with no hash is never saved, so the next run tries again.
   }

@@ -135,9 +135,15 @@ function java(given: Files, path: string, settings: BuildSettings): Recipe {
       languageOf(each) === "java" && bytes[0] === 0xef ? bytes.subarray(3) : bytes,
     ]),
   );
-  const sources = [...files.keys()].filter(
-    (each) => languageOf(each) === "java" && (each === entry || !isTest(each)),
+  const texts = [...files].flatMap(([each, bytes]) =>
+    languageOf(each) === "java" ? { each, text: textOf(bytes) } : [],
   );
+  // Another whole program, such as an earlier attempt, may define the same classes as this one.
+  const isUsed = (file: string): boolean =>
+    texts.some(({ each, text }) => each !== file && text.split(/\W+/).includes(posix.parse(file).name));
+  const sources = texts
+    .filter(({ each, text }) => each === entry || (!isTest(each) && (!hasMain(text) || isUsed(each))))
+    .map(({ each }) => each);
   const libraries = [...files.keys()].filter((each) => /\.jar$/i.test(each));
   const prefix = /^\s*package\s+([\w.]+)\s*;/m.exec(text)?.[1];
   return {

@@ -1,14 +1,15 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename } from "node:path";
-import { isSource, programsIn } from "./entry-point.ts";
+import { rollup } from "d3-array";
+import { isSource } from "./entry-point.ts";
 import { type Files, readFolder, SubmissionError, sizeLimit, textOf, unwrapped } from "./files.ts";
-import type { Part, Submission } from "./submissions.ts";
+import { holdsProgram, type Part, type Submission } from "./submissions.ts";
 import { isZip, readZip } from "./zip.ts";
 
-/** A submission's files in the order that they were sent, and the part that each came from. */
-interface Sent {
+export interface Sent {
   readonly files: Files;
-  readonly partOf: ReadonlyMap<string, Part>;
+  /** For each file, the parts that held it, oldest first. The last one's copy is in `files`. */
+  readonly partsOf: ReadonlyMap<string, readonly Part[]>;
 }
 
 function readPart({ path, name }: Part, countFile: (bytes: number) => void): Files {
@@ -22,7 +23,8 @@ function readParts(parts: readonly Part[], countFile: (bytes: number) => void): 
   const read = parts.flatMap((part) =>
     [...readPart(part, countFile)].map(([path, bytes]) => ({ path, bytes, part })),
   );
-  const zip = read.findLast(({ path }) => isZip(path) && !path.includes("/"));
+  const zips = read.filter(({ path }) => isZip(path) && !path.includes("/"));
+  const zip = (zips.length > 1 && zips.findLast(({ part }) => holdsProgram(part.path))) || zips.at(-1);
   const isUnzipped = zip && (zip.part.name !== undefined || !read.some(({ path }) => isSource(path)));
   const inZip = isUnzipped
     ? [...unwrapped(readZip(zip.bytes, sizeLimit()))].map(([path, bytes]) => ({
@@ -37,22 +39,12 @@ function readParts(parts: readonly Part[], countFile: (bytes: number) => void): 
   );
   return {
     files: new Map(inOrder.map(({ path, bytes }) => [path, bytes])),
-    partOf: new Map(inOrder.map(({ path, part }) => [path, part])),
+    partsOf: rollup(
+      inOrder,
+      (copies) => copies.map(({ part }) => part),
+      ({ path }) => path,
+    ),
   };
-}
-
-/**
- * Canvas doesn't number attempts, but a late file must be from a later one than a file that was on time. So
- * a late program replaces the earlier programs, whatever it is called. Their helpers stay.
- */
-function dropReplacedPrograms({ files, partOf }: Sent): void {
-  const isLate = (path: string): boolean => partOf.get(path)?.isLate === true;
-  if (![...files.keys()].some(isLate) || !programsIn(files).some(isLate)) return;
-  // A file that only a dropped program imported may then look like a program itself.
-  for (let size = 0; size !== files.size; ) {
-    size = files.size;
-    for (const path of programsIn(files)) if (!isLate(path)) files.delete(path);
-  }
 }
 
 /** Gives a program of loose files a copy of each data file in the class's folder that it names. */
@@ -69,11 +61,11 @@ function addNeighbours(
   }
 }
 
-function readSent(submission: Submission): Sent {
+/** A submission's files, unzipped and without any wrapping folder. Throws a `SubmissionError` on failure. */
+export function readSubmission(submission: Submission): Sent {
   const countFile = sizeLimit();
   try {
     const sent = readParts(submission.parts, countFile);
-    dropReplacedPrograms(sent);
     addNeighbours(sent.files, submission, countFile);
     return sent;
   } catch (error) {
@@ -84,19 +76,4 @@ function readSent(submission: Submission): Sent {
       true,
     );
   }
-}
-
-/** A submission's files, unzipped and without any wrapping folder. Throws a `SubmissionError` on failure. */
-export function readSubmission(submission: Submission): Files {
-  return readSent(submission).files;
-}
-
-/** A note for the teacher, if Canvas holds several whole programs and the last one may be meant to replace the rest. */
-export function doubtAbout(submission: Submission): string | undefined {
-  if (submission.parts.filter(({ order }) => order !== undefined).length < 2) return undefined;
-  const { files, partOf } = readSent(submission);
-  const parts = new Set(programsIn(files).map((path) => partOf.get(path) as Part));
-  const names = [...parts].sort((a, b) => (a.order ?? 0) - (b.order ?? 0)).map(({ path }) => basename(path));
-  if (names.length < 2) return undefined;
-  return `Canvas doesn't say whether ${names.at(-1)} was sent with ${names.slice(0, -1).join(", ")} or later. If it is a new attempt, remove the earlier work and grade again.`;
 }

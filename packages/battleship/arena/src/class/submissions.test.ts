@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { zipSync } from "fflate";
 import { expect, onTestFinished, test } from "vitest";
+import { entryPointOf } from "./attempts.ts";
 import { findEntryPoint } from "./entry-point.ts";
 import { textOf, writeFiles } from "./files.ts";
 import { identify } from "./grade.ts";
@@ -23,7 +24,8 @@ async function list(download) {
 /** Each student's files, from a download with these files in it. */
 async function read(download) {
   const submissions = await list(download);
-  const texts = (submission) => [...readSubmission(submission)].map(([path, bytes]) => [path, textOf(bytes)]);
+  const texts = (submission) =>
+    [...readSubmission(submission).files].map(([path, bytes]) => [path, textOf(bytes)]);
   return Object.fromEntries(submissions.map((each) => [each.name, Object.fromEntries(texts(each))]));
 }
 
@@ -87,53 +89,51 @@ test.each([
   expect(await read(download)).toEqual({ [name]: ANA });
 });
 
+const LATE = /late program is marked/;
+const DOUBT = /doesn't say if they were sent together/;
+const JAVA = "void main() System.in";
+
 test.each([
+  ["new.py", LATE, { "5_main.py": "import game", "6_game.py": "input()", "LATE_9_new.py": "input()" }],
+  ["new.py", LATE, { "5_bot.py": "input()", "6_run": "python3 bot.py", "LATE_9_new.py": "input()" }],
+  ["Bot.java", LATE, { "5_hw.zip": zipOf({ "main.py": "input()" }), "LATE_9_Bot.java": JAVA }],
   [
-    "a late program under a new name",
+    "go.py",
+    LATE,
     {
-      "b_1_5_main.py": "import game, grid",
-      "b_1_6_game.py": "input()",
-      "b_1_7_grid.py": "",
-      "b_LATE_1_9_new.py": "input()",
+      "5_bot.py": "input()",
+      "LATE_9_hw.zip": zipOf({ "go.py": "import io2\n__main__", "io2.py": "input()" }),
     },
-    { "grid.py": "", "new.py": "input()" },
   ],
+  ["main.py", DOUBT, { "5_main.py": "input()", "10_better.py": "input()" }],
+  ["bot.py", /^$/, { "5_bot.py": "import grid\ninput()", "LATE_9_grid.py": "__main__ input()" }],
+  ["main.py", /^$/, { "5_main.py": "input()", "LATE_9_plot.py": "__main__" }],
+  ["Main.java", /^$/, { "5_Main.java": JAVA, "6_Board.java": "void main()", "LATE_9_Main-1.java": JAVA }],
+  ["run", /^$/, { "5_bot.py": "input()", "6_run": "python3 bot.py --fast", "LATE_9_bot-1.py": "input()" }],
   [
-    "a late program after a zip",
-    {
-      "b_1_5_hw.zip": zipOf({ "main.py": "input()", "odds.txt": "7" }),
-      "b_LATE_1_9_Bot.java": "void main()",
-    },
-    { "odds.txt": "7", "Bot.java": "void main()" },
+    "bot.py",
+    /^$/,
+    { "5_hw.zip": zipOf({ "bot.py": "input()" }), "LATE_9_report.zip": zipOf({ "report.pdf": "" }) },
   ],
-  [
-    "a late helper that can also run alone",
-    { "b_1_5_bot.py": "import grid\ninput()", "b_LATE_1_9_grid.py": "__main__" },
-    { "bot.py": "import grid\ninput()", "grid.py": "__main__" },
-  ],
-  ["a zip after a loose file", { "b_1_5_bot.py": "old", "b_1_9_hw.zip": zipOf(ANA) }, ANA],
-])("Canvas: %s", async (_, download, files) => {
-  expect(await read(download)).toEqual({ b: files });
+])("from Canvas, %s is marked, with the note %s: case %#", async (entry, note, uploads) => {
+  const named = Object.entries(uploads).map(([name, content]) => [
+    name.replace(/^(LATE_)?/, "b_$&1_"),
+    content,
+  ]);
+  const [submission] = await list(Object.fromEntries(named));
+  expect(entryPointOf(readSubmission(submission)).path).toBe(entry);
+  expect(identify(submission).remark ?? "").toMatch(note);
 });
 
-test("the teacher is told when Canvas may hold two attempts", async () => {
-  const submissions = await list({
-    "a_1_5_main.py": "input()",
-    "a_1_10_better.py": "input()",
-    "b_2_5_bot.py": "input()",
-    "b_2_6_bot-1.py": "input()",
-    "b_2_7_grid.py": "",
-  });
-  expect(submissions.map((each) => identify(each).remark)).toEqual([
-    expect.stringContaining("whether a_1_10_better.py was sent with a_1_5_main.py or later"),
-    undefined,
-  ]);
+test("a file in a newer zip replaces a loose one", async () => {
+  expect(await read({ "b_1_5_bot.py": "old", "b_1_9_hw.zip": zipOf(ANA) })).toEqual({ b: ANA });
 });
 
 test("a report that is sent alone doesn't replace a bot", async () => {
   const download = {
     "HW_ana_attempt_2026-12-04-10-00-00_bot.py": "mine",
     "HW_ana_attempt_2026-12-05-10-00-00_report.pdf": "",
+    "HW_ana_attempt_2026-12-06-10-00-00_report.zip": zipOf({ "report.pdf": "" }),
   };
   expect(await read(download)).toEqual({ ana: { "bot.py": "mine" } });
   expect(identify((await list(download))[0]).remark).toContain("an earlier one is marked");
@@ -141,9 +141,12 @@ test("a report that is sent alone doesn't replace a bot", async () => {
 
 test("a whole download is never marked as one student", async () => {
   const download = zipOf({ "ana_1_5_bot.py": "", "bo_2_6_bot.py": "" });
-  await expect(list({ "all.zip": download, "late.py": "" })).rejects.toThrow("all.zip is a whole class's");
-  const data = zipOf({ "bot.py": "", "odds_1_5_a.txt": "", "odds_2_6_a.txt": "" });
-  expect(await list({ "ana.zip": data })).toHaveLength(1);
+  for (const name of ["all.zip", "gradebook_2026_12_all.zip"])
+    await expect(list({ [name]: download, "late.py": "" })).rejects.toThrow("all.zip is a whole class's");
+  const own = zipOf({ "main.py": "", "easy_1_5_a/odds.txt": "", "hard_2_6_a.py": "" });
+  expect(
+    await list({ "ana.zip": own, "bo.zip": zipOf({ "bot_1_0_old.py": "", "bot_2_0_new.py": "" }) }),
+  ).toHaveLength(2);
 });
 
 test("two students of one name stay two", async () => {

@@ -1,11 +1,11 @@
 import { closeSync, openSync, readdirSync, readSync, statSync } from "node:fs";
-import { basename, extname, join, parse, resolve } from "node:path";
+import { basename, join, parse, resolve } from "node:path";
 import { count } from "@flotilla/report/text";
 import { group, groups, max } from "d3-array";
-import { isRunnable, isSource } from "./entry-point.ts";
+import { isRunnable, isSource, mayBeProgram } from "./entry-point.ts";
 import { isClutter, SubmissionError } from "./files.ts";
 import { GRADESCOPE_INDEX, type Upload, uploadReader } from "./learning-systems.ts";
-import { isZip, topNamesIn } from "./zip.ts";
+import { isZip, pathsInZip } from "./zip.ts";
 
 const MAX_STUDENTS = 2000;
 const LONGEST_NAME = 60;
@@ -75,10 +75,11 @@ function withUniqueNames(submissions: readonly Submission[]): Submission[] {
   });
 }
 
-const holdsProgram = (path: string): boolean =>
-  isFolder(path)
-    ? namesIn(path).some((name) => isFolder(join(path, name)) || isProgram(join(path, name)))
-    : isProgram(path);
+export function holdsProgram(path: string): boolean {
+  if (isFolder(path))
+    return namesIn(path).some((name) => isFolder(join(path, name)) || holdsProgram(join(path, name)));
+  return isZip(path) ? (pathsInZip(path)?.some(mayBeProgram) ?? true) : isProgram(path);
+}
 
 /** One submission for each student, made of the files of their latest attempt that has a program. */
 function fromUploads(uploads: readonly (Upload & { path: string })[]): Submission[] {
@@ -100,16 +101,13 @@ function fromUploads(uploads: readonly (Upload & { path: string })[]): Submissio
 
 /** Throws if a zip among the submissions is itself a whole class's download. It would be marked as one student. */
 async function refuseDownload(path: string): Promise<void> {
-  const names = topNamesIn(path);
-  const readUpload = await uploadReader(names);
-  const students = new Set(
-    names.flatMap((name) =>
-      isSource(name) || isZip(name) || !extname(name) ? (readUpload(name)?.id ?? []) : [],
-    ),
-  );
-  if (students.size > 1 || names.includes(GRADESCOPE_INDEX))
+  const names = [...new Set(pathsInZip(path)?.map((inside) => inside.split("/")[0]))];
+  const uploads = names.filter(mayBeProgram).map(await uploadReader(names));
+  // A student's own names can look like Canvas's, so every program must have one, and they must name two people.
+  const isDownload = uploads.every(Boolean) && new Set(uploads.map((upload) => upload?.student)).size > 1;
+  if (isDownload || names.includes(GRADESCOPE_INDEX))
     throw new SubmissionError(
-      `${basename(path)} is a whole class's download. Grade that zip itself or, to add other work, unpack it and put the work among its files.`,
+      `${basename(path)} is a whole class's download. Grade that zip itself. Or, to add other work, unpack it here and move the zip away.`,
     );
 }
 
@@ -130,7 +128,7 @@ export async function listClass(folder: string, isUnpacked: boolean): Promise<Cl
     return upload ? { ...upload, path: join(folder, name) } : [];
   });
   const others = names.filter((name) => !readUpload(name) && name !== GRADESCOPE_INDEX);
-  for (const name of others.filter(isZip)) await refuseDownload(join(folder, name));
+  for (const name of names.filter(isZip)) await refuseDownload(join(folder, name));
   const leftOut = others.filter((name) => !isFolder(join(folder, name)) && !isProgram(join(folder, name)));
   const neighbours = leftOut.map((name) => join(folder, name));
   const plain = others

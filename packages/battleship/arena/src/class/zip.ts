@@ -50,16 +50,17 @@ export function readZip(zip: Uint8Array, countFile: (bytes: number) => void): Fi
   return unzip(zip, () => true);
 }
 
-/** The names at the top of a zip file, inside any wrapping folder. One that is damaged or too large has none. */
-export function topNamesIn(path: string): string[] {
+/** The paths in a zip file, without any wrapping folder. It is undefined if the zip is damaged or too large. */
+export function pathsInZip(path: string): string[] | undefined {
   const paths: Files = new Map();
   try {
     sizeLimit()(statSync(path).size);
     unzip(readFileSync(path), (inside) => !paths.set(inside, new Uint8Array()));
   } catch {
     // Whoever unpacks it will report the error.
+    return undefined;
   }
-  return [...new Set([...unwrapped(paths).keys()].map((inside) => inside.split("/")[0]))];
+  return [...unwrapped(paths).keys()];
 }
 
 /** Unpacks a whole class into a folder, a batch at a time so that it need not all fit in memory. */
