@@ -191,3 +191,13 @@ test("of two changes with the same odds, the gentler is offered", () => {
   const { changes } = findBalance(matchup, { target: 0.55 });
   expect(changes.flatMap(({ set }) => set)).toContain("rebel:attack=7");
 });
+
+test.each([
+  [[2, 10, 9, 9], [10, 20], "rebel:defense=339%"],
+  [[2, 11, 7, 17], [8, 22], "rebel:C:defense=41"],
+])("the gentlest is also found for a percentage, and between two ties", (ours, theirs, change) => {
+  const line = (name, attack, defense) => ({ name, type: "", attack, defense });
+  const rebel = [line("A", ours[0], ours[1]), line("C", ours[2], ours[3])];
+  const { changes } = findBalance({ rosters: { rebel, imperial: [line("B", ...theirs)] }, ships: 2 });
+  expect(changes.flatMap(({ set }) => set)).toContain(change);
+});

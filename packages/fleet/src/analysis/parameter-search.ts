@@ -63,7 +63,7 @@ export class ParameterSearch {
         inner = outer;
       }
     }
-    if (this.#scale.kind !== "percent") this.#findGentlestOfBest();
+    this.#findGentlestOfBest();
   }
 
   /** Tries every value, or an evenly spaced subset if there are too many. Returns whether it tried all. */
@@ -100,8 +100,13 @@ export class ParameterSearch {
 
   /** Looks for a smaller change with the same odds as the best, as when attacks of 5 and 6 both kill in one hit. */
   #findGentlestOfBest(): void {
-    const [[best, bestGap]] = sort(this.#gaps, ([, gap]) => Math.abs(gap));
-    let [inner, outer] = [this.#scale.present, best];
+    const { present } = this.#scale;
+    const [[best, bestGap]] = sort(
+      this.#gaps,
+      ([, gap]) => Math.round(Math.abs(gap) / ROUNDING_ERROR),
+      ([position]) => Math.abs(position - present),
+    );
+    let [inner, outer] = [present, best];
     // The neighbour is tried first. It usually differs, which ends the search after one trial.
     let next = outer + Math.sign(inner - outer);
     while (Math.abs(outer - inner) > 1) {
