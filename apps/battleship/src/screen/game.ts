@@ -39,6 +39,7 @@ export class GameScreen implements Screen {
     this.#seat = session.isHotSeat ? undefined : first;
     first.subscribe(() => {
       this.#message = "";
+      if (first.view.end) this.#menu = "closed";
     });
     session.subscribe(stage.redraw);
   }
@@ -71,7 +72,8 @@ export class GameScreen implements Screen {
   async press(key: Key): Promise<void> {
     this.#message = "";
     const seat = this.#seat;
-    if (key === "escape" && seat?.view.phase === "firing" && this.#firingAt(seat).cancelTyping()) return;
+    const mayBeTyping = this.#menu === "closed" && seat?.view.phase === "firing";
+    if (key === "escape" && mayBeTyping && this.#firingAt(seat).cancelTyping()) return;
     if (this.#menu !== "closed") this.#pressInMenu(key.toLowerCase());
     else if (this.#qrCode) this.#showsQrCode = false;
     else if (/^c$/i.test(key) && this.#invitation) this.#showsQrCode = true;
