@@ -31,7 +31,7 @@ export function programCommand(path: string): BotCommand | undefined {
 function checkStartable(command: string): void {
   const [first = "", ...rest] = wordsOf(command);
   if (!SOURCE_FILE.test(first) || /[~$*]/.test(first)) return;
-  const folders = [".", ...(process.env.PATH ?? "").split(delimiter)];
+  const folders = first.includes("/") ? ["."] : (process.env.PATH ?? "").split(delimiter);
   if (folders.some((folder) => isExecutable(resolve(folder, first)))) return;
   if (existsSync(first))
     throw new Failure(
