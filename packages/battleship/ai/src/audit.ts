@@ -16,8 +16,8 @@ export interface PlayerAudit {
   readonly forfeits: number;
   readonly shots: number;
   /**
-   * Mean shots a game, where a forfeit counts as every square of the board. Games against an opponent don't
-   * count, since the loser stops early. It is null if there are no others.
+   * Mean shots a solo game, where a forfeit counts as every square of the board, or null if there was none. A
+   * game against an opponent doesn't count, since its loser stops early.
    */
   readonly score: number | null;
   /** How many of the games were against an opponent, and how many of those the player won. */
