@@ -27,6 +27,8 @@ import { usualParameters } from "./usual-parameters.ts";
 const TRIALS_PER_PARAMETER = 5;
 /** The most changes with sampled chances that are offered, since each must be measured again. */
 const MOST_CONFIRMED = 8;
+/** The most changes that a report lists. */
+export const MOST_OFFERED = 8;
 const VALUES_OFFERED = 5;
 const SIZES_OFFERED = 3;
 /** The most ships added to or taken from a team when trying other sizes. A team is also at most tripled. */
@@ -177,11 +179,11 @@ export function findBalance(
     const useful = searched.trials.filter((trial) => helps(trial) && !pricesOut(trial));
     return answer(inOrder(useful).slice(0, VALUES_OFFERED), searched);
   }
-  const curves = (needsChange ? parameters : []).map((parameter, index, { length }) => {
+  const searches = (needsChange ? parameters : []).map((parameter, index, { length }) => {
     onProgress?.(index / length);
     const search = new ParameterSearch(matchup, parameter, target, now, odds);
     search.probe();
-    return search.trials;
+    return search;
   });
   // A game's designer wouldn't fix a unit by taking its weapon away.
   const disarms = ({ change }: Trial): boolean =>
@@ -190,16 +192,16 @@ export function findBalance(
     shipsAffectedBy(matchup.rosters, change).some(
       (ship) => statOf(ship, change.stat) && changedStat(ship, change.stat, change).value === 0,
     );
-  const changes = inOrder(
-    curves.flatMap((trials) =>
-      trials
-        .filter((trial) => helps(trial) && !disarms(trial) && !pricesOut(trial))
-        .sort(nearestFirst)
-        .slice(0, 1),
-    ),
-  );
-  return answer(changes, {
-    trials: curves.find((trials) => trials.includes(changes[0])) ?? [],
-    exhaustive: false,
-  });
+  const bestOf = ({ trials }: ParameterSearch): Trial[] =>
+    trials
+      .filter((trial) => helps(trial) && !disarms(trial) && !pricesOut(trial))
+      .sort(nearestFirst)
+      .slice(0, 1);
+  const searchOf = (trial: Trial): ParameterSearch | undefined =>
+    searches.find(({ trials }) => trials.includes(trial));
+  // This costs more trials, so it is done only for the changes that a report lists.
+  for (const trial of inOrder(searches.flatMap(bestOf)).slice(0, MOST_OFFERED))
+    searchOf(trial)?.findGentlestOfBest();
+  const changes = inOrder(searches.flatMap(bestOf));
+  return answer(changes, { trials: searchOf(changes[0])?.trials ?? [], exhaustive: false });
 }

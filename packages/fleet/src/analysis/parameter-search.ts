@@ -63,7 +63,24 @@ export class ParameterSearch {
         inner = outer;
       }
     }
-    this.#findGentlestOfBest();
+  }
+
+  /** Looks for a smaller change with the same odds as the best, as when attacks of 5 and 6 both kill in one hit. */
+  findGentlestOfBest(): void {
+    const { present } = this.#scale;
+    const [[best, bestGap]] = sort(
+      this.#gaps,
+      ([, gap]) => Math.round(Math.abs(gap) / ROUNDING_ERROR),
+      ([position]) => Math.abs(position - present),
+    );
+    let [inner, outer] = [present, best];
+    // The neighbour is tried first. It usually differs, which ends the search after one trial.
+    let next = outer + Math.sign(inner - outer);
+    while (Math.abs(outer - inner) > 1) {
+      if (Math.abs((this.#gapAt(next) ?? Number.NaN) - bestGap) < ROUNDING_ERROR) outer = next;
+      else inner = next;
+      next = Math.round((inner + outer) / 2);
+    }
   }
 
   /** Tries every value, or an evenly spaced subset if there are too many. Returns whether it tried all. */
@@ -96,24 +113,6 @@ export class ParameterSearch {
     const trial = { change, ...chancesIn(odds), size: Math.sqrt(squares / totalCount(rosters[side])) };
     this.#trials.set(key, trial);
     return trial;
-  }
-
-  /** Looks for a smaller change with the same odds as the best, as when attacks of 5 and 6 both kill in one hit. */
-  #findGentlestOfBest(): void {
-    const { present } = this.#scale;
-    const [[best, bestGap]] = sort(
-      this.#gaps,
-      ([, gap]) => Math.round(Math.abs(gap) / ROUNDING_ERROR),
-      ([position]) => Math.abs(position - present),
-    );
-    let [inner, outer] = [present, best];
-    // The neighbour is tried first. It usually differs, which ends the search after one trial.
-    let next = outer + Math.sign(inner - outer);
-    while (Math.abs(outer - inner) > 1) {
-      if (Math.abs((this.#gapAt(next) ?? Number.NaN) - bestGap) < ROUNDING_ERROR) outer = next;
-      else inner = next;
-      next = Math.round((inner + outer) / 2);
-    }
   }
 
   /** Doubles `most` a few times if no value was fair and a higher one might be. Returns whether it did so. */

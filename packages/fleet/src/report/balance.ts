@@ -1,6 +1,6 @@
 import type { Section } from "@flotilla/report";
 import { percent, plural } from "@flotilla/report/text";
-import type { Balance } from "../analysis/balance.ts";
+import { type Balance, MOST_OFFERED } from "../analysis/balance.ts";
 import {
   type Change,
   formatAmount,
@@ -26,8 +26,6 @@ import {
   sideInWords,
   sizeLabel,
 } from "./words.ts";
-
-const MOST_OFFERED = 8;
 
 const hasTies = ({ stalemate, draw, undecided }: Chances): boolean => Boolean(stalemate || draw || undecided);
 const settingOf = ({ set }: Proposal): string => set[set.length - 1];
