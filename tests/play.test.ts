@@ -229,5 +229,6 @@ test("a game that is moved and imported counts once, and has a number", () => {
   rmSync(join(box.folder, "a.json"));
   box.ok("battleship games --import b.json");
   expect(box.json("battleship stats").levels[0].games).toBe(1);
+  expect(box.ok("battleship stats").match(/Shots a win/g)).toHaveLength(1);
   expect(box.json("battleship review 1")).toEqual(box.json("battleship review b.json"));
 });

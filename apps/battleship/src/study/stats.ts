@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { formatTable, print, printJson } from "@flotilla/command";
 import { presetOf } from "@flotilla/engine";
 import { bar, percent, printable } from "@flotilla/report/text";
@@ -7,11 +8,12 @@ import { drawHeat } from "../text/board.ts";
 
 const GAMES_DRAWN = 10;
 
-function printProgress(progress: Progress): void {
+function printProgress(progress: Progress, overall: Progress["levels"]): void {
   const { name, rules, levels, games, habits } = progress;
   print(`\nGames without hints, under ${name}${presetOf(rules) ? " rules" : ""}`);
   const table = levelTable({ levels });
-  if (table.rows.length > 0) print(formatTable(table));
+  if (table.rows.length > 0 && !isDeepStrictEqual(table, levelTable({ levels: overall })))
+    print(formatTable(table));
   for (const line of progressWords(progress)) print(line);
   for (const { at, aim } of games.slice(-GAMES_DRAWN))
     print(`  ${dateOf(at)} ${percent(aim, 0).padStart(4)} ${bar(aim, 40)}`);
@@ -37,6 +39,6 @@ export async function runStats({ json }: { readonly json?: boolean }): Promise<v
   if (progress.length === 0)
     return print("Finish a game, and your aim and your commonest mistake will show here.");
   print(printable(`Shots are from games without hints, under ${progress[0].name}.`));
-  progress.forEach(printProgress);
+  for (const each of progress) printProgress(each, levels);
   print("\nTo try your mistakes again: battleship puzzle");
 }
