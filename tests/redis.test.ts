@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { createServer } from "node:tls";
-import { Queue, QueueEvents } from "bullmq";
+import { Queue } from "bullmq";
 import { Redis } from "ioredis";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { findProgram, freePort, inProject, sandbox, withoutTiming } from "./helpers.ts";
@@ -32,15 +32,12 @@ async function withRedis(...settings) {
   }
   function openQueue() {
     const connection = new Redis(url, { maxRetriesPerRequest: null });
-    const [queue, events] = [
-      new Queue("flotilla", { connection }),
-      new QueueEvents("flotilla", { connection }),
-    ];
+    const queue = new Queue("flotilla", { connection });
     onTestFinished(async () => {
-      await Promise.all([queue.close(), events.close()]);
+      await queue.close();
       connection.disconnect();
     });
-    return { queue, events };
+    return queue;
   }
   return { ...box, server, url, startRedis, startWorker, openQueue };
 }
@@ -60,7 +57,7 @@ describe.skipIf(!redisServer)("with Redis", () => {
     const run = box.start(`${command} --json --redis ${box.url}`);
     await expect.poll(() => run.stderr).toContain("No worker");
     const doomed = await box.startWorker();
-    const { queue } = box.openQueue();
+    const queue = box.openQueue();
     await expect.poll(() => queue.getActiveCount(), { interval: 5 }).toBe(1);
     doomed.child.kill("SIGKILL");
     await box.startWorker();
@@ -92,9 +89,9 @@ describe.skipIf(!redisServer)("with Redis", () => {
   test("a worker refuses a block from another version", async () => {
     const box = await withRedis();
     await box.startWorker();
-    const { queue, events } = box.openQueue();
-    const job = await queue.add("block", { version: "0.0.1", task: {} });
-    await expect(job.waitUntilFinished(events)).rejects.toThrow("block is from 0.0.1");
+    const queue = box.openQueue();
+    const { id } = await queue.add("block", { version: "0.0.1", task: {} });
+    await expect.poll(async () => (await queue.getJob(id)).failedReason).toContain("block is from 0.0.1");
   });
 
   test("blocks that Redis loses in a restart are queued again", async () => {
@@ -114,7 +111,7 @@ describe.skipIf(!redisServer)("with Redis", () => {
     const killed = box.start(
       `battleship bench --strategies expert:3 --match-length 1e5 --games 1e7 --redis ${box.url}`,
     );
-    const { queue } = box.openQueue();
+    const queue = box.openQueue();
     await expect.poll(() => queue.getWaitingCount()).toBeGreaterThan(1);
     killed.child.kill("SIGKILL");
     const redis = new Redis(box.url);
