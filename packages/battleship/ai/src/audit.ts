@@ -1,4 +1,4 @@
-import { cellOf, Game, type GameRecord } from "@flotilla/engine";
+import { cellOf, Game, type GameRecord, replay } from "@flotilla/engine";
 import { range } from "d3-array";
 import { Belief } from "./inference/belief.ts";
 import { findCandidates } from "./inference/candidates.ts";
@@ -35,7 +35,7 @@ export interface PlayerAudit {
   >;
 }
 
-type GameAudit = Record<Leak | "shots" | "unjudged", number> & { readonly won: boolean };
+type GameAudit = Record<Leak | "shots" | "unjudged", number>;
 
 /** Returns one result for each side. Chances are approximate, since exact ones would take a second a game. */
 function auditGame(record: GameRecord): GameAudit[] {
@@ -60,8 +60,7 @@ function auditGame(record: GameRecord): GameAudit[] {
       else sums[belief.woundedChance[best] > belief.unhitChance[best] ? "finishing" : "hunting"] += lost;
     }
   }
-  const winner = record.resigned === undefined ? game.winner : 1 - record.resigned;
-  return sides.map(({ sums }, side) => ({ ...sums, won: side === winner }));
+  return sides.map(({ sums }) => sums);
 }
 
 /** Adds up where each player wasted shots, over any number of games. */
@@ -74,6 +73,7 @@ export class Audit {
 
   add(record: GameRecord, game: number): void {
     const sides = auditGame(record).slice(0, record.solo ? 1 : 2);
+    const winner = record.solo ? undefined : replay(record).winner;
     for (const [side, sums] of sides.entries()) {
       const { name } = record.seats[side];
       const {
@@ -101,7 +101,7 @@ export class Audit {
         shots: shots + sums.shots,
         score: record.solo ? ((score ?? 0) * (games - contested) + counted) / (games - contested + 1) : score,
         contested: contested + Number(!record.solo),
-        wins: wins + Number(!record.solo && sums.won),
+        wins: wins + Number(side === winner),
         unjudged: unjudged + sums.unjudged,
         leaks: Object.fromEntries(summed),
       });
