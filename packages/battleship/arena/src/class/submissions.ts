@@ -1,7 +1,7 @@
 import { closeSync, openSync, readdirSync, readSync, statSync } from "node:fs";
 import { basename, join, parse, resolve } from "node:path";
 import { count } from "@flotilla/report/text";
-import { group, groups, max } from "d3-array";
+import { extent, group, groups, max } from "d3-array";
 import { isRunnable, isSource, mayBeProgram } from "./entry-point.ts";
 import { isClutter, SubmissionError } from "./files.ts";
 import { GRADESCOPE_INDEX, type Upload, uploadReader } from "./learning-systems.ts";
@@ -84,8 +84,10 @@ export function holdsProgram(path: string): boolean {
 /** One submission for each student, made of the files of their latest attempt that has a program. */
 function fromUploads(uploads: readonly (Upload & { path: string })[]): Submission[] {
   return groups(uploads, ({ id }) => id).map(([id, own]) => {
-    const latestOf = (some: readonly Upload[]): number | undefined => max(some, ({ attempt = 0 }) => attempt);
-    const chosen = latestOf(own.filter(({ path }) => holdsProgram(path))) ?? latestOf(own);
+    const [first, latest] = extent(own, ({ attempt = 0 }) => attempt);
+    // Looking for a program reads each zip, so it is done only if there are attempts to choose between.
+    const withPrograms = first === latest ? [] : own.filter(({ path }) => holdsProgram(path));
+    const chosen = max(withPrograms, ({ attempt = 0 }) => attempt) ?? latest;
     const files = own.filter(({ attempt = 0, isReceipt }) => attempt === chosen && !isReceipt);
     const parts = files
       .sort((a, b) => (a.order ?? 0) - (b.order ?? 0))
@@ -95,7 +97,7 @@ function fromUploads(uploads: readonly (Upload & { path: string })[]): Submissio
         return [...new Set([file, resent || file])].map((name) => ({ path, name, order, isLate }));
       });
     const isLate = files.some((file) => file.isLate);
-    return { id, name: own[0].student, parts, isLate, isEarlierAttempt: chosen !== latestOf(own) };
+    return { id, name: own[0].student, parts, isLate, isEarlierAttempt: chosen !== latest };
   });
 }
 
