@@ -201,13 +201,15 @@ export class GameScreen implements Screen {
 
   /** Other keys leave the menu open. If they closed it, the rest of a typed square would aim somewhere else. */
   #pressInMenu(letter: string): void {
-    const [seat, isGivingUp] = [this.#seat, this.#menu === "giving up"];
-    const canGiveUp = seat?.view.phase === "firing";
-    if (letter === "escape" || (isGivingUp && /^[yn]$/.test(letter))) this.#menu = "closed";
-    if (isGivingUp) {
-      if (letter === "y" && canGiveUp) this.#attempt(seat.act({ type: "resign" }));
-    } else if (letter === "q") this.stage.quit();
-    else if (letter === "g" && canGiveUp) this.#menu = "giving up";
+    const seat = this.#seat?.view.phase === "firing" ? this.#seat : undefined;
+    if (letter === "escape") this.#menu = "closed";
+    else if (this.#menu === "open") {
+      if (letter === "q") this.stage.quit();
+      if (letter === "g" && seat) this.#menu = "giving up";
+    } else if (letter === "y" || letter === "n") {
+      this.#menu = "closed";
+      if (letter === "y" && seat) this.#attempt(seat.act({ type: "resign" }));
+    }
   }
 
   async #pressAsPlayer(key: Key, seat: Seat): Promise<void> {
