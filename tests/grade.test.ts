@@ -99,6 +99,14 @@ describe.skipIf(!findProgram("bwrap"))("grading", () => {
     expect(box.read("results/standings.csv")).toBe(box.read("standings.csv"));
   });
 
+  test("version 1 of the results remembers the marks that were written", () => {
+    const box = sandbox();
+    cpSync(inProject("tests/samples/class-v1"), box.folder, { recursive: true });
+    box.write("results/results.jsonl", box.read("results-with-marks.jsonl"));
+    box.write("class/sweep.py", "mistake");
+    expect(box.run("battleship grade class --out results").stderr).toContain("sweep from 90.40 to 100.00");
+  });
+
   test("a typed seed gives layouts that a student can't work out beforehand", () => {
     const seeds = [classOf("ann"), classOf("ann", "bo")].map((box) => box.json(GRADE).seed);
     expect(new Set([...seeds, "1"]).size).toBe(3);
@@ -183,6 +191,33 @@ test("grading again keeps the teacher's edits, and leaves no page under an old n
   grade();
   expect(listed()).toEqual(["feedback/lee.html", "index.html", "standings.1.csv", "standings.csv"]);
   expect(read("marks/standings.1.csv")).toBe(edited);
+});
+
+test("grading again keeps a page that the teacher has written on, even that of a student who has left", () => {
+  const { write, read, ok, folder } = sandbox();
+  const grade = () => ok("battleship grade class --out marks --games 2 --trust");
+  for (const name of ["ana", "bo", "cy"]) write(`class/${name}.py`, starter("bot.py"));
+  grade();
+  const edited = ["ana", "bo"].map((name) => `${read(`marks/feedback/${name}.html`)}<p>Well done</p>`);
+  write("marks/feedback/ana.html", edited[0]);
+  write("marks/feedback/bo.html", edited[1]);
+  rmSync(join(folder, "class/bo.py"));
+  grade();
+  const pages = readdirSync(join(folder, "marks/feedback")).sort();
+  expect(pages).toEqual(["ana.1.html", "ana.html", "bo.1.html", "cy.html"]);
+  expect([read("marks/feedback/ana.1.html"), read("marks/feedback/bo.1.html")]).toEqual(edited);
+});
+
+test("the teacher is told of a score that changes, even back to an earlier one", () => {
+  const { write, run } = sandbox();
+  const gradeWith = (program) => {
+    write("class/ana.py", program);
+    return run("battleship grade class --out marks --games 2 --trust").stderr;
+  };
+  expect(gradeWith("mistake")).not.toContain("changed");
+  expect(gradeWith(starter("bot.py"))).toMatch(/Scores that changed: ana from 100.00 to \d\d\.\d\d\./);
+  expect(gradeWith("mistake")).toMatch(/Scores that changed: ana from \d\d\.\d\d to 100.00\./);
+  expect(gradeWith("mistake")).not.toContain("changed");
 });
 
 test.skipIf(!findProgram("javac"))("a late Java program builds beside the copy that it replaces", () => {

@@ -1,18 +1,38 @@
 import { hash } from "node:crypto";
 import { existsSync, rmSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { hashOfFile } from "@flotilla/arena/bots";
 import {
   type ClassResults,
   feedback,
   type GradedClass,
   leaderboard,
+  type Marks,
   type Student,
+  type StudentResult,
   standingsCsv,
 } from "@flotilla/arena/class";
 import { makeFolder, moveAside, note, writeFileSafely } from "@flotilla/command";
 import { makeCsv } from "@flotilla/report/csv";
 import { makeReport } from "@flotilla/report/html";
+import { printable, someOf } from "@flotilla/report/text";
+import { MOST_NAMED } from "../bots/submissions.ts";
+
+/** A mark may have been handed out already, so the teacher is told of each one that has changed. */
+function noteChanges(before: Marks, after: Marks): void {
+  const scores = new Map(before.map(({ id, score }) => [id, score]));
+  const changes = after.flatMap(({ id, name, score }) => {
+    const old = scores.get(id) ?? score;
+    return old === score ? [] : `${name} from ${old.toFixed(2)} to ${score.toFixed(2)}`;
+  });
+  if (changes.length > 0) note(printable(`Scores that changed: ${someOf(changes, MOST_NAMED)}.`));
+}
+
+/** Renames a file if the teacher has edited it, so that replacing it loses nothing. Returns its new path. */
+function keepIfEdited(path: string, { hashesWritten }: ClassResults): string | undefined {
+  return existsSync(path) && !hashesWritten.has(hashOfFile(path)) ? moveAside(path) : undefined;
+}
 
 /** Writes the standings, the leaderboard and each student's page into the results folder. */
 export function writePages(
@@ -22,28 +42,35 @@ export function writePages(
   results: ClassResults,
 ): void {
   const pageOf = (name: string): string => join(folder, "feedback", `${name}.html`);
-  const csvPath = join(folder, "standings.csv");
-  const csv = makeCsv(
-    standingsCsv(
-      graded,
-      students.map(({ submission }) => submission),
-    ),
-    { bom: true },
-  );
-  const standings = hash("sha256", csv);
-  if (!results.standingsWritten.has(standings))
-    results.save({ kind: "written", standings, pages: [...graded.results.keys()] });
+  const submissions = students.map(({ submission }) => submission);
+  const files = new Map([
+    ...graded.standings.map((each) => [pageOf(each.name), makeReport(feedback(graded, each))] as const),
+    [join(folder, "index.html"), makeReport(leaderboard(graded))],
+    [join(folder, "standings.csv"), makeCsv(standingsCsv(graded, submissions), { bom: true })],
+  ]);
+  // A page under a name that is no longer in the class might be handed out by mistake.
+  const stale = [...results.pagesWritten]
+    .filter((name) => !graded.results.has(name) && name === basename(name))
+    .map(pageOf);
+
+  const marks = graded.standings.map(({ name, score }) => {
+    const { id } = graded.results.get(name) as StudentResult;
+    return { id, name, score };
+  });
+  const hashes = [...files.values()]
+    .map((text) => hash("sha256", text))
+    .filter((each) => !results.hashesWritten.has(each));
+  noteChanges(results.marks, marks);
+  if (hashes.length > 0 || !isDeepStrictEqual(marks, results.marks))
+    results.save({ kind: "written", marks, hashes });
 
   makeFolder(resolve(folder, "feedback"));
-  // A page under a name that is no longer in the class might be handed out by mistake.
-  for (const name of results.pagesWritten)
-    if (!graded.results.has(name) && name === basename(name)) rmSync(pageOf(name), { force: true });
-  for (const standing of graded.standings)
-    writeFileSafely(pageOf(standing.name), makeReport(feedback(graded, standing)));
-  writeFileSafely(join(folder, "index.html"), makeReport(leaderboard(graded)));
-
-  const isEdited = existsSync(csvPath) && !results.standingsWritten.has(hashOfFile(csvPath));
-  const kept = isEdited && moveAside(csvPath);
-  if (kept) note(`standings.csv seems to have been edited, so that copy is kept as ${kept}.`);
-  writeFileSafely(csvPath, csv);
+  const kept: string[] = [];
+  for (const path of [...stale, ...files.keys()]) {
+    const [copy, text] = [keepIfEdited(path, results), files.get(path)];
+    if (copy) kept.push(copy);
+    if (text === undefined) rmSync(path, { force: true });
+    else writeFileSafely(path, text);
+  }
+  if (kept.length > 0) note(printable(`Your edits are kept in ${someOf(kept, MOST_NAMED)}.`));
 }

@@ -127,7 +127,7 @@ export function findEntryPoint(files: Files): EntryPoint {
 
   throw new SubmissionError(
     found.length > 1
-      ? `It is unclear which file starts the bot: ${someOf(found.sort(), MOST_NAMED)}. Call that one main, or add a script named run.`
+      ? `It is unclear which file starts the bot: ${someOf(found.sort(), MOST_NAMED)}. Remove the others, rename the right one to main, or add a script named run.`
       : `It has no Python, JavaScript, Java, C or C++ program, and no script named run. ${paths.length > 0 ? `It has: ${someOf(paths, MOST_NAMED)}.` : "It is empty."}`,
   );
 }

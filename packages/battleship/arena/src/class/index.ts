@@ -7,6 +7,7 @@ export { feedback, type GradedClass, leaderboard, noteOn, standingsCsv, standing
 export {
   ClassResults,
   type ClassSettings,
+  type Marks,
   RESULTS_FILE,
   type ResultEntry,
   type StudentResult,

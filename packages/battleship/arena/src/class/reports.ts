@@ -225,7 +225,7 @@ export function feedback(graded: GradedClass, standing: ClassStanding): Report {
     title: `Feedback for ${name}`,
     conclusion:
       faults === games
-        ? `Your bot finished no game, so it scores ${score}. The reason is below.`
+        ? `Your bot finished no game, so it gets the worst score, ${score} shots. The reason is below.`
         : `Your bot scores ${score.toFixed(2)} ${halfWidthText(interval).replace("-", "")} shots a game, and ranks ${rank} of ${graded.standings.length}. Lower is better.${matches}`,
     settings: settingsShown(graded.settings),
     sections: [

@@ -51,11 +51,11 @@ const matchSchema = v.object({
   key: v.string(),
   wins: v.strictTuple([v.number(), v.number()]),
 });
-/** What a run wrote beside the journal: the hash of standings.csv, and the name of each feedback page. */
+/** What a run wrote beside the journal: each student's mark, and the hashes of files not written before. */
 const writtenSchema = v.object({
   kind: v.literal("written"),
-  standings: v.string(),
-  pages: v.array(v.string()),
+  marks: v.optional(v.array(v.object({ id: v.string(), name: v.string(), score: v.number() })), []),
+  hashes: v.optional(v.array(v.string()), []),
 });
 const entrySchema = v.variant("kind", [
   v.object({ kind: v.literal("settings"), ...settingsSchema.entries }),
@@ -69,6 +69,7 @@ const entrySchema = v.variant("kind", [
 export type ClassSettings = v.InferOutput<typeof settingsSchema>;
 export type StoredFault = v.InferOutput<typeof faultSchema>;
 export type StudentResult = v.InferOutput<typeof studentSchema>;
+export type Marks = v.InferOutput<typeof writtenSchema>["marks"];
 export type ResultEntry = v.InferOutput<typeof entrySchema>;
 
 export const studentKey = ({ id, hash }: Pick<StudentResult, "id" | "hash">): string => `${id} ${hash}`;
@@ -91,8 +92,10 @@ export class ClassResults {
   /** By student key: the fault in the trial game that bars the bot from the round robin, or `undefined`. */
   readonly trials = new Map<string, StoredFault | undefined>();
   readonly matches = new Map<string, readonly [number, number]>();
-  /** The hash of every standings.csv that was written. Any other is the teacher's own edit. */
-  readonly standingsWritten = new Set<string>();
+  /** The marks that were written last. */
+  marks: Marks = [];
+  /** The hash of every page and table that was written. A file with any other has the teacher's own edits. */
+  readonly hashesWritten = new Set<string>();
   /** The name of every feedback page that was written. */
   readonly pagesWritten = new Set<string>();
 
@@ -122,8 +125,9 @@ export class ClassResults {
     else if (entry.kind === "trial") this.trials.set(entry.key, entry.fault);
     else if (entry.kind === "match") this.matches.set(entry.key, entry.wins);
     else if (entry.kind === "written") {
-      this.standingsWritten.add(entry.standings);
-      for (const name of entry.pages) this.pagesWritten.add(name);
+      this.marks = entry.marks;
+      for (const { name } of entry.marks) this.pagesWritten.add(name);
+      for (const hash of entry.hashes) this.hashesWritten.add(hash);
     } else {
       const { kind, ...settings } = entry;
       this.settings = settings;
