@@ -189,7 +189,7 @@ test.each([
     sandbox()
       .json(["battleship check-bot", bot])
       .checks.filter(({ passed }) => passed),
-  ).toHaveLength(7);
+  ).toHaveLength(8);
 });
 
 test("the conformance check fails a bot with the cause", () => {
@@ -339,6 +339,36 @@ test.each([
   const { write, run } = sandbox();
   write("bot.py", source);
   expect(run("battleship check-bot bot.py").stdout).toContain(advice);
+});
+
+test("a bot that can't place a fleet still has its shooting checked", () => {
+  const { write, run } = sandbox();
+  const checkShooting = (square) => {
+    write(
+      "bot.py",
+      `import json, sys
+for line in sys.stdin:
+    kind = json.loads(line)["type"]
+    if kind == "game": n = -1
+    elif kind == "place": print("{}", flush=True)
+    elif kind == "shoot":
+        n += 1
+        print(json.dumps(${square}), flush=True)`,
+    );
+    return run("battleship check-bot bot.py").stdout;
+  };
+  expect(checkShooting('{"row": 0, "col": 0}')).toMatch(/^FAIL {2}sinks a fleet.*repeated-shot/s);
+  expect(checkShooting('{"row": n // 10, "col": n % 10}')).toMatch(/^ok +sinks a fleet.*FAIL.*"place"/s);
+});
+
+test("the review of a benchmark gives the line of each player's longest game", () => {
+  const { ok, json } = sandbox();
+  const bench = "battleship bench --strategies random,parity --games 20 --seed s --games-out all.jsonl";
+  const { worst } = json(bench).strategies.find(({ name }) => name === "parity");
+  const [, line] = /parity[^\n]*? \d+\.\d \((\d+)\)/.exec(ok("battleship review all.jsonl"));
+  expect(ok(`battleship review all.jsonl --game ${line}`)).toContain(
+    `parity: 17 hits in ${worst.shots} shots`,
+  );
 });
 
 test("the review of a tournament ranks by wins, since a loser fires fewer shots", () => {

@@ -41,7 +41,7 @@ export async function runCheckBot(bot: string, options: CheckOptions): Promise<v
       optional: checks.filter(({ optional }) => optional),
     });
   const failed = checks.filter(({ passed, optional }) => !passed && !optional).length;
-  const mayOnlyShoot = checks[0].problem?.includes('"place"');
+  const mayOnlyShoot = checks[1]?.problem?.includes('"place"');
   const advice = mayOnlyShoot ? " A bot needn't place a fleet to get a score from bench or grade." : "";
   if (failed > 0) throw new Failure(`The bot failed ${plural(failed, "check")}.${advice}`);
 }

@@ -9,13 +9,14 @@ const KEY = `Each figure is the mean for one game. In brackets are the lines of 
 Impossible: shots at squares where no ship could be.
 Hunting, finishing: the hits given up by not firing at the likeliest square, while seeking a ship
 or sinking a wounded one. Chances are approximate, and take every layout to be as likely.
-To step through a game, add --game and its line.`;
+To step through a game, add --game and its line. That is not its # in a benchmark's table.`;
 
 /** Bots that played each other are ranked by their wins, since a loser's shots are cut short. */
 const RANKINGS = {
   Shots: {
     order: ({ score }: PlayerAudit): number => score ?? 0,
-    cell: ({ score }: PlayerAudit): string => score?.toFixed(1) ?? "-",
+    cell: ({ score, longest }: PlayerAudit): string =>
+      longest ? `${score?.toFixed(1)} (${longest.game})` : "-",
     key: "Shots: a forfeited game counts as every square of the board.",
   },
   Won: {

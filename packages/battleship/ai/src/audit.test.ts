@@ -19,7 +19,8 @@ test("each shot is charged to its own kind of loss, and the worst games are name
   audit.add(gameOf(0), 1);
   // After a hit at 3, column 6 is out of reach, and 1 has one chance in three where 2 has two.
   audit.add(gameOf(3, 6, 1, 2, 4), 2);
-  const [{ leaks, ...player }, ...others] = audit.players;
+  const [{ leaks, longest, ...player }, ...others] = audit.players;
+  expect(longest).toEqual({ game: 2, shots: 5 });
   expect([player, others]).toEqual([
     { name: "mine", games: 2, forfeits: 0, score: 3, contested: 0, wins: 0, shots: 6, unjudged: 0 },
     [],

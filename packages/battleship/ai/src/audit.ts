@@ -20,6 +20,8 @@ export interface PlayerAudit {
    * game against an opponent doesn't count, since its loser stops early.
    */
   readonly score: number | null;
+  /** The solo game that counted most towards `score`, or null if there was none. */
+  readonly longest: { readonly game: number; readonly shots: number } | null;
   /** How many of the games were against an opponent, and how many of those the player won. */
   readonly contested: number;
   readonly wins: number;
@@ -81,6 +83,7 @@ export class Audit {
         forfeits = 0,
         shots = 0,
         score = null,
+        longest = null,
         contested = 0,
         wins = 0,
         unjudged = 0,
@@ -100,6 +103,7 @@ export class Audit {
         forfeits: forfeits + Number(isForfeit),
         shots: shots + sums.shots,
         score: record.solo ? ((score ?? 0) * (games - contested) + counted) / (games - contested + 1) : score,
+        longest: record.solo && counted > (longest?.shots ?? 0) ? { game, shots: counted } : longest,
         contested: contested + Number(!record.solo),
         wins: wins + Number(side === winner),
         unjudged: unjudged + sums.unjudged,

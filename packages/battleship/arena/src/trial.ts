@@ -33,7 +33,12 @@ export interface TrialTally extends Tally {
   readonly withdrawn: Record<number, Withdrawal>;
 }
 
-async function faultAlone(player: AsyncPlayer, rules: Rules, seed: string): Promise<Fault | undefined> {
+/** Has the player sink one fleet, with no opponent. Returns its fault, if it had one. */
+export async function faultAlone(
+  player: AsyncPlayer,
+  rules: Rules,
+  seed: string,
+): Promise<Fault | undefined> {
   const ocean = new Ocean(rules, drawLayout(rules, new Random(seed, "layout")));
   try {
     await playSolo(ocean, player);

@@ -1,6 +1,8 @@
 import { CLASSIC, makeRules, PRESETS, type Rules } from "@flotilla/engine";
 import { BuiltInEntrant } from "../entrants/built-in.ts";
+import type { Fault } from "../entrants/fault.ts";
 import { playGame } from "../tournament/play-fixture.ts";
+import { faultAlone } from "../trial.ts";
 import { type BotSettings, OutsideBot } from "./outside-bot.ts";
 import type { BotCommand } from "./process-tree.ts";
 
@@ -21,10 +23,27 @@ interface Check {
   readonly rules: Rules;
   readonly optional?: true;
   readonly rewrite?: (message: object) => object[];
+  /** Plays one game, and returns the bot's fault if it had one. By default the game is against an opponent. */
+  readonly play?: (bot: OutsideBot, rules: Rules, game: number) => Promise<Fault | undefined>;
 }
 
-const CHECKS: readonly Check[] = [
+function playAlone(bot: OutsideBot, rules: Rules, game: number): Promise<Fault | undefined> {
+  return faultAlone(bot.startGame(rules, `shooter ${game}`, `${game}`), rules, `check ${game}`);
+}
+
+async function playOpponent(bot: OutsideBot, rules: Rules, game: number): Promise<Fault | undefined> {
+  const entrants = [bot, new BuiltInEntrant("parity")];
+  const { faults } = await playGame(entrants, rules, `check ${game}`, `${game}`, game % 2 ? 1 : 0);
+  return faults[0];
+}
+
+/** A bot that fails one of these would fail every later check in the same way, so those are skipped. */
+const BASIC_CHECKS: readonly Check[] = [
+  { check: "sinks a fleet, as bench and grade ask", rules: CLASSIC, play: playAlone },
   { check: "plays classic games, several in one process", rules: CLASSIC },
+];
+
+const OTHER_CHECKS: readonly Check[] = [
   {
     check: "ignores keys and message types that it doesn't know",
     rules: CLASSIC,
@@ -50,19 +69,12 @@ const CHECKS: readonly Check[] = [
 /** Tries a bot on each part of the protocol, and yields each verdict as it is reached. */
 export async function* checkBot(command: BotCommand, settings: BotSettings): AsyncGenerator<CheckResult> {
   let alwaysExited = true;
-  for (const { rules, rewrite, ...label } of CHECKS) {
+  for (const each of [...BASIC_CHECKS, ...OTHER_CHECKS]) {
+    const { rules, rewrite, play = playOpponent, ...label } = each;
     const bot = new OutsideBot(command, { ...settings, rewrite });
     let result: CheckResult = { ...label, passed: true };
     for (let game = 0; game < GAMES_PER_CHECK && result.passed; game++) {
-      const {
-        faults: [fault],
-      } = await playGame(
-        [bot, new BuiltInEntrant("parity")],
-        rules,
-        `check ${game}`,
-        `${game}`,
-        game % 2 ? 1 : 0,
-      );
+      const fault = await play(bot, rules, game);
       if (fault)
         result = {
           ...label,
@@ -73,8 +85,7 @@ export async function* checkBot(command: BotCommand, settings: BotSettings): Asy
     }
     alwaysExited = (await bot.close()) && alwaysExited;
     yield result.passed && bot.stderrTail.length > 0 ? { ...result, stderr: bot.stderrTail } : result;
-    // A bot that fails the first check can't play at all, so the other checks are skipped.
-    if (!result.passed && label.check === CHECKS[0].check) return;
+    if (!result.passed && BASIC_CHECKS.includes(each)) return;
   }
   const check = "exits when its input ends";
   yield alwaysExited ? { check, passed: true } : { check, passed: false, problem: "It had to be killed." };
