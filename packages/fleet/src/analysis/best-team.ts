@@ -1,12 +1,14 @@
 import { Random } from "@flotilla/random";
 import type { Chances } from "../chances.ts";
 import type { BestTeam, TeamSearchOptions } from "../rules/rule.ts";
-import { bySide } from "../ship.ts";
+import { bySide, enemyOf } from "../ship.ts";
 import type { Kind, Places, ShipPool } from "../ship-pool.ts";
 import { type Matchup, teamChoiceOf } from "../teams.ts";
 import { OddsSearch } from "./estimate.ts";
 
 const MOST_TEAMS_TRIED = 1500;
+/** Each trial reads the enemy's whole roster, so there are fewer trials against a very long one. */
+const MOST_LINES_READ = 3_000_000;
 /** The most starting teams. Each is built around one kind of ship, and the search continues from the best. */
 const MOST_STARTS = 100;
 /** An improvement smaller than this is only rounding error. */
@@ -43,9 +45,11 @@ export function bestTeamByTrial(
   matchup: Matchup,
   { side, pool, seed, exhaustive, onProgress }: TeamSearchOptions,
 ): BestTeam & Pick<Chances, "sampled"> {
+  const enemyLines = matchup.rosters[enemyOf(side)].length;
+  const mostTeams = Math.min(MOST_TEAMS_TRIED, Math.ceil(MOST_LINES_READ / enemyLines));
   const teamCount =
-    exhaustive && pool.size <= MOST_STARTS ? pool.countTeams(MOST_TEAMS_TRIED) : Number.POSITIVE_INFINITY;
-  const trials = Math.min(teamCount, MOST_TEAMS_TRIED);
+    exhaustive && pool.size <= MOST_STARTS ? pool.countTeams(mostTeams) : Number.POSITIVE_INFINITY;
+  const trials = Math.min(teamCount, mostTeams);
   const search = new OddsSearch(trials, seed);
   const matchupWith = (places: Places): Matchup => ({
     ...matchup,
@@ -59,20 +63,22 @@ export function bestTeamByTrial(
   const consider = (places: Places): void => {
     const key = places.flatMap((kind) => (kind ? indexOf.get(kind) : [])).join();
     if (tried.has(key)) return;
-    onProgress?.(tried.add(key).size / (trials + 1));
+    tried.add(key);
+    onProgress?.(tried.size / (trials + 1));
     const odds = search.compare(matchupWith(places));
     wasSampled ||= odds.sampled !== undefined;
     if (!best || odds[side] > best.odds[side] + NOISE) best = { places, odds };
   };
 
-  const triesAll = teamCount <= MOST_TEAMS_TRIED;
+  const triesAll = teamCount <= mostTeams;
   if (triesAll) for (const places of fullTeams(pool)) consider(places);
   else {
     const random = new Random(seed, "lineup");
     const strongestFirst = pool.kinds.toSorted(
       (a, b) => b.ship.attack * b.ship.defense - a.ship.attack * a.ship.defense,
     );
-    for (const kind of strongestFirst.slice(0, MOST_STARTS)) consider(pool.fill([kind, ...strongestFirst]));
+    for (const kind of strongestFirst.slice(0, Math.min(MOST_STARTS, trials)))
+      consider(pool.fill([kind, ...strongestFirst]));
     // The steps are limited too, or the loop would never end once a small team has no untried neighbours.
     for (let step = 0; tried.size < trials && step < 10 * trials; step++) {
       let { places } = best as Scored;

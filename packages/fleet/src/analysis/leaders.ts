@@ -1,4 +1,3 @@
-import { max } from "d3-array";
 import { type Chances, marginOf } from "../chances.ts";
 import { ruleOf } from "../rules/index.ts";
 import type { Leaders } from "../rules/rule.ts";
@@ -66,18 +65,15 @@ export function leadersByTrial(
       search,
       baseline,
     );
-    const trials = matchup.rosters[side].flatMap((ship, line) => {
+    let margin = marginOf(baseline, side);
+    // Only numbers are kept from each trial, since its full odds list the losses of every ship.
+    const lines = matchup.rosters[side].flatMap((ship, line) => {
       onProgress?.(done++ / lineCount);
-      return countOf(ship) > 0 ? { ship, ...tryLine(line) } : [];
+      if (countOf(ship) === 0) return [];
+      const { winChance, without } = tryLine(line);
+      margin = Math.max(margin, marginOf(winChance, side));
+      return { ship, winChance: winChance[side], without: without[side] };
     });
-    return {
-      baseline: baseline[side],
-      lines: trials.map(({ ship, winChance, without }) => ({
-        ship,
-        winChance: winChance[side],
-        without: without[side],
-      })),
-      margin: max([baseline, ...trials.map(({ winChance }) => winChance)], (odds) => marginOf(odds, side)),
-    };
+    return { baseline: baseline[side], lines, margin };
   });
 }

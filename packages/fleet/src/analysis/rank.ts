@@ -1,5 +1,7 @@
+import { count } from "@flotilla/report/text";
 import { groups, max, sum } from "d3-array";
 import { clampProbability } from "../chances.ts";
+import { FleetError } from "../fleet-error.ts";
 import { MAX_SECONDS } from "../progress.ts";
 import { checkMatchup } from "../rules/index.ts";
 import type { CombatRule, Leaders } from "../rules/rule.ts";
@@ -8,6 +10,10 @@ import { fightKey } from "../stats.ts";
 import type { Matchup } from "../teams.ts";
 import { ifQuickEnough, type OddsOptions } from "./estimate.ts";
 import { leadersByTrial } from "./leaders.ts";
+
+/** Trying one ship takes time for every other, so rosters longer than this are ranked exactly or not at all. */
+const MAX_LINES_TRIED = 2000;
+const SECONDS_IF_ONLY_EXACT = 60;
 
 export interface ShipWorth extends Ship {
   /** The side's chance to win when this ship leads the team or, under the volley rule, joins it. */
@@ -85,6 +91,22 @@ function rankingOf({ baseline, lines }: Leaders, rule: CombatRule): Ranking {
   return { baseline, ships: bestFirst(ships, baseline), types: bestFirst(types, baseline) };
 }
 
+function findLeaders(
+  matchup: Matchup,
+  rule: CombatRule,
+  { seed, onProgress }: OddsOptions,
+): BySide<Leaders & { margin?: number }> {
+  const lines = Math.max(matchup.rosters.rebel.length, matchup.rosters.imperial.length);
+  const mayTry = lines <= MAX_LINES_TRIED;
+  const maxSeconds = mayTry ? MAX_SECONDS : SECONDS_IF_ONLY_EXACT;
+  const exact = ifQuickEnough(() => rule.exactLeaders?.(matchup, { maxSeconds, onProgress }));
+  if (exact) return exact;
+  if (mayTry) return leadersByTrial(matchup, { seed, onProgress });
+  throw new FleetError(
+    `These ships must be ranked one at a time, which takes a roster of at most ${count(MAX_LINES_TRIED)} lines, not ${count(lines)}.`,
+  );
+}
+
 /** Ranks each side's ships by win chance. The options may include other `Matchup` fields, such as `rule`. */
 export function rankShips(
   rosters: Rosters,
@@ -93,9 +115,7 @@ export function rankShips(
 ): BySide<Ranking> {
   const matchup = { ...settings, rosters, ships };
   const rule = checkMatchup(matchup);
-  const leaders: BySide<Leaders & { margin?: number }> =
-    ifQuickEnough(() => rule.exactLeaders?.(matchup, { maxSeconds: MAX_SECONDS, onProgress })) ??
-    leadersByTrial(matchup, { seed, onProgress });
+  const leaders = findLeaders(matchup, rule, { seed, onProgress });
   return bySide((side) => {
     const { baseline, lines, margin } = leaders[side];
     // A sum of chances can round up to 1. If the enemy can win at all, keep the chance just below 1.
