@@ -124,7 +124,9 @@ function plotOf({ kind, xLabel, yLabel, series, fair }: Plot, width: number): Dr
 
 function heatOf(chart: HeatMap, most: number): Drawing {
   const { rowLabels, columnLabels, values } = chart;
-  const left = Math.max(HEAT_MARGIN, 12 + 7 * Math.max(...rowLabels.map(({ length }) => length)));
+  const widthOf = (labels: readonly string[]): number => 7 * Math.max(...labels.map(({ length }) => length));
+  const heads = columnLabels ?? values[0].map((_, column) => `${column}`);
+  const left = Math.max(HEAT_MARGIN, 12 + widthOf(rowLabels));
   const [rows, cols] = [values.length, values[0].length];
   const side = Math.min(LARGEST_SQUARE, (most - left - 4) / Math.max(rows, cols));
   const squares = values.flatMap((row, y) =>
@@ -147,7 +149,13 @@ function heatOf(chart: HeatMap, most: number): Drawing {
       height: rows * side,
       outerBoundsMode: "none",
     },
-    xAxis: { ...axis, position: "top", data: columnLabels ?? [...values[0].keys()] },
+    xAxis: {
+      ...axis,
+      position: "top",
+      data: heads,
+      // Left to itself, ECharts drops the wider labels only, such as 11 and 12 after 10.
+      axisLabel: { ...INK, interval: Math.ceil(widthOf(heads) / side) - 1 },
+    },
     yAxis: { ...axis, inverse: true, data: rowLabels },
     visualMap: { show: false, min: 0, max: 100, inRange: { color: heatColours(chart) } },
     series: {

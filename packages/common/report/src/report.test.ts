@@ -58,3 +58,14 @@ test("a label at either edge of a scatter plot stays clear of the axis and insid
   expect(middleOf("Leftmost") - 50).toBeGreaterThan(52);
   expect(middleOf("Rightmost") + 50).toBeLessThan(340);
 });
+
+test("a heat map labels every column that has room", () => {
+  const numbers = Array.from({ length: 12 }, (_, index) => `${index + 1}`);
+  const rowLabels = numbers.map(() => "A long row name");
+  const values = numbers.map(() => numbers.map(() => 50));
+  const charts = [{ kind: "heat", title: "", rowLabels, columnLabels: numbers, values }];
+  const html = makeReport({ title: "", conclusion: "", settings: {}, sections: [{ heading: "", charts }] });
+  const pictures = html.match(/<svg.*?<\/svg>/gs);
+  for (const picture of pictures)
+    expect(numbers.filter((number) => !picture.includes(`>${number}</text>`))).toEqual([]);
+});

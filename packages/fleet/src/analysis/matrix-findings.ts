@@ -1,5 +1,5 @@
 import { streamSeed } from "@flotilla/random";
-import { sum } from "d3-array";
+import { maxIndex, minIndex, sum } from "d3-array";
 import type { Faction, Ship } from "../ship.ts";
 import { withoutFloatError } from "../stats.ts";
 import { leastCost } from "../teams.ts";
@@ -51,7 +51,7 @@ export interface MatrixFindings {
   readonly neverWorthBuying: readonly { readonly name: string; readonly beatenBy: string }[];
   /** Sets of three in which each beats the next, and the last beats the first. */
   readonly rings: readonly (readonly string[])[];
-  /** The fair costs of the strongest contender and of the weakest, if they are outliers. */
+  /** The fair costs of the outliers. One is left out if no price is clearly fairer than its current one. */
   readonly fairCosts: readonly FairCost[];
 }
 
@@ -59,6 +59,8 @@ export interface Scores {
   readonly by: "ship" | "faction";
   readonly budget: number;
   readonly names: readonly string[];
+  /** When ships are compared, how many of each the budget buys, and what they cost together. */
+  readonly bought?: readonly { readonly count: number; readonly cost: number }[];
   /** `score[i][j]` is the chance that i beats j, plus half the chance that neither wins. */
   readonly score: readonly (readonly number[])[];
   /** The half-width of each score's 95% interval. It is 0 where the score is exact. */
@@ -168,6 +170,13 @@ function findFairCost(
   return { name, [isShip ? "cost" : "percent"]: prices.at(best), ...measure(best, "fresh") };
 }
 
+/** The indexes of the strongest contender and of the weakest, if they are far enough from fair. */
+export function outliersOf(meanScore: readonly number[]): number[] {
+  return [maxIndex(meanScore), minIndex(meanScore)].filter(
+    (index) => Math.abs(meanScore[index] - 0.5) >= OUTLIER_GAP,
+  );
+}
+
 export function matrixFindings(
   table: Scores,
   contenders: readonly Faction[],
@@ -176,10 +185,12 @@ export function matrixFindings(
 ): MatrixFindings {
   const meanScore = table.score.map((row, index) => sum(row.toSpliced(index, 1)) / (row.length - 1));
   const strongestFirst = [...meanScore.keys()].sort((a, b) => meanScore[b] - meanScore[a]);
-  const outliers = [strongestFirst[0], strongestFirst[strongestFirst.length - 1]].filter(
-    (index) =>
-      Math.abs(meanScore[index] - 0.5) >= OUTLIER_GAP && pricesFor(table, contenders[index]).count > 0,
-  );
+  const fairCosts = outliersOf(meanScore).flatMap((outlier) => {
+    if (pricesFor(table, contenders[outlier]).count <= 0) return [];
+    const fair = findFairCost(table, contenders, outlier, scoreOf, seed);
+    const gain = Math.abs(meanScore[outlier] - 0.5) - Math.abs(fair.score - 0.5);
+    return gain > fair.margin + SAME_SCORE ? fair : [];
+  });
   return {
     meanScore,
     tooStrong: strongestFirst
@@ -190,6 +201,6 @@ export function matrixFindings(
       ({ name }) => table.by === "ship" || meanScore[table.names.indexOf(name)] <= 0.5 - OUTLIER_GAP,
     ),
     rings: findRings(table),
-    fairCosts: outliers.map((outlier) => findFairCost(table, contenders, outlier, scoreOf, seed)),
+    fairCosts,
   };
 }

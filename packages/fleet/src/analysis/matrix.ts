@@ -5,6 +5,7 @@ import { FleetError } from "../fleet-error.ts";
 import { MAX_SECONDS } from "../progress.ts";
 import { ruleOf } from "../rules/index.ts";
 import { bySide, type Faction, inService, type Ship } from "../ship.ts";
+import { withoutFloatError } from "../stats.ts";
 import { affordable, checkCosts, leastCost, type Matchup, type TeamChoice } from "../teams.ts";
 import { DEFAULT_SEED, exactIfQuickEnough, type OddsOptions, sampledOdds } from "./estimate.ts";
 import {
@@ -62,6 +63,11 @@ function checkContenders(contenders: readonly Faction[], by: string, budget: num
       throw new FleetError(`A budget of ${budget} buys nothing of ${name}, which costs ${leastCost(ships)}.`);
     checkCosts(ships, budget);
   }
+}
+
+function purchaseOf({ cost = 0 }: Ship, budget: number): { count: number; cost: number } {
+  const count = affordable(budget, cost);
+  return { count, cost: withoutFloatError(count * cost) };
 }
 
 /** Returns a function that gives one contender's score against another. */
@@ -140,7 +146,8 @@ export function costMatrix(query: MatrixQuery): Matrix {
       [margin[row][column], margin[column][row]] = [result.margin, result.margin];
     }
   }
-  const table = { by, budget, names: contenders.map(({ name }) => name), score, margin };
+  const bought = by === "ship" ? contenders.map(({ ships }) => purchaseOf(ships[0], budget)) : undefined;
+  const table = { by, budget, names: contenders.map(({ name }) => name), bought, score, margin };
   const findings = matrixFindings(table, contenders, scoreOf, seed);
   const isSampled =
     margin.flat().some((width) => width > 0) || findings.fairCosts.some((fair) => fair.margin > 0);

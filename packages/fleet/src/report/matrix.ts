@@ -1,8 +1,8 @@
 import type { Chart } from "@flotilla/report";
-import { percent, shorten, type Table } from "@flotilla/report/text";
+import { count, percent, shorten, type Table } from "@flotilla/report/text";
 import { cross, max, sort } from "d3-array";
 import type { Matrix } from "../analysis/matrix.ts";
-import { type FairCost, OUTLIER_GAP } from "../analysis/matrix-findings.ts";
+import { type FairCost, OUTLIER_GAP, outliersOf } from "../analysis/matrix-findings.ts";
 import type { Matchup } from "../teams.ts";
 import { describeRule, type FleetReport, withMargin } from "./words.ts";
 
@@ -29,6 +29,15 @@ function fairCostInWords({ name, cost, percent: share = 100, score, margin }: Fa
     : `${price}, ${name} would score ${withMargin(score, margin)}, the nearest to fair of the round prices tried.`;
 }
 
+function adviceOn({ by, names, meanScore, fairCosts }: Matrix): string[] {
+  return outliersOf(meanScore).map((outlier) => {
+    const fair = fairCosts.find(({ name }) => name === names[outlier]);
+    return fair
+      ? fairCostInWords(fair)
+      : `No ${by === "ship" ? "round price" : "change of prices"} makes ${names[outlier]} fairer at this budget, so try another stat or a larger budget.`;
+  });
+}
+
 /** Mean scores can all be near 50% while one pair is far from even, so the most uneven pair is named. */
 function unevenPairInWords({ names, score, margin }: Matrix): string[] {
   const pairs = cross(names.keys(), names.keys()).filter(([row, column]) => row !== column);
@@ -38,7 +47,7 @@ function unevenPairInWords({ names, score, margin }: Matrix): string[] {
 }
 
 function conclusionOf(matrix: Matrix): string {
-  const { by, tooStrong, neverWorthBuying, rings, fairCosts } = matrix;
+  const { by, tooStrong, neverWorthBuying, rings } = matrix;
   const weak = neverWorthBuying.map(({ name }) => name);
   const findings = [
     tooStrong.length > 0 && `Too strong: ${listOf(tooStrong)}.`,
@@ -54,21 +63,23 @@ function conclusionOf(matrix: Matrix): string {
     tooStrong.length + weak.length === 0
       ? [`No ${by} is too strong or outclassed.`, ...unevenPairInWords(matrix)]
       : [];
-  return [...opening, ...findings, ...fairCosts.map(fairCostInWords)].join(" ");
+  return [...opening, ...findings, ...adviceOn(matrix)].join(" ");
 }
 
-function standings({ by, names, meanScore, margin, score, neverWorthBuying }: Matrix): Table {
+function standings({ by, names, bought, meanScore, margin, score, neverWorthBuying }: Matrix): Table {
   const order = [...names.keys()].sort((a, b) => meanScore[b] - meanScore[a]);
   const beatenBy = new Map(neverWorthBuying.map((entry) => [entry.name, entry.beatenBy]));
   return {
     head: [
       by === "ship" ? "Ship" : "Faction",
+      ...(bought ? ["Bought", "Spent"] : []),
       "Mean score",
       "Beats",
       ...(beatenBy.size > 0 ? ["Outclassed by"] : []),
     ],
     rows: order.map((index) => [
       names[index],
+      ...(bought ? [count(bought[index].count), `${bought[index].cost}`] : []),
       withMargin(meanScore[index], Math.hypot(...margin[index]) / (names.length - 1)),
       `${score[index].filter((value, other) => value - margin[index][other] > 0.5 + 1e-9).length} of ${names.length - 1}`,
       ...(beatenBy.size > 0 ? [beatenBy.get(names[index]) ?? ""] : []),
@@ -120,7 +131,13 @@ export function matrixReport(
         charts: [heatMap],
         table: names.length <= MOST_COLUMNS ? table : undefined,
       },
-      { heading: "Standings", table: standings(matrix) },
+      {
+        heading: "Standings",
+        text: matrix.bought?.some(({ cost }) => cost < budget)
+          ? "Points that a ship leaves unspent count against it, so try more than one budget."
+          : undefined,
+        table: standings(matrix),
+      },
     ],
     csv: () => [[by, ...names], ...score.map((row, index) => [names[index], ...row])],
   };
