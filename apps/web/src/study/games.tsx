@@ -41,7 +41,7 @@ function lineOf({ game }: Listed): GameLine {
     return { against: "A damaged game", rules: "it can't be read", result: "left as it is", isOver: false };
   const result = friendList.isGone(game.remote.room)
     ? "expired, since nobody came"
-    : "waiting to hear from the server";
+    : "kept on the server, which isn't answering yet";
   return { against: `${game.remote.opponent} (friend)`, rules: "over the network", result, isOver: false };
 }
 
@@ -63,6 +63,7 @@ function Row({ listed, remove }: { readonly listed: Listed; remove(): void }): J
   const { against, rules, result, isOver } = lineOf(listed);
   const record = game?.state && recordOf(game.state);
   const isResumable = game?.state && canResume(game.state) && !game.state.seats[1].bot;
+  const room = isUnfinishedOnline(listed) && game?.remote?.room;
   const text = record ? makeRecord({ ...record, playedAt: game.at }) : !game && readText(keyOf(name));
   return (
     <li class="card">
@@ -77,6 +78,11 @@ function Row({ listed, remove }: { readonly listed: Listed; remove(): void }): J
         {isResumable && (
           <a class="button primary" href={`#/game/${sessionOf(name)}`}>
             Resume
+          </a>
+        )}
+        {room && !friendList.isGone(room) && (
+          <a class="button primary" href={`#${room}`}>
+            Open
           </a>
         )}
         {isOver && (

@@ -12,8 +12,7 @@ const FIRST_RETRY_MS = 100;
 const LONGEST_RETRY_MS = 2000;
 const FIRST_ANSWER_MS = 10_000;
 const BEATS_MISSED = 2.5;
-const NO_ANSWER =
-  "No game server answers at that address. Check the link, and that the host is still running.";
+const NO_ANSWER = "No game server answers at that address. It may have stopped, or the address may be wrong.";
 
 /** The methods that a browser's WebSocket and the `ws` package's WebSocket have in common. */
 export interface Socket {
