@@ -55,7 +55,7 @@ describe.skipIf(!findProgram("tmux"))("on a terminal", () => {
       await press(`${square} Enter`, new RegExp(`You fired at ${square}| wins? in `));
     }
     expect(screen()).toMatch(/Enemy fleet.*Computer \(normal\) wins in/s);
-    await press("v Right", /Shot 2 of \d+ +Worst mistakes.*and luck/s);
+    await press("v Right", /Shot 2 of \d+ +Worst mistakes.*> < the likeliest square.*and luck/s);
     await press("q r", /Score 0-1.*Place your Carrier/s);
     await press("q q", /before\n.*saved in.*exit 0\n icanon/s);
     expect(tmux("display", "-p", "#{alternate_on} #{cursor_flag}").trim()).toBe("0 1");

@@ -34,7 +34,6 @@ export class ReviewScreen implements Screen {
         { squares: [shot.best], brackets: "><", style: ["bold", "green"] },
         { squares: [shot], brackets: "[]", style: ["bold", "inverse"] },
       ],
-      footer: "[ ] the shot  > < likeliest",
     });
     const mistakes = skill.mistakes.flatMap((each) => [
       `#${each.number} ${squareName(each, labels)}`,
@@ -53,7 +52,7 @@ export class ReviewScreen implements Screen {
       panels: fitsTwo(record.rules, size) ? [board, list] : [board],
       messages: shot
         ? [
-            REVIEW_ASSUMES,
+            `[ ] is the shot, and > < the likeliest square. ${REVIEW_ASSUMES}`,
             `${shotWords(record.rules, shot, labels)} (${chanceWords(shot, labels)}).`,
             ...(shot.mistake ? [mistakeWords(record.rules, shot, labels)] : []),
             skillWords(skill),

@@ -10,7 +10,7 @@ const GAMES_DRAWN = 10;
 
 function printProgress(progress: Progress, overall: Progress["levels"]): void {
   const { name, rules, levels, games, habits } = progress;
-  print(`\nGames without hints, under ${name}${presetOf(rules) ? " rules" : ""}`);
+  print(`\nYour progress under ${name}${presetOf(rules) ? " rules" : ""}`);
   const table = levelTable({ levels });
   if (table.rows.length > 0 && !isDeepStrictEqual(table, levelTable({ levels: overall })))
     print(formatTable(table));

@@ -19,7 +19,9 @@ export function printReview(record: GameRecord, graded: readonly GradedShot[], l
       chanceOf(best),
     ];
   });
-  print(formatTable({ head: ["Player", "Shot", "Square", "Result", "Chance", "Best", "Its chance"], rows }));
+  print(
+    formatTable({ head: ["Player", "Shot", "Square", "Result", "Chance", "Likeliest", "Its chance"], rows }),
+  );
   print(`${REVIEW_ASSUMES}${graded.every(({ exact }) => exact) ? "" : " Those marked ~ are approximate."}`);
   for (const side of new Set(graded.map((shot) => shot.side).sort())) {
     const skill = skillOf(graded, side);

@@ -32,4 +32,4 @@ export function skillWords({ shots, hits, skill, luck, accuracy }: Skill): strin
   );
 }
 
-export const REVIEW_ASSUMES = "Chances take every layout to be as likely.";
+export const REVIEW_ASSUMES = "Chances assume a random layout.";
