@@ -124,9 +124,9 @@ function plotOf({ kind, xLabel, yLabel, series, fair }: Plot, width: number): Dr
 
 function heatOf(chart: HeatMap, most: number): Drawing {
   const { rowLabels, columnLabels, values } = chart;
-  const widthOf = (labels: readonly string[]): number => 7 * Math.max(...labels.map(({ length }) => length));
+  const longest = (labels: readonly string[]): number => Math.max(...labels.map(({ length }) => length));
   const heads = columnLabels ?? values[0].map((_, column) => `${column}`);
-  const left = Math.max(HEAT_MARGIN, 12 + widthOf(rowLabels));
+  const left = Math.max(HEAT_MARGIN, 12 + 7 * longest(rowLabels));
   const [rows, cols] = [values.length, values[0].length];
   const side = Math.min(LARGEST_SQUARE, (most - left - 4) / Math.max(rows, cols));
   const squares = values.flatMap((row, y) =>
@@ -153,8 +153,8 @@ function heatOf(chart: HeatMap, most: number): Drawing {
       ...axis,
       position: "top",
       data: heads,
-      // Left to itself, ECharts drops the wider labels only, such as 11 and 12 after 10.
-      axisLabel: { ...INK, interval: Math.ceil(widthOf(heads) / side) - 1 },
+      // Left to itself, ECharts keeps 1 to 10 and drops 11 and 12. A character takes up to 9 pixels.
+      axisLabel: { ...INK, interval: Math.ceil((9 * longest(heads) - 1) / side) - 1 },
     },
     yAxis: { ...axis, inverse: true, data: rowLabels },
     visualMap: { show: false, min: 0, max: 100, inRange: { color: heatColours(chart) } },

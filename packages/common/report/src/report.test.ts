@@ -69,3 +69,17 @@ test("a heat map labels every column that has room", () => {
   for (const picture of pictures)
     expect(numbers.filter((number) => !picture.includes(`>${number}</text>`))).toEqual([]);
 });
+
+test("a heat map leaves out columns' labels that would touch", () => {
+  const labels = Array.from({ length: 11 }, (_, index) => `${100 + index}%`);
+  const values = Array.from({ length: 21 }, () => labels.map(() => 50));
+  const charts = [
+    { kind: "heat", title: "", rowLabels: values.map(() => "1"), columnLabels: labels, values },
+  ];
+  const html = makeReport({ title: "", conclusion: "", settings: {}, sections: [{ heading: "", charts }] });
+  const [picture] = html.match(/<svg.*?<\/svg>/s);
+  const places = [...picture.matchAll(/translate\(([\d.]+) [^>]*>1\d\d%</g)].map(([, x]) => Number(x));
+  expect(places.length).toBeGreaterThan(2);
+  // Such a label is up to 34 pixels wide.
+  for (const [index, x] of places.slice(1).entries()) expect(x - places[index]).toBeGreaterThan(34);
+});
