@@ -208,6 +208,12 @@ test("grading again keeps a page that the teacher has written on, even that of a
   expect([read("marks/feedback/ana.1.html"), read("marks/feedback/bo.1.html")]).toEqual(edited);
 });
 
+test("equal scores are called tied", () => {
+  const { write, ok } = sandbox();
+  for (const name of ["ana", "bo"]) write(`class/${name}.py`, "mistake");
+  expect(ok("battleship grade class --out marks --games 2 --trust")).toMatch(/1 │ ana .* tied .*\n│ 1 │ bo/);
+});
+
 test("the teacher is told of a score that changes, even back to an earlier one", () => {
   const { write, run } = sandbox();
   const gradeWith = (program) => {

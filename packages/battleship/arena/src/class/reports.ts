@@ -49,17 +49,23 @@ function settingsShown({ rules, games, matches }: ClassSettings): Report["settin
   };
 }
 
+function gapToNext({ rank, withinNoiseOfNext }: ClassStanding, next: ClassStanding | undefined): string {
+  if (!next) return "";
+  if (next.rank === rank) return "tied";
+  return withinNoiseOfNext ? "within noise" : "clear";
+}
+
 export function standingsTable({ standings, settings }: GradedClass): Table {
   const ifMatches = (cells: string[]): string[] => (settings.matches > 0 ? cells : []);
   return {
     ranks: standings.map(({ rank }) => rank),
     head: ["Student", "Score", "95%", "Forfeits", "Gap to next", ...ifMatches(["Elo", "Wins"])],
-    rows: standings.map(({ name, score, interval, faults, withinNoiseOfNext, roundRobin }, index) => [
+    rows: standings.map(({ name, score, interval, faults, roundRobin }, index) => [
       name,
       score.toFixed(2),
       halfWidthText(interval),
       count(faults),
-      index === standings.length - 1 ? "" : withinNoiseOfNext ? "within noise" : "clear",
+      gapToNext(standings[index], standings[index + 1]),
       ...ifMatches(
         roundRobin ? [roundRobin.elo.toFixed(0), percent(roundRobin.wins / roundRobin.games, 0)] : ["-", "-"],
       ),
