@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { WebSocket } from "ws";
 import { executablePath, FLEET, openPage, serve } from "./browser.ts";
 import { invite, join, playTiny, TINY } from "./friends.ts";
 import { BOARD, findProgram, freePort, lines, SQUARES, sandbox } from "./helpers.ts";
@@ -23,6 +24,18 @@ async function wireTo(port) {
   await once(relay, "listening");
   onTestFinished(() => void relay.close());
   return Object.assign(wire, { address: `http://127.0.0.1:${relay.address().port}/` });
+}
+
+/** Asks the server whether each seat is connected whose token is in `stored`. */
+async function connectedSeats(link, stored) {
+  const [address, room] = link.split("#");
+  const tokens = [...new Set(stored.match(/[0-9a-f]{32}/g))].filter((secret) => secret !== room);
+  const socket = new WebSocket(`${address.replace("http", "ws")}socket`);
+  await once(socket, "open");
+  socket.send(JSON.stringify({ v: 1, type: "look", rooms: [{ room, tokens }] }));
+  const [answer] = await once(socket, "message");
+  socket.terminate();
+  return JSON.parse(answer).rooms[0].seats.map(({ isConnected }) => isConnected);
 }
 
 describe.skipIf(!executablePath)("with a friend", () => {
@@ -87,7 +100,10 @@ describe.skipIf(!executablePath)("with a friend", () => {
     const friend = await openPage(link, host);
     await friend.page.getByLabel("Your name").fill("Bea");
     await friend.press("Take the seat", "Ready");
+    const stored = await friend.page.evaluate(() => JSON.stringify(localStorage));
     await Promise.all([host.page.close(), friend.page.close()]);
+    // A seat that the server still thinks is in use would not be offered.
+    await expect.poll(() => connectedSeats(link, stored)).toEqual([false, false]);
     const back = await openPage(link, host);
     await back.press("I am Host");
     await back.button("Ready").waitFor();
