@@ -25,9 +25,9 @@ export function meanSurvivorsOf({ survivors, runs }: Tally): BySide<number> {
 
 export function battleCostOf({ runs, rounds, losses }: Tally, rosters: Rosters): BattleCost {
   const lines = bySide((side) =>
-    rosters[side].flatMap((ship, line) =>
-      countOf(ship) > 0 ? { ship, mean: (losses[side][line] ?? 0) / (runs || 1) } : [],
-    ),
+    rosters[side]
+      .map((ship, line) => ({ ship, mean: (losses[side][line] ?? 0) / (runs || 1) }))
+      .filter(({ ship }) => countOf(ship) > 0),
   );
   return {
     meanRounds: rounds / (runs || 1),

@@ -55,7 +55,7 @@ export interface StatValue {
   readonly notation?: string;
 }
 
-export const nameOfStat = (stat: Stat): StatName => stat.split(" ")[0] as StatName;
+export const nameOfStat = (stat: Stat): StatName => (stat.startsWith("vs ") ? "vs" : (stat as StatName));
 export const kindOfStat = (stat: Stat): StatKind => STAT_KINDS[nameOfStat(stat)];
 
 /** Whether a rule whose combat stats are `ruleStats` uses `stat`. Every rule uses the count and the cost. */
@@ -98,7 +98,8 @@ export function notationOf({ notation }: Partial<Ship>, stat: Stat): string | un
 }
 
 export function diceOf(ship: Ship, stat: "attack" | "shots"): Dice {
-  return parseDice(notationOf(ship, stat) ?? "") ?? fixedDice(statOf(ship, stat) as number);
+  const notation = notationOf(ship, stat);
+  return (notation && parseDice(notation)) || fixedDice(statOf(ship, stat) as number);
 }
 
 export function withStat(ship: Ship, stat: Stat, { value, notation }: StatValue): Ship {

@@ -52,7 +52,9 @@ export function addTally(total: Tally, part: Tally, weight = 1): void {
   for (const side of SIDES) {
     for (const [shipsLeft, wins] of Object.entries(part.survivors[side]))
       addWins(total, side, Number(shipsLeft), weight * wins);
-    for (const [line, ships = 0] of part.losses[side].entries()) addLosses(total, side, line, weight * ships);
+    const [totals, losses] = [total.losses[side], part.losses[side]];
+    for (let line = 0; line < losses.length; line++)
+      totals[line] = (totals[line] ?? 0) + weight * (losses[line] ?? 0);
   }
 }
 

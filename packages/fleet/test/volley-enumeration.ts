@@ -21,13 +21,17 @@ function merged(entries) {
   return [...sums.values()];
 }
 
+/** A type's name matches in any case. */
+function bonusOf({ vs = {} }, { type }) {
+  return Object.entries(vs).find(([key]) => key.toLowerCase() === type.toLowerCase())?.[1] ?? 1;
+}
+
 /** A side's state is `[absorbLeft, lost, damageToFront]`. */
 function afterShot([[absorb, lost, damage], chance], attacker, team) {
   const [target, accuracy] = [team[lost], attacker.accuracy ?? 1];
   if (!target) return [[[absorb, lost, damage], chance]];
   const hits = outcomesOf(attacker.attack, attacker.notation?.attack).map(([roll, share]) => {
-    const total =
-      damage + Math.max(0, Math.round(roll * (attacker.vs?.[target.type] ?? 1)) - (target.armor ?? 0));
+    const total = damage + Math.max(0, Math.round(roll * bonusOf(attacker, target)) - (target.armor ?? 0));
     const hurt = total >= target.defense + (target.shields ?? 0) ? [0, lost + 1, 0] : [0, lost, total];
     return [absorb > 0 ? [absorb - 1, 0, 0] : hurt, chance * accuracy * share];
   });

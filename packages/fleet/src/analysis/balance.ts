@@ -18,7 +18,7 @@ import {
 } from "./change.ts";
 import { changedStat } from "./changed-stat.ts";
 import { type OddsOptions, OddsSearch } from "./estimate.ts";
-import { oddsOfEach } from "./odds.ts";
+import { oddsInTurn } from "./odds.ts";
 import { MOST_VALUES_SCANNED, ParameterSearch, ROUNDING_ERROR, type Trial } from "./parameter-search.ts";
 import { parseRange } from "./sweep.ts";
 import { usualParameters } from "./usual-parameters.ts";
@@ -68,7 +68,7 @@ function fairestSizes(matchup: Matchup, target: number, seed: string | undefined
   );
   if (draws.length === 0) return [];
   const search = new OddsSearch(draws.length, seed);
-  return oddsOfEach(matchup, draws, { seed, maxSeconds: MAX_SECONDS / 2 })
+  return Array.from(oddsInTurn(matchup, draws, { seed, maxSeconds: MAX_SECONDS / 2 }), chancesIn)
     .map((odds, index) => ({ ships: draws[index], odds }))
     .sort((a, b) => gapFrom(a.odds, target) - gapFrom(b.odds, target))
     .slice(0, SIZES_OFFERED)

@@ -23,7 +23,7 @@ const roster = (...lines) => parseRoster([HEADER, "# no totals", ...lines].join(
 
 const line = fc
   .tuple(
-    fc.constantFrom("Big", "Small"),
+    fc.constantFrom("Big", "BIG", "Small"),
     fc.constantFrom("0", "1", "2", "d3", "d2-1", "2d2+1"),
     fc.integer({ min: 1, max: 3 }),
     fc.integer({ min: 1, max: 2 }),

@@ -2,7 +2,7 @@ import type { Random } from "@flotilla/random";
 import { sum } from "d3-array";
 import { meanRoll, roll } from "../../dice.ts";
 import { type BySide, bySide, countOf, enemyOf, type Ship, SIDES } from "../../ship.ts";
-import { bonusAgainst } from "../../stats.ts";
+import { bonusAgainst, foldedName } from "../../stats.ts";
 import { addEnding, emptyTally, type Tally } from "../../tally.ts";
 import { type TeamDraw, teamDraws } from "../../team-draw.ts";
 import type { Matchup } from "../../teams.ts";
@@ -10,6 +10,11 @@ import type { Batch } from "../rule.ts";
 import { canHarm, checkLength, endingWith, hitDamage, type Profile, profileOf } from "./profile.ts";
 
 const SECONDS_PER_ROLL = 1e-8;
+
+/** The types that any of these ships has a `vs` bonus against. */
+function bonusTypes(roster: readonly Ship[]): string[] {
+  return [...new Set(roster.flatMap(({ vs = {} }) => Object.keys(vs).map(foldedName)))];
+}
 
 /** One side of a battle. It is reused for every battle, so that fixed teams need no allocation. */
 class Army {
@@ -20,21 +25,19 @@ class Army {
   hitPointsLeft = 0;
   absorbLeft = 0;
   /** For each roster line, how many of its ships have been destroyed in the batch so far. */
-  readonly losses: Float64Array;
+  losses: number[] = [];
   readonly profiles: readonly Profile[];
   /** For each roster line, its type as an index into a row of the enemy's `#bonuses`. */
   readonly #types: readonly number[];
-  /** For each line, its damage factor against each of the enemy's types. */
+  /** For each line, its damage factor against each of `bonusTypes`, and last against any other type. */
   readonly #bonuses: readonly (readonly number[] | undefined)[];
 
   constructor(roster: readonly Ship[], enemyRoster: readonly Ship[]) {
-    const typesOf = (ships: readonly Ship[]): string[] => [...new Set(ships.map(({ type }) => type))];
-    const indexOfType = new Map(typesOf(roster).map((type, index) => [type, index]));
-    const enemyTypes = typesOf(enemyRoster);
+    const indexOfType = new Map(bonusTypes(enemyRoster).map((type, index) => [type, index]));
+    const targets = bonusTypes(roster);
     this.profiles = roster.map(profileOf);
-    this.#types = roster.map(({ type }) => indexOfType.get(type) as number);
-    this.#bonuses = roster.map((ship) => ship.vs && enemyTypes.map((type) => bonusAgainst(ship, type)));
-    this.losses = new Float64Array(roster.length);
+    this.#types = roster.map(({ type }) => indexOfType.get(foldedName(type)) ?? indexOfType.size);
+    this.#bonuses = roster.map((ship) => ship.vs && [...targets.map((type) => bonusAgainst(ship, type)), 1]);
   }
 
   get afloat(): number {
@@ -127,13 +130,13 @@ export function volleyBatch({ rosters, rounds, ...matchup }: Matchup, given?: By
   const armies = bySide((side) => new Army(rosters[side], rosters[enemyOf(side)]));
   const fight: Batch = (runs, random) => {
     const tally = emptyTally(runs);
-    for (const side of SIDES) armies[side].losses.fill(0);
+    for (const side of SIDES) armies[side].losses = new Array<number>(rosters[side].length).fill(0);
     for (let run = 0; run < runs; run++) {
       armies.rebel.start(draws.rebel(random));
       armies.imperial.start(draws.imperial(random));
       fightToTheEnd(armies.rebel, armies.imperial, rounds, tally, random);
     }
-    return { ...tally, losses: bySide((side) => [...armies[side].losses]) };
+    return { ...tally, losses: bySide((side) => armies[side].losses) };
   };
   const profiles = [...armies.rebel.profiles, ...armies.imperial.profiles];
   const rolls = sum(profiles, (profile) => countOf(profile.ship) * rollsPerRound(profile));
