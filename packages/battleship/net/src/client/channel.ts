@@ -46,6 +46,8 @@ export class Channel {
   #timer: ReturnType<typeof setTimeout> | undefined;
   #hasWorked = false;
   #retries = 0;
+  /** When the connection was lost, by `performance.now()`. */
+  #lostAt = 0;
   #heartbeatMs = PING_MS;
 
   constructor(
@@ -101,11 +103,12 @@ export class Channel {
 
   #retry(): void {
     this.close();
+    if (this.#retries === 0) this.#lostAt = performance.now();
     if (!this.#hasWorked) {
       this.socketFactory
         .explainFailure(this.address)
         .then((cause) => this.listener.failed(cause ? new NetError(cause) : new Unreachable(NO_ANSWER)));
-    } else if (this.#retries * LONGEST_RETRY_MS > this.patienceMinutes * 60_000) {
+    } else if (performance.now() - this.#lostAt > this.patienceMinutes * 60_000) {
       this.listener.failed(
         new Unreachable(
           `The server has been out of reach for ${this.patienceMinutes} minutes. Open the link again to go on.`,
