@@ -10,6 +10,8 @@ import { expect, onTestFinished } from "vitest";
 export const inProject = (path = "") => fileURLToPath(new URL(`../${path}`, import.meta.url));
 export const BOARD = inProject("examples/board.txt");
 export const SQUARES = [..."ABCDEFGHIJ"].flatMap((row) => [..."0123456789"].map((col) => row + col));
+/** The flag for a bot with one bad habit. */
+export const unruly = (habit) => ["--bot", `bot=node '${inProject("tests/unruly-bot.mjs")}' ${habit}`];
 export const lines = (list) => `${list.join("\n")}\n`;
 
 /** The path of a program that some tests need. Without it they are skipped, with a notice. */
