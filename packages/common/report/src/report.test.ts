@@ -3,6 +3,9 @@ import { renderChart } from "./chart.ts";
 import { makeCsv } from "./csv.ts";
 import { makeReport } from "./html.ts";
 
+const pageOf = (charts) =>
+  makeReport({ title: "", conclusion: "", settings: {}, sections: [{ heading: "", charts }] });
+
 test("CSV keeps formulas as text, and numbers as numbers", () => {
   expect(makeCsv([["=1+1", "-cmd", 'a,"b"', -0.5, null]])).toBe(`'=1+1,'-cmd,"a,""b""",-0.5,\n`);
 });
@@ -41,7 +44,7 @@ test("the label of a scatter plot's highest point is inside the picture", () => 
     },
   ];
   const charts = [{ kind: "scatter", xLabel: "x", yLabel: "y", series }];
-  const html = makeReport({ title: "", conclusion: "", settings: {}, sections: [{ heading: "", charts }] });
+  const html = pageOf(charts);
   const [, baseline] = /translate\([\d.]+ (-?[\d.]+)\)"[^>]*>High</.exec(html);
   expect(Number(baseline)).toBeGreaterThanOrEqual(11);
 });
@@ -64,7 +67,7 @@ test("a heat map labels every column that has room", () => {
   const rowLabels = numbers.map(() => "A long row name");
   const values = numbers.map(() => numbers.map(() => 50));
   const charts = [{ kind: "heat", title: "", rowLabels, columnLabels: numbers, values }];
-  const html = makeReport({ title: "", conclusion: "", settings: {}, sections: [{ heading: "", charts }] });
+  const html = pageOf(charts);
   const pictures = html.match(/<svg.*?<\/svg>/gs);
   for (const picture of pictures)
     expect(numbers.filter((number) => !picture.includes(`>${number}</text>`))).toEqual([]);
@@ -76,7 +79,7 @@ test("a heat map leaves out columns' labels that would touch", () => {
   const charts = [
     { kind: "heat", title: "", rowLabels: values.map(() => "1"), columnLabels: labels, values },
   ];
-  const html = makeReport({ title: "", conclusion: "", settings: {}, sections: [{ heading: "", charts }] });
+  const html = pageOf(charts);
   const [picture] = html.match(/<svg.*?<\/svg>/s);
   const places = [...picture.matchAll(/translate\(([\d.]+) [^>]*>1\d\d%</g)].map(([, x]) => Number(x));
   expect(places.length).toBeGreaterThan(2);
