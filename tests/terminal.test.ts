@@ -55,7 +55,7 @@ describe.skipIf(!findProgram("tmux"))("on a terminal", () => {
       await press(`${square} Enter`, new RegExp(`You fired at ${square}| wins? in `));
     }
     expect(screen()).toMatch(/Enemy fleet.*Computer \(normal\) wins in/s);
-    await press("v Right", /Shot 2 of \d+ +Worst mistakes.*> < the likeliest square.*and luck/s);
+    await press("v Right", /Shot 2 of \d+ +Worst mistakes.*and luck.*> < the likeliest square/s);
     await press("q r", /Score 0-1.*Place your Carrier/s);
     await press("q q", /before\n.*saved in.*exit 0\n icanon/s);
     expect(tmux("display", "-p", "#{alternate_on} #{cursor_flag}").trim()).toBe("0 1");
@@ -140,6 +140,8 @@ describe.skipIf(!findProgram("tmux"))("on a terminal", () => {
     await games.press("Up Up Enter", /> +1 .* expert +lost after/);
     await games.press("Enter", /Review: You/);
     await games.press("%", /^B 1\d \d\d /m);
+    games.tmux("resize-window", "-x", "80", "-y", "19");
+    await games.press("Right", /Shot 2 of.*A1: hit/s);
     const puzzles = openTerminal("puzzle --fresh --seed s");
     await puzzles.sees(/Which shot ends the game soonest/);
     const row = /^([B-J]) .*·/m.exec(puzzles.screen());

@@ -50,12 +50,13 @@ export class ReviewScreen implements Screen {
     return {
       title: `Review: ${printable(record.seats[side].name)}`,
       panels: fitsTwo(record.rules, size) ? [board, list] : [board],
+      // A small window shows only the last lines, so those about the shot come last.
       messages: shot
         ? [
+            skillWords(skill),
             `[ ] is the shot, and > < the likeliest square. ${REVIEW_ASSUMES}`,
             `${shotWords(record.rules, shot, labels)} (${chanceWords(shot, labels)}).`,
             ...(shot.mistake ? [mistakeWords(record.rules, shot, labels)] : []),
-            skillWords(skill),
           ]
         : ["No shot was fired."],
       keys: [
