@@ -108,8 +108,8 @@ function Reviewed({
           <p>{skillWords(skill)}</p>
           <Graph reviewing={reviewing} />
           <p class="key">
-            <i class="swatch own" /> Each shot's chance <i class="swatch lost" /> Lost by a mistake{" "}
-            <i class="swatch best" /> Likeliest
+            <i class="swatch own" /> Shot's chance <i class="swatch lost" /> Mistake{" "}
+            <i class="swatch spare" /> Small loss <i class="swatch best" /> Likeliest
           </p>
         </>
       }
@@ -126,9 +126,7 @@ function Reviewed({
       <Button shortcut="H" pressed={showsHeat} onClick={toggleHeat}>
         Heat
       </Button>
-      <Button label="Other player" onClick={() => reviewing.switchPlayer()}>
-        Other
-      </Button>
+      <Button onClick={() => reviewing.switchPlayer()}>Opponent</Button>
     </Stage>
   );
 }
