@@ -77,17 +77,19 @@ describe.skipIf(!executablePath)("with a friend", () => {
     await host.sees("17 hits in 17 shots");
   });
 
-  test("while the server is down, My games still opens a game with a friend", async () => {
+  test("while the server is down, Home says so and leads to the game with a friend", async () => {
     const { box, port, address, child } = await serve();
     const { host, link } = await invite(address, TINY, { serviceWorkers: "allow" });
     await join(link);
     await host.press("Ready");
     await host.page.evaluate(() => navigator.serviceWorker.ready);
     await host.link("Flotilla").click();
-    await host.tap(host.link("My games"));
     child.kill("SIGKILL");
     await once(child, "exit");
     await host.page.reload();
+    await host.sees("The server isn't answering");
+    await host.expectUsable("home-server-down");
+    await host.tap(host.link("The server isn't answering"));
     await host.sees("kept on the server");
     await host.expectUsable("server-down");
     await host.tap(host.link("Open"));

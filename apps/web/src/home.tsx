@@ -35,6 +35,11 @@ function WithFriends(): JSX.Element {
       {games.slice(0, FRIENDS_SHOWN).map((game) => (
         <FriendTile key={game.token} game={game} />
       ))}
+      {friendList.isServerDown && games.length === 0 && (
+        <a class="tile" href="#/games">
+          <b>The server isn't answering</b> It keeps your games with friends until it is back
+        </a>
+      )}
       {games.length > FRIENDS_SHOWN && <a href="#/games">All {games.length} games with friends</a>}
       {games.length > 0 && <NotifyButton />}
     </>

@@ -26,6 +26,7 @@ class FriendList extends Observable {
   readonly #gone = new Set<string>();
   #seat: RemoteSeat | undefined;
   #looks = 0;
+  #isServerDown = false;
 
   get games(): FriendGame[] {
     return friendGames(this.#rooms);
@@ -40,6 +41,11 @@ class FriendList extends Observable {
     return games.filter(
       ({ isOver, room }) => !isOver || unseen.some(({ game }) => game?.remote?.room === room),
     );
+  }
+
+  /** Whether the server didn't answer when it was last asked about a room. */
+  get isServerDown(): boolean {
+    return this.#isServerDown;
   }
 
   isGone(room: string): boolean {
@@ -57,9 +63,11 @@ class FriendList extends Observable {
   async refresh(): Promise<void> {
     const held = HAS_SERVER ? roomsHeld().filter(({ room }) => !this.#gone.has(room)) : [];
     const look = ++this.#looks;
-    // While the server is down, the list stays as it was last seen.
     const rooms = await lookAtRooms(socketFactory, serverAddress(), held).catch(() => undefined);
-    if (!rooms || look !== this.#looks) return;
+    if (look !== this.#looks) return;
+    this.#isServerDown = !rooms;
+    // While the server is down, the list stays as it was last seen.
+    if (!rooms) return this.changed();
     for (const { room } of held) if (!rooms.some((found) => found.room === room)) this.#gone.add(room);
     this.#show(rooms);
   }
