@@ -208,6 +208,19 @@ test("grading again keeps a page that the teacher has written on, even that of a
   expect([read("marks/feedback/ana.1.html"), read("marks/feedback/bo.1.html")]).toEqual(edited);
 });
 
+test("a run that changes nothing leaves the teacher's edits in place, and doesn't repeat who has left", () => {
+  const { write, read, run, exists, folder } = sandbox();
+  const grade = () => run("battleship grade class --out marks --games 2 --trust").stderr;
+  for (const name of ["ana", "bo"]) write(`class/${name}.py`, "mistake");
+  grade();
+  rmSync(join(folder, "class/bo.py"));
+  expect(grade()).toContain("left out of the standings: bo.");
+  const edited = `${read("marks/feedback/ana.html")}<p>Well done</p>`;
+  write("marks/feedback/ana.html", edited);
+  expect(grade()).not.toContain("left out");
+  expect([read("marks/feedback/ana.html"), exists("marks/feedback/ana.1.html")]).toEqual([edited, false]);
+});
+
 test("equal scores are called tied", () => {
   const { write, ok } = sandbox();
   for (const name of ["ana", "bo"]) write(`class/${name}.py`, "mistake");

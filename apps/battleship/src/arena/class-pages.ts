@@ -29,9 +29,8 @@ function noteChanges(before: Marks, after: Marks): void {
   if (changes.length > 0) note(printable(`Scores that changed: ${someOf(changes, MOST_NAMED)}.`));
 }
 
-/** Renames a file if the teacher has edited it, so that replacing it loses nothing. Returns its new path. */
-function keepIfEdited(path: string, { hashesWritten }: ClassResults): string | undefined {
-  return existsSync(path) && !hashesWritten.has(hashOfFile(path)) ? moveAside(path) : undefined;
+function isEdited(path: string, { hashesWritten }: ClassResults): boolean {
+  return existsSync(path) && !hashesWritten.has(hashOfFile(path));
 }
 
 /** Writes the standings, the leaderboard and each student's page into the results folder. */
@@ -60,17 +59,20 @@ export function writePages(
   const hashes = [...files.values()]
     .map((text) => hash("sha256", text))
     .filter((each) => !results.hashesWritten.has(each));
+  const hasNews = hashes.length > 0 || !isDeepStrictEqual(marks, results.marks);
+  const edited = new Set([...stale, ...files.keys()].filter((path) => isEdited(path, results)));
+  // Files that the teacher has edited are renamed before the journal is written. If one can't be, as when a
+  // spreadsheet has it open, the next run still sees that it is out of date.
+  const kept = hasNews ? [...edited].flatMap((path) => moveAside(path) ?? []) : [];
+  if (kept.length > 0)
+    note(printable(`The results have changed. Your edited copies are kept as ${someOf(kept, MOST_NAMED)}.`));
   noteChanges(results.marks, marks);
-  if (hashes.length > 0 || !isDeepStrictEqual(marks, results.marks))
-    results.save({ kind: "written", marks, hashes });
+  if (hasNews) results.save({ kind: "written", marks, hashes });
 
   makeFolder(resolve(folder, "feedback"));
-  const kept: string[] = [];
-  for (const path of [...stale, ...files.keys()]) {
-    const [copy, text] = [keepIfEdited(path, results), files.get(path)];
-    if (copy) kept.push(copy);
+  for (const path of [...stale, ...files.keys()].filter((each) => hasNews || !edited.has(each))) {
+    const text = files.get(path);
     if (text === undefined) rmSync(path, { force: true });
     else writeFileSafely(path, text);
   }
-  if (kept.length > 0) note(printable(`Your edits are kept in ${someOf(kept, MOST_NAMED)}.`));
 }

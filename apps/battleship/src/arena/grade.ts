@@ -153,21 +153,16 @@ export async function runGrade(source: string, options: GradeOptions): Promise<v
   const settings = settingsFor(options, results.settings, students);
 
   const ids = new Set(students.map(({ submission }) => submission.id));
-  const gone = new Set([...results.students.values()].flatMap(({ id, name }) => (ids.has(id) ? [] : name)));
-  const staying = new Set([...results.students.values()].flatMap(({ id }) => (ids.has(id) ? id : [])));
-  if (gone.size > staying.size && gone.size > 1)
+  const gone = [...results.lastClass].flatMap(([id, name]) => (ids.has(id) ? [] : name));
+  if (gone.length > results.lastClass.size / 2 && gone.length > 1)
     throw new Failure(
       `Most of the class in ${out} is not in ${source}, and would lose its marks. ` +
         "To add late work, put it with the other submissions. For another class, name another --out.",
     );
   if (JSON.stringify(settings) !== JSON.stringify(results.settings))
     results.save({ kind: "settings", ...settings });
-  if (gone.size > 0)
-    note(
-      printable(
-        `No longer in ${source}, and so left out of the standings: ${someOf([...gone], MOST_NAMED)}.`,
-      ),
-    );
+  if (gone.length > 0)
+    note(printable(`No longer in ${source}, and so left out of the standings: ${someOf(gone, MOST_NAMED)}.`));
 
   await interruptible(async (signal) => {
     builder.memoryMb = settings.memory;

@@ -207,7 +207,7 @@ function lossSection({
 }: NonNullable<StudentResult["practice"]["losses"]>): Section {
   return {
     heading: "Where the shots were lost",
-    text: `These come from ${plural(games, "practice game")}. A shot with a 20% chance, where the best square had 50%, gives up 0.3 of a hit.`,
+    text: `These come from the ${plural(games, "practice game")} that your bot finished. A shot with a 20% chance, where the best square had 50%, gives up 0.3 of a hit.`,
     table: {
       head: ["Loss", "In an average game"],
       rows: [

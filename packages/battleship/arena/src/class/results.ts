@@ -116,6 +116,12 @@ export class ClassResults {
       throw new RuleError("Its first line, which holds the seed and the settings, is damaged.");
   }
 
+  /** The names of those who were last given marks, by id. Until there are marks, it has all who were played. */
+  get lastClass(): ReadonlyMap<string, string> {
+    const students = this.marks.length > 0 ? this.marks : [...this.students.values()];
+    return new Map(students.map(({ id, name }) => [id, name]));
+  }
+
   /** Keeps an entry in memory, without writing it to the journal. */
   remember(entry: ResultEntry): void {
     if (entry.kind === "student") {
