@@ -53,3 +53,20 @@ for line in sys.stdin:
   expect(checkShooting('{"row": 0, "col": 0}')).toMatch(/^FAIL {2}sinks a fleet.*repeated-shot/s);
   expect(checkShooting('{"row": n // 10, "col": n % 10}')).toMatch(/^ok +sinks a fleet.*FAIL.*"place"/s);
 });
+
+test("a fault that comes in only one game of ten is found", () => {
+  const { write, run } = sandbox();
+  const check = (every) => {
+    write(
+      "bot.mjs",
+      `let games = 0;
+export default { start: ({ rules }) => (games++, { shoot({ shots, pending }) {
+  const next = games % ${every} === 0 ? 0 : shots.length + pending.length;
+  return { row: Math.floor(next / rules.cols), col: next % rules.cols };
+} }) };`,
+    );
+    return run("battleship check-bot bot.mjs").stdout;
+  };
+  expect(check(10)).toMatch(/^FAIL {2}sinks a fleet.*repeated-shot/s);
+  expect(check(1000)).toMatch(/\nThe bot passed every check that it needs to.\n$/);
+});

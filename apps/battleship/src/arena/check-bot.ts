@@ -44,4 +44,5 @@ export async function runCheckBot(bot: string, options: CheckOptions): Promise<v
   const mayOnlyShoot = checks[1]?.problem?.includes('"place"');
   const advice = mayOnlyShoot ? " A bot needn't place a fleet to get a score from bench or grade." : "";
   if (failed > 0) throw new Failure(`The bot failed ${plural(failed, "check")}.${advice}`);
+  if (!json) print("The bot passed every check that it needs to.");
 }

@@ -22,6 +22,7 @@ interface Check {
   readonly check: string;
   readonly rules: Rules;
   readonly optional?: true;
+  readonly games?: number;
   readonly rewrite?: (message: object) => object[];
   /** Plays one game, and returns the bot's fault if it had one. By default the game is against an opponent. */
   readonly play?: (bot: OutsideBot, rules: Rules, game: number) => Promise<Fault | undefined>;
@@ -39,7 +40,8 @@ async function playOpponent(bot: OutsideBot, rules: Rules, game: number): Promis
 
 /** A bot that fails one of these would fail every later check in the same way, so those are skipped. */
 const BASIC_CHECKS: readonly Check[] = [
-  { check: "sinks a fleet, as bench and grade ask", rules: CLASSIC, play: playAlone },
+  // A mark rests on this check, so it plays enough games to meet a fault that only some layouts bring out.
+  { check: "sinks a fleet, as bench and grade ask", rules: CLASSIC, games: 20, play: playAlone },
   { check: "plays classic games, several in one process", rules: CLASSIC },
 ];
 
@@ -70,10 +72,10 @@ const OTHER_CHECKS: readonly Check[] = [
 export async function* checkBot(command: BotCommand, settings: BotSettings): AsyncGenerator<CheckResult> {
   let alwaysExited = true;
   for (const each of [...BASIC_CHECKS, ...OTHER_CHECKS]) {
-    const { rules, rewrite, play = playOpponent, ...label } = each;
+    const { rules, games = GAMES_PER_CHECK, rewrite, play = playOpponent, ...label } = each;
     const bot = new OutsideBot(command, { ...settings, rewrite });
     let result: CheckResult = { ...label, passed: true };
-    for (let game = 0; game < GAMES_PER_CHECK && result.passed; game++) {
+    for (let game = 0; game < games && result.passed; game++) {
       const fault = await play(bot, rules, game);
       if (fault)
         result = {
