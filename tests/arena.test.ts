@@ -70,6 +70,19 @@ test("two bots with a margin are compared with each other, and a default strateg
   expect(run(["battleship bench --games 2", ...bot("new")]).stderr).toContain("density too, by default");
 });
 
+test("two bots are compared with each other when a built-in strategy ranks between them", () => {
+  const bot = (name, strategy) => [
+    "--bot",
+    `${name}=node '${inProject("dist/battleship.js")}' bot --strategy ${strategy}`,
+  ];
+  const stdout = sandbox().ok([
+    "battleship bench --strategies hunt-target --games 20 --seed s",
+    ...bot("old", "random"),
+    ...bot("new", "density"),
+  ]);
+  expect(stdout).toMatch(/1 │ new.*2 │ hunt-target.*\nnew needs [^\n]* fewer shots than old\.\n/s);
+});
+
 test("Ctrl-C gets through in the middle of one long match", async () => {
   const running = sandbox().start(
     "battleship tournament --strategies expert,density --games 100000 --matches 1",

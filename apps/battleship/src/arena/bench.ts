@@ -20,7 +20,8 @@ function layoutWords({ layouts, hider }: BenchPlan, given: string): string {
 }
 
 function show(plan: BenchPlan, result: BenchResult, tally: BenchTally, options: BenchOptions): Promise<void> {
-  const report = benchReport(result, layoutWords(plan, options.layouts));
+  const bots = plan.entrants.flatMap(({ name, strategy }) => (strategy ? [] : name));
+  const report = benchReport(result, layoutWords(plan, options.layouts), bots);
   return showContest(
     {
       json: { ...result, layouts: options.layouts },

@@ -1,5 +1,6 @@
 import { describeRules } from "@flotilla/engine";
 import { count, INTERVAL_KEY, plural, ranksOf, type Table } from "@flotilla/report/text";
+import { pairs } from "d3-array";
 import type { BenchResult, Comparison } from "../bench/summary.ts";
 import {
   type ContestReport,
@@ -77,12 +78,16 @@ function benchTable(result: BenchResult): Table {
 
 const MOST_GAPS_SPELLED_OUT = 7;
 
-/** Compares each strategy with the next best. The JSON has every pair. */
-function comparisonLines(result: BenchResult): string[] {
+/**
+ * Compares each strategy with the next best. Two bots are compared with each other too, even if a built-in
+ * strategy ranks between them. The JSON has every pair.
+ */
+function comparisonLines(result: BenchResult, bots: readonly string[]): string[] {
   const { strategies } = result;
-  const order = ranked(result);
-  return order.slice(1).map(({ name: worse }, index) => {
-    const pair = [order[index].name, worse];
+  const order = ranked(result).map(({ name }) => name);
+  const [first, second, third] = order.filter((name) => bots.includes(name));
+  const areApart = second && !third && order.indexOf(second) > order.indexOf(first) + 1;
+  return [...(areApart ? [[first, second]] : []), ...pairs(order)].map((pair) => {
     const { difference, interval, better } = comparisonOf(result, pair);
     const [a, b] = pair.map((name) => flagged(strategies, name));
     if (!interval) return `${a} and ${b} have too few results to compare.`;
@@ -116,10 +121,10 @@ function conclusionOf(result: BenchResult, comparisons: readonly string[]): stri
   return [`${mean}.`, ...comparisons.slice(0, 1)].join(" ");
 }
 
-/** `layouts` describes in words where the layouts came from. */
-export function benchReport(result: BenchResult, layouts: string): ContestReport {
+/** `layouts` describes in words where the layouts came from. `bots` names the entrants that aren't built in. */
+export function benchReport(result: BenchResult, layouts: string, bots: readonly string[]): ContestReport {
   const { rules, games, matchLength, seed, strategies, sequential } = result;
-  const comparisons = comparisonLines(result);
+  const comparisons = comparisonLines(result, bots);
   return {
     settings: {
       Rules: describeRules(rules),
@@ -132,7 +137,7 @@ export function benchReport(result: BenchResult, layouts: string): ContestReport
     table: benchTable(result),
     findings: [
       ...(comparisons.length > MOST_GAPS_SPELLED_OUT ? [gapSummary(result)] : comparisons),
-      ...sequentialLines(sequential, `${sequential?.margin} shots`, strategies),
+      ...sequentialLines(sequential, plural(sequential?.margin ?? 0, "shot"), strategies),
     ],
     faults: faultLines(strategies),
     faultCounts: faultCounts(strategies),
