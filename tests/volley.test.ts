@@ -76,3 +76,24 @@ test("a sampled answer says so in text, JSON, CSV and on its page", () => {
   const [{ rebel, sampled }] = json(command).results;
   expect([sampled.intervals.rebel.low < rebel, rebel < sampled.intervals.rebel.high]).toEqual([true, true]);
 });
+
+test("a faction whose name starts with The gets no second article", () => {
+  const { run, write } = sandbox();
+  write("a.csv", "name,attack,defense,accuracy\nWasp,1,2,50%\n");
+  write("b.csv", "name,attack,defense,accuracy\nQueen,1,6,50%\n");
+  const said = ["--seed 1 --verbose", "balance --vary rebel:Queen:defense --out c.csv"].map((words) => {
+    const { stdout, stderr } = run([`battle ${words} a.csv b.csv --names`, "The Union,The Hive"]);
+    return stdout + stderr;
+  });
+  for (const text of said)
+    expect([text, /the the/i.test(text)]).toEqual([expect.stringContaining("The Hive Queen"), false]);
+});
+
+test("a ranking with costs says when the battle is too one-sided to judge them", () => {
+  const { ok, write } = sandbox();
+  const roster = (count) => `name,attack,defense,count,cost,accuracy\nWasp,1,1,${count},1,50%\n`;
+  write("few.csv", roster(4));
+  write("many.csv", roster(12));
+  expect(ok("battle rank few.csv many.csv")).toContain("Per cost can mislead");
+  expect(ok("battle rank few.csv few.csv")).not.toContain("mislead");
+});

@@ -9,7 +9,7 @@ import {
   splitSetting,
   sweepOdds,
 } from "@flotilla/fleet";
-import { balanceReport, compareReport, nameOf, sweepReport } from "@flotilla/fleet/report";
+import { balanceReport, compareReport, sweepReport, theSide } from "@flotilla/fleet/report";
 import { printable } from "@flotilla/report/text";
 import { deliver, type ResultOptions } from "./results.ts";
 import { type LoadedRosters, loadRosters, withSheets } from "./rosters.ts";
@@ -50,7 +50,7 @@ function balancedRoster(
   const others = made.filter((change) => sideOf(change) !== side);
   note(
     printable(
-      `The roster to write is the ${nameOf(original, side)} one, with ${own.join(" and ") || "no change"}.`,
+      `The roster to write is ${theSide(original, side)} one, with ${own.join(" and ") || "no change"}.`,
     ),
   );
   if (others.length > 0)

@@ -116,7 +116,7 @@ withRosters(withTwoSides(program.command("lineup"), sizeOption()), runLineup)
   .addOption(budgetOption("the most that the team may cost; it may then have fewer ships"))
   .option("--repeats", "allow a line more often than its count")
   .addOption(
-    new Option("--against <file>", "the enemy's team, in order (default: a random one)").conflicts("team"),
+    new Option("--against <file>", "the enemy's team, in order, in place of its roster").conflicts("team"),
   )
   .option("--out <file>", "write the team as a roster file", onlyOne)
   .addHelpText(

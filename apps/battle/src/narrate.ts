@@ -13,7 +13,7 @@ import {
   statText,
   type Teams,
 } from "@flotilla/fleet";
-import { attackInWords, endingInWords, nameOf } from "@flotilla/fleet/report";
+import { attackInWords, endingInWords, nameOf, theSide } from "@flotilla/fleet/report";
 import { count, plural, printable } from "@flotilla/report/text";
 import type { LoadedRosters, Setup } from "./rosters.ts";
 import { chooseMatchup, type TeamOptions } from "./teams.ts";
@@ -71,7 +71,7 @@ function* jsonLines(events: Iterable<BattleEvent>, seed: string): Generator<stri
 
 function* teamLines(matchup: Matchup, teams: Teams): Generator<string> {
   for (const side of SIDES) {
-    yield printable(`The ${nameOf(matchup, side)} team:`);
+    yield printable(`${theSide(matchup, side, "The")} team:`);
     for (const ship of teams[side]) {
       const stats = statsIn([ship]).filter((stat) => stat !== "cost");
       yield printable(

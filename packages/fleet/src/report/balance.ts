@@ -25,6 +25,7 @@ import {
   sharesInWords,
   sideInWords,
   sizeLabel,
+  theSide,
 } from "./words.ts";
 
 const hasTies = ({ stalemate, draw, undecided }: Chances): boolean => Boolean(stalemate || draw || undecided);
@@ -33,7 +34,7 @@ const changeOf = ({ names }: Matchup, proposal: Proposal): Change => parseChange
 
 function whoseStat(matchup: Matchup, { side, ship, stat }: Change): string {
   const name = nameOf(matchup, side);
-  return `the ${nameOfStat(stat) === "vs" ? `damage ${stat}` : stat} of ${ship === undefined ? `every ${name} ship` : `the ${name} ${ship}`}`;
+  return `the ${nameOfStat(stat) === "vs" ? `damage ${stat}` : stat} of ${ship === undefined ? `every ${name} ship` : `${theSide(matchup, side)} ${ship}`}`;
 }
 
 function inWords(matchup: Matchup, change: Change): string {

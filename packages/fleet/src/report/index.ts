@@ -8,4 +8,4 @@ export { rankReport } from "./rank.ts";
 export { sampleReport } from "./sample.ts";
 export { strengthSection } from "./sections.ts";
 export { sweepReport } from "./sweep.ts";
-export { chanceText, endingsShown, type FleetReport, nameOf } from "./words.ts";
+export { chanceText, endingsShown, type FleetReport, nameOf, theSide } from "./words.ts";

@@ -3,7 +3,7 @@ import { costMatrix } from "../analysis/matrix.ts";
 import { parseRoster } from "../index.ts";
 import { matrixReport } from "./matrix.ts";
 
-function conclusionWith(best) {
+function conclusionWith(best, found = {}) {
   const score = [
     [0.5, best, 0.45],
     [1 - best, 0.5, 0.52],
@@ -23,7 +23,7 @@ function conclusionWith(best) {
     rings: [],
     fairCosts: [],
   };
-  return matrixReport({}, { ...table, ...findings }).conclusion;
+  return matrixReport({}, { ...table, ...findings, ...found }).conclusion;
 }
 
 test("an uneven pair is named even if no faction stands out, unless chance could explain it", () => {
@@ -46,5 +46,22 @@ test("the standings of ships show what the budget bought", () => {
     ["Troll", "2", "9"],
     ["Ogre", "1", "11"],
   ]);
-  expect(text).toContain("unspent");
+  expect(text).toMatch(/unspent.*a budget of 110 or more/);
+});
+
+test("no ship is called both too strong and never worth buying", () => {
+  const neverWorthBuying = ["B", "C"].map((name) => ({ name, beatenBy: "A" }));
+  expect(conclusionWith(0.66, { by: "ship", tooStrong: ["A", "B"], neverWorthBuying })).toBe(
+    "Too strong: A and B. Never worth buying: C.",
+  );
+});
+
+test("a change of prices that comes to less than a point is explained", () => {
+  const adviceAt = (percent) =>
+    conclusionWith(0.66, {
+      meanScore: [0.62, 0.43, 0.45],
+      fairCosts: [{ name: "A", percent, score: 0.5, margin: 0 }],
+    });
+  expect(adviceAt(101)).toContain("less than one point");
+  expect(adviceAt(120)).not.toContain("less than one point");
 });

@@ -19,21 +19,32 @@ function listOf(names: readonly string[]): string {
   return shown.length > 1 ? `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}` : shown[0];
 }
 
-function fairCostInWords({ name, cost, percent: share = 100, score, margin }: FairCost): string {
+/** A budget that buys this many of every ship leaves too little unspent to matter much. */
+const STEADY_COUNT = 10;
+
+function fairCostInWords(
+  { name, cost, percent: share = 100, score, margin }: FairCost,
+  budget: number,
+): string {
   const price =
     cost === undefined
       ? `With its costs ${Math.abs(share - 100)}% ${share < 100 ? "lower" : "higher"}`
       : `At a cost of ${cost}`;
-  return Math.abs(score - 0.5) <= OUTLIER_GAP / 2
-    ? `${price}, ${name} would be about fair, scoring ${withMargin(score, margin)}.`
-    : `${price}, ${name} would score ${withMargin(score, margin)}, the nearest to fair of the round prices tried.`;
+  const advice =
+    Math.abs(score - 0.5) <= OUTLIER_GAP / 2
+      ? `${price}, ${name} would be about fair, scoring ${withMargin(score, margin)}.`
+      : `${price}, ${name} would score ${withMargin(score, margin)}, the nearest to fair of the round prices tried.`;
+  const isSlight = cost === undefined && (Math.abs(share - 100) / 100) * budget < 1;
+  return isSlight
+    ? `${advice} That is less than one point in all, and only decides whether it can afford a last ship, so try other budgets first.`
+    : advice;
 }
 
-function adviceOn({ by, names, meanScore, fairCosts }: Matrix): string[] {
+function adviceOn({ by, budget, names, meanScore, fairCosts }: Matrix): string[] {
   return outliersOf(meanScore).map((outlier) => {
     const fair = fairCosts.find(({ name }) => name === names[outlier]);
     return fair
-      ? fairCostInWords(fair)
+      ? fairCostInWords(fair, budget)
       : `No ${by === "ship" ? "round price" : "change of prices"} makes ${names[outlier]} fairer at this budget, so try another stat or a larger budget.`;
   });
 }
@@ -48,7 +59,8 @@ function unevenPairInWords({ names, score, margin }: Matrix): string[] {
 
 function conclusionOf(matrix: Matrix): string {
   const { by, tooStrong, neverWorthBuying, rings } = matrix;
-  const weak = neverWorthBuying.map(({ name }) => name);
+  // A ship that is too strong may have a stronger one beside it, but it isn't the one to make cheaper.
+  const weak = neverWorthBuying.map(({ name }) => name).filter((name) => !tooStrong.includes(name));
   const findings = [
     tooStrong.length > 0 && `Too strong: ${listOf(tooStrong)}.`,
     weak.length > 0 && `${by === "ship" ? "Never worth buying" : "Outclassed"}: ${listOf(weak)}.`,
@@ -85,6 +97,12 @@ function standings({ by, names, bought, meanScore, margin, score, neverWorthBuyi
       ...(beatenBy.size > 0 ? [beatenBy.get(names[index]) ?? ""] : []),
     ]),
   };
+}
+
+function unspentNote({ budget, bought = [] }: Matrix): string | undefined {
+  const steadyBudget = Math.ceil(STEADY_COUNT * (max(bought, ({ cost, count }) => cost / count) ?? 0));
+  if (budget >= steadyBudget || bought.every(({ cost }) => cost >= budget)) return undefined;
+  return `Points that a ship leaves unspent count against it, and can decide its score. They matter little at a budget of ${steadyBudget} or more.`;
 }
 
 export function matrixReport(
@@ -133,9 +151,7 @@ export function matrixReport(
       },
       {
         heading: "Standings",
-        text: matrix.bought?.some(({ cost }) => cost < budget)
-          ? "Points that a ship leaves unspent count against it, so try more than one budget."
-          : undefined,
+        text: unspentNote(matrix),
         table: standings(matrix),
       },
     ],

@@ -3,7 +3,7 @@ import { ruleOf } from "../rules/index.ts";
 import type { BattleEvent } from "../rules/rule.ts";
 import { type Ending, enemyOf } from "../ship.ts";
 import type { Matchup } from "../teams.ts";
-import { nameOf } from "./words.ts";
+import { theSide } from "./words.ts";
 
 type Attack = Extract<BattleEvent, { type: "attack" }>;
 
@@ -24,8 +24,8 @@ export function attackInWords(
   matchup: Matchup,
   { side, attacker, target, defenseLeft, result, damage }: Attack,
 ): string {
-  const subject = `The ${nameOf(matchup, side)} ${printable(attacker.name)}`;
-  const object = `the ${nameOf(matchup, enemyOf(side))} ${printable(target.name)}`;
+  const subject = `${theSide(matchup, side, "The")} ${printable(attacker.name)}`;
+  const object = `${theSide(matchup, enemyOf(side))} ${printable(target.name)}`;
   if (result === "miss") return `${subject} misses.`;
   if (result === "absorbed") return `${subject} hits, but the hit is absorbed.`;
   if (defenseLeft === 0) return `${subject} destroys ${object}.`;

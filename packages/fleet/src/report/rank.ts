@@ -21,6 +21,11 @@ import {
 const COST_KEY =
   " Per cost is how much better a team does with the ship than without it, divided by its cost. A ship is beaten by one that is better in attack, defense or cost, no worse in the other two, and otherwise the same.";
 
+/** A chance this near to 0 or to 1 has little room to move. */
+const NEARLY_DECIDED = 0.02;
+const DECIDED_KEY =
+  " Chances this near 0% or 100% hide how much a strong ship adds, so Per cost can mislead. Make the sides more even, and rank again.";
+
 function shipTable({ ships, margin = 0 }: Ranking): Table {
   const [best, worst] = [ships[0].winChance, ships[ships.length - 1].winChance];
   const hasCosts = hasAny(ships, "cost");
@@ -62,13 +67,15 @@ function sectionsOf(matchup: Matchup, side: Side, ranking: Ranking): Section[] {
   const { baseline, ships, types, margin = 0 } = ranking;
   const name = nameOf(matchup, side);
   const team = hasFixedTeam(matchup, side) ? "the team as given" : "a random team";
+  const isDecided = ships[0].winChance > 1 - NEARLY_DECIDED || ships[0].winChance < NEARLY_DECIDED;
+  const costKey = isDecided ? COST_KEY + DECIDED_KEY : COST_KEY;
   const rows = types
     .slice(0, MOST_ROWS)
     .map((each) => [each.type, count(each.ships), withMargin(each.winChance, margin), points(each.gain)]);
   return [
     {
       heading: `${name} ships: the win chance ${roleOf(matchup, side).test}`,
-      text: `Baseline: ${withMargin(baseline, margin)} with ${team}. Gain is in percentage points over that.${hasAny(ships, "cost") ? COST_KEY : ""}${cutNote(ships.length)}`,
+      text: `Baseline: ${withMargin(baseline, margin)} with ${team}. Gain is in percentage points over that.${hasAny(ships, "cost") ? costKey : ""}${cutNote(ships.length)}`,
       table: shipTable(ranking),
     },
     ...(types.some(({ type }) => type)

@@ -25,6 +25,12 @@ export function nameOf({ names }: Named, ending: Ending): string {
   return names?.[ending as Side] ?? ENDING_NAMES[ending];
 }
 
+/** A side's name with its article, as it stands before a noun: "the Rebel", or "The Hive" if it has its own. */
+export function theSide(matchup: Named, side: Side, article: "the" | "The" = "the"): string {
+  const name = nameOf(matchup, side);
+  return /^the\s/i.test(name) ? name : `${article} ${name}`;
+}
+
 /** "the Rebels", "the Empire", or a side's own name. */
 export function sideInWords({ names }: Named, side: Side): string {
   return names?.[side] ?? (side === "rebel" ? "the Rebels" : "the Empire");
