@@ -68,6 +68,7 @@ test("two bots with a margin are compared with each other, and a default strateg
   const { strategies } = json(["battleship bench --margin 2 --games 2", ...bot("new"), ...bot("old")]);
   expect(strategies.map(({ name }) => name)).toEqual(["new", "old"]);
   expect(run(["battleship bench --games 2", ...bot("new")]).stderr).toContain("density too, by default");
+  expect(json(["battleship bench --games 2 --strategies", "", ...bot("new")]).strategies).toHaveLength(1);
 });
 
 test("two bots are compared with each other when a built-in strategy ranks between them", () => {
