@@ -14,7 +14,8 @@ export async function bundleDeclarations(entryPoints) {
       dts({
         respectExternal: true,
         tsconfig: "packages/library/tsconfig.json",
-        compilerOptions: { preserveSymlinks: false },
+        // `npm run check` checks the types, and the library uses none of Node's. Skipping both saves a third of the time.
+        compilerOptions: { preserveSymlinks: false, noCheck: true, types: [] },
       }),
     ],
   });
