@@ -74,7 +74,8 @@ async function timeEdit([field, value]) {
 
 async function benchLab(file) {
   const server = spawn(process.execPath, nodeArgs("battleship", ["serve", "--port", 0]));
-  const browser = await chromium.launch({ executablePath: String(execSync("command -v chromium")).trim() });
+  const executablePath = String(execSync("command -v chromium || command -v chromium-headless-shell")).trim();
+  const browser = await chromium.launch({ executablePath });
   try {
     const [address] = /http:\S+\//.exec(await once(server.stdout, "data"));
     const page = await browser.newPage();

@@ -3,7 +3,8 @@ import { type Browser, chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
 import { findProgram, freePort, inProject, sandbox } from "./helpers.ts";
 
-export const executablePath = findProgram("chromium");
+/** The headless shell is Chromium without its windows, and takes about half of the CPU time. */
+export const executablePath = findProgram("chromium-headless-shell", "chromium");
 const PHONE = { width: 390, height: 720 };
 /** The ships of examples/board.txt. */
 export const FLEET = "A6 B6 C6 D6 E6 B0 B1 B2 B3 E1 F1 G1 H6 H7 H8 J3 J4".split(" ");

@@ -1,6 +1,7 @@
 import { appendFileSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { executablePath } from "./browser.ts";
 import { findProgram, inProject } from "./helpers.ts";
 import { outsider } from "./outsider.ts";
 
@@ -23,7 +24,7 @@ test.skipIf(!existsSync(inProject(".git")))(
     run("npm run format");
     expect(run("git status --short")).toBe("");
 
-    if (["chromium", "bwrap", "python3", "script"].every(findProgram)) {
+    if (executablePath && ["bwrap", "python3", "script"].every((name) => findProgram(name))) {
       const figures = run("npm run -s bench -- imperial.txt rebel.txt --quick");
       expect(figures.match(/^\w+$/gm)).toEqual(["fleet", "volley", "ai", "arena", "game", "net"]);
       expect(figures).not.toMatch(/NaN|undefined|Infinity/);

@@ -14,12 +14,11 @@ export const SQUARES = [..."ABCDEFGHIJ"].flatMap((row) => [..."0123456789"].map(
 export const unruly = (habit) => ["--bot", `bot=node '${inProject("tests/unruly-bot.mjs")}' ${habit}`];
 export const lines = (list) => `${list.join("\n")}\n`;
 
-/** The path of a program that some tests need. Without it they are skipped, with a notice. */
-export function findProgram(name) {
-  const path = process.env.PATH.split(delimiter)
-    .map((folder) => join(folder, name))
-    .find(existsSync);
-  if (!path) console.warn(`${name} is not installed, so the tests that need it are skipped.`);
+/** The path of a program that some tests need, under any of its names. Without it they are skipped, with a notice. */
+export function findProgram(...names) {
+  const folders = process.env.PATH.split(delimiter);
+  const path = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  if (!path) console.warn(`${names.at(-1)} is not installed, so the tests that need it are skipped.`);
   return path;
 }
 

@@ -3,9 +3,10 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { executablePath } from "./browser.ts";
 import { findProgram, sandbox } from "./helpers.ts";
 
-const [executablePath, pdftotext] = ["chromium", "pdftotext"].map(findProgram);
+const pdftotext = findProgram("pdftotext");
 const LONG_NAME = "A_bot_with_a_very_long_name_that_has_no_spaces_in_it_at_all";
 /** It finishes only some games, by their seeds. */
 const FLAKY = `export default { start({ seed }) { let next = 0; return {

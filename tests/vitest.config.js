@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { BaseSequencer } from "vitest/node";
 
 /** Vitest starts the largest files first. These are small but slow, and would leave cores idle at the end. */
-const SLOW_FILES = /(checkout|install|tuning|redis)\.test\.ts$/;
+const SLOW_FILES = /(checkout|install|manual|tuning|redis)\.test\.ts$/;
 
 class SlowFirst extends BaseSequencer {
   async sort(files) {
