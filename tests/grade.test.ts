@@ -217,7 +217,9 @@ test("a run that changes nothing leaves the teacher's edits in place, and doesn'
   expect(grade()).toContain("left out of the standings: bo.");
   const edited = `${read("marks/feedback/ana.html")}<p>Well done</p>`;
   write("marks/feedback/ana.html", edited);
-  expect(grade()).not.toContain("left out");
+  const notes = grade();
+  expect(notes).not.toContain("left out");
+  expect(notes).toContain("your edits stay in marks/feedback/ana.html");
   expect([read("marks/feedback/ana.html"), exists("marks/feedback/ana.1.html")]).toEqual([edited, false]);
 });
 

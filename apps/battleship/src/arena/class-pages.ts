@@ -66,6 +66,12 @@ export function writePages(
   const kept = hasNews ? [...edited].flatMap((path) => moveAside(path) ?? []) : [];
   if (kept.length > 0)
     note(printable(`The results have changed. Your edited copies are kept as ${someOf(kept, MOST_NAMED)}.`));
+  if (!hasNews && edited.size > 0)
+    note(
+      printable(
+        `No result has changed, so your edits stay in ${someOf([...edited], MOST_NAMED)}. Delete a file to get a fresh copy.`,
+      ),
+    );
   noteChanges(results.marks, marks);
   if (hasNews) results.save({ kind: "written", marks, hashes });
 
