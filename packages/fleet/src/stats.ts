@@ -123,14 +123,17 @@ export function statText(ship: Partial<Ship>, stat: Stat): string {
   return value === undefined ? "" : formatStat(stat, { value, notation: notationOf(ship, stat) });
 }
 
+/** The types that any of these ships has a `vs` bonus against. Names that differ only in case count once. */
+export function bonusTypes(ships: readonly Partial<Ship>[]): string[] {
+  const types = ships.flatMap(({ vs = {} }) => Object.keys(vs));
+  return [...new Map(types.map((type) => [foldedName(type), type])).values()];
+}
+
 /** The stats that are set on at least one of these ships, in the usual order of columns. */
 export function statsIn(ships: readonly Partial<Ship>[]): Stat[] {
-  const types = new Map(
-    ships.flatMap(({ vs = {} }) => Object.keys(vs).map((type) => [foldedName(type), type])),
-  );
   return [
     ...PLAIN_STATS.filter((stat) => ships.some((ship) => ship[stat] !== undefined)),
-    ...[...types.values()].map((type): Stat => `vs ${type}`),
+    ...bonusTypes(ships).map((type): Stat => `vs ${type}`),
   ];
 }
 

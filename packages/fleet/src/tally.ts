@@ -52,6 +52,7 @@ export function addTally(total: Tally, part: Tally, weight = 1): void {
   for (const side of SIDES) {
     for (const [shipsLeft, wins] of Object.entries(part.survivors[side]))
       addWins(total, side, Number(shipsLeft), weight * wins);
+    // This runs for every roster line in every block, where calling `addLosses` is too slow.
     const [totals, losses] = [total.losses[side], part.losses[side]];
     for (let line = 0; line < losses.length; line++)
       totals[line] = (totals[line] ?? 0) + weight * (losses[line] ?? 0);

@@ -2,7 +2,7 @@ import type { Random } from "@flotilla/random";
 import { sum } from "d3-array";
 import { meanRoll, roll } from "../../dice.ts";
 import { type BySide, bySide, countOf, enemyOf, type Ship, SIDES } from "../../ship.ts";
-import { bonusAgainst, foldedName } from "../../stats.ts";
+import { bonusAgainst, bonusTypes, foldedName } from "../../stats.ts";
 import { addEnding, emptyTally, type Tally } from "../../tally.ts";
 import { type TeamDraw, teamDraws } from "../../team-draw.ts";
 import type { Matchup } from "../../teams.ts";
@@ -10,11 +10,6 @@ import type { Batch } from "../rule.ts";
 import { canHarm, checkLength, endingWith, hitDamage, type Profile, profileOf } from "./profile.ts";
 
 const SECONDS_PER_ROLL = 1e-8;
-
-/** The types that any of these ships has a `vs` bonus against. */
-function bonusTypes(roster: readonly Ship[]): string[] {
-  return [...new Set(roster.flatMap(({ vs = {} }) => Object.keys(vs).map(foldedName)))];
-}
 
 /** One side of a battle. It is reused for every battle, so that fixed teams need no allocation. */
 class Army {
@@ -33,7 +28,7 @@ class Army {
   readonly #bonuses: readonly (readonly number[] | undefined)[];
 
   constructor(roster: readonly Ship[], enemyRoster: readonly Ship[]) {
-    const indexOfType = new Map(bonusTypes(enemyRoster).map((type, index) => [type, index]));
+    const indexOfType = new Map(bonusTypes(enemyRoster).map((type, index) => [foldedName(type), index]));
     const targets = bonusTypes(roster);
     this.profiles = roster.map(profileOf);
     this.#types = roster.map(({ type }) => indexOfType.get(foldedName(type)) ?? indexOfType.size);
