@@ -33,6 +33,13 @@ function isEdited(path: string, { hashesWritten }: ClassResults): boolean {
   return existsSync(path) && !hashesWritten.has(hashOfFile(path));
 }
 
+/** Renames files that the teacher has edited, so that replacing them loses nothing. */
+function keepCopies(edited: readonly string[]): void {
+  const kept = edited.flatMap((path) => moveAside(path) ?? []);
+  if (kept.length > 0)
+    note(printable(`The results have changed. Your edited copies are kept as ${someOf(kept, MOST_NAMED)}.`));
+}
+
 /** Writes the standings, the leaderboard and each student's page into the results folder. */
 export function writePages(
   folder: string,
@@ -60,23 +67,23 @@ export function writePages(
     .map((text) => hash("sha256", text))
     .filter((each) => !results.hashesWritten.has(each));
   const hasNews = hashes.length > 0 || !isDeepStrictEqual(marks, results.marks);
-  const edited = new Set([...stale, ...files.keys()].filter((path) => isEdited(path, results)));
-  // Files that the teacher has edited are renamed before the journal is written. If one can't be, as when a
-  // spreadsheet has it open, the next run still sees that it is out of date.
-  const kept = hasNews ? [...edited].flatMap((path) => moveAside(path) ?? []) : [];
-  if (kept.length > 0)
-    note(printable(`The results have changed. Your edited copies are kept as ${someOf(kept, MOST_NAMED)}.`));
-  if (!hasNews && edited.size > 0)
+  const paths = [...stale, ...files.keys()];
+  const edited = paths.filter((path) => isEdited(path, results));
+  if (hasNews) {
+    // The copies come before the journal. If one can't be made, as when a spreadsheet has the file open, the
+    // next run still sees that the file is out of date.
+    keepCopies(edited);
+    noteChanges(results.marks, marks);
+    results.save({ kind: "written", marks, hashes });
+  } else if (edited.length > 0) {
+    const names = someOf(edited, MOST_NAMED);
     note(
-      printable(
-        `No result has changed, so your edits stay in ${someOf([...edited], MOST_NAMED)}. Delete a file to get a fresh copy.`,
-      ),
+      printable(`No result has changed, so your edits stay in ${names}. Delete a file to get a fresh copy.`),
     );
-  noteChanges(results.marks, marks);
-  if (hasNews) results.save({ kind: "written", marks, hashes });
+  }
 
   makeFolder(resolve(folder, "feedback"));
-  for (const path of [...stale, ...files.keys()].filter((each) => hasNews || !edited.has(each))) {
+  for (const path of paths.filter((each) => hasNews || !edited.includes(each))) {
     const text = files.get(path);
     if (text === undefined) rmSync(path, { force: true });
     else writeFileSafely(path, text);
